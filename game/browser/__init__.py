@@ -1,0 +1,1 @@
+"""The only importer of `js` and `pyodide`. JavaScript values stop here."""

@@ -1,0 +1,12 @@
+"""How much outside data may hold. Each is well above real use; docs/formats.md lists them."""
+
+FILE_BYTES = 5_000_000
+UNPACKED_BYTES = 2_000_000
+NESTING = 32
+ACTIONS = 200_000
+NUMBER_BYTES = 24
+NAME_CHARACTERS = 80
+ROWS = 2_000
+
+LINK_CHARACTERS = 2_000
+"""Chat and mail programs cut longer links, so a longer game is shared as a file."""

@@ -1,0 +1,92 @@
+"""One game in progress: its state, and the log of how it got there."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from game.core import codec
+from game.core.errors import Refused
+from game.core.rules import Action, Event, Rules, Setup, State
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game as a start, the actions and a checksum: all that a replay needs."""
+
+    game: str
+    version: int
+    setup: int
+    ticks: int
+    times: tuple[int, ...]
+    """The tick after which each action was applied."""
+    actions: tuple[int, ...]
+    checksum: int
+    summary: str
+    retried: bool = False
+    player: str = ""
+
+
+class Session(Generic[Setup, State, Action, Event]):
+    """Applies actions between ticks and logs them. Players, bots and replays all go through it."""
+
+    def __init__(
+        self, rules: Rules[Setup, State, Action, Event], setup: Setup, state: State | None = None
+    ) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.state = rules.start(setup) if state is None else state
+        self.version = rules.version
+        """The rules that the log began under: a resumed game may be older than this release."""
+        self.tick = 0
+        self.times: list[int] = []
+        self.actions: list[int] = []
+        self.retried = False
+        """Whether play was taken up again from an earlier position."""
+
+    @property
+    def finished(self) -> bool:
+        return self.rules.finished(self.state)
+
+    def refusal(self, action: Action) -> str | None:
+        return self.rules.refusal(self.state, action)
+
+    def act(self, action: Action) -> list[Event]:
+        """Applies and logs the action, or raises Refused and changes nothing."""
+        if reason := self.refusal(action):
+            raise Refused(reason)
+        self.actions.append(self.rules.pack_action(action))
+        self.times.append(self.tick)
+        return self.rules.apply(self.state, action)
+
+    def step(self) -> list[Event]:
+        self.tick += 1
+        return self.rules.step(self.state)
+
+    def checksum(self) -> int:
+        return codec.checksum(self.state)
+
+    def record(self, player: str = "") -> Record:
+        return Record(
+            game=self.rules.name,
+            version=self.version,
+            setup=self.rules.pack_setup(self.setup),
+            ticks=self.tick,
+            times=tuple(self.times),
+            actions=tuple(self.actions),
+            checksum=self.checksum(),
+            summary=self.rules.summary(self.state),
+            retried=self.retried,
+            player=player,
+        )
+
+    def retry_from(self, actions: int) -> "Session[Setup, State, Action, Event]":
+        """A new session, marked as retried, that stands just after the first `actions` actions."""
+        again = Session(self.rules, self.setup)
+        again.retried = True
+        for time, action in zip(self.times[:actions], self.actions, strict=False):
+            while again.tick < time:
+                again.step()
+            again.act(self.rules.unpack_action(action))
+        return again
+
+
+AnySession = Session[Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""What views draw with and read input from. Knows no browser."""
