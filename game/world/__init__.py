@@ -1,0 +1,1 @@
+"""World at War & Peace: sixteen nations, their borders, and the days going by."""

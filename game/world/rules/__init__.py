@@ -1,0 +1,65 @@
+"""The rules of World at War & Peace. A tick is a day; only the player's orders are actions."""
+
+from game.core import digits
+from game.core.dice import SEEDS
+from game.core.rules import Rules
+from game.world.rules import days, mandate, orders
+from game.world.rules.atlas import COUNT, NAMES, YEAR, calendar
+from game.world.rules.check import check
+from game.world.rules.news import News
+from game.world.rules.orders import Order, Verb
+from game.world.rules.state import Setup, World
+
+_SETUP_BASES = (SEEDS, COUNT + 1)
+_ORDER_BASES = (len(Verb), COUNT + 1, 2)
+
+
+def _digit(nation: int | None) -> int:
+    return 0 if nation is None else nation + 1
+
+
+def _nation(digit: int) -> int | None:
+    return digit - 1 if digit else None
+
+
+def _unpack_setup(number: int) -> Setup:
+    seed, nation = digits.split(number, _SETUP_BASES)
+    return Setup(seed, _nation(nation))
+
+
+def _unpack_order(number: int) -> Order:
+    verb, target, paid = digits.split(number, _ORDER_BASES)
+    return Order(Verb(verb), _nation(target), bool(paid))
+
+
+def _describe(setup: Setup) -> str:
+    mode = "Sandbox" if setup.mandate is None else f"Mandate as {NAMES[setup.mandate]}"
+    return f"{mode}, seed {setup.seed}"
+
+
+def _summary(world: World) -> str:
+    if mandate.is_over(world):
+        return f"Mandate {'fulfilled' if mandate.is_fulfilled(world) else 'failed'}, score {mandate.score(world)}"
+    day, year = calendar(world.day)
+    return f"Day {day}, {year}" + ("" if world.player is None else f", as {NAMES[world.player]}")
+
+
+RULES: Rules[Setup, World, Order, News] = Rules(
+    name="world",
+    version=1,
+    tick_ms=750,
+    max_ticks=200 * YEAR,
+    state_type=World,
+    check=check,
+    start=days.start,
+    refusal=orders.refusal,
+    apply=orders.apply,
+    step=days.step,
+    finished=mandate.is_over,
+    describe=_describe,
+    summary=_summary,
+    pack_setup=lambda setup: digits.join((setup.seed, _digit(setup.mandate)), _SETUP_BASES),
+    unpack_setup=_unpack_setup,
+    pack_action=lambda order: digits.join((order.verb, _digit(order.target), order.paid), _ORDER_BASES),
+    unpack_action=_unpack_order,
+)

@@ -1,0 +1,82 @@
+"""A nation's day at home: income, rebuilding and stability."""
+
+from game.core.dice import Dice
+from game.world.rules.state import (
+    ARMY_LIMITS,
+    ECONOMY_LIMITS,
+    STABILITY_LIMITS,
+    UNIT,
+    Nation,
+    clamp,
+    share,
+)
+
+GOLD_RESERVE = 200 * UNIT
+MATERIALS_RESERVE = 160 * UNIT
+PROSPEROUS = 50 * UNIT
+MOBILISATION = 10 * UNIT
+LAND_WORTH = 4 * UNIT
+
+
+def gold_income(nation: Nation) -> int:
+    """Taxes, less the army's upkeep and what a swollen treasury wastes."""
+    income = 300 + nation.economy * 14 // 1000 - nation.army * 4 // 1000
+    surplus = nation.gold - GOLD_RESERVE
+    return income - surplus // 100 if surplus > 0 else income
+
+
+def materials_income(nation: Nation) -> int:
+    income = 100 + nation.economy * 7 // 1000
+    surplus = nation.materials - MATERIALS_RESERVE
+    return income - surplus // 100 if surplus > 0 else income
+
+
+def stability_trend(nation: Nation, wars: int) -> int:
+    """Prosperity lifts stability toward 97; poverty, war and too much land wear it down."""
+    stability = nation.stability
+    if wars:
+        return -stability * wars // 220
+    lift = (nation.economy - 25 * UNIT) * (97 * UNIT - stability) if nation.economy > 25 * UNIT else 0
+    strain = PROSPEROUS - nation.economy if nation.economy < PROSPEROUS else 0
+    if nation.territory > 1:
+        strain += (nation.territory - 1) * 8 * UNIT
+    return (lift - strain * (stability - 20 * UNIT)) // (20_000 * UNIT)
+
+
+def live_a_day(nation: Nation, wars: int) -> None:
+    nation.gold = max(0, nation.gold + gold_income(nation))
+    nation.materials += materials_income(nation)
+    nation.stability += stability_trend(nation, wars)
+    nation.army += _rebuild(nation, nation.army_target + (MOBILISATION if wars else 0) - nation.army)
+    potential = nation.economy_target + (nation.territory - 1) * LAND_WORTH
+    nation.economy += _rebuild(nation, potential - nation.economy)
+    keep_in_limits(nation)
+
+
+def _rebuild(nation: Nation, shortfall: int) -> int:
+    """A day's step toward a target. Each point gained costs 3 Gold and 2 Materials."""
+    if shortfall <= 0:
+        return -(-shortfall // 200)
+    gain = shortfall // 90
+    if nation.gold < 3 * gain or nation.materials < 2 * gain:
+        return 0
+    nation.gold -= 3 * gain
+    nation.materials -= 2 * gain
+    return gain
+
+
+def keep_in_limits(nation: Nation) -> None:
+    nation.army = clamp(nation.army, *ARMY_LIMITS)
+    nation.economy = clamp(nation.economy, *ECONOMY_LIMITS)
+    nation.stability = clamp(nation.stability, *STABILITY_LIMITS)
+
+
+def drift(nation: Nation, dice: Dice) -> None:
+    """Fortunes wander, so that no nation stays on top for ever."""
+    nation.army_target = _wander(nation.army_target, dice)
+    nation.economy_target = _wander(nation.economy_target, dice)
+
+
+def _wander(target: int, dice: Dice) -> int:
+    step = dice.between(-8 * UNIT, 8 * UNIT) + share(68 * UNIT - target, 1, 30)
+    return clamp(target + step, 30 * UNIT, 115 * UNIT)

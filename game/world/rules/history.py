@@ -1,0 +1,41 @@
+"""The samples behind the charts. When they fill up, every other one goes and the spacing doubles."""
+
+from game.world.rules.atlas import COUNT
+from game.world.rules.state import UNIT, Nation, World
+
+STATS = ("army", "economy", "stability", "territory")
+SAMPLE_SIZE = COUNT * len(STATS)
+MOST_SAMPLES = 160
+
+
+def charted(nation: Nation) -> tuple[int, int, int, int]:
+    return nation.army // UNIT, nation.economy // UNIT, nation.stability // UNIT, nation.territory
+
+
+def record(world: World) -> None:
+    history = world.history
+    if (world.day - 1) % history.spacing:
+        return
+    if len(history.samples) == MOST_SAMPLES * SAMPLE_SIZE:
+        kept = range(0, len(history.samples), 2 * SAMPLE_SIZE)
+        history.samples = [value for at in kept for value in history.samples[at : at + SAMPLE_SIZE]]
+        history.spacing *= 2
+    for nation in world.nations:
+        history.samples += charted(nation)
+
+
+def series(world: World, nation: int, stat: int) -> list[tuple[int, int]]:
+    """Days and values for one nation's stat, ending with today's."""
+    values = world.history.samples[nation * len(STATS) + stat :: SAMPLE_SIZE]
+    points = list(zip(range(1, world.day, world.history.spacing), values, strict=False))
+    return [*points, (world.day, charted(world.nations[nation])[stat])]
+
+
+def power(nation: Nation) -> int:
+    """What the ranking goes by."""
+    army, economy, stability, territory = charted(nation)
+    return army + economy + stability // 2 + 25 * territory
+
+
+def ranking(world: World) -> list[int]:
+    return sorted(range(COUNT), key=lambda nation: -power(world.nations[nation]))

@@ -1,0 +1,110 @@
+"""What happened and why, as kinds and figures. The view puts them into words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+
+class Kind(IntEnum):
+    """Saves hold these numbers, so add new ones at the end."""
+
+    BEGINNING = auto()
+    TENSION = auto()
+    CHOSEN = auto()
+    NO_BORDER = auto()
+    DECLARATION = auto()
+    BETRAYAL = auto()
+    PLUNDER = auto()
+    CAPTURE = auto()
+    UPRISING = auto()
+    TREATY = auto()
+    TREATY_OVER = auto()
+    ALLIANCE = auto()
+    ALLIANCE_OVER = auto()
+    ALLIANCE_LEFT = auto()
+    SUPPORT = auto()
+    TRADE = auto()
+    RECRUITED = auto()
+    INVESTED = auto()
+    TERM_BEGUN = auto()
+    TERM_OVER = auto()
+
+
+class Factor(IntEnum):
+    """One line of an explanation. Saves hold these numbers too."""
+
+    # Weighed in points.
+    STRENGTH = auto()
+    STABILITY = auto()
+    ECONOMY = auto()
+    OPINION = auto()
+    LAND = auto()
+    FRONTS = auto()
+    WEARINESS = auto()
+    CALM = auto()
+    WARS_ABROAD = auto()
+    CHANCE = auto()
+    DANGER = auto()
+    ENTANGLEMENT = auto()
+    BLOCS = auto()
+    PARTNER_AT_WAR = auto()
+    STANDING = auto()
+    FATIGUE = auto()
+    GIFT = auto()
+    VERDICT = auto()
+    # Plain facts.
+    ORDER = auto()
+    FORCES = auto()
+    SCORE = auto()
+    LENGTH = auto()
+    DECISIVE = auto()
+    PLEA = auto()
+    COLLAPSE = auto()
+    EXHAUSTION = auto()
+    BREAKTHROUGH = auto()
+    LOSSES = auto()
+    LOOT = auto()
+    HOLDINGS = auto()
+    SOURED = auto()
+    EXPIRY = auto()
+    AID = auto()
+    GOODWILL = auto()
+    SHAME = auto()
+    COST = auto()
+
+
+Reason = tuple[Factor, int, int, int]
+"""A factor, the points that it counted for, and the two figures behind it."""
+
+
+def fact(factor: Factor, first: int = 0, second: int = 0) -> Reason:
+    return factor, 0, first, second
+
+
+def total(reasons: Iterable[Reason]) -> int:
+    return sum([reason[1] for reason in reasons])
+
+
+def judged(reasons: list[Reason], needed: int) -> list[Reason]:
+    """The reasons, closed by their sum and the sum that was needed."""
+    return [*reasons, fact(Factor.VERDICT, total(reasons), needed)]
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    day: int
+    kind: Kind
+    by: int | None
+    to: int | None
+    amount: int
+    """Days for a treaty, gold for a trade, points for the rest."""
+    why: tuple[int, ...]
+    """The reasons laid end to end, which keeps a save small."""
+
+    @property
+    def reasons(self) -> list[Reason]:
+        fours = zip(*[iter(self.why)] * 4, strict=True)
+        return [(Factor(factor), points, first, second) for factor, points, first, second in fours]
+
+    def concerns(self, nation: int | None) -> bool:
+        return nation is not None and nation in (self.by, self.to)

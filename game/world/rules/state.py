@@ -1,0 +1,158 @@
+"""The world as data."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from game.world.rules.atlas import NEIGHBOURS
+from game.world.rules.news import Kind, News, Reason
+
+UNIT = 1000
+"""Stats, stocks and war scores are kept in thousandths, so that a day's small change is not lost."""
+
+ARMY_LIMITS = (5 * UNIT, 200 * UNIT)
+ECONOMY_LIMITS = (10 * UNIT, 200 * UNIT)
+STABILITY_LIMITS = (5 * UNIT, 100 * UNIT)
+OPINION_LIMIT = 100
+CHRONICLE_LENGTH = 400
+
+
+class Relation(IntEnum):
+    NEUTRAL = 0
+    WAR = 1
+    PEACE = 2
+    ALLIANCE = 3
+
+
+NEUTRAL, WAR, PEACE, ALLIANCE = Relation
+
+
+class Cause(IntEnum):
+    """The parts of an opinion."""
+
+    HERITAGE = 0
+    INCIDENTS = 1
+    TRADE = 2
+    TREATIES = 3
+    ALLIANCE = 4
+    SUPPORT = 5
+    WAR = 6
+    LAND = 7
+    AGGRESSION = 8
+    BETRAYAL = 9
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return low if value < low else high if value > high else value
+
+
+def share(value: int, times: int, out_of: int) -> int:
+    """Rounds toward zero, so that gains and losses are treated alike."""
+    product = value * times
+    return product // out_of if product >= 0 else -(-product // out_of)
+
+
+@dataclass(frozen=True)
+class Setup:
+    seed: int
+    mandate: int | None = None
+    """The nation to lead for a term; None for Sandbox."""
+
+
+@dataclass(slots=True)
+class Nation:
+    army: int
+    economy: int
+    stability: int
+    gold: int
+    materials: int
+    army_target: int
+    economy_target: int
+    territory: int = 1
+    rested: int = 0
+    """The day on which it stops being weary of its last war."""
+
+
+@dataclass(slots=True)
+class Border:
+    """The one record that both sides share."""
+
+    causes: list[int]
+    relation: Relation = NEUTRAL
+    since: int = 1
+    until: int = 0
+    """The day on which a treaty or an alliance lapses."""
+    attacker: int = 0
+    score: int = 0
+    """In a war, how far the attacker is ahead."""
+    next_trade: int = 0
+
+    @property
+    def opinion(self) -> int:
+        return clamp(sum(self.causes), -OPINION_LIMIT, OPINION_LIMIT)
+
+    def sway(self, cause: Cause, points: int) -> None:
+        self.causes[cause] = clamp(self.causes[cause] + points, -OPINION_LIMIT, OPINION_LIMIT)
+
+    def lead(self, nation: int) -> int:
+        """The war score in whole points, as that side sees it."""
+        return share(self.score, 1 if nation == self.attacker else -1, UNIT)
+
+
+@dataclass(slots=True)
+class History:
+    """Evenly spaced samples from day 1 on: each is every nation's four charted stats."""
+
+    spacing: int = 1
+    samples: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Term:
+    """A Mandate: where each aim started, and what it must reach."""
+
+    starts: list[int]
+    goals: list[int]
+
+
+@dataclass(slots=True)
+class World:
+    seed: int
+    nations: list[Nation]
+    borders: list[Border]
+    day: int = 1
+    calm: int = 0
+    """Days on end with no war anywhere."""
+    player: int | None = None
+    term: Term | None = None
+    history: History = field(default_factory=History)
+    chronicle: list[News] = field(default_factory=list)
+    reported: int = 0
+    """How much news there has ever been: it numbers the items that the chronicle still holds."""
+
+    def border(self, a: int, b: int) -> Border:
+        return self.borders[NEIGHBOURS[a][b]]
+
+    def partners(self, nation: int, relation: Relation) -> list[int]:
+        borders = self.borders
+        return [other for other, at in NEIGHBOURS[nation].items() if borders[at].relation is relation]
+
+    def count(self, relation: Relation) -> int:
+        return [border.relation for border in self.borders].count(relation)
+
+    def report(
+        self,
+        kind: Kind,
+        by: int | None = None,
+        to: int | None = None,
+        amount: int = 0,
+        why: Iterable[Reason] = (),
+    ) -> None:
+        figures = tuple(int(figure) for reason in why for figure in reason)
+        self.chronicle.append(News(self.day, kind, by, to, amount, figures))
+        del self.chronicle[:-CHRONICLE_LENGTH]
+        self.reported += 1
+
+    def news_since(self, reported: int) -> list[News]:
+        fresh = self.reported - reported
+        return self.chronicle[-fresh:] if fresh > 0 else []
