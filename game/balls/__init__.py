@@ -1,0 +1,1 @@
+"""Country Balls: World War. Send troops along roads until every ball is yours."""

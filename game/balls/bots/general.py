@@ -1,0 +1,116 @@
+"""The best opponent. It sees what the player sees and gives the orders that the player could.
+
+It forecasts every ball from the swarms in flight, counts what each of its own can spare, and gathers
+the nearest of those against the ball that repays the troops and the march soonest. A ball of its own
+that is about to fall is one more target, so defence needs no rule of its own.
+"""
+
+from typing import NamedTuple
+
+from game.balls.bots.forecast import incoming, outlook, troops_to_take
+from game.balls.rules.actions import HALF, Send
+from game.balls.rules.combat import detachment, march_ticks, output
+from game.balls.rules.state import NEUTRAL, SECOND, TROOP, Side, State
+from game.core.dice import Dice
+
+MOST_SOURCES = 8
+"""As many balls as a hand sweeps over in one drag."""
+SECOND_COSTS = 4
+"""A second of marching weighs as much as this many troops."""
+GUARD = 25
+"""Percent of the strongest hostile neighbour's garrison that a ball keeps at home."""
+WHIM = 125
+"""It may overrate a plan by up to this percentage, so that no opening can be learnt by heart."""
+IDLE_TROOPS = 10
+"""A ball behind the lines sends its troops forward once it has this many."""
+
+
+class Plan(NamedTuple):
+    worth: int
+    target: int
+    share: int
+    sources: list[int]
+    """Nearest first."""
+
+
+def general(state: State, side: Side) -> Send | None:
+    staff = _Staff(state, side)
+    plan = staff.best_attack() or staff.supply_front()
+    if not plan:
+        return None
+    # Where an order moves one ball, the farthest sets out first and the rest follow on later turns.
+    sources = plan.sources if state.setup.skirmish else plan.sources[-1:]
+    return Send(side, tuple(sorted(sources)), plan.target, plan.share)
+
+
+class _Staff:
+    """One side's reading of the board, for one order."""
+
+    def __init__(self, state: State, side: Side) -> None:
+        self.state, self.side = state, side
+        self.ahead = [outlook(state, ball, swarms) for ball, swarms in enumerate(incoming(state))]
+        self.friendly = [state.teams[ahead.owner] is state.teams[side] for ahead in self.ahead]
+        spare = {ball: self._spare(ball) for ball in state.balls_of(side)}
+        shares = (HALF, 75, 100) if state.setup.skirmish else (HALF,)
+        self.offers = {share: self._offers(spare, share) for share in shares}
+        """For each share, the troops that each ball can afford to send."""
+
+    def _spare(self, ball: int) -> int:
+        state = self.state
+        threats = (
+            state.garrisons[other]
+            for other in state.board.neighbours[ball]
+            if not self.friendly[other] and state.owners[other] not in (NEUTRAL, self.side)
+        )
+        return (self.ahead[ball].spare - max(threats, default=0) * GUARD // 100) // TROOP
+
+    def _offers(self, spare: dict[int, int], share: int) -> dict[int, int]:
+        sent = {ball: detachment(self.state.troops(ball), share) for ball in spare}
+        return {ball: troops for ball, troops in sent.items() if 0 < troops <= spare[ball]}
+
+    def best_attack(self) -> Plan | None:
+        able, plans = self.offers[HALF], []
+        for target, friendly in enumerate(self.friendly):
+            if able and not friendly:
+                near = [ball for ball in self.state.board.reach(target).nearest if ball in able]
+                plans += [self._gather(target, near[:MOST_SOURCES], share) for share in self.offers]
+        dice = Dice(self.state.setup.seed, f"whim {self.side.name}", self.state.tick)
+        return max(filter(None, plans), key=lambda plan: plan.worth * dice.between(100, WHIM), default=None)
+
+    def _gather(self, target: int, near: list[int], share: int) -> Plan | None:
+        """The fewest of the nearest balls that together take the target, if they can."""
+        state, offers, ahead = self.state, self.offers[share], self.ahead[target]
+        distance = state.board.reach(target).distance
+        sources, force = [], 0
+        for source in near:
+            if source not in offers:
+                continue
+            sources.append(source)
+            force += offers[source]
+            if force * TROOP < ahead.garrison:
+                continue
+            march = march_ticks(state, self.side, distance[source])
+            if force >= troops_to_take(state, self.side, target, ahead, state.tick + march):
+                cost = force + SECOND_COSTS * march // SECOND
+                return Plan(self._prize(target) * 1000 // cost, target, share, sources)
+        return None
+
+    def _prize(self, target: int) -> int:
+        """Production gained, plus production denied to a rival."""
+        return output(self.state, target, self.side) + output(self.state, target, self.ahead[target].owner)
+
+    def supply_front(self) -> Plan | None:
+        """With nothing to take, troops behind the lines move up to the nearest ball on the front."""
+        state, share = self.state, max(self.offers)
+        offers = self.offers[share]
+        front = [not all(self.friendly[other] for other in others) for others in state.board.neighbours]
+        idle = [ball for ball in offers if not front[ball] and state.troops(ball) >= IDLE_TROOPS]
+        if not idle:
+            return None
+        fullest = max(idle, key=offers.__getitem__)
+        nearby = state.board.reach(fullest).nearest
+        posts = (ball for ball in nearby if front[ball] and self.ahead[ball].owner is self.side)
+        if (post := next(posts, None)) is None:
+            return None
+        others = [ball for ball in nearby if ball in idle][: MOST_SOURCES - 1]
+        return Plan(0, post, share, [*others, fullest])

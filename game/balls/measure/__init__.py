@@ -1,0 +1,1 @@
+"""Measuring the game with bots. Never shipped to the page."""

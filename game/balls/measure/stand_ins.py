@@ -1,0 +1,110 @@
+"""Bots that stand in for a person: one drag at a time, by eye, and now and then a slip."""
+
+from typing import NamedTuple
+
+from game.balls.bots import HUMAN_PACE
+from game.balls.bots.seats import Seat
+from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Send
+from game.balls.rules.combat import FEWEST_TO_SEND, damage, march_ticks, output
+from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, TROOP, Side, State
+from game.core.dice import Dice
+
+WORTH_BOMBING = 10
+WORTH_MOVING_UP = 8
+OVERKILL = 3 * TROOP
+"""It sends this much more at an enemy ball, which grows while the troops march."""
+
+
+class StandIn(NamedTuple):
+    interval: int
+    slips: int
+    """Percent of its drags that go from any ball to any other."""
+
+    @property
+    def seats(self) -> list[Seat]:
+        """It drags on every turn, and glances at its powers on every other."""
+        return [Seat(PLAYER, self.drag, self.interval), Seat(PLAYER, _power, 2 * self.interval)]
+
+    def drag(self, state: State, side: Side) -> Send | None:
+        sources = [ball for ball in state.balls_of(side) if state.troops(ball) >= FEWEST_TO_SEND]
+        if not sources:
+            return None
+        dice = Dice(state.setup.seed, "stand-in", state.tick)
+        if dice.chance(self.slips):
+            source = dice.pick(sources)
+            return Send(side, (source,), dice.pick(state.board.reach(source).nearest))
+        return _attack(state, sources) or _move_up(state, sources)
+
+
+STEADY = StandIn(HUMAN_PACE, slips=10)
+CASUAL = StandIn(25, slips=25)
+
+
+def _power(state: State, side: Side) -> Action | None:
+    if state.tick >= state.blitz_ready and state.owners.count(side) > 1:
+        return Blitzkrieg()
+    if state.tick >= state.strike_ready:
+        enemies = [ball for ball, owner in enumerate(state.owners) if owner not in (side, NEUTRAL)]
+        if enemies and state.troops(biggest := max(enemies, key=state.troops)) >= WORTH_BOMBING:
+            return AirStrike(biggest)
+    return None
+
+
+def _attack(state: State, sources: list[int]) -> Send | None:
+    """Takes the cheapest ball that one drag can; failing that, one that it nearly can."""
+    besieged = {
+        swarm.target
+        for swarm in state.swarms
+        if swarm.side is not PLAYER and swarm.troops >= state.troops(swarm.target) // 2
+    }
+    halves = [(source, state.troops(source) // 2) for source in sources if source not in besieged]
+    choices = []
+    for target, missing in _shortfalls(state).items():
+        distance, owner = state.board.reach(target).distance, state.owners[target]
+        growth, prize = output(state, target, owner), output(state, target, PLAYER)
+        for source, troops in halves:
+            if 2 * troops * TROOP < missing:
+                continue
+            march = march_ticks(state, PLAYER, distance[source])
+            need = missing + growth * march // SECOND
+            blow = damage(state, PLAYER, troops, target, owner)
+            cost = need + 2 * march * TROOP // SECOND
+            if blow >= need:
+                choices.append((0, cost * TROOP // prize, source, target))
+            elif 3 * blow >= 2 * need:
+                choices.append((1, cost - blow, source, target))
+    if not choices:
+        return None
+    _, _, source, target = min(choices)
+    return Send(PLAYER, (source,), target)
+
+
+def _shortfalls(state: State) -> dict[int, int]:
+    """The garrison of each ball still to take, allowing for the swarms on their way to it."""
+    short = {ball: state.garrisons[ball] for ball, owner in enumerate(state.owners) if owner is not PLAYER}
+    for swarm in state.swarms:
+        if (ball := swarm.target) not in short:
+            continue
+        if swarm.side is PLAYER:
+            short[ball] -= damage(state, PLAYER, swarm.troops, ball, state.owners[ball])
+        elif state.owners[ball] is not NEUTRAL:
+            short[ball] += swarm.troops * TROOP
+    return {
+        ball: missing
+        for ball, missing in short.items()
+        if missing > (0 if state.owners[ball] is NEUTRAL else -OVERKILL)
+    }
+
+
+def _move_up(state: State, sources: list[int]) -> Send | None:
+    """From the fullest ball behind the lines to the nearest on the front."""
+    front = [
+        ball
+        for ball in state.balls_of(PLAYER)
+        if any(state.owners[other] is not PLAYER for other in state.board.neighbours[ball])
+    ]
+    rear = [ball for ball in sources if ball not in front and state.troops(ball) >= WORTH_MOVING_UP]
+    if not rear:
+        return None
+    source = max(rear, key=state.troops)
+    return Send(PLAYER, (source,), min(front, key=state.board.reach(source).distance.__getitem__))

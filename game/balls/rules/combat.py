@@ -1,0 +1,40 @@
+"""The arithmetic of growing, marching and fighting. The rules, the bots and the previews share it."""
+
+from game.balls.rules.board import Kind
+from game.balls.rules.state import SECOND, TROOP, Side, State
+
+FEWEST_TO_SEND = 3
+PRODUCTION_CAP = 999 * TROOP
+SPEED = 128
+"""Logical units a second: 0.08 of a level's width."""
+
+
+def output(state: State, ball: int, owner: Side) -> int:
+    """Hundredths of a troop that the ball makes for this owner in a cycle, Blitzkrieg aside."""
+    traits = state.traits[owner]
+    made = (TROOP, traits.factory_output, traits.fortress_output)[state.board.kinds[ball]]
+    return made * traits.production // 100
+
+
+def detachment(troops: int, share: int) -> int:
+    """How many of a ball's troops an order sends; none from a ball too small to send."""
+    return max(1, troops * share // 100) if troops >= FEWEST_TO_SEND else 0
+
+
+def march_ticks(state: State, side: Side, distance: int) -> int:
+    return -(-distance * SECOND * 100 // (SPEED * state.traits[side].speed))
+
+
+def damage(state: State, attacker: Side, troops: int, ball: int, defender: Side) -> int:
+    """In hundredths of a troop."""
+    defence = state.traits[defender]
+    walls = defence.fortress_damage_taken if state.board.kinds[ball] is Kind.FORTRESS else 100
+    return troops * state.traits[attacker].attack * defence.damage_taken * walls // 10_000
+
+
+def clash(state: State, side: Side, troops: int, ball: int, owner: Side, garrison: int) -> tuple[Side, int]:
+    """Who holds the ball, and with what garrison, once these troops have landed on it."""
+    if state.teams[side] is state.teams[owner]:
+        return owner, garrison + troops * TROOP
+    left = garrison - damage(state, side, troops, ball, owner)
+    return (owner, left) if left > 0 else (side, max(TROOP, -left))
