@@ -25,6 +25,8 @@ class Rules(Generic[Setup, State, Action, Event]):
     """Real time per tick at normal speed; 0 where time does not run."""
     max_ticks: int
     """The longest replay that is accepted."""
+    moment: Callable[[State], str] | None = None
+    """Where a replay stands, for its timeline: "Day 12 • 2031". By default the time, or the move."""
 
     state_type: type[State]
     """A dataclass that `codec` can read. Its JSON form is the save."""

@@ -1,5 +1,6 @@
 """One game in progress: its state, and the log of how it got there."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -41,6 +42,7 @@ class Session(Generic[Setup, State, Action, Event]):
         self.actions: list[int] = []
         self.retried = False
         """Whether play was taken up again from an earlier position."""
+        self.on_change: Callable[[], None] = lambda: None
 
     @property
     def finished(self) -> bool:
@@ -55,10 +57,12 @@ class Session(Generic[Setup, State, Action, Event]):
             raise Refused(reason)
         self.actions.append(self.rules.pack_action(action))
         self.times.append(self.tick)
+        self.on_change()
         return self.rules.apply(self.state, action)
 
     def step(self) -> list[Event]:
         self.tick += 1
+        self.on_change()
         return self.rules.step(self.state)
 
     def checksum(self) -> int:

@@ -1,0 +1,91 @@
+"""What the player's machine offers: preferences, files, the clipboard and the printer."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+from game.browser.bridge import document, options, to_js, window
+from game.browser.dom import Element
+from game.browser.scope import Scope
+from game.core import limits
+from game.core.dice import SEEDS
+
+_reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+def reduced_motion() -> bool:
+    return bool(_reduced_motion.matches)
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % SEEDS
+
+
+def site_address() -> str:
+    return str(window.location.href).partition("#")[0].partition("?")[0]
+
+
+def print_page() -> None:
+    window.print()
+
+
+def download(name: str, text: str, kind: str = "text/plain") -> None:
+    blob = window.Blob.new(to_js([text]), options(type=f"{kind};charset=utf-8"))
+    link = document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(blob), name
+    link.click()
+    # Safari reads the address some time after the click.
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
+
+
+def copy(scope: Scope, field: Element, done: Callable[[bool], object]) -> None:
+    """Copies a field's text. It stays selected, so that the player can copy it where this fails."""
+    field.node.select()
+    if clipboard := getattr(window.navigator, "clipboard", None):
+        scope.when(clipboard.writeText(field.value), lambda _: done(True), lambda: done(False))
+    else:  # Plain http has no clipboard API.
+        done(bool(document.execCommand("copy")))
+
+
+def decode(data: bytes, encoding: str) -> str:
+    """The browser knows every legacy encoding, so Python's tables are not shipped."""
+    return str(window.TextDecoder.new(encoding).decode(to_js(data)))
+
+
+def on_files(
+    scope: Scope,
+    picker: Element,
+    drop_zone: Element,
+    opened: Callable[[str, bytes], object],
+    refused: Callable[[str], object],
+) -> None:
+    """Reads each file chosen in an `<input type=file>` or dropped on the zone."""
+
+    def read(file: Any) -> None:
+        name = file.name
+        if file.size > limits.FILE_BYTES:
+            refused(f"{name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
+            return
+        scope.when(
+            file.arrayBuffer(),
+            lambda buffer: opened(name, buffer.to_bytes()),
+            lambda: refused(f"The browser could not read {name}."),
+        )
+
+    def picked(_event: Any) -> None:
+        for file in picker.node.files:
+            read(file)
+        picker.value = ""  # So that the same file can be chosen again.
+
+    def dragged(event: Any) -> None:
+        if "Files" not in event.dataTransfer.types:
+            return
+        event.preventDefault()
+        drop_zone.toggle("dropping", event.type == "dragover")
+        if event.type == "drop":
+            for file in event.dataTransfer.files:
+                read(file)
+
+    scope.listen(picker.node, "change", picked)
+    for event in ("dragover", "dragleave", "drop"):
+        scope.listen(drop_zone.node, event, dragged)

@@ -1,0 +1,162 @@
+"""Elements, updated in place. Text only ever goes in as text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from game.browser.bridge import document, optional, options
+
+
+class Element:
+    """Skips a write that repeats its last one, so keep the object and write freely.
+
+    That memory is per object: write a given property of a node through one Element only.
+    """
+
+    __slots__ = ("_written", "node")
+
+    def __init__(self, node: Any) -> None:
+        self.node = node
+        self._written: dict[str, object] = {}
+
+    def _is_new(self, slot: str, value: object) -> bool:
+        if self._written.get(slot, self) == value:
+            return False
+        self._written[slot] = value
+        return True
+
+    def find(self, selector: str) -> Element:
+        if (node := optional(self.node.querySelector(selector))) is None:
+            raise LookupError(f"Nothing matches {selector}")
+        return Element(node)
+
+    def all(self, selector: str) -> list[Element]:
+        return [Element(node) for node in self.node.querySelectorAll(selector)]
+
+    def add(self, tag: str, classes: str = "", text: str = "") -> Element:
+        """Appends a new child."""
+        node = document.createElement(tag)
+        if classes:
+            node.className = classes
+        if text:
+            node.textContent = text
+        self.node.append(node)
+        return Element(node)
+
+    def add_copy(self, template: Element) -> Element:
+        """Appends a copy of the one element in a `<template>`."""
+        node = document.importNode(template.node.content.firstElementChild, True)
+        self.node.append(node)
+        return Element(node)
+
+    def put(self, child: Element, first: bool = False) -> None:
+        """Moves an existing element here."""
+        (self.node.prepend if first else self.node.append)(child.node)
+
+    def clear(self) -> None:
+        self._written.pop("text", None)
+        self.node.replaceChildren()
+
+    def remove(self) -> None:
+        self.node.remove()
+
+    def text(self, text: str) -> None:
+        if self._is_new("text", text):
+            self.node.textContent = text
+
+    def get(self, attribute: str) -> str | None:
+        value: str | None = optional(self.node.getAttribute(attribute))
+        return value
+
+    def set(self, attribute: str, value: str | bool | None) -> None:
+        """None removes the attribute. A bool is written as ARIA wants it: "true" or "false"."""
+        if not self._is_new(attribute, value):
+            return
+        if value is None:
+            self.node.removeAttribute(attribute)
+        else:
+            self.node.setAttribute(attribute, str(value).lower() if isinstance(value, bool) else value)
+
+    def show(self, shown: bool = True) -> None:
+        self.set("hidden", None if shown else "")
+
+    def enable(self, enabled: bool = True) -> None:
+        self.set("disabled", None if enabled else "")
+
+    def toggle(self, name: str, on: bool) -> None:
+        """Adds or removes a class."""
+        if self._is_new("." + name, on):
+            self.node.classList.toggle(name, on)
+
+    def style(self, name: str, value: str) -> None:
+        if self._is_new(":" + name, value):
+            self.node.style.setProperty(name, value)
+
+    def place(self, x: float, y: float, width: float, height: float) -> None:
+        for name, pixels in (("left", x), ("top", y), ("width", width), ("height", height)):
+            self.style(name, f"{pixels:.1f}px")
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.node.clientWidth, self.node.clientHeight
+
+    @property
+    def value(self) -> str:
+        return str(self.node.value)
+
+    @value.setter
+    def value(self, value: str) -> None:
+        self.node.value = value
+
+    @property
+    def checked(self) -> bool:
+        return bool(self.node.checked)
+
+    @checked.setter
+    def checked(self, checked: bool) -> None:
+        self.node.checked = checked
+
+    @property
+    def has_focus(self) -> bool:
+        """Whether focus is on it or inside it."""
+        return bool(self.node.contains(document.activeElement))
+
+    def focus(self, scroll: bool = False) -> None:
+        self.node.focus(options(preventScroll=not scroll))
+
+    def reveal(self) -> None:
+        """Scrolls as little as brings it into view."""
+        self.node.scrollIntoView(options(block="nearest"))
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.node.open)
+
+    def open(self, modal: bool = True) -> None:
+        """Opens a `<dialog>`. A modal one keeps focus inside, and gives it back on close."""
+        if not self.is_open:
+            self.node.showModal() if modal else self.node.show()
+
+    def close(self) -> None:
+        self.node.close()
+
+
+class Rows:
+    """Children that are reused from one update to the next, so that no tap or focus is lost."""
+
+    def __init__(self, parent: Element, make: Callable[[Element], tuple[Element, ...]]) -> None:
+        """`make` appends one row to the parent, and returns the row followed by any of its parts."""
+        self._parent = parent
+        self._make = make
+        self._rows: list[tuple[Element, ...]] = []
+
+    def resize(self, count: int) -> list[tuple[Element, ...]]:
+        while len(self._rows) < count:
+            self._rows.append(self._make(self._parent))
+        while len(self._rows) > count:
+            self._rows.pop()[0].remove()
+        return self._rows
+
+
+PAGE = Element(document.documentElement)

@@ -1,0 +1,78 @@
+"""The one screen on show: its HTML, its scope, and what happens when its code fails."""
+
+from collections.abc import Callable
+
+from game.browser import shell
+from game.browser.bridge import document, window
+from game.browser.dom import PAGE, Element
+from game.browser.host import Host
+from game.browser.scope import Scope
+
+
+class Screen:
+    def __init__(self, app: Scope, reopen: Callable[[], None]) -> None:
+        self.scope = app.child()
+        self.reopen = reopen
+        """Opens the current address again."""
+        self.host: Host | None = None
+        self.start_afresh: Callable[[], None] | None = None
+        """A way on for a screen whose stored game may be what breaks it."""
+        self._app = app
+        self._main = PAGE.find("#screen")
+        self._name = ""
+
+    def mount(self, name: str) -> Element:
+        """Closes the screen on show, and shows a fresh copy of the named one."""
+        self.save()
+        self._reset()
+        PAGE.set("data-ready", None)
+        template = PAGE.find(f"#screen-{name}")
+        document.title = template.get("data-title")
+        # The loader's copy is kept, with the focus and any press that is under way.
+        if not self._name and self._main.get("data-shown") == name:
+            self._name = name
+            return self._main.find(":scope > *")
+        self._name = name
+        self._main.clear()
+        self._main.set("data-shown", name)
+        self._main.node.scrollTop = 0
+        self._main.focus()
+        return self._main.add_copy(template)
+
+    def ready(self, honour_early_choice: bool = False, name: str = "") -> None:
+        """The screen takes input now. The loader has marked what was chosen before it did."""
+        for chosen in self._main.all(".chosen-early"):
+            chosen.toggle("chosen-early", False)
+            if honour_early_choice:
+                chosen.node.click()
+        PAGE.set("data-ready", name or self._name)
+
+    def save(self) -> None:
+        if self.host:
+            self.scope.run(self.host.flush)
+
+    def _reset(self) -> None:
+        self.scope.close()
+        self.scope = self._app.child(self.fail)
+        self.host = self.start_afresh = None
+
+    def fail(self, error: Exception) -> None:
+        """Stops the screen without saving what may be a broken state, and offers a way on."""
+        from traceback import format_exception
+
+        report = "".join(format_exception(error))
+        window.console.error(report)
+        choices: dict[str, Callable[[], object]] = {"Try again": self.reopen}
+        if self.start_afresh:
+            choices["Start a new game"] = self.start_afresh
+        choices["Home"] = lambda: self.go("#/")
+        self._reset()
+        text = "The game hit an error and has stopped. Trying again goes back to its last save."
+        shell.ask(self.scope, "Something went wrong", text, choices, report)
+
+    def go(self, fragment: str, replace: bool = False) -> None:
+        if replace or window.location.hash == fragment:
+            window.history.replaceState(None, "", fragment)
+            self.reopen()
+        else:
+            window.location.hash = fragment

@@ -1,0 +1,102 @@
+"""The bar under a replay: play, step, seek, speed, and take over."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.browser.dom import PAGE
+from game.browser.frames import Loop
+from game.browser.host import Host
+from game.browser.scope import Scope
+from game.core.replay import Replay
+from game.core.session import AnySession
+
+MOVE_MS = 1200
+"""How long each move shows in a game where time does not run."""
+
+
+class Timeline:
+    def __init__(
+        self, host: Host, replay: Replay[Any, Any, Any, Any], take_over: Callable[[AnySession], None]
+    ) -> None:
+        self._host = host
+        self._replay = replay
+        self._rules = rules = replay.session.rules
+        self._events: list[Any] = []
+        self._jumped = True
+        self._seeking: Scope | None = None
+        self._take_over = take_over
+        scope = host.scope
+        self._loop = Loop(scope, self._draw, self._advance, rules.tick_ms or MOVE_MS, bool(rules.tick_ms))
+
+        bar = PAGE.find("#timeline").add_copy(PAGE.find("#timeline-bar"))
+        scope.on_close(bar.remove)
+        self._slider, self._moment = bar.find("input"), bar.find(".timeline-moment")
+        self._play, self._take = bar.find("[data-do=play]"), bar.find("[data-do=take-over]")
+        self._slider.set("max", str(replay.length))
+        bar.find("a").set("href", f"#/{rules.name}")
+        record = replay.record
+        about = [record.player, rules.describe(replay.session.setup), rules.summary(replay.session.state)]
+        bar.find(".timeline-about").text(" · ".join(filter(None, [*about, "retried" * record.retried])))
+
+        speed = bar.find("select")
+        scope.on(speed, "change", lambda: setattr(self._loop, "speed", float(speed.value)))
+        scope.on(self._slider, "input", lambda: self._seek(int(self._slider.value)))
+        scope.actions(bar, {"play": self._toggle, "step": self._step, "take-over": self._on_take_over})
+        # Shown where it was shared from, which for a finished game is its result.
+        self._draw(0)
+
+    def _toggle(self, _arg: str) -> None:
+        if self._loop.running or self._replay.position < self._replay.length:
+            self._loop.run(not self._loop.running)
+        else:
+            self._seek(0)
+            self._loop.run()
+
+    def _step(self, direction: str) -> None:
+        self._loop.run(False)
+        stride = max(1, 1000 // (self._rules.tick_ms or 1000))
+        self._seek(self._replay.position + int(direction) * stride)
+
+    def _advance(self) -> None:
+        if self._seeking is None:
+            self._events += self._replay.advance()
+            self._loop.run(self._replay.position < self._replay.length)
+
+    def _seek(self, position: int) -> None:
+        def arrived(_: None) -> None:
+            self._seeking = None
+            self._events, self._jumped = [], True
+            self._loop.redraw()
+
+        if self._seeking:
+            self._seeking.close()
+        self._seeking = self._host.scope.work(self._replay.seek(position), arrived)
+
+    def _on_take_over(self, _arg: str) -> None:
+        if self._seeking is None:
+            self._loop.run(False)
+            self._take_over(self._replay.session)
+
+    def _draw(self, _now: float) -> bool:
+        self._play.text("Pause" if self._loop.running else "Play")
+        if self._seeking:
+            return False
+        session = self._host.session = self._replay.session
+        session.retried = self._replay.record.retried
+        events, jumped, self._events, self._jumped = self._events, self._jumped, [], False
+        self._host.page.watch(session, events, self._loop.blend if self._loop.running else 0, jumped)
+        moment = self._describe_position()
+        self._slider.value = str(self._replay.position)
+        self._slider.set("aria-valuetext", moment)
+        self._moment.text(moment)
+        self._take.enable(not session.finished)
+        return False
+
+    def _describe_position(self) -> str:
+        rules, replay = self._rules, self._replay
+        if rules.moment:
+            return rules.moment(replay.session.state)
+        if not rules.tick_ms:
+            return f"Move {replay.position} of {replay.length}"
+        now, end = (divmod(ticks * rules.tick_ms // 1000, 60) for ticks in (replay.position, replay.length))
+        return f"{now[0]}:{now[1]:02} of {end[0]}:{end[1]:02}"

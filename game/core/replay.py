@@ -1,0 +1,91 @@
+"""A record played again, through the same session as live play."""
+
+import json
+from bisect import bisect_right
+from typing import Generic
+
+from game.core import codec
+from game.core.errors import BadData, Refused
+from game.core.rules import Action, Event, Rules, Setup, State
+from game.core.session import Record, Session
+from game.core.work import Work
+
+KEYFRAMES = 24
+_SHORTEST_STRIDE = 40
+
+
+class OtherRules(BadData):
+    """The record is whole, but these rules would not replay it as it was played."""
+
+
+class Replay(Generic[Setup, State, Action, Event]):
+    """A position is a tick where time runs, and a count of actions where it does not."""
+
+    def __init__(self, rules: Rules[Setup, State, Action, Event], record: Record) -> None:
+        if record.version != rules.version:
+            raise OtherRules("It was played under another version of the rules.")
+        if record.ticks > rules.max_ticks:
+            raise BadData(f"The game is longer than the limit of {rules.max_ticks:,} ticks.")
+        self.record = record
+        self.length = record.ticks if rules.tick_ms else len(record.actions)
+        self.position = 0
+        self.session = Session(rules, rules.unpack_setup(record.setup))
+        self._rules = rules
+        self._stride = max(_SHORTEST_STRIDE, self.length // KEYFRAMES)
+        self._keyframes: dict[int, str] = {}
+
+    def verify(self) -> Work[None]:
+        """Plays to the end, and raises BadData unless that is the recorded state. Call it first."""
+        yield from self._catch_up([])
+        while True:
+            if self.position % self._stride == 0:
+                self._keyframes[self.position] = codec.dumps(self.session.state)
+            if self.position == self.length:
+                break
+            yield
+            yield from self._advance([])
+        if self.session.checksum() != self.record.checksum:
+            raise OtherRules("Under these rules its moves lead to another position.")
+
+    def advance(self) -> list[Event]:
+        """One position on, with what happened."""
+        events: list[Event] = []
+        if self.position < self.length:
+            for _ in self._advance(events):
+                pass
+        return events
+
+    def seek(self, position: int) -> Work[None]:
+        position = min(max(position, 0), self.length)
+        keyframe = position - position % self._stride
+        if not keyframe <= self.position <= position:
+            self._rewind(keyframe)
+        while self.position < position:
+            yield
+            self.advance()
+
+    def _actions_by(self, position: int) -> int:
+        return bisect_right(self.record.times, position) if self._rules.tick_ms else position
+
+    def _advance(self, events: list[Event]) -> Work[None]:
+        self.position += 1
+        if self._rules.tick_ms:
+            events += self.session.step()
+        yield from self._catch_up(events)
+
+    def _catch_up(self, events: list[Event]) -> Work[None]:
+        for index in range(len(self.session.actions), self._actions_by(self.position)):
+            try:
+                events += self.session.act(self._rules.unpack_action(self.record.actions[index]))
+            except Refused as refusal:
+                raise BadData(f"Its action {index + 1} is against the rules: {refusal}") from None
+            yield
+
+    def _rewind(self, keyframe: int) -> None:
+        state = codec.read(self._rules.state_type, json.loads(self._keyframes[keyframe]))
+        done = self._actions_by(keyframe)
+        self.position = keyframe
+        self.session = Session(self._rules, self.session.setup, state)
+        self.session.tick = keyframe if self._rules.tick_ms else 0
+        self.session.times = list(self.record.times[:done])
+        self.session.actions = list(self.record.actions[:done])

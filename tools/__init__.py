@@ -1,0 +1,1 @@
+"""What builds, serves and measures the site. None of it is shipped."""

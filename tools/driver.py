@@ -1,0 +1,114 @@
+"""The built site in a Playwright page, as the browser tests and the benchmarks drive it."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from game.core import links, store
+from game.core.saves import Save, slot_name
+from game.core.session import AnySession
+from tools.site import NODE_MODULES
+
+DESKTOP = (1366, 768)
+PHONE = (390, 844)
+SIDEWAYS = (844, 390)
+START_MS = 90_000
+STORAGE_PREFIX = "three-fronts:"
+
+_RUN_PYTHON = """(code) => pyodide.runPython(`
+import json
+from pyodide.code import eval_code
+host = router.screen.host
+json.dumps(eval_code(${JSON.stringify(code)}, globals()), default=repr)
+`)"""
+
+
+class Tab:
+    """Collects in `problems` every console error and every request to another origin."""
+
+    def __init__(self, page: Page, url: str) -> None:
+        self.page = page
+        self.url = url
+        self.problems: list[str] = []
+        page.on("console", lambda line: self._note(line.type == "error", line.text))
+        page.on("pageerror", lambda error: self._note(True, str(error)))
+        own = (url, "data:", "blob:")
+        page.on("request", lambda sent: self._note(not sent.url.startswith(own), f"Requested {sent.url}"))
+
+    def _note(self, wrong: bool, text: str) -> None:
+        if wrong:
+            self.problems.append(text)
+
+    def open(self, fragment: str) -> "Tab":
+        """Goes to "#/balls" or the like, and waits until it takes input. Python starts only once."""
+        if self.page.url == self.url + fragment:
+            self.reload()
+            return self
+        if self.page.url.startswith(self.url):
+            self.page.evaluate("delete document.documentElement.dataset.ready")
+        self.page.goto(self.url + fragment)
+        self.wait_until_ready()
+        return self
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_until_ready()
+
+    def wait_until_ready(self, name: str = "") -> None:
+        ready = f"html[data-ready={name}]" if name else "html[data-ready]"
+        self.page.wait_for_selector(
+            f"{ready}, #failure:not([hidden]), #shell pre:not(:empty)", state="attached", timeout=START_MS
+        )
+        if not self.page.locator(ready).count():
+            raise RuntimeError(f"The site did not start: {self.page.inner_text('#shell')} {self.problems}")
+
+    def resume(self, session: AnySession, pending: object = None) -> "Tab":
+        """Opens a game built headless, as if it had been saved here."""
+        rules = session.rules
+        self.open("#/")
+        name = slot_name(rules.name)
+        text = store.seal(name, rules.schema, Save(session, pending).snapshot())
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORAGE_PREFIX + name, text])
+        return self.open(f"#/{rules.name}")
+
+    def watch(self, session: AnySession) -> "Tab":
+        return self.open(links.fragment(session.record()))
+
+    def python(self, code: str) -> Any:
+        """Runs code in the page, where `host` is the game's Host, and returns its last expression."""
+        return json.loads(self.page.evaluate(_RUN_PYTHON, code))
+
+    def touch_drag(self, points: Sequence[tuple[float, float]], end: str = "touchEnd") -> None:
+        """A real finger, through the browser's input pipeline. `end` may be "touchCancel"."""
+        session = self.page.context.new_cdp_session(self.page)
+        for index, (x, y) in enumerate(points):
+            kind = "touchMove" if index else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
+        session.detach()
+
+    def serious_axe_findings(self) -> list[str]:
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8") + ";0")
+        return [
+            f"{found['id']}: {node['html'][:120]} {node['failureSummary']}"
+            for found in self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+            if found["impact"] in ("serious", "critical")
+            for node in found["nodes"]
+        ]
+
+    def overflow(self) -> tuple[int, int]:
+        """How many pixels the screen scrolls, across and down."""
+        across, down = self.page.locator("#screen").evaluate(
+            "(box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
+        )
+        return across, down
+
+
+def new_tab(browser: Browser, url: str, size: tuple[int, int] = DESKTOP, **options: Any) -> Tab:
+    """A first visit in a fresh profile. Options are Playwright's, such as `has_touch=True`."""
+    options.setdefault("service_workers", "block")
+    context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    return Tab(context.new_page(), url)

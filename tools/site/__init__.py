@@ -1,0 +1,10 @@
+"""The parts of the build."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WWW = ROOT / "www"
+CACHE = ROOT / ".cache"
+NODE_MODULES = ROOT / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript/core"

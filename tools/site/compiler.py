@@ -1,0 +1,61 @@
+"""pyodide-build, which needs the page's own version of Python on the host."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from tools.site import CACHE, ROOT
+
+PYTHON = "3.14"
+REQUIREMENTS = ROOT / "tools/compiler-requirements.txt"
+
+_HOME = CACHE / "compiler"
+
+
+def compile_archive(archive: bytes) -> bytes:
+    """A zip of sources as a zip of bytecode, or unchanged where there is no compiler."""
+    if not available():
+        return archive
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "sources.zip"
+        path.write_bytes(archive)
+        command = [str(_HOME / "bin/pyodide"), "py-compile", "--silent", str(path)]
+        subprocess.run(command, check=True, env={**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
+        return path.read_bytes()
+
+
+@cache
+def available() -> bool:
+    installed = _HOME / REQUIREMENTS.name
+    if installed.exists() and installed.read_bytes() == REQUIREMENTS.read_bytes():
+        return True
+    for python in _interpreters():
+        if _ran(python, "-m", "venv", "--clear", _HOME) and _ran(
+            _HOME / "bin/python", "-m", "pip", "install", "--requirement", REQUIREMENTS
+        ):
+            shutil.copy(REQUIREMENTS, installed)
+            return True
+    print(f"No Python {PYTHON} with pyodide-build to be had: building from source files, which start slower.")
+    return False
+
+
+def _interpreters() -> Iterator[str | Path]:
+    if found := shutil.which(f"python{PYTHON}"):
+        yield found
+    prefix = CACHE / "python"
+    if _ran("micromamba", "create", "--yes", "--prefix", prefix, "-c", "conda-forge", f"python={PYTHON}"):
+        yield prefix / "bin/python"
+    if _ran(sys.executable, "-m", "uv", "python", "install", "--no-bin", "--install-dir", prefix, PYTHON):
+        yield from prefix.glob(f"*/bin/python{PYTHON}")
+
+
+def _ran(*command: str | Path) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True, timeout=600).returncode == 0
+    except (OSError, subprocess.TimeoutExpired):
+        return False

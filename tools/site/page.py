@@ -1,0 +1,63 @@
+"""index.html with its screens, styles and loader inlined, so that one request shows any first screen."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+
+from tools.site import NODE_MODULES, ROOT, WWW
+from tools.site.assets import Assets
+
+
+def render(assets: Assets, release: object, runtime_names: Mapping[str, str]) -> str:
+    sheets = sorted(WWW.glob("*.css"), key=lambda path: (path.name != "shell.css", path.name))
+    styles = "\n".join(path.read_text("utf-8") for path in sheets)
+    loader = (WWW / "loader.js").read_text("utf-8")
+    config = tomllib.loads(fill((ROOT / "pyscript.toml").read_text("utf-8"), runtime_names.__getitem__))
+    given = {
+        "styles": styles,
+        "loader.js": loader,
+        "release": json.dumps(release),
+        "pyscript.toml": html.escape(json.dumps(config)),
+        "plugins": json.dumps({"plugins": config["plugins"]}),
+        "policy": _policy(loader, styles),
+    }
+    template = re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8"))
+    return fill(template, lambda name: given.get(name) or resolve(assets, name))
+
+
+def fill(template: str, value_of: Callable[[str], str]) -> str:
+    return re.sub(r"\{\{([\w./-]+)\}\}", lambda match: value_of(match[1]), template)
+
+
+def resolve(assets: Assets, name: str) -> str:
+    """A flag becomes a data address, an icon a hashed address, and any other file its own text."""
+    folder, _, file = name.partition("/")
+    if folder == "flags":
+        flag = (NODE_MODULES / "flag-icons/flags/1x1" / file).read_bytes()
+        # Firefox draws an SVG on a canvas only if it states a size.
+        sized = flag.replace(b"<svg ", b'<svg width="512" height="512" ', 1)
+        return "data:image/svg+xml;base64," + base64.b64encode(sized).decode()
+    if folder == "icons":
+        return assets.add(file, (WWW / name).read_bytes())
+    return fill((WWW / name).read_text("utf-8"), lambda inner: resolve(assets, inner))
+
+
+def _policy(script: str, styles: str) -> str:
+    def allow(text: str) -> str:
+        return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+    return "; ".join(
+        [
+            "default-src 'self'",
+            f"script-src 'self' 'wasm-unsafe-eval' {allow(script)}",
+            f"style-src {allow(styles)}",
+            "img-src 'self' data:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )
