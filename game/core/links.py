@@ -1,8 +1,9 @@
 """Games and set-ups as text that fits in a URL's fragment. docs/formats.md gives the layout."""
 
+import re
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -13,12 +14,19 @@ from game.core.session import Record
 from game.core.store import NEWER
 
 VERSION = 1
-ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 _REPLAY, _RETRIED, _DEFLATED = 1, 2, 4
 _RAW_DEFLATE = -15
 _CUT_SHORT = "The link is cut short. Ask for the whole of it."
 _DAMAGED = "The link is damaged: part of it has been changed."
+
+# Mail filters and redirects wrap a link in another, with its # and / escaped.
+_ROUTE = re.compile(
+    r"(?:#|%(?:25)?23)(?:/|%(?:25)?2F)[a-z]+(?:/|%(?:25)?2F)(?:re)?play(?:/|%(?:25)?2F)?", re.I
+)
+_TOKEN = re.compile(r"[A-Za-z0-9_-]*")
+# What mail and chat programs put inside a long link: line breaks, quote marks, escapes, soft hyphens.
+_INSERTED = re.compile(r"[\s>=\\\u00ad\u200b-\u200f\u2060]+")
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,38 @@ class Invitation:
 
 
 Link = Record | Invitation
+
+
+@dataclass(frozen=True)
+class Found:
+    """A link in a text, from whatever host."""
+
+    start: int
+    """Where its fragment starts."""
+    token: str
+    mended: str
+    """The text from there on with line breaks and the like taken out, in case they split the link."""
+
+    def read(self) -> Link:
+        try:
+            return decode(self.token)
+        except BadData as error:
+            try:
+                return decode(self.mended)
+            except BadData:
+                raise error from None
+
+
+def find(text: str) -> Iterator[Found]:
+    for route in _ROUTE.finditer(text):
+        token = _token_at(text, route.end())
+        nearby = text[route.end() : route.end() + 2 * limits.LINK_CHARACTERS]
+        yield Found(route.start(), token, _token_at(_INSERTED.sub("", nearby), 0))
+
+
+def _token_at(text: str, start: int) -> str:
+    match = _TOKEN.match(text, start)
+    return match[0] if match else ""
 
 
 def fragment(link: Link) -> str:
@@ -79,7 +119,7 @@ def _unframe(token: str) -> tuple[int, bytes]:
     """The frame is the same in every version, so a newer link can be told from a damaged one."""
     if len(token) > limits.FILE_BYTES:
         raise BadData(f"The link is longer than the limit of {limits.FILE_BYTES:,} characters.")
-    clean = token[: len(token) - len(token.lstrip(ALPHABET))]
+    clean = _token_at(token, 0)
     stopped_early = len(token) - len(clean) > 3
     clean = clean[:-1] if len(clean) % 4 == 1 else clean
     data = a2b_base64(clean.replace("-", "+").replace("_", "/") + "==")

@@ -98,7 +98,7 @@ class Slot(Generic[T]):
         self.name = name
         self._shelf = shelf
         self._schema = schema
-        self._read = read
+        self.read = read
         self._key = name
         self._seen: str | None = None
 
@@ -113,7 +113,7 @@ class Slot(Generic[T]):
                 sealed = unseal(text)
                 if sealed.name != self.name:
                     raise BadData("It belongs to something else.")
-                found = self._read(sealed.data, sealed.schema)
+                found = self.read(sealed.data, sealed.schema)
             except BadData as error:
                 self.unreadable.append(Unreadable(key, text, str(error)))
                 continue
@@ -121,7 +121,7 @@ class Slot(Generic[T]):
                 value, self._key, self._seen = found, key, text
         return value
 
-    def write(self, value: object | None) -> None:
+    def write(self, value: object | None, schema: int | None = None) -> None:
         """Stores it, or with None empties the slot. Raises Conflict and writes nothing if another tab has."""
         if self._shelf.get(self._key) not in (self._seen, None):
             raise Conflict
@@ -129,7 +129,7 @@ class Slot(Generic[T]):
             self._seen = None
             self._shelf.remove(self._key)
         else:
-            self._seen = seal(self.name, self._schema, value)
+            self._seen = seal(self.name, schema or self._schema, value)
             self._shelf.put(self._key, self._seen)
 
 

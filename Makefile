@@ -1,0 +1,52 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+PY := $(BIN)/python
+
+.PHONY: serve build package test lint bench test-browsers prerequisites
+
+serve: build
+	@$(PY) -m tools.serve --port '$(PORT)'
+
+build: .venv/installed node_modules/installed
+	@$(PY) -m tools.build
+
+package: .venv/installed node_modules/installed
+	@$(PY) -m tools.build --zip three-fronts.zip
+
+test: lint build
+	@$(PY) -m tools.chromium
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+lint: .venv/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: build
+	@$(PY) -m tools.chromium
+	@$(PY) -m tools.bench $(ONLY)
+
+test-browsers: build
+	@$(PY) -m tools.other_browsers
+	$(BIN)/pytest tests/browsers
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Three Fronts needs Python 3.11 or later: install it, or name it, as in 'make PYTHON=python3.12'."; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { echo "Three Fronts needs Python's venv module: on Debian or Ubuntu, install python3-venv."; exit 1; }
+	@command -v npm >/dev/null && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null \
+		|| { echo "Three Fronts needs npm with Node.js 20 or later: install Node.js."; exit 1; }
+
+.venv/installed: requirements.txt | prerequisites
+	@echo "Installing the Python tools…"
+	@$(PYTHON) -m venv .venv
+	@$(PY) -m pip install --quiet --disable-pip-version-check --requirement requirements.txt
+	@touch $@
+
+node_modules/installed: package-lock.json | prerequisites
+	@echo "Installing PyScript, Pyodide and the flags…"
+	@npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
