@@ -4,7 +4,7 @@ from game.core import digits
 from game.core.dice import SEEDS
 from game.core.rules import Rules
 from game.world.rules import days, mandate, orders
-from game.world.rules.atlas import COUNT, NAMES, YEAR, calendar
+from game.world.rules.atlas import COUNT, NAMES, YEAR, date
 from game.world.rules.check import check
 from game.world.rules.news import News
 from game.world.rules.orders import Order, Verb
@@ -39,9 +39,9 @@ def _describe(setup: Setup) -> str:
 
 def _summary(world: World) -> str:
     if mandate.is_over(world):
-        return f"Mandate {'fulfilled' if mandate.is_fulfilled(world) else 'failed'}, score {mandate.score(world)}"
-    day, year = calendar(world.day)
-    return f"Day {day}, {year}" + ("" if world.player is None else f", as {NAMES[world.player]}")
+        verdict = "fulfilled" if mandate.is_fulfilled(world) else "failed"
+        return f"Mandate {verdict}, score {mandate.score(world)}"
+    return date(world.day) + ("" if world.player is None else f", as {NAMES[world.player]}")
 
 
 RULES: Rules[Setup, World, Order, News] = Rules(
@@ -49,6 +49,7 @@ RULES: Rules[Setup, World, Order, News] = Rules(
     version=1,
     tick_ms=750,
     max_ticks=200 * YEAR,
+    moment=lambda world: date(world.day),
     state_type=World,
     check=check,
     start=days.start,

@@ -29,7 +29,11 @@ FIRST_YEAR = 2030
 YEAR = 365
 
 
-def calendar(day: int) -> tuple[int, int]:
-    """The day of the year and the year, for a day counted up from 1."""
+def date(day: int) -> str:
+    """The calendar's name for a day counted up from 1."""
     years, days = divmod(day - 1, YEAR)
-    return days + 1, FIRST_YEAR + years
+    return f"Day {days + 1} • {FIRST_YEAR + years}"
+
+
+def in_days(count: int) -> str:
+    return "1 day" if count == 1 else f"{count} days"

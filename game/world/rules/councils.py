@@ -63,6 +63,15 @@ def attack_odds(case: list[Reason] | None) -> int:
     return clamp(total(case) + WAR_DIE - WAR_NEEDS + 1, 0, WAR_DIE) * 100 // WAR_DIE
 
 
+def threat(world: World, nation: int, target: int) -> int:
+    """From 0 (it will not attack) to 3. The world's mood is left out: it decides when, not who."""
+    case = war_case(world, nation, target)
+    if case is None:
+        return 0
+    motive = total(reason for reason in case if reason[0] not in (Factor.CALM, Factor.WARS_ABROAD))
+    return 1 + (motive >= 15) + (motive >= 30)
+
+
 def _consider_war(world: World, nation: int, dice: Dice) -> bool:
     cases = {
         other: case for other in world.partners(nation, NEUTRAL) if (case := war_case(world, nation, other))

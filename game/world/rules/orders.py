@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from game.core.dice import Dice
 from game.world.rules import mandate, relations
-from game.world.rules.atlas import COUNT, NAMES, NEIGHBOURS
+from game.world.rules.atlas import COUNT, NAMES, NEIGHBOURS, in_days
 from game.world.rules.economy import keep_in_limits
 from game.world.rules.news import Factor, Kind, News, Reason, fact, judged
 from game.world.rules.state import (
@@ -41,10 +41,6 @@ class Order:
     """CHOOSE without one picks at random; RECRUIT and INVEST take none."""
     paid: bool = False
     """In a Mandate: pay what a reluctant neighbour asks."""
-
-
-def days(count: int) -> str:
-    return "1 day" if count == 1 else f"{count} days"
 
 
 def refusal(world: World, order: Order) -> str | None:
@@ -84,7 +80,7 @@ def obstacle(world: World, order: Order) -> str | None:
 
 def _relation_obstacle(world: World, player: int, target: int, verb: Verb) -> str | None:
     border, name = world.border(player, target), NAMES[target]
-    left = days(border.until - world.day)
+    left = in_days(border.until - world.day)
     if verb is Verb.PEACE and border.relation is PEACE:
         return f"A treaty with {name} already holds for {left}."
     if verb is Verb.ALLIANCE and border.relation is ALLIANCE:
@@ -104,7 +100,7 @@ def _trade_obstacle(world: World, player: int, target: int) -> str | None:
     if border.relation is WAR:
         return f"You cannot trade with {name} while at war."
     if border.next_trade > world.day:
-        return f"{name} will trade again in {days(border.next_trade - world.day)}."
+        return f"{name} will trade again in {in_days(border.next_trade - world.day)}."
     if not gold:
         return "You have no Gold to trade."
     if world.term and gold < relations.TRADE_GOLD:

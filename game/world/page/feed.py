@@ -1,0 +1,55 @@
+"""A list of news, newest first. An item keeps its element for as long as it is listed."""
+
+from game.browser.dom import Element
+from game.world.rules.atlas import date
+from game.world.rules.news import News
+from game.world.rules.state import CHRONICLE_LENGTH, World
+from game.world.view import headlines
+
+Numbered = tuple[int, News]
+
+
+def latest(world: World, count: int = CHRONICLE_LENGTH) -> list[Numbered]:
+    """Newest first, each item with the number that it keeps for good."""
+    return list(zip(range(world.reported - 1, -1, -1), reversed(world.chronicle[-count:]), strict=False))
+
+
+class Feed:
+    def __init__(self, element: Element) -> None:
+        self._list = element
+        self._items: dict[Numbered, Element] = {}
+        self._shown: list[Numbered] = []
+
+    def show(self, items: list[Numbered]) -> None:
+        if items == self._shown:
+            return
+        self._shown, wanted = items, dict.fromkeys(items)
+        for item in [item for item in self._items if item not in wanted]:
+            row = self._items.pop(item)
+            if row.has_focus:
+                self._list.focus()
+            row.remove()
+        newest = max((number for number, _ in self._items), default=-1)
+        fresh = [item for item in items if item not in self._items]
+        for item in reversed([item for item in fresh if item[0] > newest]):
+            self._list.put(self._add(item), first=True)
+        for item in fresh:
+            if item[0] <= newest:
+                self._add(item)
+
+    def clear(self) -> None:
+        self.show([])
+
+    def _add(self, item: Numbered) -> Element:
+        number, news = item
+        style = headlines.style(news)
+        self._items[item] = row = self._list.add("li", style.tone)
+        body = row.add("button" if news.why else "div", "w-item")
+        body.add("span", "w-icon", style.icon).set("aria-hidden", True)
+        body.add("small", text=date(news.day) + " ")
+        body.add("span", "w-headline", headlines.headline(news))
+        if news.why:
+            body.set("data-do", "why")
+            body.set("data-arg", str(number))
+            body.add("span", "w-why", " Why?")
+        return row

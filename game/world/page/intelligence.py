@@ -1,0 +1,103 @@
+"""The Nation Intelligence panel. Its rows are made once and rewritten, so no press is ever lost."""
+
+from game.browser.dom import Element
+from game.world.rules import RULES, economy, orders
+from game.world.rules.atlas import LEADERS, NAMES, NEIGHBOURS
+from game.world.rules.history import charted
+from game.world.rules.orders import DIPLOMACY, Order
+from game.world.rules.state import UNIT, World
+from game.world.view import briefing
+from game.world.view.palette import COLOURS
+from game.world.view.reasons import signed
+
+_MOST_NEIGHBOURS = 4
+_METER_SCALES = (130, 130, 100)
+
+
+def offer(button: Element, world: World, order: Order) -> None:
+    """Makes a button stand for an order. Unavailable, it keeps its focus and can still say why."""
+    button.set("data-arg", str(RULES.pack_action(order)))
+    button.set("aria-disabled", orders.obstacle(world, order) is not None)
+    button.set("title", briefing.outlook(world, order))
+
+
+class BorderRow:
+    def __init__(self, row: Element) -> None:
+        self.row = row
+        self._link, self._name = row.find(".w-neighbor"), row.find(".w-neighbor b")
+        self._swatch = row.find(".w-swatch")
+        self._opinion, self._figure = row.find(".w-opinion"), row.find(".w-opinion b")
+        self._relation, self._status = row.find(".w-relation"), row.find(".w-status span")
+        self._tug = row.find(".w-tug")
+        self._orders = row.find(".w-orders")
+        self._buttons = row.all(".w-orders button")
+
+    def show(self, world: World, nation: int, other: int, commanding: bool) -> None:
+        border, name = world.border(nation, other), NAMES[other]
+        self.row.set("data-relation", border.relation.name.lower())
+        self.row.set("data-threat", str(briefing.threat_to(world, nation, other) or 0))
+        self._link.set("data-arg", str(other))
+        self._link.set("aria-label", f"Inspect {name}")
+        self._name.text(name)
+        self._swatch.style("background", COLOURS[other])
+        self._opinion.set("data-arg", str(other))
+        self._opinion.set("aria-label", f"Opinion {signed(border.opinion)} with {name}: see why")
+        self._figure.text(signed(border.opinion))
+        self._figure.set("data-sign", signed(border.opinion)[0])
+        self._relation.text(border.relation.name.title())
+        self._status.text(briefing.border_status(world, nation, other))
+        self._tug.style("--share", f"{(border.lead(nation) + 100) / 2}%")
+        self._orders.show(commanding)
+        if commanding:
+            for button, verb in zip(self._buttons, DIPLOMACY, strict=True):
+                button.set("aria-label", briefing.order_name(Order(verb, other)))
+                offer(button, world, Order(verb, other))
+
+
+class Intelligence:
+    def __init__(self, panel: Element) -> None:
+        self._panel = panel
+        self._empty, self._report = panel.find(".w-empty"), panel.find(".w-report")
+        self._name = panel.find(".w-identity h3")
+        self._leader, self._you = panel.find(".w-leader"), panel.find(".w-you")
+        self._territory = panel.find(".w-territory")
+        self._stats = list(zip(panel.all(".w-stats b"), panel.all(".w-stats i"), strict=True))
+        self._stocks = list(zip(panel.all(".w-resources b"), panel.all(".w-resources small"), strict=True))
+        self._note = panel.find(".w-note")
+        borders, template = panel.find(".w-borders"), panel.find("template")
+        self._rows = [BorderRow(borders.add_copy(template)) for _ in range(_MOST_NEIGHBOURS)]
+
+    def show(self, world: World, selected: int | None, commanding: bool, note: str) -> None:
+        self._empty.show(selected is None)
+        self._report.show(selected is not None)
+        if selected is None:
+            return
+        self._panel.toggle("commanding", commanding)
+        self._panel.style("--nation", COLOURS[selected])
+        self._name.text(NAMES[selected])
+        self._leader.text(LEADERS[selected])
+        self._you.show(selected == world.player)
+        self._show_figures(world, selected)
+        self._note.text(note)
+        others = list(NEIGHBOURS[selected])
+        for at, row in enumerate(self._rows):
+            row.row.show(at < len(others))
+            if at < len(others):
+                row.show(world, selected, others[at], commanding)
+
+    def _show_figures(self, world: World, selected: int) -> None:
+        nation = world.nations[selected]
+        self._territory.text(f"Territory {nation.territory}" + ("" if nation.territory else ", occupied"))
+        for (figure, meter), value, scale in zip(self._stats, charted(nation), _METER_SCALES, strict=False):
+            figure.text(str(value))
+            meter.style("--share", f"{min(100, 100 * value // scale)}%")
+        stocks = (
+            (nation.gold, economy.gold_income(nation)),
+            (nation.materials, economy.materials_income(nation)),
+        )
+        for (figure, income), (stock, change) in zip(self._stocks, stocks, strict=True):
+            figure.text(str(stock // UNIT))
+            income.text(briefing.per_day(change))
+
+    def focus(self) -> None:
+        self._name.focus()

@@ -1,0 +1,1 @@
+"""The world as drawing and wording. Knows no browser."""

@@ -1,0 +1,147 @@
+"""Draws the map. The sea, the land and the names never change, so each is one sprite."""
+
+from math import hypot
+
+from game.ui import paths
+from game.ui.painter import Painter
+from game.ui.paths import Point
+from game.world.rules.atlas import NAMES, PAIRS
+from game.world.rules.state import ALLIANCE, PEACE, UNIT, WAR, Relation, World
+from game.world.view import palette
+from game.world.view.geometry import Layout, box, middle
+from game.world.view.palette import COLOURS, INK, WHITE, font
+
+_GRID_STEP = 32
+_UNSELECTED_OPACITY = 0.88
+_MOST_PIPS = 5
+_BADGES = {
+    WAR: (palette.SWORDS, palette.WAR_FRONT),
+    ALLIANCE: (palette.RINGS, palette.ALLIED),
+    PEACE: (palette.DOVE, palette.TREATY),
+}
+
+
+def draw(painter: Painter, layout: Layout, world: World, selected: int | None) -> None:
+    size = painter.width, painter.height
+    painter.sprite("land", 0, 0, *size, lambda sprite: _land(sprite, layout))
+    if selected is not None:
+        painter.fill(paths.polygon(layout.outlines[selected]), COLOURS[selected])
+    for outline, nation in zip(layout.outlines, world.nations, strict=True):
+        if not nation.territory:
+            _hatch(painter, outline)
+    if selected is not None:
+        painter.stroke(paths.polygon(layout.outlines[selected]), WHITE, 2 + layout.text_size / 8)
+    _links(painter, layout, world)
+    painter.sprite("names", 0, 0, *size, lambda sprite: _names(sprite, layout))
+    _figures(painter, layout, world)
+    if world.player is not None:
+        _you(painter, layout, world.player)
+
+
+def _land(painter: Painter, layout: Layout) -> None:
+    width, height = int(painter.width) + 1, int(painter.height) + 1
+    painter.rect(0, 0, width, height, palette.SEA)
+    uprights = [f"M{x}.5 0V{height}" for x in range(width // 2 % _GRID_STEP, width, _GRID_STEP)]
+    levels = [f"M0 {y}.5H{width}" for y in range(height // 2 % _GRID_STEP, height, _GRID_STEP)]
+    painter.stroke("".join(uprights + levels), palette.GRID, 1)
+    countries = list(map(paths.polygon, layout.outlines))
+    land = "".join(countries)
+    for shallows, reach in (("#2c62b41c", 2.2), ("#2c62b42e", 1.0)):
+        painter.stroke(land, shallows, layout.text_size * reach)
+    painter.fill(land, INK)
+    painter.opacity(_UNSELECTED_OPACITY)
+    for country, colour in zip(countries, COLOURS, strict=True):
+        painter.fill(country, colour)
+    painter.opacity(1)
+    painter.stroke(land, INK, 1.6)
+
+
+def _hatch(painter: Painter, outline: list[Point]) -> None:
+    x, y, width, height = box(outline)
+    starts = range(0, int(width + height), 11)
+    with painter.clipped(paths.polygon(outline)):
+        painter.stroke(
+            "".join(f"M{x + at:.0f} {y:.0f}l{-height:.0f} {height:.0f}" for at in starts), "#0a122224", 3
+        )
+
+
+def _names(painter: Painter, layout: Layout) -> None:
+    size = layout.text_size
+    for name, (x, y) in zip(NAMES, layout.centres, strict=True):
+        painter.text(name, x, y - size * 0.45, font(size), WHITE, outline=("#18233c", size / 5))
+
+
+def _figures(painter: Painter, layout: Layout, world: World) -> None:
+    """Each army, and beneath it a pip for each territory where there is more than one."""
+    size = layout.text_size
+    small = font(max(9.0, size * 0.76))
+    pips = []
+    for nation, (x, y) in zip(world.nations, layout.centres, strict=True):
+        painter.text(f"{palette.SWORDS}{nation.army // UNIT}", x, y + size * 0.75, small, INK)
+        count = min(nation.territory, _MOST_PIPS) if nation.territory > 1 else 0
+        for pip in range(count):
+            left = x + (pip - count / 2 + 0.15) * size * 0.55
+            pips.append(paths.rounded(left, y + size * 1.35, size * 0.38, size * 0.38, 1.5))
+    painter.fill("".join(pips), INK)
+
+
+def _you(painter: Painter, layout: Layout, player: int) -> None:
+    (x, y), size = layout.centres[player], max(13.0, layout.text_size)
+    y -= layout.text_size * 1.1 + size * 0.5
+    painter.fill(paths.rounded(x - size * 1.2, y - size * 0.46, size * 2.4, size * 0.92, size), INK)
+    painter.text("YOU", x, y + 0.5, font(size * 0.62, 800), "#ffd76a")
+
+
+def _links(painter: Painter, layout: Layout, world: World) -> None:
+    """A war is a dashed front along the border; an alliance is a solid link across it."""
+    size = layout.text_size
+    fronts, links, thrusts, badges = [], [], [], []
+    for (a, b), border, line in zip(PAIRS, world.borders, layout.borders, strict=True):
+        if border.relation not in _BADGES:
+            continue
+        at = line[1] if len(line) == 3 else middle(line)
+        badges.append((at, border.relation))
+        if border.relation is WAR:
+            fronts.append(paths.line(line))
+            if lead := border.lead(a):
+                thrusts.append(_arrowhead(at, _heading(layout, *((a, b) if lead > 0 else (b, a))), size))
+        elif border.relation is ALLIANCE:
+            (x, y), (dx, dy) = at, _heading(layout, a, b)
+            reach = size * (1.35 if size > 14 else 1.0)
+            links.append(paths.line([(x - dx * reach, y - dy * reach), (x + dx * reach, y + dy * reach)]))
+    weight = size / 4.5
+    painter.stroke("".join(fronts + links), INK, weight * 2.1)
+    painter.stroke("".join(fronts), palette.WAR_FRONT, weight, dash=(weight * 1.3, weight * 2))
+    painter.stroke("".join(links), palette.ALLIED, weight)
+    painter.stroke("".join(thrusts), INK, weight)
+    painter.fill("".join(thrusts), palette.WAR_FRONT)
+    for at, relation in badges:
+        _badge(painter, at, relation, size)
+
+
+def _heading(layout: Layout, start: int, end: int) -> Point:
+    (x0, y0), (x1, y1) = layout.centres[start], layout.centres[end]
+    length = hypot(x1 - x0, y1 - y0)
+    return (x1 - x0) / length, (y1 - y0) / length
+
+
+def _arrowhead(at: Point, heading: Point, size: float) -> str:
+    """Points into the side that is losing."""
+    (x, y), (dx, dy) = at, heading
+    corners = ((1.4, 0.0), (0.55, 0.58), (0.55, -0.58))
+    return paths.polygon(
+        (x + (dx * on - dy * off) * size, y + (dy * on + dx * off) * size) for on, off in corners
+    )
+
+
+def _badge(painter: Painter, at: Point, relation: Relation, size: float) -> None:
+    symbol, colour = _BADGES[relation]
+    half = round(size)
+
+    def paint(sprite: Painter) -> None:
+        disc = paths.circle(half, half, size * 0.66)
+        sprite.fill(disc, INK)
+        sprite.stroke(disc, colour, size / 11)
+        sprite.text(symbol, half, half + size * 0.05, font(size * 0.92, 400), colour)
+
+    painter.sprite(relation, at[0] - half, at[1] - half, 2 * half, 2 * half, paint)
