@@ -31,7 +31,7 @@ class Home:
         self._scope = scope = screen.scope
         self._said = scope.child()
         scope.actions(root, {"export": self._export, "clear": self._ask_to_clear})
-        device.on_files(scope, root.find("[type=file]"), root, self._open_file, self._say)
+        device.on_files(scope, root.find("[type=file]"), root, self._open_file, self._refuse)
         self._labels = {game: root.find(f"[data-saved={game}]") for game in GAMES}
         self._show_saved_games()
 
@@ -71,7 +71,10 @@ class Home:
             else:
                 self._import(backup.read(text, _slot_for))
         except BadData as error:
-            self._say(f"{name} was not imported. {error}")
+            self._refuse(name, str(error))
+
+    def _refuse(self, name: str, reason: str) -> None:
+        self._say(f"{name} was not imported. {reason}")
 
     def _import(self, read: backup.Backup) -> None:
         def restore() -> None:
@@ -81,7 +84,7 @@ class Home:
             self._say(f"Imported {len(read.items)} of {len(read.items) + len(read.skipped)} items.{skipped}")
 
         if any(store.keys_used(SHELF, name) for name in read.items):
-            text = "The file's games and settings take the place of those stored here. Export yours first to keep both."
+            text = "The file's games and settings replace those stored here. Export first to keep both."
             shell.confirm(self._scope, "Replace your data?", text, "Replace", restore)
         else:
             restore()

@@ -10,6 +10,8 @@ from game.browser.scope import Scope
 from game.core import limits
 from game.core.dice import SEEDS
 
+COPIED = {True: "Copied.", False: "The link is selected: copy it from the box."}
+
 _reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -23,6 +25,15 @@ def new_seed() -> int:
 
 def site_address() -> str:
     return str(window.location.href).partition("#")[0].partition("?")[0]
+
+
+def language() -> str:
+    return str(window.navigator.language)
+
+
+def list_separator() -> str:
+    """What Excel expects between a CSV file's cells here: a semicolon where the comma is the decimal sign."""
+    return ";" if "," in window.Intl.NumberFormat.new().format(1.5) else ","
 
 
 def print_page() -> None:
@@ -57,19 +68,19 @@ def on_files(
     picker: Element,
     drop_zone: Element,
     opened: Callable[[str, bytes], object],
-    refused: Callable[[str], object],
+    refused: Callable[[str, str], object],
 ) -> None:
-    """Reads each file chosen in an `<input type=file>` or dropped on the zone."""
+    """Reads each file chosen in an `<input type=file>` or dropped on the zone. Both handlers get its name."""
 
     def read(file: Any) -> None:
         name = file.name
         if file.size > limits.FILE_BYTES:
-            refused(f"{name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
+            refused(name, f"It is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
             return
         scope.when(
             file.arrayBuffer(),
             lambda buffer: opened(name, buffer.to_bytes()),
-            lambda: refused(f"The browser could not read {name}."),
+            lambda: refused(name, "The browser could not read it."),
         )
 
     def picked(_event: Any) -> None:

@@ -23,8 +23,7 @@ def open_share_dialog(scope: Scope, session: AnySession) -> None:
         box.find(".share-too-long").show(not fits)
 
     def copy(kind: str) -> None:
-        done = {True: "Copied.", False: "The link is selected: copy it from the box."}
-        device.copy(shown, fields[kind], lambda copied: status.text(done[copied]))
+        device.copy(shown, fields[kind], lambda copied: status.text(device.COPIED[copied]))
 
     box.find(".share-about").text(f"{rules.describe(session.setup)} · {rules.summary(session.state)}")
     invitation = links.Invitation(rules.name, rules.version, rules.pack_setup(session.setup))

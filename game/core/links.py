@@ -21,7 +21,7 @@ _CUT_SHORT = "The link is cut short. Ask for the whole of it."
 _DAMAGED = "The link is damaged: part of it has been changed."
 
 # Mail filters and redirects wrap a link in another, with its # and / escaped.
-_ROUTE = re.compile(
+ROUTE = re.compile(
     r"(?:#|%(?:25)?23)(?:/|%(?:25)?2F)[a-z]+(?:/|%(?:25)?2F)(?:re)?play(?:/|%(?:25)?2F)?", re.I
 )
 _TOKEN = re.compile(r"[A-Za-z0-9_-]*")
@@ -47,6 +47,7 @@ class Found:
 
     start: int
     """Where its fragment starts."""
+    end: int
     token: str
     mended: str
     """The text from there on with line breaks and the like taken out, in case they split the link."""
@@ -62,10 +63,10 @@ class Found:
 
 
 def find(text: str) -> Iterator[Found]:
-    for route in _ROUTE.finditer(text):
+    for route in ROUTE.finditer(text):
         token = _token_at(text, route.end())
         nearby = text[route.end() : route.end() + 2 * limits.LINK_CHARACTERS]
-        yield Found(route.start(), token, _token_at(_INSERTED.sub("", nearby), 0))
+        yield Found(route.start(), route.end() + len(token), token, _token_at(_INSERTED.sub("", nearby), 0))
 
 
 def _token_at(text: str, start: int) -> str:

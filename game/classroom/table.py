@@ -1,0 +1,83 @@
+"""The report's columns, for the page and for CSV."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.classroom.marking import Problem, Row
+from game.core import links
+from game.territory.coach.report import METRICS, OBJECTIVES
+
+TICK = "✓"
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_PLAIN_TEXT = re.compile(r"^\s*[=+\-@＝＋－＠]|^[\d\s.,:/e%-]+$|^(true|false)$", re.IGNORECASE)
+
+
+class Column(NamedTuple):
+    title: str
+    key: Callable[[Row], Any]
+    """What it sorts by."""
+    text: Callable[[Row], str]
+
+
+def _by_name(row: Row) -> str:
+    """Accents and case aside, so that Émile stands beside Emma."""
+    letters = unicodedata.normalize("NFKD", row.result.pupil.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _objective(index: int) -> Column:
+    def text(row: Row) -> str:
+        objective = row.result.objectives[index]
+        return TICK if objective.met else f"{objective.done}/{objective.target}"
+
+    return Column(OBJECTIVES[index][0], lambda row: row.result.objectives[index].done, text)
+
+
+def _metric(index: int) -> Column:
+    def score(row: Row) -> int:
+        return row.result.metrics[index]
+
+    return Column(METRICS[index].split()[0], score, lambda row: str(score(row)))
+
+
+PUPIL = Column("Pupil", _by_name, lambda row: row.result.pupil)
+SCORE = Column(
+    "Score", lambda row: row.result.blue - row.result.red, lambda row: f"{row.result.blue}–{row.result.red}"
+)
+MET = Column(
+    "Met",
+    lambda row: row.result.objectives_met,
+    lambda row: f"{row.result.objectives_met} of {len(OBJECTIVES)}",
+)
+OBJECTIVE_COLUMNS = [_objective(index) for index in range(len(OBJECTIVES))]
+METRIC_COLUMNS = [_metric(index) for index in range(len(METRICS))]
+FLAGS = Column("Flags", lambda row: len(row.flags), lambda row: "\n".join(row.flags))
+COLUMNS = [PUPIL, SCORE, MET, *OBJECTIVE_COLUMNS, *METRIC_COLUMNS, FLAGS]
+
+
+def as_csv(rows: list[Row], problems: list[Problem], site: str, separator: str = ",") -> str:
+    """With a byte order mark and CRLF, and no "31-20" or "3/5" that Excel would take for a date."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=separator)
+    objectives = [f"{short} (of {target})" for short, _, target in OBJECTIVES]
+    header = ["Pupil", "Source", "Blue", "Red", "Objectives met", *objectives, *METRICS, "Flags", "Link"]
+    writer.writerow(header)
+    for result, flags, _ in rows:
+        done = [objective.done for objective in result.objectives]
+        figures = [result.blue, result.red, result.objectives_met, *done, *result.metrics]
+        link = site + links.fragment(result.record)
+        writer.writerow([_as_text(result.pupil), _as_text(result.where), *figures, "; ".join(flags), link])
+    for where, name, reason in problems:
+        writer.writerow(
+            [_as_text(name), _as_text(where), *[""] * (len(header) - 4), f"Not scored: {reason}", ""]
+        )
+    return "\ufeff" + out.getvalue()
+
+
+def _as_text(text: str) -> str:
+    return "'" + text if _NOT_PLAIN_TEXT.search(text) else text
