@@ -1,0 +1,1 @@
+"""The computer: how it judges a position, looks ahead and chooses."""

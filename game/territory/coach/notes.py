@@ -1,0 +1,83 @@
+"""The coach's note on each move of one side."""
+
+from dataclasses import dataclass
+
+from game.core.work import Work
+from game.territory.coach import answers, quality
+from game.territory.coach.answers import Outcome, Support
+from game.territory.coach.effects import Change, Effect, Force, effects, what_it_did
+from game.territory.coach.quality import Grade, Kind, Mistake
+from game.territory.rules.model import Game, Move, Prediction, Reason, Side, Stage
+
+ANSWERS_TO = {
+    Stage.INTERMEDIATE: (Reason.PROTECT, Reason.CAPTURE, Reason.EXPAND),
+    Stage.ADVANCED: (Reason.BLOCK, Reason.CAPTURE, Reason.EXPAND),
+}
+"""The effects that answer each strategy shift."""
+
+
+@dataclass
+class Note:
+    move: Move
+    change: Change
+    effects: list[Effect]
+    support: dict[Reason, Support]
+    grade: Grade
+    outcomes: dict[Prediction, Outcome] | None = None
+    """Once a prediction is settled, what came of each one that could have been made."""
+
+    @property
+    def number(self) -> int:
+        return self.change.after.played
+
+    @property
+    def verdict(self) -> Support | None:
+        return self.support[self.move.reason] if self.move.reason else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.outcomes[self.move.prediction] if self.outcomes and self.move.prediction else None
+
+    @property
+    def foreseeable(self) -> bool:
+        """Whether any prediction would have come true. If none would, the learner's is not scored."""
+        return any(outcome.true for outcome in (self.outcomes or {}).values())
+
+    @property
+    def answer_to_shift(self) -> Effect | None:
+        """What makes this a sound reply to the opponent's present strategy, if it is one."""
+        if self.grade.marks < quality.SOUND:
+            return None
+        wanted = ANSWERS_TO.get(self.change.before.stage, ())
+        for effect in self.effects:
+            # Starting a boundary answers nothing; finishing one does.
+            needed = Force.DECISIVE if effect.reason is Reason.EXPAND else Force.CLEAR
+            if effect.reason in wanted and effect.force >= needed:
+                return effect
+        return None
+
+    def mistakes(self) -> list[Mistake]:
+        found = [slip] if (slip := quality.mistake(self.change, self.grade)) else []
+        if self.verdict is Support.NONE:
+            found.append(
+                Mistake(Kind.UNSUPPORTED_REASON, self.number, what_it_did(self.move.cell, self.effects))
+            )
+        if self.outcome and self.foreseeable and not self.outcome.true:
+            found.append(Mistake(Kind.WRONG_PREDICTION, self.number, self.outcome.evidence))
+        return found
+
+
+def catch_up(notes: list[Note], game: Game, side: Side) -> Work[list[Note]]:
+    """Adds the side's moves that `notes` lacks, and settles the predictions that have fallen due."""
+    for index in range(side + 2 * len(notes), len(game.moves), 2):
+        move = game.moves[index]
+        change = Change(game.seen_by(side, index), game.seen_by(side, index + 1), move.cell, side)
+        found = effects(change)
+        notes.append(Note(move, change, found, answers.support(found, index), quality.grade(change)))
+        window = notes[-3:]
+        if len(window) == 3 and window[0].move.prediction:
+            window[0].outcomes = answers.outcomes(
+                game, window[0].number - 1, [note.effects for note in window]
+            )
+        yield
+    return notes

@@ -1,0 +1,25 @@
+"""The rules of Territory."""
+
+from game.core.rules import Rules
+from game.territory.rules import packing, play
+from game.territory.rules.model import Game, Move, Played, Setup
+
+RULES: Rules[Setup, Game, Move, Played] = Rules(
+    name="territory",
+    version=1,
+    tick_ms=0,
+    max_ticks=0,
+    state_type=Game,
+    check=play.check,
+    start=play.start,
+    refusal=play.refusal,
+    apply=play.apply,
+    step=lambda game: [],
+    finished=lambda game: game.finished,
+    describe=play.describe,
+    summary=play.summary,
+    pack_setup=packing.pack_setup,
+    unpack_setup=packing.unpack_setup,
+    pack_action=packing.pack_move,
+    unpack_action=packing.unpack_move,
+)

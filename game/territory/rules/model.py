@@ -1,0 +1,183 @@
+"""What a game of Territory is made of."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.territory.rules import board
+
+MOVES = 30
+STAGE_MOVES = 10
+ALTERNATIVES = 3
+"""How many previewed alternatives a move records."""
+
+DECISION_TURNS = (1, 2, 3, 6, 9, 12, 15)
+PREDICTION_TURNS = (1, 2, 3, 6, 9, 12)
+
+
+class Side(IntEnum):
+    BLUE = 0
+    RED = 1
+
+    @property
+    def other(self) -> "Side":
+        return SIDES[1 - self]
+
+    @property
+    def colour(self) -> str:
+        return "red" if self else "blue"
+
+
+SIDES = (Side.BLUE, Side.RED)
+
+
+class Level(IntEnum):
+    BEGINNER = 0
+    BASIC = 1
+    INTERMEDIATE = 2
+    ADVANCED = 3
+    EXPERT = 4
+
+
+class Stage(IntEnum):
+    BASIC = 0
+    INTERMEDIATE = 1
+    ADVANCED = 2
+
+
+class Reason(IntEnum):
+    EXPAND = 1
+    BLOCK = 2
+    CAPTURE = 3
+    PROTECT = 4
+
+
+class Prediction(IntEnum):
+    GAIN = 1
+    CAPTURE = 2
+    PROTECT = 3
+    FALL_BEHIND = 4
+
+
+@dataclass(frozen=True)
+class Setup:
+    level: Level = Level.BEGINNER
+    two_players: bool = False
+    seed: int = 0
+
+    @property
+    def learners(self) -> tuple[Side, ...]:
+        """The sides that people play."""
+        return SIDES if self.two_players else (Side.BLUE,)
+
+
+@dataclass(frozen=True)
+class Move:
+    """A stone, with all that its player said and looked at before playing it."""
+
+    cell: int
+    reason: Reason | None = None
+    prediction: Prediction | None = None
+    previewed: tuple[int, ...] = ()
+    """Other cells, in rising order."""
+
+
+class Played(NamedTuple):
+    """The one event."""
+
+    side: Side
+    cell: int
+    captured: int
+
+
+class Score(NamedTuple):
+    stones: int
+    enclosed: int
+
+    @property
+    def total(self) -> int:
+        return self.stones + self.enclosed
+
+
+class Position(NamedTuple):
+    """The board after `played` moves, as one side sees it."""
+
+    mine: int
+    theirs: int
+    played: int
+
+    @property
+    def stage(self) -> Stage:
+        return Stage(min(self.played // STAGE_MOVES, Stage.ADVANCED))
+
+    @property
+    def stones(self) -> int:
+        return self.mine | self.theirs
+
+    @property
+    def turned(self) -> "Position":
+        """The same board as the other side sees it."""
+        return Position(self.theirs, self.mine, self.played)
+
+    def legal(self) -> int:
+        return board.legal(self.mine, self.theirs) if self.played < MOVES else 0
+
+    def after(self, cell: int) -> "Position":
+        """After my legal move, still from my side."""
+        stones = board.place(self.mine, self.theirs, cell)
+        assert stones, f"{board.name(cell)} is not a legal move"
+        return Position(*stones, self.played + 1)
+
+    def enclosed(self) -> int:
+        # The first stone would otherwise enclose the whole board.
+        return board.enclosed(self.mine, self.theirs) if self.played > 1 else 0
+
+    def score(self) -> Score:
+        return Score(self.mine.bit_count(), self.enclosed().bit_count())
+
+    def lead(self) -> int:
+        return self.score().total - self.turned.score().total
+
+
+@dataclass
+class Game:
+    setup: Setup
+    moves: list[Move]
+    boards: list[tuple[int, int]]
+    """Blue's and red's stones at the start and after each move."""
+
+    @property
+    def to_move(self) -> Side:
+        return SIDES[len(self.moves) % 2]
+
+    @property
+    def turn(self) -> int:
+        """Which of its own moves the side to move is about to make, from 1."""
+        return len(self.moves) // 2 + 1
+
+    @property
+    def position(self) -> Position:
+        return self.seen_by(self.to_move)
+
+    @property
+    def finished(self) -> bool:
+        return not self.position.legal()
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.to_move not in self.setup.learners and not self.finished
+
+    def seen_by(self, side: Side, played: int | None = None) -> Position:
+        """The board now, or after `played` moves."""
+        played = len(self.moves) if played is None else played
+        stones = self.boards[played]
+        return Position(stones[side], stones[1 - side], played)
+
+    def captured_by(self, index: int) -> int:
+        """The stones that the move at this index removed."""
+        victim = 1 - index % 2
+        return self.boards[index][victim] & ~self.boards[index + 1][victim]
+
+    def until(self, played: int) -> "Game":
+        """A copy that stops after `played` moves."""
+        return Game(self.setup, self.moves[:played], self.boards[: played + 1])
