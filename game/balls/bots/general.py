@@ -14,7 +14,7 @@ from game.balls.rules.state import NEUTRAL, SECOND, TROOP, Side, State
 from game.core.dice import Dice
 
 MOST_SOURCES = 8
-"""As many balls as a hand sweeps over in one drag."""
+"""About as many balls as a player boxes with one drag."""
 SECOND_COSTS = 4
 """A second of marching weighs as much as this many troops."""
 GUARD = 25

@@ -1,0 +1,1 @@
+"""State into drawing and wording, and input into actions. Knows no browser."""

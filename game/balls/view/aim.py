@@ -1,0 +1,106 @@
+"""What the player is about to do: the selection, the drag line, the road and how many will go."""
+
+from itertools import pairwise
+
+from game.balls.bots.forecast import outlook
+from game.balls.rules.actions import Send
+from game.balls.rules.combat import detachment, march_ticks
+from game.balls.rules.state import NEUTRAL, PLAYER, State, Swarm
+from game.balls.view.hand import Hand
+from game.balls.view.layout import Layout
+from game.balls.view.looks import DRAG, INK, ORANGE, WHITE, font
+from game.ui.painter import Painter
+from game.ui.paths import circle, line, polygon, rounded
+
+
+def forecast(state: State, order: Send) -> str:
+    """How many would go, and whether they would take the ball if no one else moved."""
+    distance, target = state.board.reach(order.target).distance, order.target
+    sent = [
+        Swarm(
+            PLAYER, ball, target, troops, state.tick, state.tick + march_ticks(state, PLAYER, distance[ball])
+        )
+        for ball in order.sources
+        if (troops := detachment(state.troops(ball), order.share))
+    ]
+    if not sent:
+        return "Too few to send"
+    text = f"Send {sum(swarm.troops for swarm in sent)}"
+    if state.owners[target] is PLAYER:
+        return text
+    landing = [swarm for swarm in state.swarms if swarm.target == target] + sent
+    ahead = outlook(state, target, sorted(landing, key=lambda swarm: swarm.lands))
+    return f"{text} · {'captures' if ahead.owner is PLAYER else 'not enough'}"
+
+
+def draw_under_balls(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
+    centres, sources, radius = layout.centres, hand.sources, layout.radius
+    target = _target(hand)
+    if target is not None:
+        routes = (state.board.route(source, target) for source in sources)
+        roads = {road for route in routes for road in pairwise(route)}
+        path = "".join(line((centres[a], centres[b])) for a, b in sorted(roads))
+        painter.stroke(path, DRAG + "40", radius * 0.5)
+        painter.stroke(path, WHITE, radius * 0.13, (0.1, radius * 0.3))
+    if hand.dragging:
+        end = hand.pointer if target is None else centres[target]
+        width = max(5, radius * 0.17) if len(sources) < 4 else 4
+        painter.stroke("".join(line((centres[source], end)) for source in sources), DRAG, width)
+
+
+def draw_over_balls(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
+    centres, radius = layout.centres, layout.radius
+    ring = max(2.5, radius * 0.09)
+    if hand.aiming:
+        _sights(painter, state, layout, hand.over)
+    chosen = hand.sources
+    if box := hand.box(state):
+        (x, y), (u, v) = box
+        frame = polygon(((x, y), (u, y), (u, v), (x, v)))
+        painter.fill(frame, DRAG + "1c")
+        painter.stroke(frame, DRAG, 2, (6, 6))
+        chosen = [ball for ball in layout.balls_within(*box) if state.owners[ball] is PLAYER]
+    painter.stroke("".join(circle(*centres[ball], radius * 1.15) for ball in chosen), DRAG, ring)
+    target = None if box else _target(hand)
+    if target is not None and (order := hand.order(state, hand.sources, target)):
+        x, y = centres[target]
+        painter.stroke(circle(x, y, radius * 1.22), DRAG, ring, (radius * 0.3, radius * 0.22))
+        _tag(painter, forecast(state, order), x, y, radius * 1.3 + 20)
+    elif hand.dragging and hand.over is None:
+        going = sum(detachment(state.troops(ball), hand.share) for ball in hand.sources)
+        painter.fill(circle(*hand.pointer, ring * 2), DRAG)
+        _tag(painter, f"Send {going}" if going else "Too few to send", *hand.pointer, 44)
+    elif hand.over is not None and not chosen and state.owners[hand.over] is PLAYER:
+        painter.stroke(circle(*centres[hand.over], radius * 1.15), "#ffffff66", ring)
+
+
+def _target(hand: Hand) -> int | None:
+    if not hand.sources or hand.sources == [hand.over] or (hand.dragging and hand.over == hand.grabbed):
+        return None
+    return hand.over
+
+
+def _sights(painter: Painter, state: State, layout: Layout, over: int | None) -> None:
+    far, tick = layout.radius * 1.2, layout.radius * 0.2
+    enemies = [ball for ball, owner in enumerate(state.owners) if owner not in (PLAYER, NEUTRAL)]
+    sights = "".join(
+        circle(x, y, far)
+        + f"M{x - far - tick} {y}h{2 * tick}M{x + far - tick} {y}h{2 * tick}"
+        + f"M{x} {y - far - tick}v{2 * tick}M{x} {y + far - tick}v{2 * tick}"
+        for x, y in (layout.centres[ball] for ball in enemies)
+    )
+    painter.stroke(sights, INK, 6)
+    painter.stroke(sights, ORANGE, 3)
+    if over is not None and over in enemies:
+        _tag(painter, f"Halve {state.troops(over)}", *layout.centres[over], far + tick + 18)
+
+
+def _tag(painter: Painter, text: str, x: float, y: float, clear: float) -> None:
+    """Above the point, where a finger does not cover it, and always on the canvas."""
+    half = painter.text_width(text, font(15)) / 2 + 11
+    x = min(max(x, half + 4), painter.width - half - 4)
+    y = y - clear if y - clear > 18 else y + clear
+    pill = rounded(x - half, y - 14, 2 * half, 28, 14)
+    painter.stroke(pill, INK, 4)
+    painter.fill(pill, DRAG)
+    painter.text(text, x, y + 1, font(15), INK)

@@ -1,0 +1,79 @@
+"""A ball's body and buildings. Painted once per look and size, on a ball of radius 100 at the origin."""
+
+from game.balls.rules.board import Kind
+from game.balls.rules.state import NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
+from game.balls.view.looks import INK, LOOKS, WHITE
+from game.ui.painter import Painter, Radial
+from game.ui.paths import circle, ellipse, line, rounded
+
+EXTENT = 1.7
+"""Of the sprite, in radii from its centre."""
+CHIMNEY_TOP = (0.62, -1.45)
+
+_STONE, _MORTAR = "#aebbd0", "#71809a"
+_BRICK, _WINDOW = "#d9773a", "#ffe9a8"
+
+
+def paint_body(painter: Painter, radius: float, owner: Side, kind: Kind, flag: str | None) -> None:
+    with painter.moved(painter.width / 2, painter.height / 2, 0, radius / 100, radius / 100):
+        if owner is not NEUTRAL:
+            glow = LOOKS[owner].bright
+            stops = ((0.0, glow + ("70" if owner is PLAYER else "38")), (1.0, glow + "00"))
+            painter.fill(circle(0, 0, 165), Radial(0, 0, 85, 0, 0, 165, stops))
+        painter.fill(ellipse(0, 98, 84, 20), "#00000059")
+        if kind is Kind.FACTORY:
+            _factory(painter)
+        elif kind is Kind.FORTRESS:
+            _fortress(painter)
+        paint_skin(painter, owner, flag)
+
+
+def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
+    """The player's white border lies between two dark lines, so that it shows round a white flag too."""
+    painter.fill(circle(0, 0, 104), INK)
+    inner = 83 if owner is PLAYER else 97
+    if owner is PLAYER:
+        painter.fill(circle(0, 0, 100), WHITE)
+        painter.fill(circle(0, 0, inner + 4), INK)
+    with painter.clipped(circle(0, 0, inner)):
+        painter.rect(-100, -100, 200, 200, LOOKS[owner].body)
+        if owner is PLAYER and flag:
+            painter.image(flag, -inner, -inner, 2 * inner, 2 * inner)
+        else:
+            _pattern(painter, owner)
+        painter.fill(f"M-120 -120H120V120H-120Z{circle(-13, -15, inner * 1.03)}", "#00000030")
+
+
+def _pattern(painter: Painter, owner: Side) -> None:
+    """Stripes, spots or checks: a faction is known without its colour."""
+    colour, steps = LOOKS[owner].pattern, range(-3, 4)
+    if owner is RED:
+        painter.stroke("".join(line([(58 * n - 100, 100), (58 * n + 100, -100)]) for n in steps), colour, 18)
+    elif owner is YELLOW:
+        spots = (circle(48 * across + 24 * (down % 2), 38 * down, 11) for across in steps for down in steps)
+        painter.fill("".join(spots), colour)
+    elif owner is PURPLE:
+        checks = (f"M{40 * x} {40 * y}h40v40h-40Z" for x in steps for y in steps if (x + y) % 2)
+        painter.fill("".join(checks), colour)
+
+
+def _outlined(painter: Painter, path: str, colour: str) -> None:
+    painter.stroke(path, INK, 12)
+    painter.fill(path, colour)
+
+
+def _factory(painter: Painter) -> None:
+    """A saw-toothed roof and a banded chimney, worn as a hat."""
+    _outlined(painter, "M42 -50L46 -142H78L84 -50Z", "#f2e6d8")
+    painter.fill("M46 -142H78L79 -126H45.3ZM44.6 -110H80L81 -94H44Z", "#d8433b")
+    _outlined(painter, "M-92 -30V-104L-48 -134V-108L-4 -138V-112L40 -140V-30Z", _BRICK)
+    painter.fill("M-82 -100h20v18h-20ZM-40 -108h18v8h-18ZM6 -116h22v9h-22Z", _WINDOW)
+
+
+def _fortress(painter: Painter) -> None:
+    """A wall with battlements behind the ball, and a tower on either hand."""
+    _outlined(painter, "M-86 60V-128h32v18h20v-18h24v18h20v-18h24v18h20v-18h32V60Z", _MORTAR)
+    for left in (-134, 74):
+        _outlined(painter, f"M{left + 5} 92V-56l-7 -12V-102h16v14h8v-14h16v14h8v-14h16V-68l-7 12V92Z", _STONE)
+        painter.stroke("".join(f"M{left + 8} {y}h44" for y in (-56, 6, 36, 66)), _MORTAR, 4)
+    painter.fill(rounded(-120, -44, 12, 32, 6) + rounded(108, -44, 12, 32, 6), INK)

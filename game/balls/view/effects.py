@@ -1,0 +1,152 @@
+"""What makes a blow felt: moods, jolts, sparks and rising numbers. Times are in seconds of game time."""
+
+from math import atan2, cos, sin, tau
+from typing import Literal, NamedTuple
+
+from game.balls.rules.actions import Bombed, Event, Landed, Launched
+from game.balls.rules.state import Side
+from game.balls.view.faces import Mood
+from game.balls.view.labels import stamp_number
+from game.balls.view.layout import Layout
+from game.balls.view.looks import INK, LOOKS, ORANGE, WHITE
+from game.ui.painter import Painter
+from game.ui.paths import circle
+
+LASTS = 0.8
+MOST_BURSTS = 16
+CONFETTI_LASTS = 2.4
+
+_JET = "M22 0L8 -3L-4 -19H-9L-5 -4L-14 -3L-19 -9H-22L-20 0L-22 9H-19L-14 3L-5 4L-9 19H-4L8 3Z"
+_SPOKES = [(cos(n * tau / 9), sin(n * tau / 9), 1 + n * 7 % 3 / 5) for n in range(9)]
+_GAIN, _LOSS = "#8dffb0", "#ffb4a8"
+
+
+class Reaction(NamedTuple):
+    mood: Mood
+    born: float
+    toward: int
+    """The ball that it looks at."""
+
+
+class Burst(NamedTuple):
+    kind: Literal["joined", "hit", "captured", "bombed"]
+    ball: int
+    born: float
+    colour: str
+    change: int
+
+
+class Effects:
+    def __init__(self, still: bool) -> None:
+        self.still = still
+        """For reduced motion: faces and numbers still change, but nothing shakes or flies."""
+        self._reactions: dict[int, Reaction] = {}
+        self._bursts: list[Burst] = []
+
+    def notice(self, event: Event, now: float) -> None:
+        if isinstance(event, Launched):
+            self._reactions[event.swarm.source] = Reaction("angry", now, event.swarm.target)
+        elif isinstance(event, Bombed):
+            self._reactions[event.target] = Reaction("hurt", now, event.target)
+            self._bursts.append(Burst("bombed", event.target, now, ORANGE, -event.lost))
+        elif isinstance(event, Landed):
+            ball, colour = event.swarm.target, LOOKS[event.swarm.side].bright
+            if event.outcome != "joined":
+                self._reactions[ball] = Reaction("hurt" if event.outcome == "hit" else "happy", now, ball)
+            self._bursts.append(Burst(event.outcome, ball, now, colour, event.change))
+        del self._bursts[:-MOST_BURSTS]
+
+    def reaction(self, ball: int, now: float) -> Reaction | None:
+        reaction = self._reactions.get(ball)
+        if reaction and now - reaction.born >= LASTS:
+            del self._reactions[ball]
+            return None
+        return reaction
+
+    def jolt(self, reaction: Reaction, now: float) -> tuple[float, float]:
+        """A sideways shake in radii, and a scale."""
+        age = max(0.0, now - reaction.born) / LASTS
+        if self.still:
+            return 0, 1
+        if reaction.mood == "hurt":
+            return sin(age * 38) * 0.14 * (1 - age) ** 3, 1
+        return 0, 1 + sin(age * 11) * (1 - age) ** 3 * (0.42 if reaction.mood == "happy" else -0.14)
+
+    def draw(self, painter: Painter, layout: Layout, now: float) -> None:
+        self._bursts = [burst for burst in self._bursts if now - burst.born < LASTS]
+        radius = layout.radius
+        for burst in self._bursts:
+            x, y = layout.centres[burst.ball]
+            age = max(0.0, now - burst.born) / LASTS
+            if not self.still:
+                _BURSTS[burst.kind](painter, x, y, radius, age, burst.colour)
+            if burst.change and burst.kind != "captured":
+                painter.opacity(3 - 3 * age)
+                y -= radius * (1.2 if self.still else 0.9 + 0.7 * _eased(age))
+                colour = _GAIN if burst.change > 0 else _LOSS
+                stamp_number(painter, f"{burst.change:+}", x, y, max(13, radius // 2), colour)
+        painter.opacity(1)
+
+
+def _eased(age: float) -> float:
+    return 1 - (1 - age) ** 3
+
+
+def _sparks(painter: Painter, x: float, y: float, radius: float, age: float, colour: str) -> None:
+    if age < 0.6:
+        near, long = radius * (0.95 + 0.55 * _eased(age / 0.6)), radius * (0.6 - age) / 2
+        rays = (
+            f"M{x + dx * near * far:.0f} {y + dy * near * far:.0f}l{dx * long:.0f} {dy * long:.0f}"
+            for dx, dy, far in _SPOKES
+        )
+        painter.opacity(1.5 - age * 2.5)
+        painter.stroke("".join(rays), colour, radius / 11)
+
+
+def _ripple(painter: Painter, x: float, y: float, radius: float, age: float, colour: str) -> None:
+    if age < 0.5:
+        painter.opacity(0.8 - age * 1.6)
+        painter.stroke(circle(x, y, radius * (1.35 - 0.6 * age)), colour, radius / 12)
+
+
+def _shock_wave(painter: Painter, x: float, y: float, radius: float, age: float, colour: str) -> None:
+    if age < 0.25:
+        painter.opacity(0.8 - age * 3.2)
+        painter.fill(circle(x, y, radius * 1.1), WHITE)
+    painter.opacity(1 - age)
+    painter.stroke(circle(x, y, radius * (1 + 1.3 * _eased(age))), colour, radius / 4 * (1.05 - age))
+    _sparks(painter, x, y, radius * 1.25, age, WHITE)
+
+
+def _air_strike(painter: Painter, x: float, y: float, radius: float, age: float, colour: str) -> None:
+    swell = radius * (0.3 + 0.75 * _eased(age))
+    painter.opacity(1.3 - 1.8 * age)
+    for size, flame in ((0.6, "#ff5a2a"), (0.42, ORANGE), (0.24, "#fff3b0")):
+        puffs = (circle(x + dx * swell * size * far * 1.4, y + dy * swell * size * far * 1.4, swell * size)
+                 for dx, dy, far in _SPOKES)  # fmt: skip
+        painter.fill("".join(puffs), flame)
+    _shock_wave(painter, x, y, radius * 1.2, age, colour)
+    flown, size = radius * (11 * age - 1.5), radius / 26
+    painter.opacity(3 - 3 * age)
+    with painter.moved(x + flown, y - flown * 0.35, atan2(-0.35, 1), size, size):
+        painter.stroke("M-24 -5H-90M-24 5H-90", "#ffffff55", 2)
+        painter.stroke(_JET, INK, 3)
+        painter.fill(_JET, "#dbe7f7")
+
+
+_BURSTS = {"joined": _ripple, "hit": _sparks, "captured": _shock_wave, "bombed": _air_strike}
+
+
+def draw_confetti(painter: Painter, seconds: float) -> None:
+    """Thrown up from both lower corners."""
+    painter.opacity((CONFETTI_LASTS - seconds) * 2)
+    for colour, side in enumerate(Side):
+        scraps = []
+        for n in range(colour, 120, len(Side)):
+            out, up, spin = 0.08 + n * 37 % 100 / 220, 1.0 + n * 53 % 100 / 110, n + seconds * (5 + n % 7)
+            across = out * _eased(seconds / CONFETTI_LASTS) * 1.3
+            x = painter.width * (across if n % 2 else 1 - across)
+            y = painter.height * (1 - up * seconds + 0.75 * seconds**2)
+            scraps.append(f"M{x:.0f} {y:.0f}l{9 * cos(spin):.0f} {9 * sin(spin):.0f}")
+        painter.stroke("".join(scraps), LOOKS[side].bright, 6)
+    painter.opacity(1)

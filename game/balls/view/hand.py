@@ -1,0 +1,125 @@
+"""Presses, drags, taps and keys into actions. It proposes; the rules decide."""
+
+from dataclasses import dataclass, field
+
+from game.balls.rules.actions import HALF, Action, AirStrike, Send
+from game.balls.rules.play import source_refusal
+from game.balls.rules.state import PLAYER, State
+from game.balls.view.layout import Layout
+from game.ui.input import Pointer
+from game.ui.paths import Point
+
+Intent = Action | str | None
+"""An action to try, a word of help, or nothing."""
+
+PICK_YOUR_OWN = "Start from one of your own balls: they have a white border."
+SOURCE_LOST = "That ball fell before its troops could leave."
+
+
+@dataclass
+class Hand:
+    share: int = HALF
+    aiming: bool = False
+    """Air Strike is waiting for its target."""
+    selected: list[int] = field(default_factory=list)
+    over: int | None = None
+    """The ball that the pointer or the keyboard is on."""
+    grabbed: int | None = None
+    """The ball on which the press under way began."""
+    pressed_at: Point | None = None
+    pointer: Point = (0, 0)
+    _dragged: list[int] = field(default_factory=list)
+
+    @property
+    def sources(self) -> list[int]:
+        """The balls that an order given now would send from."""
+        return self._dragged or self.selected
+
+    @property
+    def dragging(self) -> bool:
+        return bool(self._dragged)
+
+    def box(self, state: State) -> tuple[Point, Point] | None:
+        """In a Skirmish, a drag from open ground selects what it covers."""
+        if state.setup.skirmish and self.pressed_at and self.grabbed is None:
+            return self.pressed_at, self.pointer
+        return None
+
+    def let_go(self) -> None:
+        self.grabbed = self.pressed_at = self.over = None
+        self._dragged = []
+
+    def cancel(self) -> None:
+        self.let_go()
+        self.selected, self.aiming = [], False
+
+    def forget_lost(self, state: State) -> None:
+        self.selected = [ball for ball in self.selected if state.owners[ball] is PLAYER]
+
+    def select_all(self, state: State) -> None:
+        """Or none, if all are selected already."""
+        mine = state.balls_of(PLAYER)
+        self.selected, self.aiming = [] if sorted(self.selected) == mine else mine, False
+
+    def point(self, state: State, layout: Layout, event: Pointer) -> Intent:
+        if event.phase in ("cancel", "leave"):
+            self.let_go()
+            return None
+        self.pointer = (event.x, event.y)
+        self.over = layout.ball_at(self.pointer, snap=self.dragging)
+        if event.phase == "down":
+            self._press(state)
+        elif event.phase == "up" and self.pressed_at:
+            intent = self._release(state, layout, event.shift)
+            self.let_go()
+            return intent
+        return None
+
+    def tap(self, state: State, ball: int, adding: bool = False) -> Intent:
+        """A click or a tap on a ball, or Enter on its button."""
+        if self.aiming:
+            return AirStrike(ball)
+        mine = state.owners[ball] is PLAYER
+        if mine and adding and state.setup.skirmish:
+            self.selected = sorted({*self.selected} ^ {ball})
+        elif self.selected == [ball]:
+            self.selected = []
+        elif self.selected:
+            return self._send(state, self.selected, ball)
+        elif mine:
+            self.selected = [ball]
+        else:
+            return PICK_YOUR_OWN
+        return None
+
+    def order(self, state: State, sources: list[int], target: int) -> Send | None:
+        """From those that are able. If none is, the rules will say why."""
+        sources = sorted(ball for ball in sources if ball != target)
+        able = [ball for ball in sources if not source_refusal(state, PLAYER, ball)]
+        return Send(PLAYER, tuple(able or sources[:1]), target, self.share) if sources else None
+
+    def _press(self, state: State) -> None:
+        self.pressed_at, self.grabbed = self.pointer, self.over
+        if self.grabbed is not None and state.owners[self.grabbed] is PLAYER:
+            self._dragged = self.selected if self.grabbed in self.selected else [self.grabbed]
+
+    def _release(self, state: State, layout: Layout, adding: bool) -> Intent:
+        if box := self.box(state):
+            boxed = [ball for ball in layout.balls_within(*box) if state.owners[ball] is PLAYER]
+            self.selected = sorted({*boxed, *(self.selected if adding else ())})
+            self.aiming &= not boxed
+        elif self.over is None:
+            self.selected = []
+        elif self.over == self.grabbed:
+            return self.tap(state, self.over, adding)
+        elif self.dragging:
+            return self._send(state, self._dragged, self.over)
+        elif self.grabbed is not None and not self.aiming:
+            return PICK_YOUR_OWN
+        return None
+
+    def _send(self, state: State, sources: list[int], target: int) -> Intent:
+        self.selected = []
+        if all(state.owners[ball] is not PLAYER for ball in sources):
+            return SOURCE_LOST
+        return self.order(state, sources, target)

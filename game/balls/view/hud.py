@@ -1,0 +1,72 @@
+"""The canvas around the balls: its ground, the HUD, and the finger that shows the first drag."""
+
+from game.balls.rules.play import clock
+from game.balls.rules.state import NEUTRAL, PLAYER, Side, State
+from game.balls.view import words
+from game.balls.view.hand import Hand
+from game.balls.view.layout import Layout
+from game.balls.view.looks import DRAG, INK, LOOKS, ORANGE, PALE, WHITE, font
+from game.ui.painter import Painter, Radial
+from game.ui.paths import ellipse, line
+
+_FINGER = (
+    "M-4 2C-4 -4 5 -4 5 2V14C5 10 12 10 12 15C12 12 19 12 19 17C19 14 26 15 26 20"
+    "V30C26 38 22 43 14 43H8C2 43 0 40 -3 36L-12 24C-15 19 -9 16 -4 23Z"
+)
+
+
+def paint_ground(painter: Painter) -> None:
+    """A dark sea under the faint graticule of a world map."""
+    width, height = painter.width, painter.height
+    x, y, far = width / 2, height / 2, max(width, height) * 0.7
+    painter.rect(0, 0, width + 1, height + 1, Radial(x, y, 0, x, y, far, ((0, "#16294a"), (1, "#0b1526"))))
+    meridians = "".join(ellipse(x, y, width * n / 9, height * 0.8) for n in range(1, 6))
+    parallels = "".join(f"M0 {height * n / 6:.0f}H{width}" for n in range(1, 6))
+    painter.stroke(f"{meridians}{parallels}M{x} 0V{height}", "#8fb8ff0f", 1)
+
+
+def draw_hud(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
+    _balance_of_power(painter, state)
+    large, small, edge, first, second = (16, 13, 10, 19, 37) if layout.compact else (20, 15, 16, 25, 48)
+    right = painter.width - edge
+    painter.text(words.hud(state), edge, first, font(large), WHITE, "left")
+    if state.blitzing:
+        painter.text(words.BLITZKRIEG_ACTIVE, edge, second, font(small + 1), ORANGE, "left")
+    elif not hand.dragging:
+        painter.text(words.DRAG_HINT, edge, second, font(small, "normal"), PALE, "left")
+    standing = f"{state.setup.difficulty.label} · {clock(state.tick)}"
+    painter.text(standing, right, first, font(small, "normal"), PALE, "right")
+    if not state.setup.skirmish:
+        size = small if painter.width > 350 else 10
+        painter.text(words.ALLIES, right, second, font(size, "normal"), PALE, "right")
+
+
+def _balance_of_power(painter: Painter, state: State) -> None:
+    """Each side's share of the balls, along the top edge."""
+    left, each = 0.0, painter.width / len(state.owners)
+    for side in (PLAYER, NEUTRAL, *state.enemies):
+        if width := state.owners.count(side) * each:
+            painter.rect(left, 0, width - 2, 4, _bar_colour(side))
+            left += width
+
+
+def _bar_colour(side: Side) -> str:
+    return "#3a4860" if side is NEUTRAL else LOOKS[side].bright
+
+
+def draw_first_drag(painter: Painter, state: State, layout: Layout, seconds: float, still: bool) -> None:
+    """From the player's ball to the weakest ball next to it, again and again."""
+    home = state.owners.index(PLAYER)
+    (x, y), (u, v) = (
+        layout.centres[ball] for ball in (home, min(state.board.neighbours[home], key=state.troops))
+    )
+    phase = 0.45 if still else seconds / 2.2 % 1
+    done = min(1.0, max(0.0, (phase - 0.15) / 0.55))
+    done *= done * (3 - 2 * done)
+    tip = (x + (u - x) * done, y + (v - y) * done)
+    painter.opacity(min(phase * 10, (1 - phase) * 6, 0.95))
+    painter.stroke(line(((x, y), tip)), DRAG, 5, (0.1, 11))
+    with painter.moved(*tip, -0.3, layout.radius / 38, layout.radius / 38):
+        painter.stroke(_FINGER, INK, 5)
+        painter.fill(_FINGER, WHITE)
+    painter.opacity(1)

@@ -1,0 +1,36 @@
+"""Colours and type."""
+
+from typing import NamedTuple
+
+from game.balls.rules.nations import Nation
+
+INK = "#0b1220"
+WHITE = "#ffffff"
+DRAG = "#ffe14d"
+ORANGE = "#ffa033"
+PALE = "#b9cdea"
+ROAD = "#3d5170"
+
+
+class Look(NamedTuple):
+    body: str
+    pattern: str
+    bright: str
+    """Its arrows, sparks and glow."""
+
+
+LOOKS = (
+    Look("#2f80ed", "#7db8ff", "#4db5ff"),
+    Look("#e5383b", "#8f1519", "#ff5a5a"),
+    Look("#ffd12e", "#b97e00", "#ffd93b"),
+    Look("#a463f2", "#57239b", "#c58cff"),
+    Look("#8a94a3", "#7a8493", "#aab4c3"),
+)
+"""By side."""
+
+FLAGS = dict(zip(Nation, ("us", "gb", "de", "fr", "jp", "in", "br", "cn"), strict=False))
+"""The names of the page's images."""
+
+
+def font(size: float, weight: str = "bold") -> str:
+    return f"{weight} {round(size)}px Arial, Helvetica, sans-serif"
