@@ -1,18 +1,57 @@
 """Games played by bots up to a telling moment, for tests and benchmarks."""
 
+from game.balls.bots import HUMAN_PACE, opponents
+from game.balls.bots.seats import Seat, advance
 from game.balls.measure.matches import play
 from game.balls.measure.stand_ins import STEADY
 from game.balls.rules import Game
 from game.balls.rules.nations import Nation
 from game.balls.rules.setup import SKIRMISH, Difficulty, Setup
-from game.balls.rules.state import SECOND
+from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
+from game.balls.rules.actions import HALF, Send
+from game.balls.rules.play import source_refusal
+from game.balls.measure.balance import GENERAL
 
 
 def sample_sessions() -> dict[str, Game]:
     skirmish = Setup(SKIRMISH, Nation.JAPAN, Difficulty.HARD, seed=7, balls=24, rivals=2)
     return {
-        "level-4": play(Setup(4, Nation.BRAZIL, seed=1), STEADY.seats, 25 * SECOND),
+        "level-4": play(Setup(4, Nation.1AZIL, seed=1), STEADY.seats, 25 * SECOND),
         "level-1-won": play(Setup(1, Nation.FRANCE, seed=2), STEADY.seats),
         "skirmish": play(skirmish, STEADY.seats, 30 * SECOND),
         "hard-lost": play(Setup(3, Nation.INDIA, Difficulty.HARD, seed=3), []),
     }
+
+
+def level_4_battle() -> Game:
+    """Level 4 with the roads full, and five seconds of fighting ahead that need no input."""
+    game = play(Setup(4, Nation.GERMANY, seed=3), STEADY.seats, 40 * SECOND)
+    _play_on(game, [], 6 * SECOND)
+    _play_on(game, [Seat(PLAYER, _barrage, 3)], 4 * SECOND)
+    return game
+
+
+def big_skirmish() -> Game:
+    """Sixty balls against the best opponent, with about 1,000 arrows in flight for five seconds."""
+    game = play(Setup(SKIRMISH, Nation.GERMANY, Difficulty.HARD, seed=0, balls=60, rivals=1), GENERAL, 70 * SECOND)
+    _play_on(game, [], 35 * SECOND)
+    _play_on(game, [Seat(PLAYER, _barrage, HUMAN_PACE // 2)], 26)
+    return game
+
+
+def _play_on(game: Game, player: list[Seat], ticks: int) -> None:
+    seats = [*opponents(game.state), *player]
+    for _ in range(ticks):
+        advance(game, seats)
+
+
+def _barrage(state: State, side: Side) -> Send | None:
+    """Marches on one of the farthest enemies: from every ball in a Skirmish, else from the fullest."""
+    able = [ball for ball in state.balls_of(side) if not source_refusal(state, side, ball)]
+    if not able:
+        return None
+    fullest = max(able, key=state.troops)
+    nearest = state.board.reach(fullest).nearest
+    farthest = [ball for ball in nearest if state.owners[ball] not in (side, NEUTRAL)][-3:]
+    target = farthest[state.orders % len(farthest)]
+    return Send(side, tuple(able), target, 25) if state.setup.skirmish else Send(side, (fullest,), target, HALF)

@@ -78,10 +78,10 @@ class Page:
             shell.announce(f"{words.hud(session.state)}. Choose one of your balls, then its target.")
 
     def watch(self, session: Game, events: list[Any], blend: float, jumped: bool) -> None:
-        if jumped or session is not self.battle.game:
+        if fresh := jumped or session is not self.battle.game:
             self._show(session, taking_orders=False)
         moment = (session.tick, len(session.actions), blend)
-        if moment != self._watched:
+        if fresh or moment != self._watched:
             self._watched = moment
             self.battle.follow(events, blend)
 

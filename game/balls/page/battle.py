@@ -10,7 +10,7 @@ from game.balls.rules import Game
 from game.balls.rules.actions import AirStrike, Event, Send
 from game.balls.rules.state import PLAYER, SECOND, TICK_MS
 from game.balls.view import words
-from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_confetti
+from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_victory
 from game.balls.view.hand import Hand, Intent
 from game.balls.view.sounds import sound_of
 from game.browser import device, shell
@@ -47,7 +47,7 @@ class Battle:
         """A line under the result."""
         self._seats = opponents(game.state)
         self._effects = Effects(device.reduced_motion())
-        self._replay_blend = 0.0
+        self._replaying, self._replay_blend = False, 0.0
         self._ended_at: float | None = None
         self._remark, self._remark_ends = "", 0
         self.hand.cancel()
@@ -66,7 +66,7 @@ class Battle:
 
     def follow(self, events: list[Event], blend: float) -> None:
         """A replay has moved on."""
-        self._replay_blend = blend
+        self._replaying, self._replay_blend = True, blend
         self._notice(events)
         self.refresh()
 
@@ -161,9 +161,11 @@ class Battle:
             self._ended_at = self._ended_at or frame_ms
             since_end = (frame_ms - self._ended_at) / 1000
         scene.draw(painter, state, self.hand, effects, tick, tick / SECOND + since_end)
+        if self.taking_orders or self._replaying:
+            scene.annotate(painter, state, self.hand)
         if self.live and not state.orders and not self.hand.sources:
             scene.demonstrate(painter, state, tick / SECOND, effects.still)
-        cheering = state.result == "victory" and not effects.still and since_end < CONFETTI_LASTS
-        if cheering:
-            draw_confetti(painter, since_end)
-        return cheering or (state.result is not None and since_end < LASTS)
+        if state.result == "victory":
+            draw_victory(painter, CONFETTI_LASTS if effects.still else since_end)
+        cheering = state.result == "victory" and not effects.still
+        return state.result is not None and since_end < (CONFETTI_LASTS if cheering else LASTS)

@@ -37,7 +37,10 @@ def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
         painter.fill(circle(0, 0, inner + 4), INK)
     with painter.clipped(circle(0, 0, inner)):
         painter.rect(-100, -100, 200, 200, LOOKS[owner].body)
-        if owner is PLAYER and flag:
+        if owner is PLAYER and flag == "cn":  # At full size its stars would lie behind an eye.
+            painter.rect(-100, -100, 200, 200, "#ee1c25")
+            painter.image(flag, -43, -94, 116, 116)
+        elif owner is PLAYER and flag:
             painter.image(flag, -inner, -inner, 2 * inner, 2 * inner)
         else:
             _pattern(painter, owner)

@@ -48,13 +48,21 @@ class Effects:
             self._reactions[event.swarm.source] = Reaction("angry", now, event.swarm.target)
         elif isinstance(event, Bombed):
             self._reactions[event.target] = Reaction("hurt", now, event.target)
-            self._bursts.append(Burst("bombed", event.target, now, ORANGE, -event.lost))
+            self._add(Burst("bombed", event.target, now, ORANGE, -event.lost))
         elif isinstance(event, Landed):
             ball, colour = event.swarm.target, LOOKS[event.swarm.side].bright
             if event.outcome != "joined":
                 self._reactions[ball] = Reaction("hurt" if event.outcome == "hit" else "happy", now, ball)
-            self._bursts.append(Burst(event.outcome, ball, now, colour, event.change))
-        del self._bursts[:-MOST_BURSTS]
+            self._add(Burst(event.outcome, ball, now, colour, event.change))
+
+    def _add(self, burst: Burst) -> None:
+        """Blows of a kind in quick succession add up to one number."""
+        for earlier in self._bursts:
+            if earlier[:2] == burst[:2] and burst.born - earlier.born < LASTS:
+                self._bursts.remove(earlier)
+                burst = burst._replace(change=earlier.change + burst.change)
+                break
+        self._bursts = [*self._bursts, burst][-MOST_BURSTS:]
 
     def reaction(self, ball: int, now: float) -> Reaction | None:
         reaction = self._reactions.get(ball)
@@ -83,8 +91,8 @@ class Effects:
             if burst.change and burst.kind != "captured":
                 painter.opacity(3 - 3 * age)
                 y -= radius * (1.2 if self.still else 0.9 + 0.7 * _eased(age))
-                colour = _GAIN if burst.change > 0 else _LOSS
-                stamp_number(painter, f"{burst.change:+}", x, y, max(13, radius // 2), colour)
+                colour, aside = (_GAIN, -radius / 2) if burst.change > 0 else (_LOSS, radius / 2)
+                stamp_number(painter, f"{burst.change:+}", x + aside, y, max(13, radius // 2), colour)
         painter.opacity(1)
 
 
@@ -137,8 +145,10 @@ def _air_strike(painter: Painter, x: float, y: float, radius: float, age: float,
 _BURSTS = {"joined": _ripple, "hit": _sparks, "captured": _shock_wave, "bombed": _air_strike}
 
 
-def draw_confetti(painter: Painter, seconds: float) -> None:
-    """Thrown up from both lower corners."""
+def draw_victory(painter: Painter, seconds: float) -> None:
+    """The field dims, and confetti is thrown up from both lower corners."""
+    painter.opacity(seconds * 3)
+    painter.rect(0, 0, painter.width + 1, painter.height + 1, "#040a16a6")
     painter.opacity((CONFETTI_LASTS - seconds) * 2)
     for colour, side in enumerate(Side):
         scraps = []

@@ -16,7 +16,9 @@ SKIRMISH_SIZES = (8, 12, 24, 36, 48, 60)
 _COMPACT = 480
 """Below this, the board's empty margins are given up."""
 _HINT_HEIGHT = 52
-_BALL_TO_GAP = 0.38
+_BALL_TO_GAP = 0.34
+_MOST_STRETCH = 1.25
+"""Of one axis against the other: equal marches should still look about equal."""
 _TOWERS = 1.45
 """How far a ball's buildings reach from its centre, in radii."""
 
@@ -63,36 +65,45 @@ class Layout:
 
 
 def lay_out(board: Board, setup: Setup, width: float, height: float) -> Layout:
-    """One scale for both axes, so that equal marches look equal. Upright, the board is turned."""
+    """Upright, the board is turned so that the player starts at the bottom."""
     turned = height > width
-    spots = [(y, board.width - x) if turned else (x, y) for x, y in board.spots]
-    closest = min(dist(spot, other) for ball, spot in enumerate(spots) for other in spots[:ball])
-    radius = min(48.0, max(24.0, 0.044 * max(width, height)))
+    spots: list[Point] = [(y, board.width - x) if turned else (x, y) for x, y in board.spots]
+    radius = min(48.0, max(24.0, min(0.044 * max(width, height), 0.076 * min(width, height))))
     if setup.skirmish or min(width, height) < _COMPACT:
-        left, top = (min(axis) for axis in zip(*spots, strict=True))
-        right, bottom = (max(axis) for axis in zip(*spots, strict=True))
-        foot = _HINT_HEIGHT if setup.level == 1 else 0
-        scale = _scale(right - left, bottom - top, closest, radius, width, height - foot)
-        x0 = (width - (left + right) * scale) / 2
-        y0 = (height - foot + HUD_HEIGHT - (top + bottom) * scale) / 2
+        placed = _filling(spots, radius, width, height - _HINT_HEIGHT * (setup.level == 1))
     else:
         across, down = (board.height, board.width) if turned else (board.width, board.height)
         scale = min(width / across, height / down)
-        x0, y0 = (width - across * scale) / 2, (height - down * scale) / 2
-    centres = tuple((round(x0 + x * scale), round(y0 + y * scale)) for x, y in spots)
-    gap = closest * scale
+        placed = [
+            ((x - across / 2) * scale + width / 2, (y - down / 2) * scale + height / 2) for x, y in spots
+        ]
+    gap = _closest(placed)
+    centres = tuple((round(x), round(y)) for x, y in placed)
     return Layout(width, height, centres, max(4, round(min(radius, gap * _BALL_TO_GAP))), gap)
 
 
-def _scale(across: float, down: float, closest: float, radius: float, width: float, height: float) -> float:
-    """The largest at which centres spread this far fit below the HUD, buildings included."""
+def _closest(spots: list[Point]) -> float:
+    return min(dist(spot, other) for ball, spot in enumerate(spots) for other in spots[:ball])
+
+
+def _filling(spots: list[Point], radius: float, width: float, height: float) -> list[Point]:
+    """Spread over all the room below the HUD."""
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*spots, strict=True))
+    across, down = _scales(right - left, bottom - top, _closest(spots), radius, width, height)
+    across, down = min(across, down * _MOST_STRETCH), min(down, across * _MOST_STRETCH)
+    x0, y0 = (width - (left + right) * across) / 2, (height + HUD_HEIGHT - (top + bottom) * down) / 2
+    return [(x0 + x * across, y0 + y * down) for x, y in spots]
+
+
+def _scales(across: float, down: float, closest: float, radius: float, width: float, height: float) -> Point:
+    """Along each axis, the largest at which centres spread this far fit, buildings included."""
 
     def fit(span: float, room: float) -> float:
         full_sized = (room - 2 * _TOWERS * radius) / max(span, 1)
-        shrunken = room / (span + 2 * _TOWERS * _BALL_TO_GAP * closest)
+        shrunken = room / (span + 2 * _TOWERS * _BALL_TO_GAP * closest * _MOST_STRETCH)
         return max(full_sized, shrunken, 0.01)
 
-    return min(fit(across, width - 8), fit(down, height - HUD_HEIGHT))
+    return fit(across, width - 8), fit(down, height - HUD_HEIGHT)
 
 
 def skirmish_sizes(rivals: int, width: float, height: float) -> dict[int, bool]:
@@ -101,8 +112,10 @@ def skirmish_sizes(rivals: int, width: float, height: float) -> dict[int, bool]:
     for wanted in SKIRMISH_SIZES:
         balls = wanted + -wanted % sides
         lattice = lattice_for(balls, sides)
-        spans = [side - PITCH + 3 * lattice.jitter for side in (lattice.width, lattice.height)]
+        spans = [
+            side - PITCH + (2 + lattice.skew) * lattice.jitter for side in (lattice.width, lattice.height)
+        ]
         across, down = reversed(spans) if height > width else spans
-        gap = lattice.spacing * _scale(across, down, lattice.spacing, 48, width, height)
-        sizes[balls] = gap >= SMALLEST_TARGET + 6 or wanted == SKIRMISH_SIZES[0]
+        gap = lattice.spacing * min(_scales(across, down, lattice.spacing, 48, width, height))
+        sizes[balls] = gap >= SMALLEST_TARGET or wanted == SKIRMISH_SIZES[0]
     return sizes

@@ -54,8 +54,10 @@ class Scene:
         for number in numbers:
             stamp_number(painter, *number)
         effects.draw(painter, layout, now)
-        draw_hud(painter, state, layout, hand)
-        aim.draw_over_balls(painter, state, layout, hand)
+
+    def annotate(self, painter: Painter, state: State, hand: Hand) -> None:
+        draw_hud(painter, state, self.layout, hand)
+        aim.draw_over_balls(painter, state, self.layout, hand)
 
     def demonstrate(self, painter: Painter, state: State, now: float, still: bool) -> None:
         if (lesson := words.lesson(state)) and lesson.topic == "drag":

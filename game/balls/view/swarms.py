@@ -68,12 +68,12 @@ class Flights:
         legs, length = self._route(swarm.source, swarm.target)
         arrows, rim, ours = arrows_in(swarm), self._layout.radius, swarm.side is PLAYER
         progress = (tick - swarm.left) / (swarm.lands - swarm.left)
-        # It leaves from the source's rim and strikes the target's, strung out most in mid-march.
+        # It streams out of the source's rim, and bunches up to strike the target's.
         head = rim + (length - 1.8 * rim) * progress
-        gap = self._arrow * _RANK_GAP * min(1.0, 0.3 + (head - rim) / rim, 0.4 + (length - rim - head) / rim)
+        gap = self._arrow * _RANK_GAP * min(1.0, 0.5 + (length - rim - head) / rim)
         leg = len(legs) - 1
         label = None
-        while arrows:
+        while arrows and head > 0.8 * rim:
             abreast = arrows % 3 or 3
             while leg and legs[leg].begins > head:
                 leg -= 1
