@@ -9,7 +9,8 @@ from game.core.work import Work
 _LOOK_BACK = 1500
 _ADDRESS = re.compile(r"(?:https?(?::|%3A)|www\.)\S*$|[\w.:/-]*$", re.IGNORECASE)
 _STAMP = re.compile(
-    r"\b(?:today|yesterday)(?: at)?\b|\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]m\b)?|^\W*\d{1,3}[.)]\s",
+    r"\b(?:today|yesterday)(?: at)?\b|\d{1,4}[./-]\d{1,2}[./-]\d{1,4}"
+    r"|\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]m\b)?|^\W*\d{1,3}[.)]\s",
     re.IGNORECASE,
 )
 _SENDER = re.compile(r"^[>\s]*(?:From|Von|De|Van|Da|От)\s?:\s*\"?([^<\"\n]+)", re.MULTILINE)
