@@ -16,7 +16,7 @@ from game.balls.measure.balance import GENERAL
 def sample_sessions() -> dict[str, Game]:
     skirmish = Setup(SKIRMISH, Nation.JAPAN, Difficulty.HARD, seed=7, balls=24, rivals=2)
     return {
-        "level-4": play(Setup(4, Nation.1AZIL, seed=1), STEADY.seats, 25 * SECOND),
+        "level-4": play(Setup(4, Nation.BRAZIL, seed=1), STEADY.seats, 25 * SECOND),
         "level-1-won": play(Setup(1, Nation.FRANCE, seed=2), STEADY.seats),
         "skirmish": play(skirmish, STEADY.seats, 30 * SECOND),
         "hard-lost": play(Setup(3, Nation.INDIA, Difficulty.HARD, seed=3), []),
@@ -33,7 +33,9 @@ def level_4_battle() -> Game:
 
 def big_skirmish() -> Game:
     """Sixty balls against the best opponent, with about 1,000 arrows in flight for five seconds."""
-    game = play(Setup(SKIRMISH, Nation.GERMANY, Difficulty.HARD, seed=0, balls=60, rivals=1), GENERAL, 70 * SECOND)
+    game = play(
+        Setup(SKIRMISH, Nation.GERMANY, Difficulty.HARD, seed=0, balls=60, rivals=1), GENERAL, 70 * SECOND
+    )
     _play_on(game, [], 35 * SECOND)
     _play_on(game, [Seat(PLAYER, _barrage, HUMAN_PACE // 2)], 26)
     return game
@@ -54,4 +56,6 @@ def _barrage(state: State, side: Side) -> Send | None:
     nearest = state.board.reach(fullest).nearest
     farthest = [ball for ball in nearest if state.owners[ball] not in (side, NEUTRAL)][-3:]
     target = farthest[state.orders % len(farthest)]
-    return Send(side, tuple(able), target, 25) if state.setup.skirmish else Send(side, (fullest,), target, HALF)
+    return (
+        Send(side, tuple(able), target, 25) if state.setup.skirmish else Send(side, (fullest,), target, HALF)
+    )
