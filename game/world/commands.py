@@ -5,8 +5,9 @@ import sys
 from statistics import median
 
 from game.core import arguments
+from game.core.session import Session
 from game.world.measure import players, vitality
-from game.world.rules import ledger, mandate
+from game.world.rules import RULES, ledger, mandate
 from game.world.rules.atlas import YEAR
 from game.world.rules.days import FIRST_SEED
 from game.world.rules.state import Setup
@@ -14,7 +15,7 @@ from game.world.rules.state import Setup
 
 def history(seed: int, days: int) -> int:
     sys.stdout.write(ledger.HEADER)
-    sys.stdout.writelines(map(ledger.rows, ledger.relive(Setup(seed), days)))
+    sys.stdout.writelines(ledger.retrace(Session(RULES, Setup(seed)), days))
     return 0
 
 

@@ -12,7 +12,7 @@ from game.world.view import briefing
 from game.world.view.palette import COLOURS
 
 SPEEDS = (1, 2, 4)
-_TOAST_MS = 9000
+_TOAST_MS = 12_000
 
 
 @dataclass
@@ -59,28 +59,35 @@ class Frame:
 class Toast:
     """One message at a time, over the line of guidance, with at most one thing to do about it."""
 
-    def __init__(self, scope: Scope, box: Element) -> None:
+    def __init__(self, scope: Scope, strip: Element) -> None:
         self._scope = scope
-        self._box = box
+        self._strip = strip
+        self._box = box = strip.find(".w-toast")
+        self.attacker: int | None = None
+        """The enemy that the message on show warns of."""
         self._text, self._action = box.find("p"), box.find(".w-button")
         self._timer: Scope | None = None
 
-    def show(self, text: str, choice: Choice | None = None, alarm: bool = False) -> None:
-        """An alarm stays until it is dismissed or replaced."""
+    def show(self, text: str, choice: Choice | None = None, attacker: int | None = None) -> None:
+        """The warning of an attacker stays until it is dismissed or replaced."""
         self._stop_timer()
+        self.attacker = attacker
         self._text.text(text)
-        self._box.toggle("alarm", alarm)
+        self._box.toggle("alarm", attacker is not None)
         self._action.show(choice is not None)
         if choice:
             self._action.text(choice.label)
             self._action.set("data-do", choice.do)
             self._action.set("data-arg", choice.arg)
         self._box.show()
-        if not alarm:
+        if attacker is None:
             self._timer = self._scope.after(_TOAST_MS, self._expire)
 
     def hide(self) -> None:
         self._stop_timer()
+        self.attacker = None
+        if self._box.has_focus:
+            self._strip.focus()
         self._box.show(False)
 
     def _expire(self) -> None:

@@ -29,6 +29,8 @@ from game.world.view import briefing, geometry, headlines
 WorldSession = Session[Setup, World, Order, News]
 
 _VISIBLE_NEWS = 12
+_GLIMPSE_DAYS = 10
+"""Undo skips an untouched world this young, so that a double click on New World loses nothing."""
 _ORDER_KEYS = {"p": Verb.PEACE, "a": Verb.ALLIANCE, "t": Verb.TRADE, "w": Verb.WAR}
 
 
@@ -47,13 +49,11 @@ class Page:
         self._paused = True
         self._considered: Order | None = None
         """The order under the pointer or in focus, which the panel explains."""
-        self._alarm: int | None = None
-        """The attacker that the toast warns of."""
         self._watched: tuple[int, int] | None = None
         self._settings = host.keep("settings", Settings)
 
         self._loop = Loop(scope, self._draw, self._step, RULES.tick_ms, smooth=False)
-        self._frame, self._toast = Frame(root), Toast(scope, root.find(".w-toast"))
+        self._frame, self._toast = Frame(root), Toast(scope, root.find(".w-strip"))
         self._board = Board(scope, root.find(".w-map"), self._loop.redraw)
         self._intelligence = Intelligence(root.find(".w-intelligence"))
         self._news, self._aims = Feed(root.find(".w-news .w-feed")), AimsBar(root.find(".w-term"))
@@ -77,7 +77,7 @@ class Page:
                 "new": lambda _: self._begin(self._host.assigned or Setup(device.new_seed())),
                 "again": lambda _: self._begin(self._session.setup),
                 "undo": lambda _: self._go_back(),
-                "dismiss": lambda _: self._dismiss(),
+                "dismiss": lambda _: self._toast.hide(),
                 "border": lambda arg: self._dialogs.explain_border(self._desk.selected, int(arg)),
                 "history": lambda _: self._dialogs.open_history(self._desk.selected),
                 "mandate": lambda _: self._dialogs.open_mandate(self._desk.selected),
@@ -138,13 +138,15 @@ class Page:
         self._session, self._desk, self._considered = session, desk, None
         self._news.clear()
         self._set_paused(paused)
-        self._dismiss()
+        self._toast.hide()
         self._draw(0)
 
     def _begin(self, setup: Setup) -> None:
         """Starts at once, as a reset should, but the world that it replaces can be had back."""
         self._dialogs.close_all()
-        self._replaced = self._session, self._desk
+        old = self._session
+        if old.actions or old.tick > _GLIMPSE_DAYS or self._replaced is None:
+            self._replaced = old, self._desk
         session = Session(RULES, setup)
         self._host.begin(session)
         self._take_up(session, Desk(setup.mandate, self._desk.speed), paused=False)
@@ -165,8 +167,8 @@ class Page:
         self._loop.redraw()
 
     def _set_paused(self, paused: bool) -> None:
-        if self._paused and not paused and self._alarm is None:
-            self._dismiss()
+        if self._paused and not paused and self._toast.attacker is None:
+            self._toast.hide()
         self._paused = paused or self._session.finished or self._host.watching
         self._keep_time()
         self._show_frame()
@@ -204,42 +206,31 @@ class Page:
         self._draw(0)
 
     def _react(self, fresh: list[News]) -> None:
-        world = self._world
-        if self._alarm is not None and (
-            world.player is None or self._alarm not in world.partners(world.player, WAR)
-        ):
-            self._dismiss()
+        world, player = self._world, self._world.player
+        enemies = [] if player is None else world.partners(player, WAR)
+        if self._toast.attacker not in (None, *enemies):
+            self._toast.hide()
         for number, news in enumerate(fresh, world.reported - len(fresh)):
-            if not news.concerns(world.player):
-                continue
-            shell.announce(headlines.headline(news))
-            if headlines.is_attack_on(news, world.player):
-                self._raise_alarm(number, news)
-            elif news.kind in (Kind.CAPTURE, Kind.UPRISING, Kind.NO_BORDER):
-                self._toast.show(
-                    headlines.headline(news), Choice("Why?", "why", str(number)) if news.why else None
-                )
-                self._alarm = None
+            if news.concerns(player):
+                self._alert(news, Choice("Why?", "why", str(number)) if news.why else None)
         if self._session.finished:
             self._set_paused(True)
             self._dialogs.open_ending()
 
-    def _raise_alarm(self, number: int, news: News) -> None:
-        self._alarm = news.by
-        self._toast.show(
-            f"You are attacked! {headlines.headline(news)}", Choice("Why?", "why", str(number)), alarm=True
-        )
-        if self._settings.value.pause_when_attacked:
-            self._set_paused(True)
+    def _alert(self, news: News, why: Choice | None) -> None:
+        """All of the player's own news is spoken; what must not be missed is shown as well."""
+        text = headlines.headline(news)
+        shell.announce(text)
+        if headlines.is_attack_on(news, self._world.player):
+            self._toast.show(f"You are attacked! {text}", why, attacker=news.by)
+            if self._settings.value.pause_when_attacked:
+                self._set_paused(True)
+        elif news.kind in (Kind.CAPTURE, Kind.UPRISING, Kind.NO_BORDER):
+            self._toast.show(text, why)
 
     def _tell(self, text: str, choice: Choice | None = None) -> None:
-        self._alarm = None
         self._toast.show(text, choice)
         shell.announce(text)
-
-    def _dismiss(self) -> None:
-        self._alarm = None
-        self._toast.hide()
 
     # Looking around.
 

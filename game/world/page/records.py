@@ -6,6 +6,7 @@ from game.browser import device
 from game.browser.canvas import Canvas
 from game.browser.dom import Element, Rows
 from game.browser.scope import Scope
+from game.core.errors import BadData
 from game.core.session import AnySession
 from game.core.work import Work
 from game.world.page.feed import Feed, latest
@@ -151,22 +152,18 @@ class Records:
             self._export.close()
 
     def _write_csv(self) -> Work[str]:
-        """Lives the game again from its log, a day at a time. Returns what to tell the player."""
-        session, today = self._session(), self._world
-        last = min(today.day, ledger.MOST_DAYS)
-        given = zip(session.times, session.actions, strict=True)
-        parts = [ledger.HEADER]
-        for world in ledger.relive(
-            session.setup, last, ((at, session.rules.unpack_action(n)) for at, n in given)
-        ):
-            parts.append(ledger.rows(world))
-            self._status.text(f"Writing the history: {100 * world.day // last}%")
-            yield
-        if session.version != session.rules.version or (
-            last == today.day and parts[-1] != ledger.rows(today)
-        ):
-            return "This game began under other rules, so its days cannot be retraced."
-        device.download(f"world-{today.seed}-history.csv", "".join(parts), "text/csv")
-        if last < today.day:
+        """Returns what to tell the player."""
+        session = self._session()
+        seed, today = session.state.seed, session.state.day
+        last, parts = min(today, ledger.MOST_DAYS), [ledger.HEADER]
+        try:
+            for day, rows in enumerate(ledger.retrace(session, last), 1):
+                parts.append(rows)
+                self._status.text(f"Writing the history: {100 * day // last}%")
+                yield
+        except BadData as error:
+            return f"The history cannot be written. {error}"
+        device.download(f"world-{seed}-history.csv", "".join(parts), "text/csv")
+        if last < today:
             return f"Downloaded the first {ledger.MOST_DAYS // YEAR} years: one file holds no more."
         return f"Downloaded {last * len(NAMES):,} rows."

@@ -46,7 +46,7 @@ class AimsBar:
         if world.term is None or world.player is None:
             return
         aims = mandate.progress(world)
-        self._tally.text(f"{sum(aim.met for aim in aims)} of {mandate.AIMS_NEEDED} aims met")
+        self._tally.text(f"{sum(aim.met for aim in aims)} met, {mandate.AIMS_NEEDED} needed")
         self._left.text(f"{in_days(mandate.TERM_DAYS + 1 - world.day)} left")
         for (item, figure, meter), aim in zip(self._aims, aims, strict=True):
             item.toggle("met", aim.met)

@@ -1,14 +1,16 @@
 """The full history as CSV. No state holds every day, so it is made by living the days again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from game.world.rules import days, orders
+from game.core.errors import BadData
+from game.core.session import AnySession, Session
 from game.world.rules.atlas import COUNT, NAMES, PAIRS, YEAR
-from game.world.rules.orders import Order
-from game.world.rules.state import ALLIANCE, UNIT, WAR, Setup, World
+from game.world.rules.state import ALLIANCE, UNIT, WAR, World
 
 HEADER = "day,nation,army,economy,stability,gold,materials,territory,wars,alliances\n"
 MOST_DAYS = 100 * YEAR
+
+_ASTRAY = "This game’s log no longer leads to where it stands: it may have begun under other rules."
 
 
 def rows(world: World) -> str:
@@ -26,15 +28,20 @@ def rows(world: World) -> str:
     )
 
 
-def relive(setup: Setup, last_day: int, given: Iterable[tuple[int, Order]] = ()) -> Iterator[World]:
-    """The world at the end of each day. `given` pairs each order with the ticks run before it."""
-    world = days.start(setup)
-    waiting = list(given)[::-1]
-    for tick in range(last_day):
-        if tick:
-            days.step(world)
-        while waiting and waiting[-1][0] <= tick:
-            order = waiting.pop()[1]
-            if not orders.refusal(world, order):
-                orders.apply(world, order)
-        yield world
+def retrace(session: AnySession, last_day: int) -> Iterator[str]:
+    """Each day's rows, after that day's orders. Raises BadData if the log does not lead to the game."""
+    today, today_rows = session.state.day, rows(session.state)
+    waiting = list(zip(session.times, session.actions, strict=True))[::-1]
+    again = Session(session.rules, session.setup)
+    for day in range(1, last_day + 1):
+        if day > 1:
+            again.step()
+        while waiting and waiting[-1][0] < day:
+            order = session.rules.unpack_action(waiting.pop()[1])
+            if again.refusal(order):
+                raise BadData(_ASTRAY)
+            again.act(order)
+        text = rows(again.state)
+        if session.version != again.version or (day == today and text != today_rows):
+            raise BadData(_ASTRAY)
+        yield text

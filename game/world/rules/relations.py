@@ -59,7 +59,12 @@ def declare_war(world: World, attacker: int, defender: int, why: list[Reason]) -
 
 
 def sign_treaty(world: World, a: int, b: int, days: int, why: list[Reason]) -> None:
-    _become(world, a, b, PEACE, days).sway(Cause.TREATIES, TREATY_OPINION)
+    border = world.border(a, b)
+    if border.relation is ALLIANCE:  # A step back, or the two orders in turn would breed goodwill.
+        border.causes[Cause.ALLIANCE] = 0
+    else:
+        border.sway(Cause.TREATIES, TREATY_OPINION)
+    _become(world, a, b, PEACE, days)
     world.report(Kind.TREATY, a, b, days, why)
 
 

@@ -18,7 +18,6 @@ _SHAPE_SEED = 7
 _COAST = 0.17
 """How far the land may reach beyond its lattice, in cells."""
 _LEGEND_ROOM = 44
-_WIDEST_CELL = 1.6
 
 
 def _corners(nation: int) -> list[Corner]:
@@ -63,10 +62,6 @@ def _outline(nation: int) -> list[Point]:
     return [point for start, end in sides for point in _edge(start, end)[:-1]]
 
 
-def middle(points: list[Point]) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
-
-
 class Layout(NamedTuple):
     """The map in CSS pixels."""
 
@@ -78,7 +73,7 @@ class Layout(NamedTuple):
     @property
     def text_size(self) -> float:
         across, down = self.cell
-        return max(9.0, min(20.0, across / 6.6, down / 4.8))
+        return max(9.0, min(20.0, across / 6.6, down / 4.9))
 
 
 def lay_out(width: float, height: float) -> Layout:
@@ -86,7 +81,8 @@ def lay_out(width: float, height: float) -> Layout:
     span = SIDE + 2 * _COAST
     across = max(1.0, (width - 2 * margin) / span)
     down = max(1.0, (height - _LEGEND_ROOM - margin) / span)
-    across, down = min(across, down * _WIDEST_CELL), min(down, across * 1.1)
+    widest = max(down * 1.7, min(down * 2.2, 110))  # A low map may stretch more, to fit the names.
+    across, down = min(across, widest), min(down, across * 1.1)
     left = (width - SIDE * across) / 2
     top = (height + _LEGEND_ROOM - margin - SIDE * down) / 2
 

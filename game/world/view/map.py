@@ -8,11 +8,11 @@ from game.ui.paths import Point
 from game.world.rules.atlas import NAMES, PAIRS
 from game.world.rules.state import ALLIANCE, PEACE, UNIT, WAR, Relation, World
 from game.world.view import palette
-from game.world.view.geometry import Layout, box, middle
+from game.world.view.geometry import Layout, box
 from game.world.view.palette import COLOURS, INK, WHITE, font
 
 _GRID_STEP = 32
-_UNSELECTED_OPACITY = 0.88
+_UNSELECTED_OPACITY = 0.92
 _MOST_PIPS = 5
 _BADGES = {
     WAR: (palette.SWORDS, palette.WAR_FRONT),
@@ -74,7 +74,7 @@ def _names(painter: Painter, layout: Layout) -> None:
 def _figures(painter: Painter, layout: Layout, world: World) -> None:
     """Each army, and beneath it a pip for each territory where there is more than one."""
     size = layout.text_size
-    small = font(max(9.0, size * 0.76))
+    small = font(max(10.0, size * 0.78))
     pips = []
     for nation, (x, y) in zip(world.nations, layout.centres, strict=True):
         painter.text(f"{palette.SWORDS}{nation.army // UNIT}", x, y + size * 0.75, small, INK)
@@ -86,7 +86,7 @@ def _figures(painter: Painter, layout: Layout, world: World) -> None:
 
 
 def _you(painter: Painter, layout: Layout, player: int) -> None:
-    (x, y), size = layout.centres[player], max(13.0, layout.text_size)
+    (x, y), size = layout.centres[player], max(12.0, layout.text_size)
     y -= layout.text_size * 1.1 + size * 0.5
     painter.fill(paths.rounded(x - size * 1.2, y - size * 0.46, size * 2.4, size * 0.92, size), INK)
     painter.text("YOU", x, y + 0.5, font(size * 0.62, 800), "#ffd76a")
@@ -99,7 +99,7 @@ def _links(painter: Painter, layout: Layout, world: World) -> None:
     for (a, b), border, line in zip(PAIRS, world.borders, layout.borders, strict=True):
         if border.relation not in _BADGES:
             continue
-        at = line[1] if len(line) == 3 else middle(line)
+        at = _along(line, 0.7 if b == a + 1 else 0.22)  # Off the middle, to keep clear of the labels.
         badges.append((at, border.relation))
         if border.relation is WAR:
             fronts.append(paths.line(line))
@@ -107,7 +107,7 @@ def _links(painter: Painter, layout: Layout, world: World) -> None:
                 thrusts.append(_arrowhead(at, _heading(layout, *((a, b) if lead > 0 else (b, a))), size))
         elif border.relation is ALLIANCE:
             (x, y), (dx, dy) = at, _heading(layout, a, b)
-            reach = size * (1.35 if size > 14 else 1.0)
+            reach = size * 1.2
             links.append(paths.line([(x - dx * reach, y - dy * reach), (x + dx * reach, y + dy * reach)]))
     weight = size / 4.5
     painter.stroke("".join(fronts + links), INK, weight * 2.1)
@@ -117,6 +117,14 @@ def _links(painter: Painter, layout: Layout, world: World) -> None:
     painter.fill("".join(thrusts), palette.WAR_FRONT)
     for at, relation in badges:
         _badge(painter, at, relation, size)
+
+
+def _along(line: list[Point], fraction: float) -> Point:
+    """A point on a border, counting its bend as halfway."""
+    (x0, y0), (x1, y1) = line[:2] if fraction < 0.5 else line[-2:]
+    if len(line) == 3:
+        fraction = 2 * fraction % 1
+    return x0 + (x1 - x0) * fraction, y0 + (y1 - y0) * fraction
 
 
 def _heading(layout: Layout, start: int, end: int) -> Point:
@@ -142,6 +150,10 @@ def _badge(painter: Painter, at: Point, relation: Relation, size: float) -> None
         disc = paths.circle(half, half, size * 0.66)
         sprite.fill(disc, INK)
         sprite.stroke(disc, colour, size / 11)
-        sprite.text(symbol, half, half + size * 0.05, font(size * 0.92, 400), colour)
+        if relation is ALLIANCE:  # The glyph is tiny in many fonts.
+            rings = (paths.circle(half + side * size * 0.17, half, size * 0.27) for side in (-1, 1))
+            sprite.stroke("".join(rings), colour, size / 12)
+        else:
+            sprite.text(symbol, half, half + size * 0.05, font(size * 0.95, 400), colour)
 
     painter.sprite(relation, at[0] - half, at[1] - half, 2 * half, 2 * half, paint)

@@ -34,7 +34,7 @@ def _why(news: News) -> Section:
     heading = "The figures"
     if reasons.is_decision(why):
         asked = why[0][0] is Factor.ORDER
-        heading = ("Why {to} agreed" if asked else "Why {by} decided so").format(**names)
+        heading = ("Why {to} agreed" if asked else "{by}’s reasons").format(**names)
     return Section(heading, reasons.lines(why, **names))
 
 
