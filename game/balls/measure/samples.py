@@ -2,15 +2,15 @@
 
 from game.balls.bots import HUMAN_PACE, opponents
 from game.balls.bots.seats import Seat, advance
+from game.balls.measure.balance import GENERAL
 from game.balls.measure.matches import play
 from game.balls.measure.stand_ins import STEADY
 from game.balls.rules import Game
+from game.balls.rules.actions import HALF, Send
 from game.balls.rules.nations import Nation
+from game.balls.rules.play import source_refusal
 from game.balls.rules.setup import SKIRMISH, Difficulty, Setup
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
-from game.balls.rules.actions import HALF, Send
-from game.balls.rules.play import source_refusal
-from game.balls.measure.balance import GENERAL
 
 
 def sample_sessions() -> dict[str, Game]:

@@ -9,6 +9,7 @@ from game.ui.paths import circle, ellipse, line, rounded
 EXTENT = 1.7
 """Of the sprite, in radii from its centre."""
 CHIMNEY_TOP = (0.62, -1.45)
+SMOKE_FRAMES = 14
 
 _STONE, _MORTAR = "#aebbd0", "#71809a"
 _BRICK, _WINDOW = "#d9773a", "#ffe9a8"
@@ -71,6 +72,17 @@ def _factory(painter: Painter) -> None:
     painter.fill("M46 -142H78L79 -126H45.3ZM44.6 -110H80L81 -94H44Z", "#d8433b")
     _outlined(painter, "M-92 -30V-104L-48 -134V-108L-4 -138V-112L40 -140V-30Z", _BRICK)
     painter.fill("M-82 -100h20v18h-20ZM-40 -108h18v8h-18ZM6 -116h22v9h-22Z", _WINDOW)
+
+
+def paint_smoke(frame: int, painter: Painter) -> None:
+    """Three puffs that rise from the lower left of a square, each into the place of the next."""
+    size = painter.width
+    ages = ((frame / SMOKE_FRAMES + puff) / 3 for puff in range(3))
+    puffs = (
+        circle(size * (0.2 + age * age / 2), size * (0.9 - age * 0.7), size * age * (1 - age) * 0.7)
+        for age in ages
+    )
+    painter.fill("".join(puffs), "#d7e3f566")
 
 
 def _fortress(painter: Painter) -> None:

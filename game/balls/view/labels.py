@@ -1,18 +1,25 @@
 """Numbers on the board. Outlined text is slow to draw, so each is a sprite."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from game.balls.view.looks import WHITE, font
 from game.ui.painter import Painter
 
 
-def stamp_number(
-    painter: Painter, text: str, x: float, y: float, size: int, colour: str = WHITE, scale: float = 1
-) -> None:
+def stamp_number(painter: Painter, text: str, x: float, y: float, size: int, colour: str = WHITE) -> None:
     """Centred on the point."""
-    half_width, half_height = (len(text) * 3 + 3) * size // 10, size * 7 // 10 + 1
+    key, width, height, paint = _number(text, size, colour)
+    painter.sprite(key, x - width // 2, y - height // 2, width, height, paint)
 
-    def paint(sprite: Painter) -> None:
-        outline = ("#000000", size / 4)
-        sprite.text(text, half_width, half_height + size / 16, font(size), colour, outline=outline)
 
-    left, top = x - half_width, y - half_height
-    painter.sprite((text, size, colour), left, top, 2 * half_width, 2 * half_height, paint, scale)
+@lru_cache(maxsize=512)
+def _number(text: str, size: int, colour: str) -> tuple[str, int, int, Callable[[Painter], None]]:
+    width, height = 2 * ((len(text) * 3 + 3) * size // 10), 2 * (size * 7 // 10 + 1)
+
+    def paint(painter: Painter) -> None:
+        painter.text(
+            text, width / 2, height / 2 + size / 16, font(size), colour, outline=("#000000", size / 4)
+        )
+
+    return f"{text} {size} {colour}", width, height, paint

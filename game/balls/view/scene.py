@@ -1,12 +1,13 @@
 """One frame of the battlefield."""
 
+from functools import partial
 from math import dist
 
 from game.balls.bots.forecast import incoming, outlook
 from game.balls.rules.board import Kind
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
 from game.balls.view import aim, words
-from game.balls.view.bodies import CHIMNEY_TOP, EXTENT, paint_body
+from game.balls.view.bodies import CHIMNEY_TOP, EXTENT, SMOKE_FRAMES, paint_body, paint_smoke
 from game.balls.view.effects import Effects
 from game.balls.view.faces import Gaze, Mood, paint_face
 from game.balls.view.hand import Hand
@@ -32,6 +33,7 @@ class Scene:
         self._flights = Flights(state.board, layout)
         self._roads = [(a, b, line((layout.centres[a], layout.centres[b]))) for a, b, _ in state.board.roads]
         self._network = "".join(road for _, _, road in self._roads)
+        self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is Kind.FACTORY]
         self._owners: list[Side] = []
         self._held_roads: dict[Side, str] = {}
         self._faces_at = (-1, -1)
@@ -127,14 +129,13 @@ class Scene:
 
     def _draw_smoke(self, painter: Painter, state: State, now: float) -> None:
         """From the factories that are working."""
-        radius, puffs = self.layout.radius, []
-        for ball, kind in enumerate(state.board.kinds):
-            if kind is Kind.FACTORY and state.owners[ball] is not NEUTRAL:
+        radius = self.layout.radius
+        for ball in self._factories:
+            if state.owners[ball] is not NEUTRAL:
                 x, y = self.layout.centres[ball]
-                for age in ((now * 0.6 + puff / 3) % 1 for puff in range(3)):
-                    across, up = CHIMNEY_TOP[0] + age * age / 2, CHIMNEY_TOP[1] - age * 0.7
-                    puffs.append(circle(x + across * radius, y + up * radius, radius * age * (1 - age) * 0.7))
-        painter.fill("".join(puffs), "#d7e3f566")
+                frame = int(now * 24 + ball * 5) % SMOKE_FRAMES
+                left, top = x + (CHIMNEY_TOP[0] - 0.2) * radius, y + (CHIMNEY_TOP[1] - 0.9) * radius
+                painter.sprite(("smoke", frame), left, top, radius, radius, partial(paint_smoke, frame))
 
 
 def _gaze(eye: Point, sight: Point) -> Gaze:

@@ -1,27 +1,30 @@
 """Swarms as flights of glowing arrows.
 
-A flight is a few ranks, each of which follows the road on its own. A rank's arrows are one cached piece
-of relative path, so a frame formats one point per rank and fills one path per side.
+A flight is up to three squads, each of which follows the road on its own. A squad is one sprite, since
+blurring a glow afresh for every arrow would cost more than all the rest of a frame.
 """
 
+from functools import partial
 from itertools import pairwise
-from math import dist
-from typing import NamedTuple
+from math import atan2, dist, tau
 
 from game.balls.rules.board import Board
 from game.balls.rules.state import PLAYER, Side, State, Swarm
 from game.balls.view.labels import stamp_number
 from game.balls.view.layout import Layout
-from game.balls.view.looks import LOOKS, WHITE
+from game.balls.view.looks import INK, LOOKS, WHITE
 from game.ui.painter import Painter
 from game.ui.paths import Point
 
 MOST_ARROWS = 15
-_RANKS = {1: ((0.0, 0.0),), 2: ((0.0, -0.55), (0.0, 0.55)), 3: ((0.3, 0.0), (-0.2, -1.0), (-0.2, 1.0))}
-"""By the number of arrows: how far each is ahead and aside, in arrow lengths."""
-_SOLID = ((0.6, 0.0), (-0.4, 0.38), (-0.4, -0.38))
-_BARBED = ((0.6, 0.0), (-0.5, 0.44), (-0.2, 0.0), (-0.5, -0.44))
-_RANK_GAP = 1.2
+_SQUAD = ((9, 0), (2, -8), (2, 8), (-9, -5), (-9, 5))
+"""Each arrow's place, ahead and aside, where an arrow is 10 long."""
+_SQUAD_LENGTH = 2.7
+_SQUAD_REACH = 2.2
+"""In arrows: from one squad to the next, and from a squad's centre to the edge of its glow."""
+_HEADINGS = 36
+_SOLID, _BARBED = "m6 0l-10 4v-8z", "m6 0l-11 4.5l3 -4.5l-3 -4.5z"
+"""The player's arrows and the rest, so that colour is not all that tells them apart."""
 
 
 def arrows_in(swarm: Swarm) -> int:
@@ -32,90 +35,86 @@ def arrows_in_flight(state: State) -> int:
     return sum(map(arrows_in, state.swarms))
 
 
-class _Leg(NamedTuple):
-    """One straight road of a route."""
+class _Road:
+    """One way along one road."""
 
-    begins: float
-    """Pixels along the route."""
-    x: float
-    y: float
-    dx: float
-    dy: float
-    ranks: dict[tuple[int, bool], str]
+    def __init__(self, start: Point, end: Point) -> None:
+        self.x, self.y = start
+        self.length = dist(start, end) or 1
+        self.dx, self.dy = (end[0] - self.x) / self.length, (end[1] - self.y) / self.length
+        self.heading = round(atan2(self.dy, self.dx) / tau * _HEADINGS) % _HEADINGS
 
 
 class Flights:
     def __init__(self, board: Board, layout: Layout) -> None:
         self._board, self._layout = board, layout
-        self._arrow = max(6.0, layout.radius * 0.3)
-        self._routes: dict[tuple[int, int], tuple[list[_Leg], float]] = {}
-        self._ranks: dict[tuple[int, int], dict[tuple[int, bool], str]] = {}
+        self._arrow = max(6.0, layout.radius * 0.28)
+        self._half = round(self._arrow * _SQUAD_REACH)
+        self._number_size = round(max(11, layout.radius * 0.36))
+        self._routes: dict[tuple[int, int], tuple[list[tuple[float, _Road]], float]] = {}
+        self._roads: dict[tuple[int, int], _Road] = {}
 
     def draw(self, painter: Painter, swarms: list[Swarm], tick: float) -> None:
-        paths: dict[Side, list[str]] = {}
-        counts = [(swarm, self._trace(swarm, tick, paths.setdefault(swarm.side, []))) for swarm in swarms]
-        for side, ranks in paths.items():
-            path, bright = "".join(ranks), LOOKS[side].bright
-            painter.stroke(path, bright + "40", self._arrow * 0.6)
-            painter.fill(path, bright)
-        size = round(max(11, self._layout.radius * 0.36))
-        for swarm, (x, y) in counts:
-            colour = WHITE if swarm.side is PLAYER else LOOKS[swarm.side].bright
-            stamp_number(painter, str(swarm.troops), x, y, size, colour)
+        convoys: dict[tuple[Side, _Road], list[tuple[float, int]]] = {}
+        for swarm in swarms:
+            road, along = self._fly(painter, swarm, tick)
+            convoys.setdefault((swarm.side, road), []).append((along, swarm.troops))
+        for (side, road), heads in convoys.items():
+            self._count(painter, WHITE if side is PLAYER else LOOKS[side].bright, road, heads)
 
-    def _trace(self, swarm: Swarm, tick: float, path: list[str]) -> Point:
-        """Adds the swarm's ranks to the path, and returns where its number goes."""
+    def _fly(self, painter: Painter, swarm: Swarm, tick: float) -> tuple[_Road, float]:
+        """Stamps the swarm's squads. Returns the road that its head is on, and how far along."""
         legs, length = self._route(swarm.source, swarm.target)
-        arrows, rim, ours = arrows_in(swarm), self._layout.radius, swarm.side is PLAYER
-        progress = (tick - swarm.left) / (swarm.lands - swarm.left)
+        arrows, rim, half = arrows_in(swarm), self._layout.radius, self._half
         # It streams out of the source's rim, and bunches up to strike the target's.
-        head = rim + (length - 1.8 * rim) * progress
-        gap = self._arrow * _RANK_GAP * min(1.0, 0.5 + (length - rim - head) / rim)
-        leg = len(legs) - 1
-        label = None
-        while arrows and head > 0.8 * rim:
-            abreast = arrows % 3 or 3
-            while leg and legs[leg].begins > head:
-                leg -= 1
-            begins, x, y, dx, dy, ranks = legs[leg]
-            x, y = x + dx * (head - begins), y + dy * (head - begins)
-            path.append(f"M{x:.1f} {y:.1f}{ranks[abreast, ours]}")
-            label = label or (x - dy * self._arrow * 2, y + dx * self._arrow * 2)
-            head -= gap
-            arrows -= abreast
-        return label or (0, 0)
+        head = rim + (length - 2 * rim) * (tick - swarm.left) / (swarm.lands - swarm.left)
+        gap = self._arrow * _SQUAD_LENGTH * min(1.0, 0.4 + (length - rim - head) / rim)
+        lead = None
+        for begins, road in legs:
+            while arrows and head >= (begins or 0.8 * rim):
+                squad, along = arrows % len(_SQUAD) or len(_SQUAD), head - begins
+                lead = lead or (road, along)
+                look = (swarm.side, squad, road.heading)
+                x, y = road.x + road.dx * along - half, road.y + road.dy * along - half
+                painter.sprite(look, x, y, 2 * half, 2 * half, partial(_paint_squad, *look))
+                head -= gap
+                arrows -= squad
+            if not arrows:
+                break
+        return lead or (legs[-1][1], 0)
 
-    def _route(self, source: int, target: int) -> tuple[list[_Leg], float]:
+    def _count(self, painter: Painter, colour: str, road: _Road, heads: list[tuple[float, int]]) -> None:
+        """Beside the road. Swarms too close together for a number each share one."""
+        size, aside = self._number_size, 2.1 * self._arrow
+        counts: list[tuple[float, int]] = []
+        for along, troops in sorted(heads, reverse=True):
+            if counts and counts[-1][0] - along < 3 * size:
+                counts[-1] = (counts[-1][0], counts[-1][1] + troops)
+            else:
+                counts.append((along, troops))
+        for along, troops in counts:
+            x, y = road.x + road.dx * along - road.dy * aside, road.y + road.dy * along + road.dx * aside
+            stamp_number(painter, str(troops), x, y, size, colour)
+
+    def _route(self, source: int, target: int) -> tuple[list[tuple[float, _Road]], float]:
+        """Its roads from last to first, each with the pixels that come before it; and its length."""
         if (source, target) not in self._routes:
-            balls, centres = self._board.route(source, target), self._layout.centres
-            legs, length = [], 0.0
-            for road in pairwise(balls):
-                (x, y), (u, v) = centres[road[0]], centres[road[1]]
-                far = dist((x, y), (u, v)) or 1
-                dx, dy = (u - x) / far, (v - y) / far
-                if road not in self._ranks:
-                    self._ranks[road] = _ranks(dx * self._arrow, dy * self._arrow)
-                legs.append(_Leg(length, x, y, dx, dy, self._ranks[road]))
-                length += far
-            if len(self._routes) > 1000:
-                self._routes.clear()
-            self._routes[source, target] = legs, length
+            legs, length, centres = [], 0.0, self._layout.centres
+            for ends in pairwise(self._board.route(source, target)):
+                road = self._roads.setdefault(ends, _Road(centres[ends[0]], centres[ends[1]]))
+                legs.append((length, road))
+                length += road.length
+            self._routes[source, target] = legs[::-1], length
         return self._routes[source, target]
 
 
-def _ranks(dx: float, dy: float) -> dict[tuple[int, bool], str]:
-    """Each rank as relative path, for arrows along this vector. The player's are solid, the rest barbed."""
-
-    def step(ahead: float, aside: float) -> str:
-        return f"{ahead * dx - aside * dy:.1f} {ahead * dy + aside * dx:.1f}"
-
-    def steps(points: tuple[Point, ...]) -> list[str]:
-        return [step(u - x, v - y) for (x, y), (u, v) in pairwise(points)]
-
-    outlines = {True: "l" + " ".join(steps(_SOLID)) + "z", False: "l" + " ".join(steps(_BARBED)) + "z"}
-    moves = {abreast: steps(((-_SOLID[0][0], 0.0), *places)) for abreast, places in _RANKS.items()}
-    return {
-        (abreast, ours): "".join(f"m{move}{outline}" for move in moves[abreast])
-        for abreast in _RANKS
-        for ours, outline in outlines.items()
-    }
+def _paint_squad(side: Side, arrows: int, heading: int, painter: Painter) -> None:
+    shape, colour, half = _SOLID if side is PLAYER else _BARBED, LOOKS[side].bright, painter.width / 2
+    places = ((0, -5), (0, 5)) if arrows == 2 else _SQUAD[:arrows]
+    path = "".join(f"M{ahead} {aside}{shape}" for ahead, aside in places)
+    scale = half / _SQUAD_REACH / 10
+    with painter.moved(half, half, heading * tau / _HEADINGS, scale, scale):
+        for width in (11, 8, 5):
+            painter.stroke(path, colour + "24", width)
+        painter.stroke(path, INK + "b0", 1.6)
+        painter.fill(path, colour)
