@@ -11,7 +11,7 @@ from game.territory.coach.report import Report, answering, compared
 from game.territory.rules import board
 from game.territory.rules.model import STAGE_MOVES, Reason
 
-Mark = Literal["yes", "partly", "no", "plain"]
+Mark = Literal["yes", "partly", "no", "plain", "key"]
 
 _LACKING = {
     Reason.EXPAND: "The move enclosed nothing and built no boundary.",

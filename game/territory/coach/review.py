@@ -6,7 +6,7 @@ from game.core.work import Work
 from game.territory.bots import search
 from game.territory.bots.judgement import POINT, judge
 from game.territory.coach import words
-from game.territory.coach.effects import Change, effects, what_it_did, what_it_would_do
+from game.territory.coach.effects import Change, effects, what_it_would_do
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Game, Position, Side
 
@@ -23,9 +23,6 @@ class KeyMove(NamedTuple):
     cell: int
     better: int | None
     """None where the coach finds nothing better: the move mattered by being right."""
-    swing: int
-    """In hundredths of a point: what the better move gains, or what the next best would have lost."""
-    happened: str
     consequence: str
 
 
@@ -61,19 +58,18 @@ def _weigh(position: Position, played: int) -> Work[dict[int, int]]:
 
 def _explain(game: Game, side: Side, index: int, rival: int, improves: bool, swing: int) -> KeyMove:
     position, cell = game.seen_by(side, index), game.moves[index].cell
-    happened = what_it_did(cell, effects(Change.of(position, cell, side)))
-    if index + 1 < len(game.moves) and (lost := game.captured_by(index + 1)):
-        reply = board.name(game.moves[index + 1].cell)
-        happened += f" Then {reply} captured {words.count(lost.bit_count(), 'stone')}."
     if improves:
         would = what_it_would_do(effects(Change.of(position, rival, side)))
         consequence = f"{board.name(rival)} {would} Looking ahead, that is worth {_points(swing)} more."
+        if index + 1 < len(game.moves) and (lost := game.captured_by(index + 1)):
+            reply = board.name(game.moves[index + 1].cell)
+            consequence += f" In the game, {reply} then captured {words.count(lost.bit_count(), 'stone')}."
     elif swing >= NOTICEABLE:
         consequence = f"The coach finds nothing better. The next best, {board.name(rival)}, is worth "
         consequence += f"{_points(swing)} less."
     else:
         consequence = "The coach finds nothing clearly better."
-    return KeyMove(index + 1, cell, rival if improves else None, swing, happened, consequence)
+    return KeyMove(index + 1, cell, rival if improves else None, consequence)
 
 
 def _points(hundredths: int) -> str:

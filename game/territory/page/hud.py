@@ -1,0 +1,78 @@
+"""The card beside the board."""
+
+from game.browser.dom import Element, Rows
+from game.territory.coach.feedback import Remark
+from game.territory.coach.notes import Note
+from game.territory.coach.report import objectives
+from game.territory.page.parts import Remarks, Scores
+from game.territory.rules.model import Game, Side
+from game.territory.view import wording
+
+
+class Hud:
+    def __init__(self, root: Element) -> None:
+        find = root.find(".hud").find
+        self._status, self._counter = find(".turn"), find(".counter")
+        self._stage, self._refusal = find(".stage"), find(".refusal")
+        self._scores = Scores(find(".scores-slot"), root.find(".scores-template"))
+        self._modes = find("[data-do=mode][data-arg=computer]"), find("[data-do=mode][data-arg=two]")
+        self._strategy_card = find(".strategy")
+        self._strategy, self._remarks = Remarks(self._strategy_card), Remarks(find(".remarks"))
+        self._coach, self._whose = find(".coach h2"), find(".goals-card h2")
+        self._goals = Rows(find(".goals"), self._add_goal)
+        self._history = Rows(find(".history ol"), lambda parent: (parent.add("li"),))
+        self._explain, self._result = find("[data-do=explain]"), find(".result-buttons")
+
+    @staticmethod
+    def _add_goal(parent: Element) -> tuple[Element, ...]:
+        row = parent.add("li")
+        return row, row.add("span"), row.add("b")
+
+    def show(self, game: Game, watching: bool, has_result: bool) -> None:
+        setup = game.setup
+        self._status.text(wording.status(game, watching))
+        self._counter.text(wording.counter(game))
+        level = "" if setup.two_players else f"Level: {setup.level.name.title()} · "
+        self._stage.text(f"{level}Stage: {game.position.stage.name.title()}")
+        self._scores.show(game)
+        for two_players, button in enumerate(self._modes):
+            button.set("aria-pressed", setup.two_players == two_players)
+        self._strategy.show([wording.strategy(game)])
+        self._strategy_card.toggle("shifted", bool(game.position.stage))
+        self._strategy_card.show(not game.finished)
+        self._explain.show(not (watching or game.finished))
+        self._result.show(has_result)
+        entries = wording.history(game)
+        for (row,), entry in zip(self._history.resize(len(entries)), entries, strict=True):
+            row.set("class", entry.kind)
+            row.text(entry.text)
+        self.refuse("")
+
+    def fix_mode(self) -> None:
+        for button in self._modes:
+            button.enable(False)
+            button.set("title", "The link that you opened fixes the mode.")
+
+    def refuse(self, why: str) -> None:
+        self._refusal.text(why)
+
+    def explaining(self, on: bool) -> None:
+        self._explain.set("aria-pressed", on)
+
+    def coach(self, game: Game, side: Side, remarks: list[Remark]) -> None:
+        self._coach.text(
+            f"Coach, to {wording.player(game.setup, side)}" if game.setup.two_players else "Coach"
+        )
+        self._remarks.show(remarks)
+
+    def goals(self, game: Game, side: Side, notes: list[Note]) -> None:
+        whose = f"{wording.player(game.setup, side)}’s objectives"
+        self._whose.text(whose if game.setup.two_players else "Objectives")
+        found = objectives(notes)
+        for (row, name, count), objective in zip(self._goals.resize(len(found)), found, strict=True):
+            done = min(objective.done, objective.target)
+            row.toggle("met", objective.met)
+            row.set("title", objective.name)
+            row.style("--done", f"{100 * done // objective.target}%")
+            name.text(f"{objective.short} ")
+            count.text(f"{done}/{objective.target}")

@@ -1,0 +1,35 @@
+"""Someone's game under the shared timeline, with the coach's notes on each move."""
+
+from dataclasses import replace
+
+from game.browser.scope import Scope
+from game.core.work import Work
+from game.territory.coach.notes import Note, catch_up
+from game.territory.page.table import Table
+from game.territory.rules.model import Game, Side
+from game.territory.view import scene, wording
+
+
+class Replay:
+    def __init__(self, scope: Scope, table: Table, whole: Game) -> None:
+        self.whole = whole
+        self.played = len(whole.moves)
+        self._table = table
+        self._notes: dict[Side, list[Note]] = {}
+        scope.work(self._take_notes(), lambda _: self.show())
+
+    def _take_notes(self) -> Work[None]:
+        for side in self.whole.setup.learners:
+            self._notes[side] = yield from catch_up([], self.whole, side)
+
+    def show(self) -> None:
+        game, table = self.whole.until(self.played), self._table
+        shown = scene.with_intruders(scene.of_game(game))
+        table.show_panel("hud")
+        table.board.show(shown)
+        table.hud.show(game, watching=True, has_result=self.whole.finished)
+        side = game.to_move.other if game.setup.two_players and game.moves else Side.BLUE
+        table.hud.coach(game, side, wording.looking_back(game, self._notes, shown))
+        so_far = [note for note in self._notes.get(side, []) if note.number <= self.played]
+        unsettled = [replace(note, outcomes=None) for note in so_far[-2:]]
+        table.hud.goals(game, side, so_far[:-2] + unsettled)

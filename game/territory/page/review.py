@@ -1,0 +1,129 @@
+"""Stepping through a finished game."""
+
+from collections.abc import Callable
+
+from game.browser import shell
+from game.browser.canvas import Canvas
+from game.browser.dom import Element
+from game.browser.frames import Loop
+from game.browser.scope import Scope
+from game.core.work import Work
+from game.territory.coach.feedback import Remark
+from game.territory.coach.report import Report
+from game.territory.coach.review import KeyMove, key_moves
+from game.territory.page.parts import Remarks, spoken
+from game.territory.page.table import Table
+from game.territory.rules import board
+from game.territory.rules.model import Game, Side
+from game.territory.view import graph, scene, wording
+
+
+class Review:
+    """Open while its scope is. `retry` gets the number of moves to keep."""
+
+    def __init__(
+        self,
+        scope: Scope,
+        table: Table,
+        game: Game,
+        reports: dict[Side, Report],
+        retry: Callable[[int], None],
+    ) -> None:
+        self._table, self._game = table, game
+        self._notes = {side: report.notes for side, report in reports.items()}
+        self._totals = graph.scores(game)
+        self._keys: dict[int, KeyMove] = {}
+        self._at = 1
+        self._panel = panel = table.root.find(".review").add_copy(table.root.find(".review-template"))
+        scope.on_close(panel.remove)
+        self._title, self._score, self._slider = (
+            panel.find("h2"),
+            panel.find(".standing"),
+            panel.find("input"),
+        )
+        self._remarks = Remarks(panel.find(".remarks"))
+        self._key_buttons: dict[int, Element] = {}
+        self._loop = Loop(scope, self._draw)
+        self._canvas = Canvas(scope, panel.find("canvas"), self._loop.redraw)
+
+        self._slider.set("max", str(len(game.moves)))
+        scope.on(self._slider, "input", lambda: self._go_to(int(self._slider.value)))
+        handlers: dict[str, Callable[[str], object]] = {
+            "review-step": lambda step: self._go_to(self._at + int(step)),
+            "review-move": lambda number: self._go_to(int(number)),
+            "retry": lambda _: retry(self._kept_on_retry()),
+        }
+        scope.actions(panel, handlers)
+        table.on_cell = self._on_cell
+        table.show_panel("review")
+        self._show()
+        self._slider.focus()
+        scope.work(self._search(), self._list_key_moves)
+
+    def _search(self) -> Work[list[KeyMove]]:
+        found = []
+        for side in self._notes:
+            found += yield from key_moves(self._game, side)
+        return found
+
+    def _list_key_moves(self, found: list[KeyMove]) -> None:
+        self._keys = {key.number: key for key in found}
+        self._panel.find(".searching").remove()
+        row = self._panel.find(".key-moves")
+        for key in found:
+            self._key_buttons[key.number] = button = row.add("button", Side((key.number - 1) % 2).colour)
+            button.set("data-do", "review-move")
+            button.set("data-arg", str(key.number))
+            button.add("b", text=f"Move {key.number}: {board.name(key.cell)} ")
+            button.add(
+                "span", text="Well chosen" if key.better is None else f"Better: {board.name(key.better)}"
+            )
+        self._show()
+
+    def _kept_on_retry(self) -> int:
+        """Play goes on from the learner's move on show, or from their next one."""
+        before = max(self._at - 1, 0)
+        if Side(before % 2) in self._game.setup.learners:
+            return before
+        return before + 1 if before + 1 < len(self._game.moves) else before - 1
+
+    def _on_cell(self, cell: int) -> None:
+        """A cell leads to the move that was played there."""
+        numbers = [number for number, move in enumerate(self._game.moves, 1) if move.cell == cell]
+        if numbers:
+            self._go_to(max((number for number in numbers if number <= self._at), default=numbers[0]))
+
+    def _go_to(self, number: int) -> None:
+        self._at = min(max(number, 0), len(self._game.moves))
+        shell.announce(spoken(self._show()))
+
+    def _show(self) -> list[Remark]:
+        game = self._game.until(self._at)
+        shown = scene.with_intruders(scene.of_game(game))
+        remarks = wording.looking_back(game, self._notes, shown)
+        if key := self._keys.get(self._at):
+            remarks.insert(0, _on_key_move(key))
+            if key.better is not None:
+                shown = shown._replace(mover=game.to_move.other, options=1 << key.better)
+        self._table.board.show(shown)
+        self._remarks.show(remarks)
+        title = f"Move {self._at} of {len(self._game.moves)}"
+        self._title.text(title)
+        self._score.text(wording.score_line(game))
+        self._slider.value = str(self._at)
+        self._slider.set("aria-valuetext", f"{title}. {wording.score_line(game)}")
+        for number, button in self._key_buttons.items():
+            button.set("aria-pressed", number == self._at)
+        self._loop.redraw()
+        return remarks
+
+    def _draw(self, _now: float) -> bool:
+        graph.draw_graph(self._canvas.begin(), self._totals, self._at, self._keys)
+        return False
+
+
+def _on_key_move(key: KeyMove) -> Remark:
+    title = (
+        "Key move: well chosen" if key.better is None else f"Key move: {board.name(key.better)} was better"
+    )
+    return Remark("key", title, key.consequence)

@@ -1,0 +1,1 @@
+"""What the player sees and hears, as values. Knows no browser."""

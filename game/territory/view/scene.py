@@ -1,0 +1,67 @@
+"""Everything that the board shows at one moment."""
+
+from typing import NamedTuple
+
+from game.territory.coach.review import intruders
+from game.territory.rules import board
+from game.territory.rules.model import Game, Position, Side
+
+
+class Scene(NamedTuple):
+    """Each field but `mover` is a set of cells, or blue's and red's."""
+
+    stones: tuple[int, int] = (0, 0)
+    territory: tuple[int, int] = (0, 0)
+    last: int = 0
+    captured: int = 0
+    """Where stones were just removed, or would be by the ghost."""
+    mover: Side = Side.BLUE
+    ghost: int = 0
+    """The mover's stone that is not played yet."""
+    ghost_territory: tuple[int, int] | None = None
+    options: int = 0
+    """Other moves, marked with their names."""
+    pointed: int = 0
+    """What the coach is talking about."""
+    intruders: int = 0
+    voided: int = 0
+
+    def label(self, cell: int) -> str:
+        name = board.name(cell)
+        for side in Side:
+            if self.stones[side] >> cell & 1:
+                return f"{name}, {side.colour}"
+            if self.territory[side] >> cell & 1:
+                return f"{name}, empty, {side.colour} territory"
+        return f"{name}, empty"
+
+    def previewing(self, position: Position, cell: int) -> "Scene":
+        """With the mover's ghost stone, and the board as it would leave it."""
+        after = position.after(cell)
+        return self._replace(
+            ghost=1 << cell,
+            captured=position.theirs ^ after.theirs,
+            ghost_territory=_territory(after.turned if self.mover else after),
+        )
+
+
+def _territory(blue: Position) -> tuple[int, int]:
+    return blue.enclosed(), blue.turned.enclosed()
+
+
+def of_position(blue: Position) -> Scene:
+    return Scene((blue.mine, blue.theirs), _territory(blue))
+
+
+def of_game(game: Game) -> Scene:
+    scene = of_position(game.seen_by(Side.BLUE))._replace(mover=game.to_move)
+    if not game.moves:
+        return scene
+    return scene._replace(last=1 << game.moves[-1].cell, captured=game.captured_by(len(game.moves) - 1))
+
+
+def with_intruders(scene: Scene) -> Scene:
+    blue = Position(*scene.stones, played=2)
+    for cell, voided in intruders(blue) + intruders(blue.turned):
+        scene = scene._replace(intruders=scene.intruders | 1 << cell, voided=scene.voided | voided)
+    return scene

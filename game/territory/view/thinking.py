@@ -1,0 +1,68 @@
+"""A turn that is not played yet: what the learner has looked at and answered so far."""
+
+from dataclasses import dataclass, field
+
+from game.core import codec
+from game.core.errors import BadData
+from game.territory.coach import alternatives
+from game.territory.rules import board, play
+from game.territory.rules.model import ALTERNATIVES, Game, Move, Prediction, Reason
+
+
+@dataclass
+class Thinking:
+    cell: int | None = None
+    """The move that is being asked about, while the question is open."""
+    options: list[int] = field(default_factory=list)
+    looked_at: list[int] = field(default_factory=list)
+    """Kept when the learner backs out, until a stone is played."""
+    reason: Reason | None = None
+    prediction: Prediction | None = None
+    predicting: bool = False
+    """Whether the second question is showing."""
+    explain: bool = False
+    """Whether the learner has chosen to explain a move that needs no reason."""
+
+    @classmethod
+    def restored(cls, data: object, game: Game) -> "Thinking":
+        """From a save, or blank if that does not fit the game."""
+        try:
+            saved = codec.read(cls, data)
+        except BadData:
+            return cls()
+        asked = [] if saved.cell is None else [saved.cell]
+        fits = (
+            game.to_move in game.setup.learners
+            and {*asked, *saved.options, *saved.looked_at} <= set(board.each(game.position.legal()))
+            and len(saved.options) <= ALTERNATIVES
+            and saved.cell not in saved.options
+            and (play.needs_prediction(game) or not (saved.predicting or saved.prediction))
+            and (saved.reason is not None or not saved.predicting)
+        )
+        return saved if fits else cls()
+
+    def ask_about(self, game: Game, cell: int) -> None:
+        self.cell, self.options = cell, alternatives.offered(game, cell)
+
+    def look_at(self, cell: int) -> None:
+        if cell not in self.looked_at:
+            self.looked_at.append(cell)
+
+    def switch_to(self, cell: int) -> None:
+        """Makes one of the options the move, and the move an option."""
+        assert self.cell is not None
+        options = sorted({*self.options, self.cell} - {cell})
+        self.look_at(self.cell)
+        self.back_out()
+        self.cell, self.options = cell, options
+
+    def back_out(self) -> None:
+        self.cell = self.reason = self.prediction = None
+        self.options, self.predicting = [], False
+
+    def previewed(self, chosen: int | None) -> tuple[int, ...]:
+        others = [cell for cell in dict.fromkeys(self.looked_at) if cell != chosen]
+        return tuple(sorted(others[-ALTERNATIVES:]))
+
+    def move(self, cell: int) -> Move:
+        return Move(cell, self.reason, self.prediction, self.previewed(cell))
