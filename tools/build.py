@@ -8,7 +8,7 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from tools.site import PYODIDE, PYSCRIPT, ROOT, WWW, archives, licences, page
+from tools.site import DIST, PYODIDE, PYSCRIPT, ROOT, WWW, archives, licences, page
 from tools.site.assets import Assets
 
 MANIFEST = "manifest.webmanifest"
@@ -70,7 +70,7 @@ def _script(path: Path) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Builds the static site.")
-    parser.add_argument("--out", type=Path, default=ROOT / "dist")
+    parser.add_argument("--out", type=Path, default=DIST)
     parser.add_argument("--zip", type=Path, help="also write the site as this zip")
     chosen = parser.parse_args()
     build(chosen.out)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from tools.debian import apt_install
 
@@ -18,8 +18,14 @@ def system_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=system_chromium(), args=[*_QUIET, *flags])
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=system_chromium(), args=_QUIET)
+
+
+def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=system_chromium(), args=_QUIET
+    )
 
 
 def main() -> None:

@@ -81,6 +81,9 @@ class CanvasPainter:
         self._ratio = ratio
         self._sprites = sprites
         node.width, node.height = max(1, ceil(width * ratio)), max(1, ceil(height * ratio))
+        self._node = node
+        self._extent = node.width / ratio, node.height / ratio
+        self._layer: CanvasPainter | None = None
         self._context = context = node.getContext("2d")
         context.scale(ratio, ratio)
         context.lineCap = context.lineJoin = "round"
@@ -93,6 +96,8 @@ class CanvasPainter:
         for node, _, _ in self._sprites.values():
             node.width = 0  # Safari frees a canvas's memory late unless told.
         self._sprites.clear()
+        if self._layer:
+            self._layer._node.width = 0
 
     def _set(self, name: str, value: object) -> None:
         if self._state.get(name) != value:
@@ -183,14 +188,26 @@ class CanvasPainter:
             grown = (scale - 1) / 2
             self._stamp(node, x - width * grown, y - height * grown, across * scale, down * scale)
 
+    def layer(self, key: Hashable, draw: Callable[[Painter], None]) -> None:
+        if self._layer is None:
+            node = document.createElement("canvas")
+            self._layer = CanvasPainter(node, self.width, self.height, self._ratio, self._sprites)
+        if self._state.get("layer", self) != key:
+            self._state["layer"] = key
+            self._layer.clear()
+            self._layer.opacity(1)
+            draw(self._layer)
+        self._stamp(self._layer._node, 0, 0, *self._layer._extent)
+
     def _new_sprite(
         self, width: float, height: float, draw: Callable[[Painter], None]
     ) -> tuple[Any, float, float]:
         if len(self._sprites) >= MOST_SPRITES:
             self._sprites.pop(next(iter(self._sprites)))[0].width = 0
         node = document.createElement("canvas")
-        draw(CanvasPainter(node, width, height, self._ratio, self._sprites))
-        return node, node.width / self._ratio, node.height / self._ratio
+        painter = CanvasPainter(node, width, height, self._ratio, self._sprites)
+        draw(painter)
+        return node, *painter._extent
 
     def opacity(self, alpha: float) -> None:
         self._set("globalAlpha", min(1.0, max(0.0, alpha)))

@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.core import links
 from game.core.errors import BadData
 
 Decoder = Callable[[bytes, str], str]
@@ -61,9 +62,9 @@ def read_text(data: bytes, legacy: str, decode: Decoder) -> Text:
             text = Text(data.decode())
         except UnicodeDecodeError:
             text = Text(decode(data, legacy), guessed=True)
-    if "\0" in text.text.rstrip("\0"):
+    if "\0" in text.text and not links.ROUTE.search(text.text):
         raise BadData("It is not a text file. Download the sheet as CSV or XLSX.")
-    return text._replace(text=text.text.lstrip("\ufeff").rstrip("\0\x1a"))
+    return text._replace(text=text.text.lstrip("\ufeff").replace("\0", ""))
 
 
 def _wide_text(data: bytes) -> str | None:

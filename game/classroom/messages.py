@@ -64,5 +64,9 @@ def _speaker(line: str) -> str:
     name = (match[1] if (match := _SPEAKER.match(plain)) else plain).strip(_AROUND)
     if name.count("(") > name.count(")"):
         name += ")"
-    fits = len(name.split()) <= 5 and any(map(str.isalpha, name)) and not _CHATTER.search(name)
+    fits = (
+        len(name.split()) <= 5
+        and any(map(str.isalnum if match else str.isalpha, name))
+        and not _CHATTER.search(name)
+    )
     return name if fits and not name.endswith(("!", "?")) else ""

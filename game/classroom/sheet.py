@@ -26,6 +26,7 @@ _LAST = re.compile(
 _NOT_A_NAME = re.compile(
     r"mail|user ?name|teacher|class|school|team|group|file|link|url|\bid\b|number|time|date|modified|game"
 )
+_REMARK = re.compile(r"omment|note|feedback|remark|\?")
 _BARE_LINK = re.compile(r"""\s*(=HYPERLINK\(.*|[<(\["']?\S*[>)\]"']?\.?)\s*""", re.IGNORECASE)
 
 
@@ -58,15 +59,16 @@ def entries(rows: Rows) -> Work[list[Entry]]:
     # A title row may hold the assignment's own link, so the pupils start at the first result.
     first = next((index for index, row in enumerate(rows) if _has_result(row)), len(rows))
     header = _header(rows[:first])
-    named = _name_columns(rows[header]) if header is not None else []
-    guessed = _likeliest_names([row for row, links_in in zip(rows, found, strict=True) if links_in])
+    titles = [] if header is None else rows[header]
+    named = _name_columns(titles)
+    guessed = _likeliest_names([row for row, links_in in zip(rows, found, strict=True) if links_in], titles)
     result = []
     for index, (row, links_in) in enumerate(zip(rows, found, strict=True)):
         where = f"Row {index + 1}"
         name, guess = _cells(row, named), _cells(row, guessed)
         if links_in:
             result += _each_once(entry(where, link, name, guess) for link in links_in)
-        elif index > (first if header is None else header) and _is_filled(row) and row != rows[header or 0]:
+        elif index > (first if header is None else header) and _is_filled(row) and row != titles:
             result.append(Entry(where, tidy(name or guess), problem="There is no result link in it."))
         yield
     return result
@@ -122,16 +124,17 @@ def _name_columns(header: list[str]) -> list[int]:
     return ([i for i in names if "name" in titles[i]] or names)[:1]
 
 
-def _likeliest_names(rows: Rows) -> list[int]:
+def _likeliest_names(rows: Rows, header: list[str]) -> list[int]:
     """The column with the most different short texts: names, or failing those, e-mail addresses."""
+    only_addresses = bool(_name_columns(header))  # Then this stands in for a name left blank.
+    remarks = {column for column, title in enumerate(header) if _REMARK.search(title.lower())}
     scores: Counter[int] = Counter()
-    seen = set()
-    for row in rows[:_SAMPLE_ROWS]:
-        for column, cell in enumerate(row):
-            wordy = sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
-            if wordy and len(cell) <= 60 and not _has_link(cell) and (column, cell) not in seen:
-                seen.add((column, cell))
-                scores[column] += 1 if "@" in cell[1:] else 3
+    for column, cell in {cell for row in rows[:_SAMPLE_ROWS] for cell in enumerate(row)}:
+        wordy = sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
+        if "@" in cell[1:]:
+            scores[column] += 1
+        elif wordy and len(cell) <= 60 and not (only_addresses or column in remarks or _has_link(cell)):
+            scores[column] += 3
     return [min(scores, key=lambda column: (-scores[column], column))] if scores else []
 
 
@@ -154,4 +157,4 @@ def _has_result(row: list[str]) -> bool:
 
 
 def _is_filled(row: list[str]) -> bool:
-    return any(map(str.strip, row))
+    return any(map(str.isalnum, "".join(row)))

@@ -79,6 +79,9 @@ class Painter(Protocol):
         stretches the stamp about its centre without drawing it again.
         """
 
+    def layer(self, key: Hashable, draw: Callable[["Painter"], None]) -> None:
+        """Stamps one cached picture over the whole canvas. `draw` repaints it when the key changes."""
+
     def opacity(self, alpha: float) -> None:
         """Holds until set again; each frame starts at 1."""
 

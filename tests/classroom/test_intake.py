@@ -46,7 +46,8 @@ def expected(first="Ana Lima", second="李雷"):
         f"Ana Lima: [{A}]({A})\r李雷: {B.replace('school.example/three-fronts', 'localhost:8000')}",
         f"Ana Lima,{A}\n李雷,{B}",
         f"{A}\tAna Lima\n{B}\t李雷",
-        f"Class 7b, week 3\n{INVITATION}\n\nTimestamp;Class name;Your name;Link;;\r\n1;7b;Ana Lima;{A};;\r\n;;;;\r\n2;7b;李雷;{B}",
+        f"Class 7b, week 3\n{INVITATION}\n\nTimestamp;Class name;Your name;Link;;\r\n"
+        f"1;7b;Ana Lima;{A};;\r\n;;;;\r\n2;7b;李雷;{B}",
         f'Username,Comment,Student,Result\nu1,"fun, but\n""hard""",Ana Lima,"see {A}."\nu2,,李雷,here: {B}',
         f"Tid|E-post|Elev|Länk\n10:02|a@school.example|Ana Lima|{A}\n10:03|l@school.example|李雷|{B}",
         f"sep=;\nSurname;First name;Link\nLima;Ana;{A}\n李雷;;{B}",
@@ -82,6 +83,12 @@ def test_a_bad_row_is_named_and_the_rest_are_kept():
         ("Row 3", "Cy", "The link is cut short"),
         ("Row 5", "Dee", "There is no result li"),
     ]
+
+
+@pytest.mark.parametrize(("titles", "blank"), [("Mail,Name,Comment,Link", ","), ("Mail,Comment,Link", "")])
+def test_a_pupil_without_a_name_goes_by_address_and_not_by_comment(titles, blank):
+    text = f"```\n{titles}\nana@school.example,{blank}fun,{A}\nli@school.example,{blank}ha\0rd,{B}\n```"
+    assert [entry.name for entry in dropped(text.encode())[0]] == ["ana@school.example", "li@school.example"]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "<b>Bo</b>", "@home", "مريم", "Lima, Ana"])

@@ -1,24 +1,20 @@
 """Browser tests drive the built site under a sub-path, and fail on a console error or outside request."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tools import chromium
 from tools.driver import DESKTOP, new_tab
 from tools.serve import Site
-from tools.site import ROOT
+from tools.site import DIST
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def dist():
-    folder = Path(os.environ.get("DIST", ROOT / "dist"))
-    assert (folder / "index.html").exists(), "Run `make build` first."
-    return folder
+    assert (DIST / "index.html").exists(), "Run `make build` first."
+    return DIST
 
 
 @pytest.fixture(scope="session")

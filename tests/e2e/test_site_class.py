@@ -12,7 +12,8 @@ from tools.driver import PHONE
 DROP = """([bytes, name]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-  document.querySelector(".classroom").dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  const drop = new DragEvent("drop", { dataTransfer, cancelable: true });
+  document.querySelector(".classroom").dispatchEvent(drop);
 }"""
 
 

@@ -10,7 +10,8 @@ from tools.driver import STORAGE_PREFIX, Tab
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); }, configurable: true });
+  Object.defineProperty(window, name, {
+    get() { throw new DOMException("Blocked", "SecurityError"); }, configurable: true });
 delete window.AudioContext;
 """
 WORLD_SAVE = STORAGE_PREFIX + "world.save"

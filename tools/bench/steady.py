@@ -1,0 +1,2 @@
+def measure(b, u):
+    return []

@@ -1,0 +1,73 @@
+"""Restarts, changes of game, and a monkey: the long use that must leave nothing behind."""
+
+import random
+
+from tools.driver import Tab
+
+_KEYS = [*"abmpsd124 ", "Tab", "Tab", "Enter", "Enter", "Escape", "Shift+Tab", "Home", "End"]
+_KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+_SIZES = [(1366, 768), (390, 844), (844, 390), (320, 480), (200, 150), (1920, 1080)]
+
+# The centres of the controls that a pointer could reach now. The printer and new tabs are left alone.
+_TARGETS = """() => [...document.querySelectorAll("button:enabled, input, summary, label")].flatMap((node) => {
+  const box = node.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+  const modal = document.querySelector("dialog:modal");
+  const reachable = box.width && x > 0 && y > 0 && x < innerWidth && y < innerHeight;
+  return reachable && (!modal || node.closest("dialog:modal")) ? [[x, y]] : [];
+})"""
+
+
+def press(tab: Tab, name: str) -> None:
+    """Without waiting on the pointer's checks, since a soak presses thousands of times."""
+    tab.page.get_by_role("button", name=name).filter(visible=True).last.dispatch_event("click")
+
+
+def restart_round(tab: Tab) -> None:
+    """Three changes of game and three restarts, ending where it began."""
+    tab.open("#/balls")
+    press(tab, "RESTART")
+    tab.page.wait_for_timeout(60)
+    tab.open("#/world")
+    _press_and_agree(tab, "New World")
+    tab.open("#/territory")
+    _press_and_agree(tab, "Restart")
+
+
+def _press_and_agree(tab: Tab, name: str) -> None:
+    press(tab, name)
+    question = tab.page.get_by_role("alertdialog")
+    if question.count():
+        question.get_by_role("button").last.dispatch_event("click")
+    tab.page.wait_for_timeout(60)
+
+
+def monkey(tab: Tab, route: str, seed: int, steps: int) -> None:
+    """Random clicks, drags, keys, resizes and route changes."""
+    dice, page = random.Random(seed), tab.page
+    page.evaluate("window.print = () => {}")
+
+    def point() -> tuple[float, float]:
+        size = page.viewport_size
+        assert size
+        targets = page.evaluate(_TARGETS) if dice.random() < 0.85 else []
+        x, y = dice.choice(targets or [(dice.uniform(0, size["width"]), dice.uniform(0, size["height"]))])
+        return x, y
+
+    for _ in range(steps):
+        match dice.choices(["click", "drag", "key", "resize", "route"], [50, 15, 28, 4, 3])[0]:
+            case "click":
+                page.mouse.click(*point())
+            case "drag":
+                page.mouse.move(*point())
+                page.mouse.down()
+                page.mouse.move(*point(), steps=2)
+                page.mouse.up()
+            case "key":
+                page.keyboard.press(dice.choice(_KEYS))
+            case "resize":
+                width, height = dice.choice(_SIZES[:3] * 2 + _SIZES)
+                page.set_viewport_size({"width": width, "height": height})
+            case "route":
+                tab.open(dice.choice([other for other in ("#/", "#/balls", "#/world") if other != route]))
+        if route not in page.url:
+            tab.open(route)
