@@ -1,7 +1,5 @@
 """What surrounds the map: the header's clock, the line of guidance, and alerts."""
 
-from dataclasses import dataclass
-
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.world.page.sheet import Choice
@@ -9,18 +7,10 @@ from game.world.rules import mandate
 from game.world.rules.atlas import NAMES, date
 from game.world.rules.state import World
 from game.world.view import briefing
+from game.world.view.desk import SPEEDS, Desk
 from game.world.view.palette import COLOURS
 
-SPEEDS = (1, 2, 4)
 _TOAST_MS = 12_000
-
-
-@dataclass
-class Desk:
-    """How the player has the game laid out. A save brings it back."""
-
-    selected: int | None = None
-    speed: int = 1
 
 
 class Frame:

@@ -1,30 +1,27 @@
 """Wires the session to the map, the panels and the dialogs."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
 from typing import Any
 
 from game.browser import device, shell
 from game.browser.frames import Loop
 from game.browser.host import Host
-from game.core import codec
-from game.core.errors import BadData
 from game.core.session import Session
 from game.ui.input import ARROWS, Key
 from game.world.page.board import Board
 from game.world.page.dialogs import Dialogs
 from game.world.page.feed import Feed, latest
-from game.world.page.frame import SPEEDS, Desk, Frame, Toast
+from game.world.page.frame import Frame, Toast
 from game.world.page.intelligence import Intelligence
 from game.world.page.sheet import Choice
 from game.world.page.term import AimsBar
 from game.world.rules import RULES, orders
-from game.world.rules.atlas import NATIONS, date
+from game.world.rules.atlas import date
 from game.world.rules.days import FIRST_SEED
 from game.world.rules.news import Kind, News
 from game.world.rules.orders import Order, Verb
 from game.world.rules.state import WAR, Setup, World
 from game.world.view import briefing, geometry, headlines
+from game.world.view.desk import Desk, Settings, restore_desk
 
 WorldSession = Session[Setup, World, Order, News]
 
@@ -32,11 +29,6 @@ _VISIBLE_NEWS = 12
 _GLIMPSE_DAYS = 10
 """Undo skips an untouched world this young, so that a double click on New World loses nothing."""
 _ORDER_KEYS = {"p": Verb.PEACE, "a": Verb.ALLIANCE, "t": Verb.TRADE, "w": Verb.WAR}
-
-
-@dataclass
-class Settings:
-    pause_when_attacked: bool = False
 
 
 class Page:
@@ -105,12 +97,7 @@ class Page:
         self.play(self._session, None, resumed=False)
 
     def play(self, session: WorldSession, pending: Any, resumed: bool) -> None:
-        desk = Desk(session.state.player)
-        with suppress(BadData):
-            saved = codec.read(Desk, pending)
-            if saved.speed in SPEEDS and (saved.selected is None or saved.selected in NATIONS):
-                desk = saved
-        self._take_up(session, desk, paused=resumed)
+        self._take_up(session, restore_desk(pending, session.state.player), paused=resumed)
         if session.finished:
             self._dialogs.open_ending()
         elif resumed:
@@ -244,7 +231,7 @@ class Page:
         self._intelligence.focus()
 
     def _consider(self, arg: str) -> None:
-        order = replace(RULES.unpack_action(int(arg)), paid=False)
+        order = RULES.unpack_action(int(arg))
         if order != self._considered:
             self._considered = order
             self._loop.redraw()

@@ -36,7 +36,7 @@ def stability_trend(nation: Nation, wars: int) -> int:
     stability = nation.stability
     if wars:
         return -stability * wars // 220
-    lift = (nation.economy - 25 * UNIT) * (97 * UNIT - stability) if nation.economy > 25 * UNIT else 0
+    lift = max(10 * UNIT, nation.economy - 25 * UNIT) * (97 * UNIT - stability)
     strain = PROSPEROUS - nation.economy if nation.economy < PROSPEROUS else 0
     if nation.territory > 1:
         strain += (nation.territory - 1) * 8 * UNIT

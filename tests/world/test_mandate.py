@@ -1,0 +1,127 @@
+import pytest
+
+from game.world.measure.players import PLAYERS, serve_term
+from game.world.rules import RULES, mandate, orders
+from game.world.rules.news import Factor, Kind
+from game.world.rules.orders import Order, Verb
+from game.world.rules.state import ALLIANCE, UNIT, Cause, Setup
+from game.world.view import story
+from tests.world.worlds import BOREALIS, FARON, GALLIA, JANDOR, even_world, figures, give, order, refusal, run
+
+
+@pytest.fixture
+def world():
+    return even_world(mandate=True)
+
+
+def test_aims_are_scaled_to_the_start():
+    for seed in range(48):
+        aims = mandate.progress(RULES.start(Setup(seed, seed % 16)))
+        assert all(aim.goal > aim.start for aim in aims if aim.aim is not mandate.Aim.STABILITY)
+    poor, rich = even_world(), even_world()
+    give(poor, FARON, economy=30)
+    give(rich, FARON, economy=100)
+    assert mandate.begin_term(poor, FARON).goals[:4] < mandate.begin_term(rich, FARON).goals[:4]
+    assert [mandate.begin_term(rich, at).goals[mandate.Aim.ALLIES] for at in (0, 1, 5)] == [1, 2, 3]
+
+
+def test_a_neighbour_names_the_price_that_changes_its_mind(world):
+    assert refusal(world, Verb.ALLIANCE, BOREALIS) == "Borealis would refuse. 150 Gold would change its mind."
+    assert (
+        refusal(world, Verb.ALLIANCE, BOREALIS, paid=True)
+        == "Borealis asks 150 Gold, which is more than you have."
+    )
+    give(world, FARON, gold=150)
+    news = order(world, Verb.ALLIANCE, BOREALIS, paid=True)
+    assert news.reasons[-2:] == [(Factor.GIFT, 30, 150, 0), (Factor.VERDICT, 0, 30, 30)]
+    assert figures(world, FARON, "gold") + figures(world, BOREALIS, "gold") == (0, 250)
+
+
+def test_a_friend_agrees_for_nothing(world):
+    world.border(FARON, BOREALIS).sway(Cause.TRADE, 30)
+    order(world, Verb.ALLIANCE, BOREALIS, paid=True)
+    assert (world.partners(FARON, ALLIANCE), figures(world, FARON, "gold")) == ([BOREALIS], (100,))
+
+
+def test_a_winning_enemy_asks_more_for_peace_and_a_losing_one_nothing(world):
+    order(world, Verb.WAR, BOREALIS)
+    assert refusal(world, Verb.ALLIANCE, BOREALIS) == "Make peace with Borealis first."
+    prices = []
+    for score in (-60, 0, 60):
+        world.border(FARON, BOREALIS).score = score * UNIT
+        prices.append(orders.answer(world, Order(Verb.PEACE, BOREALIS)).price)
+    assert prices == [150, 50, 0]
+
+
+def test_treaties_bind(world):
+    order(world, Verb.PEACE, BOREALIS)
+    assert refusal(world, Verb.WAR, BOREALIS) == "Your treaty with Borealis binds you for 35 days."
+
+
+def test_betrayal_costs_stability_and_every_neighbours_trust(world):
+    world.border(FARON, BOREALIS).sway(Cause.TRADE, 30)
+    order(world, Verb.ALLIANCE, BOREALIS)
+    assert order(world, Verb.WAR, BOREALIS).kind is Kind.BETRAYAL
+    assert figures(world, FARON, "stability") == (45,)
+    assert [world.border(FARON, other).causes[Cause.BETRAYAL] for other in (BOREALIS, GALLIA, JANDOR)] == [
+        -25
+    ] * 3
+
+
+def test_trade_has_a_cooldown_on_each_border_and_a_full_price(world):
+    order(world, Verb.TRADE, BOREALIS)
+    world.day += 29
+    assert refusal(world, Verb.TRADE, BOREALIS) == "Borealis will trade again in 1 day."
+    assert refusal(world, Verb.TRADE, GALLIA) is None
+    world.day += 1
+    assert refusal(world, Verb.TRADE, BOREALIS) is None
+    give(world, FARON, gold=19)
+    assert refusal(world, Verb.TRADE, BOREALIS) == "Borealis wants the full 20 Gold."
+
+
+def test_recruit_and_invest(world):
+    order(world, Verb.RECRUIT)
+    assert figures(world, FARON, "army", "army_target", "gold", "materials") == (65, 65, 55, 70)
+    assert refusal(world, Verb.INVEST) == "You need 25 more Gold."
+    give(world, FARON, gold=80)
+    order(world, Verb.INVEST)
+    assert figures(world, FARON, "economy", "economy_target", "gold", "materials") == (63, 63, 0, 25)
+    assert refusal(world, Verb.RECRUIT) == "You need 47 more Gold and 5 more Materials."
+    give(world, FARON, army=196)
+    assert refusal(world, Verb.RECRUIT) == "Your Army can grow no larger."
+
+
+def test_a_term_is_three_years_with_one_nation(world):
+    assert refusal(world, Verb.CHOOSE, GALLIA) == "In a Mandate you lead one nation for the whole term."
+    run(world, 1094)
+    assert not RULES.finished(world)
+    assert run(world, 1)[-1].kind is Kind.TERM_OVER
+    assert (run(world, 5), world.day) == ([], 1096)
+    assert refusal(world, Verb.TRADE, GALLIA) == "Your term is over."
+
+
+def test_three_aims_fulfil_it_unless_the_nation_is_occupied(world):
+    world.term.starts, world.term.goals = [50, 60, 0, 50, 1], [60, 60, 2, 70, 2]
+    assert (mandate.is_fulfilled(world), mandate.score(world)) == (False, 450)
+    give(world, FARON, army=70)
+    assert (mandate.is_fulfilled(world), mandate.score(world)) == (True, 600)
+    world.nations[FARON].territory = 0
+    assert not mandate.is_fulfilled(world)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_plans_succeed_and_single_orders_do_not(name):
+    """A small sample; `python3 -m game world balance` plays a hundred."""
+    has_plan = name in ("sensible", "peaceful", "warlike")
+    ends = [serve_term(PLAYERS[name], seed).state for seed in range(4, 8 if has_plan else 5)]
+    fulfilled = sum(map(mandate.is_fulfilled, ends))
+    assert fulfilled >= 2 if has_plan else fulfilled == 0
+
+
+def test_the_ending_tells_the_story_of_the_term():
+    sheet = story.ending(serve_term(PLAYERS["warlike"], 6).state, GALLIA)
+    tale, aims, moments = sheet.sections
+    assert (sheet.kicker, sheet.title) == ("Sana Rook the Conqueror", "Mandate fulfilled")
+    assert "began 1 war and faced no attacks. It holds 2 territories." in tale.note
+    assert sum(int(line.value) for line in aims.lines[:-1]) == int(aims.lines[-1].value) == 800
+    assert moments.lines[-1].label.startswith("Gallia captures territory from Cyrenia.")

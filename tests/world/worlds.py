@@ -1,0 +1,66 @@
+"""Small, even worlds in which one rule can be seen at a time."""
+
+from game.core.dice import Dice
+from game.core.session import Session
+from game.world.rules import RULES, orders
+from game.world.rules.orders import Order, Verb
+from game.world.rules.state import UNIT, Cause, Setup
+
+ASTERIA, BOREALIS, CYRENIA, ELDORIA, FARON, GALLIA, JANDOR, PACIFICA = 0, 1, 2, 4, 5, 6, 9, 15
+
+
+def even_world(player=FARON, mandate=False, seed=1):
+    """Every nation has 60 of each stat and 100 of each stock, and every opinion is 0."""
+    world = RULES.start(Setup(seed, player if mandate else None))
+    world.player = player
+    for at in range(16):
+        give(world, at, army=60, economy=60, stability=60, gold=100, materials=100)
+    for border in world.borders:
+        border.causes[Cause.HERITAGE] = 0
+    return world
+
+
+def give(world, at, **figures):
+    nation = world.nations[at]
+    for name, value in figures.items():
+        setattr(nation, name, value * UNIT)
+    nation.army_target, nation.economy_target = nation.army, nation.economy
+
+
+def figures(world, at, *names):
+    return tuple(getattr(world.nations[at], name) // UNIT for name in names)
+
+
+def order(world, verb, target=None, paid=False):
+    """Gives an order that must be allowed, and returns its one piece of news."""
+    given = Order(verb, target, paid)
+    assert orders.refusal(world, given) is None
+    (news,) = orders.apply(world, given)
+    return news
+
+
+def refusal(world, verb, target=None, paid=False):
+    return orders.refusal(world, Order(verb, target, paid))
+
+
+def run(world, days):
+    return [news for _ in range(days) for news in RULES.step(world)]
+
+
+def meddle(session, days, every=7):
+    """Plays on, with random orders of every kind."""
+    for _ in range(days):
+        if session.tick % every == 0:
+            dice = Dice(session.setup.seed, "meddling", session.tick)
+            player = session.state.player or 0
+            target = dice.pick([player + 1, player - 1, player + 4, player - 4, dice.below(16)]) % 16
+            given = Order(dice.pick(list(Verb)), target, dice.chance(50))
+            if not session.refusal(given):
+                session.act(given)
+        if not session.finished:
+            session.step()
+    return session
+
+
+def meddled(seed, days, mandate=None):
+    return meddle(Session(RULES, Setup(seed, mandate)), days, every=3)
