@@ -1,5 +1,6 @@
 """Starts in the page and routes by URL fragment. A game is imported only when it is opened."""
 
+import gc
 from importlib import import_module
 
 from game import GAMES
@@ -30,5 +31,8 @@ def _opening(screen: Screen, name: str) -> Opening:
 
 def start() -> Router:
     router = Router(route)
+    # What start-up made lives for ever, so no collection need pause a frame to look at it.
+    gc.freeze()
     router.open()
+    gc.enable()
     return router

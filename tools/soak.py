@@ -8,9 +8,10 @@ _KEYS = [*"abmpsd124 ", "Tab", "Tab", "Enter", "Enter", "Escape", "Shift+Tab", "
 _KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 _SIZES = [(1366, 768), (390, 844), (844, 390), (320, 480), (200, 150), (1920, 1080)]
 
-# The centres of the controls that a pointer could reach now. The printer and new tabs are left alone.
-_TARGETS = """() => [...document.querySelectorAll("button:enabled, input, summary, label")].flatMap((node) => {
-  const box = node.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+# The centres of the controls that a pointer could reach now.
+_TARGETS = """() => [...document.querySelectorAll("button:enabled, input, summary")].flatMap((node) => {
+  const box = node.getBoundingClientRect();
+  const x = box.x + box.width / 2, y = box.y + box.height / 2;
   const modal = document.querySelector("dialog:modal");
   const reachable = box.width && x > 0 && y > 0 && x < innerWidth && y < innerHeight;
   return reachable && (!modal || node.closest("dialog:modal")) ? [[x, y]] : [];

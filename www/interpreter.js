@@ -1,2 +1,2 @@
-// The module that PyScript takes for Pyodide. The loader starts the real one from our own files.
-export const { version, loadPyodide } = globalThis.threeFrontsInterpreter;
+// The module that PyScript takes for Pyodide. The loader has started the real one from our own files.
+export const loadPyodide = () => globalThis.threeFrontsPython;

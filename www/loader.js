@@ -133,6 +133,23 @@
     early.signal.addEventListener("abort", () => original && Object.defineProperty(window, "indexedDB", original));
   }
 
+  async function startPyodide() {
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+      import(address(release.pyodide + "pyodide.js")),
+      import(address(release.pyodide + "pyodide.asm.js")),
+    ]);
+    const interpreter = await loadPyodide({
+      indexURL: address(release.pyodide),
+      stdLibURL: address(release.stdlib),
+      lockFileContents: release.lock,
+      createPyodideModule,
+    });
+    // PyScript writes its Python package here as source; our library holds it already compiled.
+    interpreter.pyimport("sys").path.remove("");
+    byId("loading-bar").value = 95;
+    return (globalThis.pyodide = interpreter);
+  }
+
   async function start() {
     byId("loading").hidden = false;
     expectNewsWithin(STALL_MS, stalled);
@@ -146,25 +163,13 @@
     );
     const scripts = Object.keys(downloads).filter((path) => path.endsWith(".js"));
     await Promise.all(scripts.map((path) => downloads[path].catch(never)));
-    const [{ loadPyodide, version }, { default: createPyodideModule }] = await Promise.all([
-      import(address(release.pyodide + "pyodide.js")),
-      import(address(release.pyodide + "pyodide.asm.js")),
-    ]);
-    const python = loadPyodide({
-      indexURL: address(release.pyodide),
-      stdLibURL: address(release.stdlib),
-      lockFileContents: release.lock,
-      createPyodideModule,
-    }).then((interpreter) => {
-      byId("loading-bar").value = 95;
-      return (globalThis.pyodide = interpreter);
-    });
     standInForIndexedDB();
     const pyscript = import(address(release.pyscript)).then(({ hooks }) => {
       // No worker runs here, and preparing these would need eval, which the policy forbids.
       for (const hook of Object.values(hooks.worker)) hook.clear();
     });
-    globalThis.threeFrontsInterpreter = { version, loadPyodide: () => pyscript.then(() => python) };
+    const python = startPyodide();
+    globalThis.threeFrontsPython = pyscript.then(() => python);
   }
 
   byId("screen-home").content.append(screen.firstElementChild.cloneNode(true));

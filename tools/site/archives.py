@@ -30,8 +30,13 @@ for mistake in ("sys.pth", "[][1] + 1", "é"):
         traceback.format_exception(error)
 warnings.formatwarning("", Warning, "", 1)
 for module in list(sys.modules.values()):
-    print(str(getattr(module, "__file__", "")).partition(".zip/")[2])
+    print(str(getattr(getattr(module, "__spec__", None), "origin", "")).partition(".zip/")[2])
 """
+_OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
+"""Imported at start-up if they are there, and never used."""
+_NEVER_IMPORTED = {"fs", "media", "web"}
+_SITECUSTOMIZE = b"import gc; gc.disable()"
+"""Starting makes no garbage worth looking for. game/main.py turns the collector on again."""
 _USED_BY_RUNTIME = {"encodings.cp437", "encodings.ascii", "pyodide.ffi", "pyodide.code", "zipimport"}
 
 
@@ -61,16 +66,24 @@ def compiled(sources: Mapping[str, bytes]) -> bytes:
 
 
 def standard_library(sources: Iterable[bytes]) -> bytes:
-    pyscript = (path.read_bytes() for path in (PYSCRIPT / "src/stdlib/pyscript").glob("*.py"))
-    names = sorted(_standard_imports([*sources, *pyscript]) | _USED_BY_RUNTIME)
+    """With PyScript's own package, which would otherwise be compiled on every start."""
+    extra = {"sitecustomize.py": _SITECUSTOMIZE}
+    for path in sorted((PYSCRIPT / "src/stdlib/pyscript").glob("*.py")):
+        if path.stem not in _NEVER_IMPORTED:
+            extra[f"pyscript/{path.name}"] = path.read_bytes()
+    names = sorted(_standard_imports([*sources, *extra.values()]) | _USED_BY_RUNTIME)
     trace = _TRACE.format(names=names)
     whole = (PYODIDE / "python_stdlib.zip").read_bytes()
-    key = hashlib.sha256(f"{trace} {compiler.available()}".encode() + whole).hexdigest()[:16]
+    recipe = f"{trace} {extra} {_OPTIONAL} {compiler.available()} {compiler.SETTINGS}"
+    key = hashlib.sha256(recipe.encode() + whole).hexdigest()[:16]
     cached = CACHE / f"stdlib-{key}.zip"
     if not cached.exists():
         runner = Path(__file__).with_name("run-pyodide.mjs")
         used = set(subprocess.check_output(["node", runner], input=trace, encoding="utf-8").split())
-        archive = compiled({name: data for name, data in unzipped(whole).items() if name in used})
+        kept = {name: data for name, data in unzipped(whole).items() if name in used}
+        archive = compiled(
+            {name: data for name, data in kept.items() if not name.startswith(_OPTIONAL)} | extra
+        )
         CACHE.mkdir(exist_ok=True)
         cached.write_bytes(archive)
     return cached.read_bytes()

@@ -14,6 +14,9 @@ from tools.site import CACHE, ROOT
 PYTHON = "3.14"
 REQUIREMENTS = ROOT / "tools/compiler-requirements.txt"
 
+SETTINGS = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"}
+"""No docstrings, and tracebacks that name lines but not columns: both are a download saved."""
+
 _HOME = CACHE / "compiler"
 
 
@@ -25,7 +28,7 @@ def compile_archive(archive: bytes) -> bytes:
         path = Path(folder) / "sources.zip"
         path.write_bytes(archive)
         command = [str(_HOME / "bin/pyodide"), "py-compile", "--silent", str(path)]
-        subprocess.run(command, check=True, env={**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
+        subprocess.run(command, check=True, env={**os.environ, **SETTINGS})
         return path.read_bytes()
 
 
