@@ -75,7 +75,7 @@ class Page:
             self._show_result()
         elif not resumed:
             self.battle.focus_home()
-            shell.announce(f"{words.hud(session.state)}. Choose one of your balls, then its target.")
+            shell.announce(f"{words.regions(session.state)}. Choose one of your balls, then its target.")
 
     def watch(self, session: Game, events: list[Any], blend: float, jumped: bool) -> None:
         if fresh := jumped or session is not self.battle.game:

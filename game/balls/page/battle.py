@@ -12,6 +12,8 @@ from game.balls.rules.state import PLAYER, SECOND, TICK_MS
 from game.balls.view import words
 from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_victory
 from game.balls.view.hand import Hand, Intent
+from game.balls.view.hud import draw_first_drag
+from game.balls.view.scene import Moment
 from game.balls.view.sounds import sound_of
 from game.browser import device, shell
 from game.browser.dom import Element
@@ -160,11 +162,10 @@ class Battle:
         if state.result:  # The game has stopped, but its last blow plays out.
             self._ended_at = self._ended_at or frame_ms
             since_end = (frame_ms - self._ended_at) / 1000
-        scene.draw(painter, state, self.hand, effects, tick, tick / SECOND + since_end)
-        if self.taking_orders or self._replaying:
-            scene.annotate(painter, state, self.hand)
-        if self.live and not state.orders and not self.hand.sources:
-            scene.demonstrate(painter, state, tick / SECOND, effects.still)
+        moment = Moment(state, self.hand, effects, tick, since_end, hud=self.taking_orders or self._replaying)
+        scene.draw(painter, moment)
+        if self.live and state.setup.level == 1 and not state.orders and not self.hand.sources:
+            draw_first_drag(painter, state, scene.layout, moment.now, effects.still)
         if state.result == "victory":
             draw_victory(painter, CONFETTI_LASTS if effects.still else since_end)
         cheering = state.result == "victory" and not effects.still

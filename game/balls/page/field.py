@@ -51,7 +51,7 @@ class Field:
 
     def label(self, state: State, hand: Hand) -> None:
         self.scene(state)
-        self._picture.set("aria-label", words.hud(state))
+        self._picture.set("aria-label", words.regions(state))
         shown = list(zip(state.owners, state.garrisons, strict=True))
         for ball, button in enumerate(self._buttons):
             if shown[ball] != self._labelled[ball]:

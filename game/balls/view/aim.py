@@ -1,6 +1,7 @@
 """What the player is about to do: the selection, the drag line, the road and how many will go."""
 
 from itertools import pairwise
+from math import dist
 
 from game.balls.bots.forecast import outlook
 from game.balls.rules.actions import Send
@@ -11,6 +12,9 @@ from game.balls.view.layout import Layout
 from game.balls.view.looks import DRAG, INK, ORANGE, WHITE, font
 from game.ui.painter import Painter
 from game.ui.paths import circle, line, polygon, rounded
+
+Route = frozenset[tuple[int, int]]
+"""The roads that the order being aimed would take."""
 
 
 def forecast(state: State, order: Send) -> str:
@@ -33,22 +37,32 @@ def forecast(state: State, order: Send) -> str:
     return f"{text} · {'captures' if ahead.owner is PLAYER else 'not enough'}"
 
 
-def draw_under_balls(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
-    centres, sources, radius = layout.centres, hand.sources, layout.radius
-    target = _target(hand)
-    if target is not None:
-        routes = (state.board.route(source, target) for source in sources)
-        roads = {road for route in routes for road in pairwise(route)}
-        path = "".join(line((centres[a], centres[b])) for a, b in sorted(roads))
-        painter.stroke(path, DRAG + "40", radius * 0.5)
-        painter.stroke(path, WHITE, radius * 0.13, (0.1, radius * 0.3))
-    if hand.dragging:
-        end = hand.pointer if target is None else centres[target]
-        width = max(5, radius * 0.17) if len(sources) < 4 else 4
-        painter.stroke("".join(line((centres[source], end)) for source in sources), DRAG, width)
+def route(state: State, hand: Hand) -> Route:
+    if (target := _target(hand)) is None:
+        return frozenset()
+    return frozenset(road for source in hand.sources for road in pairwise(state.board.route(source, target)))
 
 
-def draw_over_balls(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
+def draw_route(painter: Painter, layout: Layout, roads: Route) -> None:
+    path = "".join(line((layout.centres[a], layout.centres[b])) for a, b in roads)
+    painter.stroke(path, DRAG + "40", layout.radius * 0.5)
+    painter.stroke(path, WHITE, layout.radius * 0.13, (0.1, layout.radius * 0.3))
+
+
+def draw_drag_line(painter: Painter, layout: Layout, hand: Hand) -> None:
+    """From the rim of each source to the pointer, or to the rim of the ball that it has snapped to."""
+    if not hand.dragging:
+        return
+    rim, target, lines = layout.radius * 1.15, _target(hand), []
+    (u, v), short = (hand.pointer, 0.0) if target is None else (layout.centres[target], rim)
+    for x, y in (layout.centres[source] for source in hand.sources):
+        if (far := dist((x, y), (u, v))) > rim + short:
+            dx, dy = (u - x) / far, (v - y) / far
+            lines.append(line(((x + dx * rim, y + dy * rim), (u - dx * short, v - dy * short))))
+    painter.stroke("".join(lines), DRAG, max(5, layout.radius * 0.17) if len(lines) < 4 else 3)
+
+
+def draw_marks(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
     centres, radius = layout.centres, layout.radius
     ring = max(2.5, radius * 0.09)
     if hand.aiming:

@@ -15,7 +15,7 @@ _STONE, _MORTAR = "#aebbd0", "#71809a"
 _BRICK, _WINDOW = "#d9773a", "#ffe9a8"
 
 
-def paint_body(painter: Painter, radius: float, owner: Side, kind: Kind, flag: str | None) -> None:
+def paint_body(radius: float, owner: Side, kind: Kind, flag: str | None, painter: Painter) -> None:
     with painter.moved(painter.width / 2, painter.height / 2, 0, radius / 100, radius / 100):
         if owner is not NEUTRAL:
             glow = LOOKS[owner].bright

@@ -40,19 +40,19 @@ class Effects:
     def __init__(self, still: bool) -> None:
         self.still = still
         """For reduced motion: faces and numbers still change, but nothing shakes or flies."""
-        self._reactions: dict[int, Reaction] = {}
+        self.reactions: dict[int, Reaction] = {}
         self._bursts: list[Burst] = []
 
     def notice(self, event: Event, now: float) -> None:
         if isinstance(event, Launched):
-            self._reactions[event.swarm.source] = Reaction("angry", now, event.swarm.target)
+            self.reactions[event.swarm.source] = Reaction("angry", now, event.swarm.target)
         elif isinstance(event, Bombed):
-            self._reactions[event.target] = Reaction("hurt", now, event.target)
+            self.reactions[event.target] = Reaction("hurt", now, event.target)
             self._add(Burst("bombed", event.target, now, ORANGE, -event.lost))
         elif isinstance(event, Landed):
             ball, colour = event.swarm.target, LOOKS[event.swarm.side].bright
             if event.outcome != "joined":
-                self._reactions[ball] = Reaction("hurt" if event.outcome == "hit" else "happy", now, ball)
+                self.reactions[ball] = Reaction("hurt" if event.outcome == "hit" else "happy", now, ball)
             self._add(Burst(event.outcome, ball, now, colour, event.change))
 
     def _add(self, burst: Burst) -> None:
@@ -64,21 +64,10 @@ class Effects:
                 break
         self._bursts = [*self._bursts, burst][-MOST_BURSTS:]
 
-    def reaction(self, ball: int, now: float) -> Reaction | None:
-        reaction = self._reactions.get(ball)
-        if reaction and now - reaction.born >= LASTS:
-            del self._reactions[ball]
-            return None
-        return reaction
-
-    def jolt(self, reaction: Reaction, now: float) -> tuple[float, float]:
-        """A sideways shake in radii, and a scale."""
-        age = max(0.0, now - reaction.born) / LASTS
-        if self.still:
-            return 0, 1
-        if reaction.mood == "hurt":
-            return sin(age * 38) * 0.14 * (1 - age) ** 3, 1
-        return 0, 1 + sin(age * 11) * (1 - age) ** 3 * (0.42 if reaction.mood == "happy" else -0.14)
+    def jolts(self, now: float) -> dict[int, tuple[float, float]]:
+        """Ends the reactions that are over. For each ball still moving: a shake in radii, and a scale."""
+        self.reactions = {ball: felt for ball, felt in self.reactions.items() if now - felt.born < LASTS}
+        return {} if self.still else {ball: _jolt(felt, now) for ball, felt in self.reactions.items()}
 
     def draw(self, painter: Painter, layout: Layout, now: float) -> None:
         self._bursts = [burst for burst in self._bursts if now - burst.born < LASTS]
@@ -94,6 +83,13 @@ class Effects:
                 colour, aside = (_GAIN, -radius / 2) if burst.change > 0 else (_LOSS, radius / 2)
                 stamp_number(painter, f"{burst.change:+}", x + aside, y, max(13, radius // 2), colour)
         painter.opacity(1)
+
+
+def _jolt(reaction: Reaction, now: float) -> tuple[float, float]:
+    age = max(0.0, now - reaction.born) / LASTS
+    if reaction.mood == "hurt":
+        return sin(age * 38) * 0.14 * (1 - age) ** 3, 1
+    return 0, 1 + sin(age * 11) * (1 - age) ** 3 * (0.42 if reaction.mood == "happy" else -0.14)
 
 
 def _eased(age: float) -> float:
@@ -130,8 +126,8 @@ def _air_strike(painter: Painter, x: float, y: float, radius: float, age: float,
     swell = radius * (0.3 + 0.75 * _eased(age))
     painter.opacity(1.3 - 1.8 * age)
     for size, flame in ((0.6, "#ff5a2a"), (0.42, ORANGE), (0.24, "#fff3b0")):
-        puffs = (circle(x + dx * swell * size * far * 1.4, y + dy * swell * size * far * 1.4, swell * size)
-                 for dx, dy, far in _SPOKES)  # fmt: skip
+        out = swell * size * 1.4
+        puffs = (circle(x + dx * out * far, y + dy * out * far, swell * size) for dx, dy, far in _SPOKES)
         painter.fill("".join(puffs), flame)
     _shock_wave(painter, x, y, radius * 1.2, age, colour)
     flown, size = radius * (11 * age - 1.5), radius / 26

@@ -1,15 +1,23 @@
-"""A ball's eyes, on a ball of radius 100 at the origin."""
+"""What a ball feels, and the eyes that show it. Shapes are for a ball of radius 100 at the origin."""
 
+from collections.abc import Sequence
+from math import dist
 from typing import Literal
 
+from game.balls.bots.forecast import incoming, outlook
+from game.balls.rules.state import NEUTRAL, SECOND, State
 from game.balls.view.looks import INK, WHITE
 from game.ui.painter import Painter
-from game.ui.paths import circle, ellipse
+from game.ui.paths import Point, circle, ellipse
 
 Mood = Literal["calm", "sleepy", "angry", "afraid", "hurt", "happy", "blink"]
 Gaze = tuple[int, int]
 """Each of -1, 0 and 1."""
+Face = tuple[Mood, Gaze]
 
+_AHEAD: Gaze = (0, 0)
+_GLANCES: tuple[Gaze, ...] = (_AHEAD, (1, 0), _AHEAD, (-1, 0), _AHEAD, (1, -1), (-1, 1))
+_BLINK_EVERY = 47
 _APART, _HIGH = 33, -27
 _STROKES: dict[Mood, str] = {
     "hurt": "M52 -42L20 -26L52 -12",
@@ -31,8 +39,32 @@ _PUPILS: dict[Mood, tuple[int, int]] = {
 """Height and radius."""
 
 
-def paint_face(painter: Painter, radius: float, mood: Mood, gaze: Gaze) -> None:
-    scale = radius / 100
+def gaze_at(eye: Point, sight: Point) -> Gaze:
+    far = dist(eye, sight) * 0.8 or 1
+    return round((sight[0] - eye[0]) / far), round((sight[1] - eye[1]) / far)
+
+
+def resting_faces(state: State, centres: Sequence[Point], still: bool) -> list[Face]:
+    """A ball watches its attacker, in fear if it is going to fall; otherwise it looks about."""
+    faces: list[Face] = []
+    for ball, swarms in enumerate(incoming(state)):
+        owner, beat = state.owners[ball], 0 if still else state.tick + ball * 29
+        attacks = [swarm for swarm in swarms if state.teams[swarm.side] is not state.teams[owner]]
+        if attacks:
+            falls = outlook(state, ball, swarms).owner is not owner
+            faces.append(("afraid" if falls else "calm", gaze_at(centres[ball], centres[attacks[0].source])))
+        elif owner is NEUTRAL:
+            faces.append(("sleepy", _AHEAD))
+        elif beat % _BLINK_EVERY == _BLINK_EVERY - 1:
+            faces.append(("blink", _AHEAD))
+        else:
+            faces.append(("calm", _GLANCES[beat // (2 * SECOND) % len(_GLANCES)]))
+    return faces
+
+
+def paint_face(face: Face, painter: Painter) -> None:
+    """On a square that the ball fills."""
+    (mood, gaze), scale = face, painter.width / 200
     for flip in (1, -1):
         with painter.moved(painter.width / 2, painter.height / 2, 0, flip * scale, scale):
             _eye(painter, mood, (gaze[0] * flip, gaze[1]))

@@ -1,9 +1,7 @@
 """The canvas around the balls: its ground, the HUD, and the finger that shows the first drag."""
 
-from game.balls.rules.play import clock
 from game.balls.rules.state import NEUTRAL, PLAYER, Side, State
 from game.balls.view import words
-from game.balls.view.hand import Hand
 from game.balls.view.layout import Layout
 from game.balls.view.looks import DRAG, INK, LOOKS, ORANGE, PALE, WHITE, font
 from game.ui.painter import Painter, Radial
@@ -25,20 +23,15 @@ def paint_ground(painter: Painter) -> None:
     painter.stroke(f"{meridians}{parallels}M{x} 0V{height}", "#8fb8ff0f", 1)
 
 
-def draw_hud(painter: Painter, state: State, layout: Layout, hand: Hand) -> None:
+def draw_hud(painter: Painter, state: State, hud: words.Hud, compact: bool) -> None:
     _balance_of_power(painter, state)
-    large, small, edge, first, second = (16, 13, 10, 19, 37) if layout.compact else (20, 15, 16, 25, 48)
-    right = painter.width - edge
-    painter.text(words.hud(state), edge, first, font(large), WHITE, "left")
-    if state.blitzing:
-        painter.text(words.BLITZKRIEG_ACTIVE, edge, second, font(small + 1), ORANGE, "left")
-    elif not hand.dragging:
-        painter.text(words.DRAG_HINT, edge, second, font(small, "normal"), PALE, "left")
-    standing = f"{state.setup.difficulty.label} · {clock(state.tick)}"
-    painter.text(standing, right, first, font(small, "normal"), PALE, "right")
-    if not state.setup.skirmish:
-        size = small if painter.width > 350 else 10
-        painter.text(words.ALLIES, right, second, font(size, "normal"), PALE, "right")
+    large, small, edge, first, second = (16, 13, 10, 19, 37) if compact else (20, 15, 16, 25, 48)
+    right, plain = painter.width - edge, font(small if painter.width > 350 else 11, "normal")
+    painter.text(hud.regions, edge, first, font(large), WHITE, "left")
+    hint_font, hint_colour = (font(small + 1), ORANGE) if state.blitzing else (plain, PALE)
+    painter.text(hud.hint, edge, second, hint_font, hint_colour, "left")
+    painter.text(hud.clock, right, first, plain, PALE, "right")
+    painter.text(hud.alliance, right, second, plain, PALE, "right")
 
 
 def _balance_of_power(painter: Painter, state: State) -> None:

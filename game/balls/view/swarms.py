@@ -84,10 +84,12 @@ class Flights:
         return lead or (legs[-1][1], 0)
 
     def _count(self, painter: Painter, colour: str, road: _Road, heads: list[tuple[float, int]]) -> None:
-        """Beside the road. Swarms too close together for a number each share one."""
+        """Beside the road, clear of the balls. Swarms too close together for a number each share one."""
         size, aside = self._number_size, 2.1 * self._arrow
+        clear = min(self._layout.radius + size, road.length / 2)
         counts: list[tuple[float, int]] = []
-        for along, troops in sorted(heads, reverse=True):
+        for head, troops in sorted(heads, reverse=True):
+            along = min(max(head, clear), road.length - clear)
             if counts and counts[-1][0] - along < 3 * size:
                 counts[-1] = (counts[-1][0], counts[-1][1] + troops)
             else:

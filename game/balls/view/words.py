@@ -7,9 +7,12 @@ from game.balls.rules.board import Kind
 from game.balls.rules.play import clock
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
 
-DRAG_HINT = "Drag your ball to send troops"
-BLITZKRIEG_ACTIVE = "BLITZKRIEG ACTIVE!"
-ALLIES = "Red and yellow are allies"
+
+class Hud(NamedTuple):
+    regions: str
+    hint: str
+    clock: str
+    alliance: str
 
 
 class Lesson(NamedTuple):
@@ -30,8 +33,14 @@ def game_name(state: State) -> str:
     return "Skirmish" if state.setup.skirmish else f"Level {state.setup.level}"
 
 
-def hud(state: State) -> str:
+def regions(state: State) -> str:
     return f"{game_name(state)} | Regions: {state.owners.count(PLAYER)}/{len(state.owners)}"
+
+
+def hud_text(state: State, dragging: bool) -> Hud:
+    hint = "BLITZKRIEG ACTIVE!" if state.blitzing else "" if dragging else "Drag your ball to send troops"
+    alliance = "" if state.setup.skirmish else "Red and yellow are allies"
+    return Hud(regions(state), hint, f"{state.setup.difficulty.label} · {clock(state.tick)}", alliance)
 
 
 def owner_name(side: Side) -> str:

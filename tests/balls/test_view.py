@@ -1,0 +1,297 @@
+from pathlib import Path
+
+import pytest
+
+from game.balls.bots import opponents
+from game.balls.bots.seats import advance
+from game.balls.measure import level_4_battle
+from game.balls.rules import RULES
+from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
+from game.balls.rules.levels import LEVELS
+from game.balls.rules.nations import Nation
+from game.balls.rules.setup import SKIRMISH, Difficulty, Setup
+from game.balls.rules.state import PLAYER
+from game.balls.view import aim, sounds, words
+from game.balls.view.effects import Effects
+from game.balls.view.hand import PICK_YOUR_OWN, SOURCE_LOST, Hand
+from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, lay_out, skirmish_sizes
+from game.balls.view.looks import DRAG, ORANGE
+from game.balls.view.progress import Progress, after_victory
+from game.core import codec, store
+from game.core.session import Session
+from game.ui.input import ARROWS, Pointer
+from tests.balls.easel import frame
+from tests.balls.positions import order, row, send, wait
+
+CANVASES = [(992, 618), (372, 668), (372, 440), (748, 320), (684, 320), (750, 820), (1254, 612)]
+
+
+def assert_playable(layout):
+    assert layout.target_size >= SMALLEST_TARGET
+    assert layout.gap >= layout.target_size
+    for x, y in layout.centres:
+        assert layout.radius <= x <= layout.width - layout.radius
+        assert HUD_HEIGHT + layout.radius <= y <= layout.height - layout.radius
+
+
+@pytest.mark.parametrize("size", CANVASES)
+def test_every_level_fits_with_balls_of_24_to_48_pixels(size):
+    for level in LEVELS:
+        state = RULES.start(Setup(level))
+        layout = lay_out(state.board, state.setup, *size)
+        assert_playable(layout)
+        assert 24 <= layout.radius <= 48
+
+
+@pytest.mark.parametrize("size", CANVASES)
+def test_every_skirmish_on_offer_fits_and_is_within_reach_of_the_arrow_keys(size):
+    for rivals in (1, 2, 3):
+        for balls in [balls for balls, fits in skirmish_sizes(rivals, *size).items() if fits]:
+            state = RULES.start(Setup(SKIRMISH, seed=size[0], balls=balls, rivals=rivals))
+            layout = lay_out(state.board, state.setup, *size)
+            assert_playable(layout)
+            reached = [0]
+            for ball in reached:
+                reached += {layout.beside(ball, way) for way in ARROWS.values()} - set(reached)
+            assert len(reached) == balls
+
+
+def test_a_laptop_is_offered_every_size_and_a_phone_the_small_ones():
+    assert all(skirmish_sizes(2, 1254, 612).values())
+    assert [balls for balls, fits in skirmish_sizes(1, 372, 612).items() if fits] == [8, 12, 24]
+
+
+def test_a_roomy_canvas_shows_the_normalised_positions_and_an_upright_one_turns_them():
+    state = RULES.start(Setup(1))
+    assert lay_out(state.board, state.setup, 1600, 1000).centres[:2] == ((320, 300), (576, 180))
+    assert lay_out(state.board, state.setup, 1000, 1600).centres[:2] == ((300, 1280), (180, 1024))
+
+
+class Table:
+    """A hand over a position. A place is a ball's number or a point."""
+
+    def __init__(self, position, **options):
+        self.game = row(position, **options)
+        self.state, self.hand = self.game.state, Hand()
+        self.layout = lay_out(self.state.board, self.state.setup, 1000, 625)
+
+    def point(self, phase, place, shift=False):
+        x, y = self.layout.centres[place] if isinstance(place, int) else place
+        return self.hand.point(self.state, self.layout, Pointer(phase, x, y, shift=shift))
+
+    def drag(self, start, end, shift=False):
+        self.point("down", start)
+        self.point("move", end)
+        return self.point("up", end, shift)
+
+    def tap(self, place, shift=False):
+        return self.drag(place, place, shift)
+
+
+def test_a_drag_and_two_taps_give_the_same_order():
+    table = Table("P10 P10 R5")
+    assert table.drag(0, 2) == Send(PLAYER, (0,), 2)
+    assert table.tap(0) is None
+    assert table.tap(1) == Send(PLAYER, (0,), 1)
+    assert table.hand.sources == []
+
+
+def test_a_drag_snaps_to_a_ball_that_it_ends_near():
+    table = Table("P10 N1 R5")
+    x, y = table.layout.centres[2]
+    assert table.drag(0, (x, y + table.layout.radius * 1.3)) == Send(PLAYER, (0,), 2)
+
+
+def test_drags_that_send_nothing():
+    table = Table("P10 N1 R50")
+    assert table.drag(0, (5, 5)) is None
+    assert table.drag(2, 0) == table.tap(1) == PICK_YOUR_OWN
+    for last in (("cancel", 1), ("move", 0)):
+        table.point("down", 0)
+        table.point("move", 1)
+        table.point(*last)
+        assert table.point("up", last[1]) is None
+    table.point("down", 0)
+    send(table.game, 2, 0)
+    wait(table.game, 1)
+    assert table.point("up", 1) == SOURCE_LOST
+
+
+def test_a_second_tap_or_a_tap_on_open_ground_deselects():
+    table = Table("P10 R5")
+    for place in (0, (5, 5)):
+        table.tap(0)
+        assert table.hand.selected == [0]
+        assert (table.tap(place), table.hand.selected) == (None, [])
+
+
+def test_a_skirmish_sends_from_a_box_a_shift_click_or_all():
+    table = Table("P10 P2 P10 P10 R5", skirmish=True)
+    table.hand.share = 75
+    table.drag((0, 0), (table.layout.centres[2][0], 625))
+    assert table.drag(0, 4) == Send(PLAYER, (0, 2), 4, 75)
+    table.tap(0)
+    table.tap(3, shift=True)
+    assert table.tap(4) == Send(PLAYER, (0, 3), 4, 75)
+    table.hand.select_all(table.state)
+    assert table.tap(2) == Send(PLAYER, (0, 3), 2, 75)
+
+
+def test_while_aiming_a_tap_strikes_and_a_drag_still_sends():
+    table = Table("P10 R5")
+    table.hand.aiming = True
+    assert table.tap(1) == AirStrike(1)
+    assert table.drag(0, 1) == Send(PLAYER, (0,), 1)
+
+
+@pytest.mark.parametrize(
+    ("position", "text"),
+    [
+        ("P20 N10", "Send 10 · captures"),
+        ("P20 N10:fortress", "Send 10 · not enough"),
+        ("P20 R10", "Send 10 · not enough"),
+        ("P20 P1", "Send 10"),
+        ("P2 N1", "Too few to send"),
+    ],
+)
+def test_the_preview_allows_for_walls_and_growth(position, text):
+    game = row(position, road=128)
+    assert aim.forecast(game.state, order(game, 0, 1)) == text
+
+
+def test_a_drag_shows_its_line_its_road_and_its_number_in_place_of_the_hint():
+    table = Table("P10 N9 N4")
+    assert {"Level 2 | Regions: 1/3", "Drag your ball to send troops", "Red and yellow are allies"} <= set(
+        frame(table.state).texts
+    )
+    table.point("down", 0)
+    table.point("move", 2)
+    drawn = frame(table.state, table.hand)
+    assert aim.route(table.state, table.hand) == {(0, 1), (1, 2)}
+    assert any(
+        "L" in path and colour == DRAG and width >= 5 for path, colour, width, *_ in drawn.drawn("stroke")
+    )
+    assert "Send 5 · captures" in drawn.texts
+    assert "Drag your ball to send troops" not in drawn.texts
+
+
+def test_blitzkrieg_shows_in_orange_and_counts_down():
+    game = row("P10 R5")
+    game.act(Blitzkrieg())
+    assert [text[4] for text in frame(game.state).drawn("text") if text[0] == "BLITZKRIEG ACTIVE!"] == [
+        ORANGE
+    ]
+    statuses = []
+    for seconds in (0, 1, 28.9, 0.1):
+        wait(game, seconds)
+        statuses.append(words.cooldown(game.state, game.state.blitz_ready))
+    assert statuses == ["30s", "29s", "1s", "Ready"]
+
+
+def moods(easel):
+    return [
+        key[0] for (key,) in easel.drawn("stamp") if isinstance(key[-1], tuple) and isinstance(key[0], str)
+    ]
+
+
+def test_a_source_is_briefly_angry_and_a_doomed_ball_afraid():
+    game, effects = row("P20 N4 N4", road=640), Effects(still=False)
+    effects.notice(send(game, 0, 1)[0], 0)
+    assert moods(frame(game.state, effects=effects)) == ["angry", "afraid", "sleepy"]
+    assert moods(frame(game.state, effects=effects, later=9)) == ["calm", "afraid", "sleepy"]
+
+
+def test_a_captured_ball_takes_the_players_flag():
+    game = row("P20 R4:factory R4", Nation.JAPAN)
+    assert [image[0] for image in frame(game.state).drawn("image")] == ["jp"]
+    send(game, 0, 1)
+    wait(game, 0.5)
+    assert [image[0] for image in frame(game.state).drawn("image")] == ["jp", "jp"]
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_reduced_motion_keeps_the_number_and_drops_the_blast(still):
+    game, effects = row("P20 R40"), Effects(still)
+    effects.notice(game.act(AirStrike(1))[0], 0)
+    drawn = frame(game.state, effects=effects)
+    assert "-20" in drawn.texts
+    assert any(call[0] == "fill" for call in drawn.calls) != still
+    assert bool(effects.jolts(0.05)) != still
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1, 900), (30, 20), (5000, 40)])
+def test_any_canvas_can_be_drawn_on(size):
+    for setup in (Setup(1), Setup(SKIRMISH, balls=60, rivals=2)):
+        game = Session(RULES, setup)
+        send(game, game.state.owners.index(PLAYER), 3)
+        assert frame(game.state, size=size).calls
+
+
+def test_a_frame_of_level_4_in_full_battle_stays_within_its_painter_calls():
+    game, effects, calls = level_4_battle(), Effects(still=False), []
+    for _ in range(50):
+        for event in advance(game, opponents(game.state)):
+            effects.notice(event, game.tick / 10)
+        calls.append(len(frame(game.state, effects=effects).calls))
+    assert max(calls) <= 100
+
+
+def test_balls_are_labelled():
+    state = RULES.start(Setup(1))
+    assert [words.ball_label(state, ball) for ball in (0, 2, 3, 5)] == [
+        "Ball 1, yours, 16 troops",
+        "Ball 3, neutral, 4 troops, factory",
+        "Ball 4, red, 13 troops",
+        "Ball 6, yellow, 10 troops, fortress",
+    ]
+
+
+def test_level_1_teaches_dragging_and_then_each_power():
+    game = Session(RULES, Setup(1))
+    topics = [words.lesson(game.state).topic]
+    for step in (lambda: send(game, 0, 2), lambda: wait(game, 5), lambda: game.act(Blitzkrieg())):
+        step()
+        topics.append(words.lesson(game.state).topic)
+    game.act(AirStrike(3))
+    assert topics == ["drag", "goal", "blitzkrieg", "air-strike"]
+    assert words.lesson(game.state) is words.lesson(RULES.start(Setup(2))) is None
+
+
+@pytest.mark.parametrize(
+    ("position", "heard", "news"),
+    [
+        ("P20 R4 R1", [sounds.SEND, sounds.CAPTURE], "You captured ball 2."),
+        ("P20 R40", [sounds.SEND, sounds.HIT], None),
+        ("R20 P4 P1", [None, sounds.HIT], "Red captured your ball 2."),
+        ("Y20 N4 P1", [None, None], "Yellow captured ball 2."),
+    ],
+)
+def test_what_is_heard_and_announced(position, heard, news):
+    game = row(position)
+    events = send(game, 0, 1) + wait(game, 0.5)
+    assert [sounds.sound_of(event) for event in events] == heard
+    assert words.news(game.state, events[-1]) == news
+
+
+def test_progress_keeps_the_best_time_and_the_level_reached():
+    progress, setup = Progress(), Setup(2, Nation.INDIA, Difficulty.HARD)
+    state = RULES.start(setup)
+    for state.tick in (500, 420, 600):
+        progress.record_win(state)
+    assert progress.best(setup) == 420
+    assert (
+        progress.best(Setup(2, Nation.INDIA)) is progress.best(Setup(2, Nation.UK, Difficulty.HARD)) is None
+    )
+    assert [progress.level_reached(difficulty) for difficulty in Difficulty] == [1, 1, 3]
+    assert [after_victory(Setup(level), 0).level for level in LEVELS] == [2, 3, 4, 1]
+
+
+def test_released_progress_still_opens():
+    text = (Path(__file__).parents[1] / "golden/balls/progress-1.json").read_text("utf-8")
+    progress = codec.read(Progress, store.unseal(text).data)
+    assert (progress.muted, progress.nation, progress.level_reached(Difficulty.NORMAL)) == (
+        True,
+        Nation.FRANCE,
+        2,
+    )
+    assert progress.best(Setup(1, Nation.FRANCE)) == 297

@@ -1,0 +1,87 @@
+"""Country Balls as a player handles it, on a clock that the test turns."""
+
+import re
+
+from game.balls.bots import HUMAN_PACE
+from game.balls.measure.stand_ins import STEADY
+from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
+from game.balls.rules.state import PLAYER, State
+from game.core import codec
+
+# Frames come as usual, but their time moves only when told, so a slow machine plays the same game.
+HELD_CLOCK = """
+(() => {
+  const frame = window.requestAnimationFrame.bind(window);
+  let time = 1000;
+  window.framesDrawn = 0;
+  window.requestAnimationFrame = (draw) => frame(() => { window.framesDrawn++; draw(time); });
+  window.letPass = async (ms) => {
+    await new Promise(frame);
+    for (; ms > 0; ms -= 200) { time += Math.min(ms, 200); await new Promise(frame); }
+    await new Promise(frame);
+  };
+})()
+"""
+
+
+class Player:
+    def __init__(self, tab):
+        self.tab, self.page = tab, tab.page
+        self.page.add_init_script(HELD_CLOCK)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def ball(self, number):
+        return self.page.locator(f'button[aria-label^="Ball {number},"]')
+
+    def troops(self, number):
+        return int(re.search(r"(\d+) troops", self.ball(number).get_attribute("aria-label"))[1])
+
+    def centre(self, number):
+        box = self.ball(number).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def wait(self, seconds):
+        self.page.evaluate("ms => letPass(ms)", seconds * 1000)
+
+    @property
+    def state(self):
+        text = self.tab.python("from game.core import codec; codec.dumps(host.session.state)")
+        return codec.read(State, codec.parse(text))
+
+    def drag_between(self, start, end):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=2)
+        mouse.up()
+
+    def drag(self, source, target):
+        self.drag_between(self.centre(source), self.centre(target))
+
+    def swipe(self, source, target, end="touchEnd"):
+        (x, y), (u, v) = self.centre(source), self.centre(target)
+        self.tab.touch_drag([(x, y), ((x + u) / 2, (y + v) / 2), (u, v)], end)
+
+    def play_to_the_end(self, send):
+        """Gives the steady stand-in's orders, less its slips, with `send` and the real buttons."""
+        seats = STEADY._replace(slips=0).seats
+        while not (state := self.state).result:
+            for seat in seats:
+                match seat.bot(state, PLAYER):
+                    case Send(sources=(source,), target=target):
+                        send(source + 1, target + 1)
+                    case Blitzkrieg():
+                        self.button("BLITZKRIEG").click()
+                    case AirStrike(target=target):
+                        self.button("AIR STRIKE").click()
+                        self.ball(target + 1).click()
+            self.wait(HUMAN_PACE / 10)
+        return state.result
+
+    def frames_drawn_at_rest(self):
+        self.wait(0.2)
+        before = self.page.evaluate("framesDrawn")
+        self.wait(2)
+        return self.page.evaluate("framesDrawn") - before
