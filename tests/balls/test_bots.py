@@ -54,7 +54,7 @@ def test_each_faction_moves_once_an_interval_with_a_little_jitter(level):
 
 
 def test_the_general_combines_balls_that_could_not_win_alone():
-    order = general(row("R30 P35 R30", skirmish=True).state, RED)
+    order = general(row("R30 P28 R30", skirmish=True).state, RED)
     assert (order.sources, order.target) == ((0, 2), 1)
 
 

@@ -13,7 +13,7 @@ from game.balls.rules.setup import SKIRMISH, Difficulty, Setup
 from game.balls.rules.state import PLAYER
 from game.balls.view import aim, sounds, words
 from game.balls.view.effects import Effects
-from game.balls.view.hand import PICK_YOUR_OWN, SOURCE_LOST, Hand
+from game.balls.view.hand import PICK_YOUR_OWN, SOURCE_LOST, Hand, Pending
 from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, lay_out, skirmish_sizes
 from game.balls.view.looks import DRAG, ORANGE
 from game.balls.view.progress import Progress, after_victory
@@ -135,6 +135,13 @@ def test_a_skirmish_sends_from_a_box_a_shift_click_or_all():
     assert table.tap(4) == Send(PLAYER, (0, 3), 4, 75)
     table.hand.select_all(table.state)
     assert table.tap(2) == Send(PLAYER, (0, 3), 2, 75)
+
+
+def test_a_saved_half_order_is_cut_to_what_the_game_allows():
+    table = Table("P10 P10 R5")
+    table.game.act(AirStrike(2))
+    table.hand.take_up(table.state, Pending(75, True, [-1, 0, 1, 2, 99]))
+    assert table.hand.pending == Pending(50, False, [0])
 
 
 def test_while_aiming_a_tap_strikes_and_a_drag_still_sends():

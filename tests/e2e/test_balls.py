@@ -100,9 +100,9 @@ def test_level_1_is_won_by_real_drags_and_progress_is_kept(sit_down):
     expect(player.button("Locked: level 3 as France")).to_be_disabled()
     assert tab.serious_axe_findings() == []
     player.button("Back").click()
-    page.get_by_label("Hard").check()
+    page.get_by_role("radio", name="Hard").check()
     expect(player.button("Continue at level")).to_be_hidden()
-    page.get_by_label("Normal").check()
+    page.get_by_role("radio", name="Normal").check()
     player.button("Continue at level 2").click()
     setup = player.state.setup
     assert (setup.level, setup.nation, setup.difficulty) == (2, Nation.FRANCE, Difficulty.NORMAL)

@@ -1,7 +1,7 @@
 """Country Balls in the page: from the menu to a battle, to its result, and on to the next."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from game.balls.page.battle import Battle
@@ -9,10 +9,9 @@ from game.balls.page.controls import Controls
 from game.balls.page.menu import Menu
 from game.balls.page.skirmish_form import short_seed
 from game.balls.rules import RULES, Game
-from game.balls.rules.actions import HALF, SHARES
 from game.balls.rules.setup import LAST_LEVEL, Setup
-from game.balls.rules.state import PLAYER
 from game.balls.view import sounds, words
+from game.balls.view.hand import Pending
 from game.balls.view.progress import Progress, after_victory
 from game.browser import audio, shell
 from game.browser.host import Host
@@ -23,15 +22,6 @@ from game.core.session import Session
 from game.ui.sound import Sound
 
 DEFEAT_SHOWS_MS = 4000
-
-
-@dataclass
-class Pending:
-    """An order half given."""
-
-    share: int
-    aiming: bool
-    selected: list[int]
 
 
 class Page:
@@ -46,9 +36,10 @@ class Page:
         self._watched = (-1, -1, 0.0)
         self._sound_button = root.find("[data-do=sound]")
         self._finale = root.find("dialog")
-        self.battle = Battle(scope, root, self._backdrop(), self._sound, self._ended)
+        self.battle = Battle(host, self._backdrop(), self._sound, self._ended)
         self.menu = Menu(scope, root, self._kept, self._chosen)
-        Controls(scope, root, self.battle, self._toggle_sound)
+        if not host.watching:
+            Controls(scope, root, self.battle, self._toggle_sound)
         self._show_sound()
         scope.on(self._finale, "close", self._move_on)
         scope.actions(
@@ -69,7 +60,8 @@ class Page:
         self._stay()
         self._setup = session.setup
         self._show(session, taking_orders=True)
-        self._restore(pending)
+        with suppress(BadData):
+            self.battle.take_up(codec.read(Pending, pending))
         self.battle.set_paused(resumed and not session.finished)
         if session.finished:
             self._show_result()
@@ -86,23 +78,12 @@ class Page:
             self.battle.follow(events, blend)
 
     def pending(self) -> Pending:
-        hand = self.battle.hand
-        return Pending(hand.share, hand.aiming, hand.selected)
+        return self.battle.hand.pending
 
     def pause(self) -> None:
         self._stay()
         if self.battle.live:
             self.battle.set_paused(True)
-
-    def _restore(self, data: Any) -> None:
-        hand, state = self.battle.hand, self.battle.game.state
-        with suppress(BadData):
-            pending = codec.read(Pending, data)
-            hand.share = pending.share if pending.share in SHARES else HALF
-            hand.aiming = pending.aiming and state.tick >= state.strike_ready and not state.result
-            hand.selected = [ball for ball in state.balls_of(PLAYER) if ball in pending.selected]
-        if not state.setup.skirmish:
-            hand.share, hand.selected = HALF, hand.selected[:1]
 
     def _show(self, game: Game, taking_orders: bool) -> None:
         self.menu.close(game.setup)

@@ -11,14 +11,13 @@ from game.balls.rules.actions import AirStrike, Event, Send
 from game.balls.rules.state import PLAYER, SECOND, TICK_MS
 from game.balls.view import words
 from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_victory
-from game.balls.view.hand import Hand, Intent
+from game.balls.view.hand import Hand, Intent, Pending
 from game.balls.view.hud import draw_first_drag
 from game.balls.view.scene import Moment
 from game.balls.view.sounds import sound_of
 from game.browser import device, shell
-from game.browser.dom import Element
 from game.browser.frames import Loop
-from game.browser.scope import Scope
+from game.browser.host import Host
 from game.ui.input import Pointer
 from game.ui.sound import Sound
 
@@ -27,18 +26,13 @@ REMARK_TICKS = 3 * SECOND
 
 class Battle:
     def __init__(
-        self,
-        scope: Scope,
-        root: Element,
-        game: Game,
-        play: Callable[[Sound], None],
-        ended: Callable[[], None],
+        self, host: Host, game: Game, play: Callable[[Sound], None], ended: Callable[[], None]
     ) -> None:
-        self._play, self._ended = play, ended
+        scope, root = host.scope, host.root
+        self._host, self._play, self._ended = host, play, ended
         self.loop = Loop(scope, self._draw, self._step, TICK_MS)
         self.field = Field(scope, root, self.loop.redraw)
         self.panel = Panel(root)
-        self.hand = Hand()
         self.load(game, taking_orders=False)
 
     def load(self, game: Game, taking_orders: bool) -> None:
@@ -52,13 +46,18 @@ class Battle:
         self._replaying, self._replay_blend = False, 0.0
         self._ended_at: float | None = None
         self._remark, self._remark_ends = "", 0
-        self.hand.cancel()
+        self.hand = Hand()
+        self._pending = self.hand.pending
         self.loop.run(False)
         self.refresh()
 
     @property
     def live(self) -> bool:
         return self.taking_orders and not self.paused and not self.game.finished
+
+    def take_up(self, pending: Pending) -> None:
+        self.hand.take_up(self.game.state, pending)
+        self._pending = self.hand.pending
 
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
@@ -69,7 +68,7 @@ class Battle:
     def follow(self, events: list[Event], blend: float) -> None:
         """A replay has moved on."""
         self._replaying, self._replay_blend = True, blend
-        self._notice(events)
+        self._notice(events, self.game.state.tick)
         self.refresh()
 
     def point(self, event: Pointer) -> None:
@@ -105,7 +104,7 @@ class Battle:
         elif intent:
             self._remark_ends = 0
             self.hand.aiming &= not isinstance(intent, AirStrike)
-            self._notice(self.game.act(intent))
+            self._notice(self.game.act(intent), self._tick)
             if isinstance(intent, Send):
                 shell.announce(f"Troops sent to ball {intent.target + 1}.")
         self.refresh()
@@ -117,6 +116,9 @@ class Battle:
     def refresh(self) -> None:
         """Brings the HTML up to date, and asks for a frame."""
         state = self.game.state
+        if self._pending != self.hand.pending:
+            self._pending = self.hand.pending
+            self._host.changed()
         self.field.label(state, self.hand)
         self.field.enable(self.live)
         remark = self._remark if state.tick < self._remark_ends else ""
@@ -128,7 +130,7 @@ class Battle:
     def _step(self) -> None:
         state = self.game.state
         if events := advance(self.game, self._seats):
-            self._notice(events)
+            self._notice(events, state.tick)
             self.hand.forget_lost(state)
         for power, ready in (("Blitzkrieg", state.blitz_ready), ("Air Strike", state.strike_ready)):
             if state.tick == ready:
@@ -139,10 +141,10 @@ class Battle:
             self._ended()
         self.refresh()
 
-    def _notice(self, events: list[Event]) -> None:
+    def _notice(self, events: list[Event], tick: float) -> None:
         state = self.game.state
         for event in events:
-            self._effects.notice(event, self._tick / SECOND)
+            self._effects.notice(event, tick / SECOND)
         if self.taking_orders:
             for sound in dict.fromkeys(filter(None, map(sound_of, events))):
                 self._play(sound)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.balls.rules.actions import HALF, Action, AirStrike, Send
+from game.balls.rules.actions import HALF, SHARES, Action, AirStrike, Send
 from game.balls.rules.play import source_refusal
 from game.balls.rules.state import PLAYER, State
 from game.balls.view.layout import Layout
@@ -14,6 +14,15 @@ Intent = Action | str | None
 
 PICK_YOUR_OWN = "Start from one of your own balls: they have a white border."
 SOURCE_LOST = "That ball fell before its troops could leave."
+
+
+@dataclass
+class Pending:
+    """An order half given, as a save keeps it."""
+
+    share: int
+    aiming: bool
+    selected: list[int]
 
 
 @dataclass
@@ -38,6 +47,18 @@ class Hand:
     @property
     def dragging(self) -> bool:
         return bool(self._dragged)
+
+    @property
+    def pending(self) -> Pending:
+        return Pending(self.share, self.aiming, self.selected)
+
+    def take_up(self, state: State, pending: Pending) -> None:
+        """As much of it as this game allows."""
+        skirmish = state.setup.skirmish
+        self.share = pending.share if skirmish and pending.share in SHARES else HALF
+        self.aiming = pending.aiming and state.tick >= state.strike_ready and not state.result
+        selected = [ball for ball in state.balls_of(PLAYER) if ball in pending.selected]
+        self.selected = selected if skirmish else selected[:1]
 
     def box(self, state: State) -> tuple[Point, Point] | None:
         """In a Skirmish, a drag from open ground selects what it covers."""
