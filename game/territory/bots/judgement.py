@@ -107,7 +107,5 @@ def worth_a_look(mine: int, theirs: int) -> int:
     my_claims = empty & near_mine & ~near_theirs & ~three
     their_claims = empty & near_theirs & ~near_mine & ~two
     targets = my_danger | my_pressed | their_danger | their_pressed | my_claims | their_claims
-    their_rooms = enclosed(theirs, mine)
-    return empty & (beside(targets) | their_rooms & (two & near_theirs or ALL)) or empty & (
-        near_theirs or ALL
-    )
+    intrusions = enclosed(theirs, mine) & near_theirs & two
+    return empty & beside(targets) | intrusions or empty & near_theirs or empty

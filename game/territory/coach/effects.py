@@ -62,10 +62,11 @@ class Change(NamedTuple):
     def captured(self) -> int:
         return self.before.theirs ^ self.after.theirs
 
-    @property
-    def group(self) -> int:
-        """The group that the new stone is part of."""
-        return board.flood(1 << self.cell, self.after.mine)
+    def naming(self, cells: int) -> str:
+        return "that cell" if cells == 1 << self.cell else words.cells(cells)
+
+    def naming_mine(self, group: int) -> str:
+        return "your new stone" if group == 1 << self.cell else words.stones("your", group)
 
 
 def breaths(group: int, position: Position) -> int:
@@ -160,9 +161,10 @@ def _blocking(change: Change) -> Iterator[Effect]:
     if instead and instead[1]:
         spoilt |= board.enclosed(*instead) & ~owned
     if spoilt:
-        yield Effect(Reason.BLOCK, Force.DECISIVE, "stop", f"{foe} enclosing {words.cells(spoilt)}", spoilt)
+        rest = f"{foe} enclosing {change.naming(spoilt)}"
+        yield Effect(Reason.BLOCK, Force.DECISIVE, "stop", rest, spoilt)
     elif begun := two_short & reach:
-        rest = f"{foe} building round {words.cells(begun)}"
+        rest = f"{foe} building around {change.naming(begun)}"
         yield Effect(Reason.BLOCK, Force.CLEAR, "stop", rest, begun)
     elif touched := board.around(stone) & rival.mine:
         wall = _wall(touched & -touched, rival.mine)
@@ -170,10 +172,18 @@ def _blocking(change: Change) -> Iterator[Effect]:
         yield Effect(Reason.BLOCK, force, "take", f"a cell next to {words.stones(f'{foe}’s', wall)}", wall)
 
 
+def _can_run(group: int, position: Position) -> bool:
+    """Whether a stone on its last liberty would gain more. If not, leaving it is no fault."""
+    stone = board.liberties(group, position.stones)
+    return board.liberties(board.flood(stone, position.mine | stone), position.stones | stone).bit_count() > 1
+
+
 def drawbacks(change: Change) -> Iterator[Effect]:
     for group in in_danger(change.after):
-        rest = f"{words.stones('your', group)} with one liberty"
-        yield Effect(None, Force.DECISIVE, "leave", rest, group)
+        if group >> change.cell & 1 or _can_run(group, change.before):
+            yield Effect(
+                None, Force.DECISIVE, "leave", f"{change.naming_mine(group)} with one liberty", group
+            )
     if change.before.enclosed() >> change.cell & 1:
         yield Effect(None, Force.CLEAR, "fill", "a cell that was already your territory", 1 << change.cell)
 

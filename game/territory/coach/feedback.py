@@ -15,7 +15,7 @@ Mark = Literal["yes", "partly", "no", "plain", "key"]
 
 _LACKING = {
     Reason.EXPAND: "The move enclosed nothing and built no boundary.",
-    Reason.BLOCK: "The move stood in the way of nothing.",
+    Reason.BLOCK: "The move spoilt no enclosure.",
     Reason.CAPTURE: "The move took no liberty from an opposing group.",
     Reason.PROTECT: "The move gave none of your groups more liberties.",
 }
@@ -28,20 +28,32 @@ class Remark(NamedTuple):
 
 
 def on_move(note: Note) -> Remark:
-    """What the move did, and whether that bears out its reason."""
+    """What the move did, whether that bears out its reason, and whether it answers a shift."""
+    remark = _on_reason(note)
+    return (
+        remark._replace(text=f"{remark.text} That answers the strategy change.")
+        if note.answer_to_shift
+        else remark
+    )
+
+
+def _on_reason(note: Note) -> Remark:
     did = what_it_did(note.move.cell, note.effects)
     reason = note.move.reason
     if reason is None:
         return Remark("plain", f"Move {note.number}", did)
     said = f"“{REASONS[reason]}”"
     if note.verdict is Support.NONE:
-        return Remark("no", f"{said} is not shown", f"{_LACKING[reason]} {did}")
-    evidence = next(effect.did for effect in note.effects if effect.reason is reason)
-    if evidence not in did:
+        return Remark("no", f"{said}: the board disagrees", f"{_LACKING[reason]} {did}")
+    if (evidence := _evidence(note)) not in did:
         did += f" It also {evidence}."
     if note.verdict is Support.PARTLY:
-        return Remark("partly", f"{said} is partly shown", did)
-    return Remark("yes", f"{said} is shown", did)
+        return Remark("partly", f"{said}: the board partly agrees", did)
+    return Remark("yes", f"{said}: the board agrees", did)
+
+
+def _evidence(note: Note) -> str:
+    return next(effect.did for effect in note.effects if effect.reason is note.move.reason)
 
 
 def on_prediction(note: Note, two_players: bool) -> Remark | None:
@@ -86,7 +98,12 @@ def _planning(report: Report) -> str:
     if len({note.move.prediction for note in settled}) == 1:
         return f"{text} They were all the same, so they cannot show that you read each position."
     if missed:
-        return f"{text} After move {missed[0].move}: {missed[0].evidence} {missed[0].kind.advice}"
+        return (
+            f"{text} The one on move {missed[0].move} did not. {missed[0].evidence} {missed[0].kind.advice}"
+        )
+    for note in reversed(settled):
+        if note.outcome and note.outcome.true:
+            return f"{text} On move {note.number} you saw ahead. {note.outcome.evidence}"
     return text
 
 
@@ -114,4 +131,8 @@ def _reasoning(report: Report) -> str:
         if note.verdict is Support.NONE and note.move.reason:
             did = what_it_did(note.move.cell, note.effects)
             return f"{text} On move {note.number} you said “{REASONS[note.move.reason]}”, but {did}"
+    for note in reversed(explained):
+        if note.verdict is Support.FULLY and note.move.reason:
+            did = f"{board.name(note.move.cell)} {_evidence(note)}"
+            return f"{text} On move {note.number} you said “{REASONS[note.move.reason]}”, and {did}."
     return text

@@ -46,9 +46,12 @@ class Note:
     @property
     def answer_to_shift(self) -> Effect | None:
         """What makes this a sound reply to the opponent's present strategy, if it is one."""
-        if self.grade.marks < quality.SOUND:
+        before, after = self.change.before, self.change.after
+        scored = self.change.captured or after.enclosed() & ~before.enclosed()
+        unharmed = all(effect.reason for effect in self.effects)
+        if self.grade.marks < quality.SOUND and not (scored and unharmed):
             return None
-        wanted = ANSWERS_TO.get(self.change.before.stage, ())
+        wanted = ANSWERS_TO.get(before.stage, ())
         for effect in self.effects:
             # Starting a boundary answers nothing; finishing one does.
             needed = Force.DECISIVE if effect.reason is Reason.EXPAND else Force.CLEAR

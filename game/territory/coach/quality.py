@@ -104,7 +104,7 @@ def _fault(change: Change, better: Change) -> tuple[Kind, str] | None:
         taken = words.count(better.captured.bit_count(), "stone")
         return Kind.MISSED_CAPTURE, f"{other} would have captured {taken}."
     for group in in_danger(change.after):
-        danger = f"{played} left {words.stones('your', group)} with one liberty."
+        danger = f"{played} left {change.naming_mine(group)} with one liberty."
         older = group & change.before.mine
         if group >> change.cell & 1 and not (older and breaths(older, change.before) == 1):
             return Kind.INTO_DANGER, danger

@@ -31,7 +31,3 @@ def stones(owner: str, group: int) -> str:
     """As in "your stone at C3" and "red’s three stones at C3"."""
     size = group.bit_count()
     return f"{owner} {'stone' if size == 1 else count(size, 'stone')} at {board.name(board.first(group))}"
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."

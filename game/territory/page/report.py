@@ -69,7 +69,7 @@ class ReportCard:
             row = goals.add("li", "remark")
             row.set("data-mark", "yes" if objective.met else "partly" if objective.done else "no")
             state = "Met" if objective.met else "Partly met" if objective.done else "Not yet"
-            row.add("b", text=f"{state}: {objective.done} of {objective.target} ")
+            row.add("b", text=f"{state}: {min(objective.done, objective.target)} of {objective.target} ")
             row.add("span", text=objective.name)
         return sheet
 

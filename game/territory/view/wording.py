@@ -23,8 +23,8 @@ _SHIFTS = {
 }
 _ADVICE = {
     Stage.BASIC: "Corners and edges take the fewest stones to enclose.",
-    Stage.INTERMEDIATE: "Answer by protecting, attacking or closing a boundary.",
-    Stage.ADVANCED: "Answer by blocking, attacking or enclosing first.",
+    Stage.INTERMEDIATE: "Protect, attack or enclose to answer it.",
+    Stage.ADVANCED: "Block, attack or enclose to answer it.",
 }
 
 
@@ -74,7 +74,7 @@ def history(game: Game) -> list[Entry]:
 
 
 def score_line(game: Game) -> str:
-    return ", ".join(f"{player(game.setup, side)} {game.seen_by(side).score().total}" for side in Side)
+    return ", ".join(f"{side.colour} {game.seen_by(side).score().total}" for side in Side).capitalize()
 
 
 def score_parts(game: Game, side: Side) -> str:
@@ -88,7 +88,7 @@ def headline(game: Game) -> str:
         return "Territory shared"
     if game.setup.two_players:
         return f"Territory secured by Player {1 if lead > 0 else 2}"
-    return "Territory secured" if lead > 0 else "The computer holds more ground"
+    return "Territory secured" if lead > 0 else "Red holds more ground"
 
 
 def live_remarks(notes: list[Note], setup: Setup) -> list[Remark]:

@@ -1,0 +1,46 @@
+"""Positions and games, written as a player would."""
+
+from game.core.dice import Dice
+from game.territory.coach.effects import Change
+from game.territory.rules import board, play
+from game.territory.rules.model import Move, Position, Prediction, Reason, Setup, Side
+
+
+def position(diagram, played=10):
+    """Blue's view of a diagram whose rows are parted by slashes or line ends."""
+    return Position(*board.from_diagram(diagram.replace("/", "\n")), played)
+
+
+def change(diagram, name, played=10):
+    return Change.of(position(diagram, played), board.named(name), Side.BLUE)
+
+
+def names(cells):
+    return " ".join(map(board.name, board.each(cells)))
+
+
+def clicked_through(game, cell):
+    """The move, with the first answer to whatever is asked."""
+    return Move(
+        cell,
+        Reason.EXPAND if play.needs_reason(game, cell) else None,
+        Prediction.GAIN if play.needs_prediction(game) else None,
+    )
+
+
+def game_of(cells, setup=None):
+    game = play.start(setup or Setup())
+    for name in cells.split():
+        move = clicked_through(game, board.named(name))
+        assert play.refusal(game, move) is None
+        play.apply(game, move)
+    return game
+
+
+def crowded_game(seed, setup=None):
+    """Random moves that keep to the top left, so that there are captures and enclosures."""
+    game, dice = play.start(setup or Setup(seed=seed)), Dice(seed, "crowded")
+    while not game.finished:
+        legal = game.position.legal()
+        play.apply(game, clicked_through(game, dice.pick(list(board.each(legal & 0x0F1F1F1F1F or legal)))))
+    return game
