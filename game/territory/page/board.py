@@ -6,7 +6,7 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
-from game.territory.rules.board import CELLS, SIZE
+from game.territory.rules.board import SIZE, each
 from game.territory.view.drawing import draw_board
 from game.territory.view.scene import Scene
 from game.ui.input import ARROWS, Key
@@ -46,11 +46,10 @@ class Board:
         before = self._picture.scene
         self._picture.show(scene)
         self._element.set("data-mover", scene.mover.colour if playable else None)
-        for cell in range(CELLS):
-            if (label := scene.label(cell)) != before.label(cell):
-                self._buttons[cell].set("aria-label", label)
-            if (scene.last ^ before.last) >> cell & 1:
-                self._buttons[cell].set("aria-current", "true" if scene.last >> cell & 1 else None)
+        for cell in each(scene.relabelled(before)):
+            self._buttons[cell].set("aria-label", scene.label(cell))
+        for cell in each(scene.last ^ before.last):
+            self._buttons[cell].set("aria-current", "true" if scene.last >> cell & 1 else None)
 
     def focus(self, cell: int | None = None, scroll: bool = False) -> None:
         if cell is not None and cell != self._cursor:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.territory.coach.review import intruders
 from game.territory.rules import board
-from game.territory.rules.model import Game, Position, Side
+from game.territory.rules.model import SIDES, Game, Position, Side
 
 
 class Scene(NamedTuple):
@@ -28,12 +28,19 @@ class Scene(NamedTuple):
 
     def label(self, cell: int) -> str:
         name = board.name(cell)
-        for side in Side:
+        for side in SIDES:
             if self.stones[side] >> cell & 1:
                 return f"{name}, {side.colour}"
             if self.territory[side] >> cell & 1:
                 return f"{name}, empty, {side.colour} territory"
         return f"{name}, empty"
+
+    def relabelled(self, before: "Scene") -> int:
+        """The cells whose label differs."""
+        cells = 0
+        for now, then in zip(self.stones + self.territory, before.stones + before.territory, strict=True):
+            cells |= now ^ then
+        return cells
 
     def previewing(self, position: Position, cell: int) -> "Scene":
         """With the mover's ghost stone, and the board as it would leave it."""
