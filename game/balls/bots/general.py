@@ -39,7 +39,7 @@ def general(state: State, side: Side) -> Send | None:
     if not plan:
         return None
     # Where an order moves one ball, the farthest sets out first and the rest follow on later turns.
-    sources = plan.sources if state.setup.skirmish else plan.sources[-1:]
+    sources = staff.with_reserves(plan) if state.setup.skirmish else plan.sources[-1:]
     return Send(side, tuple(sorted(sources)), plan.target, plan.share)
 
 
@@ -54,6 +54,7 @@ class _Staff:
         shares = (HALF, 75, 100) if state.setup.skirmish else (HALF,)
         self.offers = {share: self._offers(spare, share) for share in shares}
         """For each share, the troops that each ball can afford to send."""
+        self.front = [not all(self.friendly[other] for other in others) for others in state.board.neighbours]
 
     def _spare(self, ball: int) -> int:
         state = self.state
@@ -99,18 +100,24 @@ class _Staff:
         """Production gained, plus production denied to a rival."""
         return output(self.state, target, self.side) + output(self.state, target, self.ahead[target].owner)
 
+    def _idle(self, share: int) -> list[int]:
+        """The balls behind the lines that have troops to move up, fullest first."""
+        troops = self.state.troops
+        idle = [ball for ball in self.offers[share] if not self.front[ball] and troops(ball) >= IDLE_TROOPS]
+        return sorted(idle, key=troops, reverse=True)
+
+    def with_reserves(self, plan: Plan) -> list[int]:
+        """Idle troops follow an attack, since a busy front leaves no turn to move them up."""
+        reserves = [
+            ball for ball in self._idle(plan.share) if ball != plan.target and ball not in plan.sources
+        ]
+        return (plan.sources + reserves)[:MOST_SOURCES]
+
     def supply_front(self) -> Plan | None:
         """With nothing to take, troops behind the lines move up to the nearest ball on the front."""
-        state, share = self.state, max(self.offers)
-        offers = self.offers[share]
-        front = [not all(self.friendly[other] for other in others) for others in state.board.neighbours]
-        idle = [ball for ball in offers if not front[ball] and state.troops(ball) >= IDLE_TROOPS]
-        if not idle:
+        share = max(self.offers)
+        if not (idle := self._idle(share)):
             return None
-        fullest = max(idle, key=offers.__getitem__)
-        nearby = state.board.reach(fullest).nearest
-        posts = (ball for ball in nearby if front[ball] and self.ahead[ball].owner is self.side)
-        if (post := next(posts, None)) is None:
-            return None
-        others = [ball for ball in nearby if ball in idle][: MOST_SOURCES - 1]
-        return Plan(0, post, share, [*others, fullest])
+        nearby = self.state.board.reach(idle[0]).nearest
+        posts = [ball for ball in nearby if self.front[ball] and self.ahead[ball].owner is self.side]
+        return Plan(0, posts[0], share, idle[:1]) if posts else None
