@@ -5,22 +5,24 @@ from typing import NamedTuple
 from tools.driver import Tab
 
 FRAMES = """
-window.frames_ = [];  // For each frame that a script asked for: [its time, ms of script].
+window.frames_ = [];  // For each frame that a script asked for: [its time, ms of script, bridge calls].
 window.timeScale = 1;
+window.skipMs = window.calls = 0;
 const request = requestAnimationFrame;
 let scaled = 0, last = 0;
 window.requestAnimationFrame = (callback) => request((now) => {
-  if (now !== last) frames_.push([now, 0]);
-  scaled += (now - last) * timeScale;
+  if (now !== last) frames_.push([now, 0, 0]);
+  scaled += (now - last) * timeScale + skipMs;
+  skipMs = calls = 0;
   last = now;
   const began = performance.now();
   callback(scaled);
   frames_.at(-1)[1] += performance.now() - began;
+  frames_.at(-1)[2] += calls;
 });
 """
 
 BRIDGE_CALLS = """
-window.calls = 0;
 for (const { prototype } of [CanvasRenderingContext2D, Node, Element, DOMTokenList, CSSStyleDeclaration])
   for (const [name, was] of Object.entries(Object.getOwnPropertyDescriptors(prototype)))
     for (const part of ["value", "get", "set"]) {
@@ -74,7 +76,17 @@ def census(tab: Tab) -> Census:
     )
 
 
+def grown(before: Census, after: Census) -> list[str]:
+    """The counts that rose by more than two games differ by, in caches, news and logs."""
+    slack = Census(1500, 6000, 0, 60, 0, 150, 1500, 0)
+    return [
+        f"{name}: {was} to {now}"
+        for name, was, now, allowed in zip(Census._fields, before, after, slack, strict=True)
+        if now > was + allowed
+    ]
+
+
 def frames_during(tab: Tab, ms: int) -> list[tuple[float, float]]:
     tab.page.evaluate("frames_.length = 0")
     tab.page.wait_for_timeout(ms)
-    return [(time, script) for time, script in tab.page.evaluate("frames_")]
+    return [(time, script) for time, script, _ in tab.page.evaluate("frames_")]

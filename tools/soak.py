@@ -1,6 +1,7 @@
 """Restarts, changes of game, and a monkey: the long use that must leave nothing behind."""
 
 import random
+import re
 
 from tools.driver import Tab
 
@@ -8,26 +9,41 @@ _KEYS = [*"abmpsd124 ", "Tab", "Tab", "Enter", "Enter", "Escape", "Shift+Tab", "
 _KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 _SIZES = [(1366, 768), (390, 844), (844, 390), (320, 480), (200, 150), (1920, 1080)]
 
-# The centres of the controls that a pointer could reach now.
-_TARGETS = """() => [...document.querySelectorAll("button:enabled, input, summary")].flatMap((node) => {
+CENTRES = """(selector) => [...document.querySelectorAll(selector)].flatMap((node) => {
   const box = node.getBoundingClientRect();
   const x = box.x + box.width / 2, y = box.y + box.height / 2;
-  const modal = document.querySelector("dialog:modal");
-  const reachable = box.width && x > 0 && y > 0 && x < innerWidth && y < innerHeight;
-  return reachable && (!modal || node.closest("dialog:modal")) ? [[x, y]] : [];
+  const covered = document.querySelector("dialog:modal") && !node.closest("dialog:modal");
+  return box.width && x > 0 && y > 0 && x < innerWidth && y < innerHeight && !covered ? [[x, y]] : [];
 })"""
+"""The centres of those matching elements that a pointer could reach now."""
 
 
 def press(tab: Tab, name: str) -> None:
     """Without waiting on the pointer's checks, since a soak presses thousands of times."""
-    tab.page.get_by_role("button", name=name).filter(visible=True).last.dispatch_event("click")
+    tab.page.get_by_role("button", name=re.compile(f"^{name}")).filter(visible=True).last.dispatch_event(
+        "click"
+    )
+
+
+def drag(tab: Tab, start: tuple[float, float], end: tuple[float, float]) -> None:
+    mouse = tab.page.mouse
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=2)
+    mouse.up()
+
+
+def start_every_game(tab: Tab) -> None:
+    press(tab.open("#/balls"), "France")
+    tab.open("#/territory")
+    for name in ("Territory", "Continue", "Beginner"):
+        press(tab, name)
 
 
 def restart_round(tab: Tab) -> None:
     """Three changes of game and three restarts, ending where it began."""
     tab.open("#/balls")
-    press(tab, "RESTART")
-    tab.page.wait_for_timeout(60)
+    _press_and_agree(tab, "RESTART")
     tab.open("#/world")
     _press_and_agree(tab, "New World")
     tab.open("#/territory")
@@ -50,7 +66,7 @@ def monkey(tab: Tab, route: str, seed: int, steps: int) -> None:
     def point() -> tuple[float, float]:
         size = page.viewport_size
         assert size
-        targets = page.evaluate(_TARGETS) if dice.random() < 0.85 else []
+        targets = page.evaluate(CENTRES, "button:enabled, input, summary") if dice.random() < 0.85 else []
         x, y = dice.choice(targets or [(dice.uniform(0, size["width"]), dice.uniform(0, size["height"]))])
         return x, y
 
@@ -59,10 +75,7 @@ def monkey(tab: Tab, route: str, seed: int, steps: int) -> None:
             case "click":
                 page.mouse.click(*point())
             case "drag":
-                page.mouse.move(*point())
-                page.mouse.down()
-                page.mouse.move(*point(), steps=2)
-                page.mouse.up()
+                drag(tab, point(), point())
             case "key":
                 page.keyboard.press(dice.choice(_KEYS))
             case "resize":

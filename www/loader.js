@@ -42,7 +42,7 @@
 
   function explain(message, retry = true) {
     const box = byId("failure");
-    if (early.signal.aborted || !box.hidden) return;
+    if (!box.hidden) return;
     clearTimeout(watchdog);
     byId("loading").hidden = true;
     box.hidden = false;
@@ -190,6 +190,10 @@
       false,
     );
   } else {
+    // Python reports its own exceptions; this is for the interpreter itself dying.
+    addEventListener("error", (event) => {
+      if (event.error?.pyodide_fatal_error) explain("Python has stopped. Retry goes back to your last save.");
+    });
     const failed = (error) => explain(`The games could not start: ${String(error?.message ?? error).slice(-200)}`);
     addEventListener("unhandledrejection", (event) => failed(event.reason), untilReady);
     addEventListener("py:done", () => failed("Python stopped with an error."), untilReady);

@@ -98,5 +98,6 @@ def on_files(
                 read(file)
 
     scope.listen(picker.node, "change", picked)
+    picked(None)  # One may have been chosen before Python started.
     for event in ("dragover", "dragleave", "drop"):
         scope.listen(drop_zone.node, event, dragged)

@@ -60,7 +60,6 @@ class Host:
         rules: AnyRules,
         slot: Slot[Save] | None,
         reopen: Callable[[], None],
-        link: int | None = None,
         assigned: Any = None,
     ) -> None:
         self.scope = scope
@@ -74,7 +73,6 @@ class Host:
         self._rules = rules
         self._slot = slot
         self._reopen = reopen
-        self._link = link
         self._due: Scope | None = None
         self._conflict: Scope | None = None
         root.toggle("watching", self.watching)
@@ -85,6 +83,8 @@ class Host:
 
     def begin(self, session: AnySession) -> None:
         """This is now the game in play: it is saved whenever it changes."""
+        if session.setup != self.assigned:
+            self._leave_assignment()
         self.follow(session)
         self.changed()
 
@@ -95,8 +95,15 @@ class Host:
 
     def end(self) -> None:
         """No game is in play any more: its save is removed."""
+        self._leave_assignment()
         self.session = None
         self.changed()
+
+    def _leave_assignment(self) -> None:
+        """The address stops being the link's, so that a reload resumes the game now in play."""
+        if self.assigned is not None:
+            self.assigned = None
+            window.history.replaceState(None, "", f"#/{self._rules.name}/visit")
 
     def changed(self) -> None:
         """Saves soon. Actions and ticks call this themselves; call it when `pending()` changes."""
@@ -111,7 +118,7 @@ class Host:
         self._due = None
         game = self.session
         try:
-            self._slot.write(game and Save(game, self.page.pending(), self._link).snapshot())
+            self._slot.write(game and Save(game, self.page.pending()).snapshot())
         except Conflict:
             self._report_conflict(self._slot)
 

@@ -9,7 +9,7 @@ from game.browser.host import GamePage, Host, report_unreadable
 from game.browser.screen import Screen
 from game.browser.storage import SHELF
 from game.browser.timeline import Timeline
-from game.core import codec, links, store
+from game.core import links, store
 from game.core.errors import BadData
 from game.core.replay import OtherRules, Replay
 from game.core.rules import AnyRules
@@ -30,7 +30,9 @@ class Opening:
         if visiting and save is None:
             self._screen.go(f"#/{self._rules.name}", replace=True)
         else:
-            self._play(slot, save)
+            # A game taken over was nobody's assignment.
+            assigned = save.session.setup if save and visiting and not save.session.retried else None
+            self._play(slot, save, assigned)
 
     def follow(self, token: str) -> None:
         try:
@@ -49,13 +51,13 @@ class Opening:
             raise BadData(store.NEWER)
         setup = self._rules.unpack_setup(invitation.setup)
         slot = save_slot(SHELF, self._rules, visiting=True)
-        save, link = slot.load(), codec.checksum(invitation)
-        if save and save.link == link:
-            self._play(slot, save, assigned=setup)
+        save = slot.load()
+        if save and save.session.setup == setup:
+            self._play(slot, save, setup)
             return
         self._screen.mount(self._rules.name)
-        fresh = Save(Session(self._rules, setup), link=link)
-        self._replace_visit(save, lambda: self._play(slot, fresh, assigned=setup, new=True))
+        fresh = Save(Session(self._rules, setup))
+        self._replace_visit(save, lambda: self._play(slot, fresh, setup, new=True))
 
     def _replace_visit(self, earlier: Save | None, go_on: Callable[[], None]) -> None:
         if earlier is None or earlier.session.finished or not earlier.session.actions:
@@ -70,18 +72,16 @@ class Opening:
         )
         self._screen.ready()
 
-    def _mount(self, slot: store.Slot[Save] | None, link: int | None = None, assigned: Any = None) -> Host:
+    def _mount(self, slot: store.Slot[Save] | None, assigned: Any = None) -> Host:
         screen = self._screen
         root = screen.mount(self._rules.name)
-        host = Host(screen.scope, root, self._rules, slot, screen.reopen, link, assigned)
+        host = Host(screen.scope, root, self._rules, slot, screen.reopen, assigned)
         screen.host = host
         host.page = self._make_page(host)
         return host
 
-    def _play(
-        self, slot: store.Slot[Save], save: Save | None, assigned: Any = None, new: bool = False
-    ) -> None:
-        host = self._mount(slot, save.link if save else None, assigned)
+    def _play(self, slot: store.Slot[Save], save: Save | None, assigned: Any, new: bool = False) -> None:
+        host = self._mount(slot, assigned)
         self._screen.start_afresh = lambda: self._start_afresh(slot)
         report_unreadable(host.scope, "Your saved game", slot.unreadable)
         if save is None:
@@ -133,6 +133,7 @@ class Opening:
 
         def go_on() -> None:
             session.retried = True
+            slot.load()  # The question may have stood while another tab wrote.
             slot.write(Save(session).snapshot())
             window.history.pushState(None, "", f"#/{self._rules.name}/visit")
             self._screen.reopen()

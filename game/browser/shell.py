@@ -11,6 +11,7 @@ Choices = Mapping[str, Callable[[], object]]
 """Each button's name, and what it does."""
 
 _SPOKEN_KEPT = 4
+_PRECEDING, _FOLLOWING = 2, 4
 _FOCUSABLE = ":is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled)"
 
 _spoken = PAGE.find("#spoken")
@@ -89,7 +90,9 @@ def wrap_focus_in_dialogs(scope: Scope) -> None:
         edge, other = (stops[0], stops[-1]) if event.shiftKey else (stops[-1], stops[0])
         focused = document.activeElement
         same_group = getattr(edge, "type", "") == "radio" and edge.name == getattr(focused, "name", "")
-        if focused == edge or same_group:
+        # A heading that was given focus may stand outside the stops.
+        beyond = _PRECEDING if event.shiftKey else _FOLLOWING
+        if focused == edge or same_group or edge.compareDocumentPosition(focused) & beyond:
             event.preventDefault()
             other.focus()
 

@@ -23,15 +23,12 @@ class Snapshot:
     state: Any
     pending: Any
     """What the page was in the middle of, such as a move that awaits its reason."""
-    link: int | None
-    """The checksum of the link that the game came from."""
 
 
 @dataclass(frozen=True)
 class Save:
     session: AnySession
     pending: Any = None
-    link: int | None = None
 
     def snapshot(self) -> Snapshot:
         game = self.session
@@ -44,7 +41,6 @@ class Save:
             retried=game.retried,
             state=game.state,
             pending=self.pending,
-            link=self.link,
         )
 
 
@@ -60,7 +56,7 @@ def restore(rules: AnyRules, data: Any, schema: int) -> Save:
     session = Session(rules, rules.unpack_setup(snapshot.setup), state)
     session.version, session.tick, session.retried = snapshot.version, snapshot.tick, snapshot.retried
     session.times, session.actions = snapshot.times, snapshot.actions
-    return Save(session, snapshot.pending, snapshot.link)
+    return Save(session, snapshot.pending)
 
 
 def slot_name(game: str, visiting: bool = False) -> str:

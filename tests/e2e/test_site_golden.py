@@ -1,0 +1,23 @@
+"""Recorded games and released data, in Pyodide."""
+
+from playwright.sync_api import expect
+
+from game.core import links
+from tests.samples import rules_of
+from tests.test_golden import GOLDEN, LINKS
+
+
+def test_recorded_games_end_in_the_same_checksum_as_in_cpython(visit):
+    tab = visit()
+    for name, sample in LINKS.items():
+        link = next(links.find(sample["link"])).read()
+        if "checksum" in sample and link.version == rules_of(link.game).version:
+            assert tab.open(sample["link"]).python("host.session.checksum()") == sample["checksum"], name
+
+
+def test_a_released_export_brings_back_a_pending_decision_and_the_assignment(visit):
+    tab = visit("#/")
+    tab.page.locator("[type=file]").set_input_files(GOLDEN / "export-1.json")
+    expect(tab.page.locator("#notices")).to_contain_text("Imported 2 of 2")
+    expect(tab.open("#/territory").page.get_by_text("Why are you making this move?")).to_be_visible()
+    expect(tab.open("#/class").page.get_by_label("Seed")).to_have_value("7")

@@ -1,0 +1,72 @@
+"""Nothing leaks, nothing is drawn at rest, and nothing breaks under a monkey. These count; they never time."""
+
+import pytest
+
+from game import GAMES
+from game.balls.measure import big_skirmish, level_4_battle
+from tests.samples import mid_game
+from tools import probes, soak
+
+
+def test_restarts_and_changes_of_game_leave_nothing_behind(visit):
+    tab = visit()
+    soak.start_every_game(tab)
+    counts = []
+    for rounds in (3, 8):
+        for _ in range(rounds):
+            soak.restart_round(tab)
+        tab.open("#/class").open("#/")
+        counts.append(probes.census(tab))
+    before, after = counts
+    assert probes.grown(before, after) == []
+    assert (after.js_proxies, after.nodes) <= (before.js_proxies, before.nodes)
+
+
+def test_no_frames_at_rest(visit):
+    tab = visit()
+    tab.page.add_init_script(probes.FRAMES)
+    for game in GAMES:
+        tab.resume(mid_game(game))
+        assert any(probes.frames_during(tab, 400) == [] for _ in range(10)), game
+        assert probes.frames_during(tab, 600) == [], game
+
+
+@pytest.mark.parametrize(("scene", "budget"), [(level_4_battle, 110), (big_skirmish, 550)])
+def test_bridge_calls_a_frame(visit, scene, budget):
+    tab = visit()
+    tab.page.add_init_script(probes.FRAMES + probes.BRIDGE_CALLS)
+    soak.press(tab.resume(scene()), "RESUME")
+    tab.page.wait_for_function("() => frames_.length > 70")
+    calls = sorted(tab.page.evaluate("frames_.slice(10, 70).map((frame) => frame[2])"))
+    assert 0 < calls[len(calls) // 2] <= budget
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_monkey_raises_no_error(visit, game):
+    tab = visit().resume(mid_game(game))
+    soak.monkey(tab, f"#/{game}", seed=1, steps=200)
+    assert tab.problems == []
+    assert tab.python("not host.scope.closed")
+
+
+def test_a_hidden_tab_s_time_is_not_played(visit):
+    tab = visit()
+    tab.page.add_init_script(probes.FRAMES)
+    tab.open("#/world")
+    before = tab.python("host.session.tick")
+    # As on coming back: no frames for an hour, then one with a huge step.
+    tab.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => { skipMs = 3.6e6; done(); }))")
+    tab.page.wait_for_function("() => skipMs === 0")
+    assert tab.python("host.session.tick") - before < 20
+
+
+@pytest.mark.parametrize("ratio", [1.25, 3])
+def test_canvases_have_a_pixel_for_each_device_pixel(visit, ratio):
+    tab = visit(size=(800, 600), device_scale_factor=ratio)
+    for game in GAMES:
+        tab.resume(mid_game(game)).page.wait_for_function(
+            """(ratio) => { const canvas = document.querySelector("#screen canvas");
+            return canvas.clientWidth && canvas.width === Math.ceil(canvas.clientWidth * ratio); }""",
+            arg=ratio,
+        )
+        assert tab.page.evaluate("devicePixelRatio") == ratio
