@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 from sgfmill import sgf
 
+from game.core import links
 from game.core.work import finish
 from game.territory.coach.report import report
 from game.territory.measure import pupil_session, session_of
-from game.territory.rules import board
+from game.territory.rules import RULES, board
 from game.territory.rules.model import Level, Setup, Side
 from tests.e2e.territory_play import answer, button, cell, finish_game, play, start, wait_for_moves
 from tests.territory.positions import game_of
@@ -246,3 +247,15 @@ def test_it_fits_the_question_leaves_the_board_clear_and_waiting_draws_nothing(v
     cell(page, "D4").hover()
     page.wait_for_timeout(300)
     assert page.evaluate("calls") == 0
+
+
+def test_an_assignment_keeps_its_level_mode_and_seed(visit):
+    setup = Setup(Level.ADVANCED, seed=77)
+    tab = visit(links.fragment(links.Invitation(RULES.name, RULES.version, RULES.pack_setup(setup))))
+    page = tab.page
+    expect(button(page, "Two-player mode")).to_be_disabled()
+    button(page, "Restart").click()
+    button(page, "Home").click()
+    start(page, "Advanced")
+    assert page.locator("[data-do=level]:enabled").count() == 1
+    assert tab.python("host.session.setup.seed") == 77

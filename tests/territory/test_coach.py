@@ -27,7 +27,7 @@ EVIDENCE = [
     (". . R / . R / R" + FAR, "A1", Reason.BLOCK, "A1 took three cells from red’s territory."),
     ("B R ." + FAR, "B2", Reason.CAPTURE, "B2 left red’s stone at B1 with one liberty and"),
     ("R R B / B ." + FAR, "B2", Reason.CAPTURE, "B2 captured red’s two stones at A1 and enclosed A1 and B1."),
-    (". R . / R B R" + FAR, "B3", Reason.PROTECT, "B3 took your stone at B2 from one liberty to three"),
+    (". R . / R B R" + FAR, "B3", Reason.PROTECT, "B3 raised your stone at B2 from one liberty to three"),
 ]
 
 
@@ -201,6 +201,19 @@ def test_a_blunder_is_a_key_move():
     game = game_of("D4 D5 C5 E5 F5 H1 E4 H2 D6 H3 A8 E6")
     keys = {key.number: key for key in finish(review.key_moves(game, Side.BLUE))}
     assert keys[11].consequence.startswith("E6 would capture red’s two stones at D5")
+
+
+def test_a_game_with_no_costly_move_shows_its_most_valuable_ones():
+    keys = finish(review.key_moves(game_of("B1 A1 A2"), Side.BLUE))
+    assert [(key.number, key.better) for key in keys][-1] == (3, None)
+
+
+def test_the_final_feedback_has_a_whole_paragraph_for_each_metric():
+    for found in (found for reports in scripted().values() for found in reports):
+        paragraphs = feedback.on_game(found)
+        assert len(paragraphs) == len(found.metrics)
+        assert all(text.endswith(".") and "None" not in text and ".." not in text for text in paragraphs)
+        assert all(0 <= score <= 100 for score in found.metrics)
 
 
 def test_an_intruder_is_found_with_what_it_voids():

@@ -106,7 +106,7 @@ def _defence(change: Change) -> Iterator[Effect]:
         attacked = board.beside(group) & before.theirs and (had == 2 or group & change.neighbours)
         force = Force.DECISIVE if had == 1 else Force.CLEAR if attacked else Force.SLIGHT
         rest = f"{words.stones('your', group)} from {words.count(had, 'liberty')} to {words.number(has)}"
-        yield Effect(Reason.PROTECT, force, "take", rest, group)
+        yield Effect(Reason.PROTECT, force, "raise", rest, group)
 
 
 def _nearly_enclosed(position: Position) -> tuple[int, int]:

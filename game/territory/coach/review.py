@@ -8,12 +8,12 @@ from game.territory.bots.judgement import POINT, judge
 from game.territory.coach import words
 from game.territory.coach.effects import Change, effects, what_it_would_do
 from game.territory.rules import board
-from game.territory.rules.model import MOVES, Game, Position, Side
+from game.territory.rules.model import MOVES, SIDES, Game, Position, Side
 
 KEY_MOVES = 3
 REPLIES = 3
 SHORTLIST = 6
-NOTICEABLE = POINT // 4
+NOTICEABLE = POINT * 2 // 5
 LARGEST_VOIDED = 24
 """A larger region is the open board, and a lone stone there intrudes on nothing."""
 
@@ -28,48 +28,51 @@ class KeyMove(NamedTuple):
 
 def key_moves(game: Game, side: Side) -> Work[list[KeyMove]]:
     """The side's costliest moves, filled up with its most valuable ones, in the order played."""
-    weighed = []
+    gaps = []
     for index in range(side, len(game.moves), 2):
         worth = yield from _weigh(game.seen_by(side, index), game.moves[index].cell)
         played = worth.pop(game.moves[index].cell)
         rival = max(worth, key=worth.__getitem__)
-        gap = worth[rival] - played
-        weighed.append((gap >= NOTICEABLE, abs(gap) if gap >= NOTICEABLE or gap < 0 else 0, index, rival))
-    chosen: dict[int, KeyMove] = {}
-    for improves, swing, index, rival in sorted(weighed, reverse=True):
+        gaps.append((worth[rival] - played, index, rival))
+    costly = sorted((gap for gap in gaps if gap[0] >= NOTICEABLE), reverse=True)
+    valuable = sorted(gap for gap in gaps if gap[0] < NOTICEABLE)
+    chosen: list[KeyMove] = []
+    for gap, index, rival in costly + valuable:
         # One chance, missed turn after turn, is one lesson.
-        if len(chosen) < KEY_MOVES and not any(improves and key.better == rival for key in chosen.values()):
-            chosen[index] = _explain(game, side, index, rival, improves, swing)
+        if len(chosen) < KEY_MOVES and all(key.better != rival for key in chosen):
+            chosen.append(_explain(game, index, rival, gap))
             yield
-    return [chosen[index] for index in sorted(chosen)]
+    return sorted(chosen, key=lambda key: key.number)
 
 
 def _weigh(position: Position, played: int) -> Work[dict[int, int]]:
     """What the move played and its strongest rivals are worth, looking ahead."""
     left = MOVES - position.played - 1
     afters = {cell: position.after(cell) for cell in board.each(position.legal())}
-    ranked = sorted(afters, key=lambda cell: judge(afters[cell].theirs, afters[cell].mine, left))
+    glance = {cell: -judge(after.theirs, after.mine, left) for cell, after in afters.items()}
+    ranked = sorted(glance, key=glance.__getitem__, reverse=True)
     yield
     worth = {}
     for cell in dict.fromkeys([*ranked[:SHORTLIST], played]):
-        worth[cell] = -(yield from search.value(afters[cell].theirs, afters[cell].mine, left, REPLIES))
+        ahead = -(yield from search.value(afters[cell].theirs, afters[cell].mine, left, REPLIES))
+        # Search alone would call it better to put off a sure capture, which is no lesson for a learner.
+        worth[cell] = (ahead + glance[cell]) // 2 if left > REPLIES else ahead
     return worth
 
 
-def _explain(game: Game, side: Side, index: int, rival: int, improves: bool, swing: int) -> KeyMove:
-    position, cell = game.seen_by(side, index), game.moves[index].cell
-    if improves:
-        would = what_it_would_do(effects(Change.of(position, rival, side)))
-        consequence = f"{board.name(rival)} {would} Looking ahead, that is worth {_points(swing)} more."
-        if index + 1 < len(game.moves) and (lost := game.captured_by(index + 1)):
-            reply = board.name(game.moves[index + 1].cell)
-            consequence += f" In the game, {reply} then captured {words.count(lost.bit_count(), 'stone')}."
-    elif swing >= NOTICEABLE:
-        consequence = f"The coach finds nothing better. The next best, {board.name(rival)}, is worth "
-        consequence += f"{_points(swing)} less."
-    else:
-        consequence = "The coach finds nothing clearly better."
-    return KeyMove(index + 1, cell, rival if improves else None, consequence)
+def _explain(game: Game, index: int, rival: int, gap: int) -> KeyMove:
+    """`gap` is how much more the rival cell was worth than the one played."""
+    side, cell, name = SIDES[index % 2], game.moves[index].cell, board.name(rival)
+    if gap <= -NOTICEABLE:
+        return KeyMove(index + 1, cell, None, f"The next best move, {name}, is worth {_points(-gap)} less.")
+    if gap < NOTICEABLE:
+        return KeyMove(index + 1, cell, None, "The coach finds nothing clearly better.")
+    would = what_it_would_do(effects(Change.of(game.seen_by(side, index), rival, side)))
+    consequence = f"{name} {would} Looking ahead, that is worth {_points(gap)} more."
+    if index + 1 < len(game.moves) and (lost := game.captured_by(index + 1)):
+        reply = board.name(game.moves[index + 1].cell)
+        consequence += f" In the game, {reply} then captured {words.count(lost.bit_count(), 'stone')}."
+    return KeyMove(index + 1, cell, rival, consequence)
 
 
 def _points(hundredths: int) -> str:

@@ -35,6 +35,8 @@ def player(setup: Setup, side: Side) -> str:
 def status(game: Game, watching: bool = False) -> str:
     if game.finished:
         return "Game over"
+    if watching and game.moves:
+        return f"{player(game.setup, game.to_move.other)} played {board.name(game.moves[-1].cell)}"
     if watching or game.setup.two_players:
         return f"{player(game.setup, game.to_move)} to move"
     return "The computer is thinking…" if game.computer_to_move else "Your move"
