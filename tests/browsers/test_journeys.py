@@ -15,15 +15,18 @@ window.problems = [];
 const report = console.error;
 console.error = (...parts) => { problems.push(parts.join(" ")); report(...parts); };
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
-  addEventListener(kind, (event) => problems.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`));
+  addEventListener(kind, (event) =>
+    problems.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`));
 """
 FIND_BUTTON = """
-return [...document.querySelectorAll("button, a")].findLast((node) => node.getClientRects().length && !node.disabled
-  && (node.getAttribute("aria-label") ?? node.textContent).trim().startsWith(arguments[0]));
+return [...document.querySelectorAll("button, a")].findLast((node) =>
+  node.getClientRects().length && !node.disabled
+  && (node.getAttribute("aria-label") ?? node.textContent).replace(/^\\W+/, "").startsWith(arguments[0]));
 """
 COLOURS = """
 const canvas = document.querySelector("#screen canvas");
-return new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return new Set(new Uint32Array(data.buffer)).size;
 """
 
 

@@ -1,4 +1,4 @@
-"""Nothing leaks, nothing is drawn at rest, and nothing breaks under a monkey. These count; they never time."""
+"""Nothing leaks, nothing is drawn at rest, and nothing breaks under a monkey. Counts, not times."""
 
 import pytest
 
