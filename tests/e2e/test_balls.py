@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from game.balls.measure import sample_sessions
 from game.balls.measure.matches import play
 from game.balls.measure.stand_ins import STEADY
+from game.balls.rules import RULES
 from game.balls.rules.nations import Nation
 from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.state import PLAYER
+from game.core import links
 from tests.e2e.balls_play import Player
 from tools.driver import DESKTOP, PHONE, SIDEWAYS
 
@@ -237,6 +239,16 @@ def test_defeat_leads_to_the_menu_and_the_last_victory_to_level_1(sit_down):
     expect(player.button("BLITZKRIEG")).to_be_hidden()
     player.drag(1, 12)
     assert player.state == won.state
+
+
+def test_a_set_up_link_restarts_as_it_was_set(sit_down):
+    player, setup = sit_down(), Setup(3, Nation.BRAZIL, Difficulty.HARD, seed=77)
+    player.tab.open(links.fragment(links.Invitation("balls", RULES.version, RULES.pack_setup(setup))))
+    for name in ("RESTART", "RETRY LEVEL"):
+        player.drag(1, 2)
+        assert player.state.orders == 1
+        player.button(name).click()
+        assert player.state == RULES.start(setup)
 
 
 def test_a_skirmish_sends_a_chosen_share_from_several_balls(sit_down):

@@ -34,9 +34,9 @@ def level_4_battle() -> Game:
 def big_skirmish() -> Game:
     """Sixty balls against the best opponent, with about 1,000 arrows in flight for five seconds."""
     game = play(
-        Setup(SKIRMISH, Nation.GERMANY, Difficulty.HARD, seed=0, balls=60, rivals=1), GENERAL, 70 * SECOND
+        Setup(SKIRMISH, Nation.GERMANY, Difficulty.HARD, seed=3, balls=60, rivals=1), GENERAL, 70 * SECOND
     )
-    _play_on(game, [], 35 * SECOND)
+    _play_on(game, [], 25 * SECOND)
     _play_on(game, [Seat(PLAYER, _barrage, HUMAN_PACE // 2)], 26)
     return game
 

@@ -28,7 +28,6 @@ class Page:
     def __init__(self, host: Host) -> None:
         scope, root = host.scope, host.root
         self._host = host
-        self._assigned: Setup | None = host.assigned
         self._kept = host.keep("progress", Progress)
         self._setup = Setup()
         """Of the game last played."""
@@ -104,14 +103,14 @@ class Page:
 
     def _restart(self) -> None:
         """From level 1. A Skirmish, or a game that a link set up, starts over as it was."""
-        if self._setup.skirmish or self._setup == self._assigned:
+        if self._setup.skirmish or self._setup == self._host.assigned:
             self._begin(self._setup)
         else:
             self._begin(replace(self._setup, level=1, seed=short_seed()))
 
     def _retry(self) -> None:
         """The same level, or in a Skirmish a new map."""
-        keep_seed = self._setup == self._assigned and not self._setup.skirmish
+        keep_seed = self._setup == self._host.assigned and not self._setup.skirmish
         self._begin(self._setup if keep_seed else replace(self._setup, seed=short_seed()))
 
     def _next(self) -> None:

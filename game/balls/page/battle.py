@@ -154,9 +154,8 @@ class Battle:
     @property
     def _tick(self) -> float:
         state = self.game.state
-        return state.tick + (
-            0 if state.result else self.loop.blend if self.taking_orders else self._replay_blend
-        )
+        blend = self._replay_blend if self._replaying else self.loop.blend
+        return state.tick if state.result else state.tick + blend
 
     def _draw(self, frame_ms: float) -> bool:
         state, painter, effects = self.game.state, self.field.canvas.begin(), self._effects

@@ -48,7 +48,7 @@ class _Road:
 class Flights:
     def __init__(self, board: Board, layout: Layout) -> None:
         self._board, self._layout = board, layout
-        self._arrow = max(6.0, layout.radius * 0.28)
+        self._arrow = max(7.5, layout.radius * 0.28)
         self._half = round(self._arrow * _SQUAD_REACH)
         self._number_size = round(max(11, layout.radius * 0.36))
         self._routes: dict[tuple[int, int], tuple[list[tuple[float, _Road]], float]] = {}
@@ -118,5 +118,5 @@ def _paint_squad(side: Side, arrows: int, heading: int, painter: Painter) -> Non
     with painter.moved(half, half, heading * tau / _HEADINGS, scale, scale):
         for width in (11, 8, 5):
             painter.stroke(path, colour + "24", width)
-        painter.stroke(path, INK + "b0", 1.6)
+        painter.stroke(path, INK + "80", 1.4)
         painter.fill(path, colour)

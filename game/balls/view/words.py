@@ -66,9 +66,7 @@ def lesson(state: State) -> Lesson | None:
     if state.setup.level != 1 or state.result:
         return None
     if not state.orders:
-        return Lesson(
-            "drag", "Drag from your ball to another, or tap one then the other. Half your troops go."
-        )
+        return Lesson("drag", "Drag from your ball to another, or tap each in turn. Half its troops go.")
     if state.owners.count(PLAYER) < 2 and state.tick < 12 * SECOND:
         return Lesson("goal", "Take every ball. A factory makes double; a fortress takes less damage.")
     if not state.blitz_ready:
