@@ -16,6 +16,12 @@ from game.world.rules.state import UNIT, Setup
 from tests.e2e.world_play import border, button, country, intelligence, lead, let_a_day_pass, news, today
 from tools.driver import DESKTOP, PHONE, SIDEWAYS
 
+PRESS_THE_FIRST_ROW_TO_APPEAR = """() => {
+    const body = document.querySelector(".w-ranking tbody");
+    const watcher = new MutationObserver(() => (watcher.disconnect(), body.querySelector("button").click()));
+    watcher.observe(body, {childList: true});
+}"""
+
 
 def lived(days, seed=2030, player=None):
     session = Session(RULES, Setup(seed))
@@ -184,8 +190,11 @@ def test_history_charts_ranks_filters_and_downloads_what_the_command_prints(visi
     tab = visit().resume(session)
     page = tab.page
     expect(news(page)).to_have_count(12)
+    page.evaluate(PRESS_THE_FIRST_ROW_TO_APPEAR)
     button(page, "History").click()
     dialog = page.get_by_role("dialog", name="History")
+    entries = dialog.get_by_role("list", name="Chronicle").get_by_role("listitem")
+    expect(entries).to_have_count(25)
     assert tab.serious_axe_findings() == []
     powers = [int(text) for text in dialog.locator("tbody td:last-child").all_inner_texts()]
     assert (len(powers), powers) == (16, sorted(powers, reverse=True))
@@ -197,10 +206,8 @@ def test_history_charts_ranks_filters_and_downloads_what_the_command_prints(visi
         pictures.add(chart.evaluate("canvas => canvas.toDataURL()"))
     assert len(pictures) == 4
 
-    entries = dialog.get_by_role("list", name="Chronicle").get_by_role("listitem")
-    expect(entries).to_have_count(40)
     button(dialog, "Show older").click()
-    expect(entries).to_have_count(min(80, len(session.state.chronicle)))
+    expect(entries).to_have_count(50)
     treaties = [item for item in session.state.chronicle if item.kind is Kind.TREATY]
     nation = treaties[0].by
     dialog.get_by_label("Filter by kind").select_option("Treaties")

@@ -38,6 +38,15 @@ def test_a_weak_unstable_or_poor_nation_does_not(weakness):
     assert attacks_in_100(lambda: tempted(**weakness)) == 0
 
 
+def test_a_neighbour_with_no_land_to_take_is_left_in_peace():
+    def landless():
+        world = tempted()
+        world.nations[FARON].territory, world.nations[ASTERIA].territory = 0, 2
+        return world
+
+    assert attacks_in_100(landless) == 0
+
+
 def test_trade_makes_an_attack_less_likely():
     def after_trades(count):
         world = tempted()

@@ -113,15 +113,15 @@ def test_three_aims_fulfil_it_unless_the_nation_is_occupied(world):
 def test_plans_succeed_and_single_orders_do_not(name):
     """A small sample; `python3 -m game world balance` plays a hundred."""
     has_plan = name in ("sensible", "peaceful", "warlike")
-    ends = [serve_term(PLAYERS[name], seed).state for seed in range(4, 8 if has_plan else 5)]
+    ends = [serve_term(PLAYERS[name], seed).state for seed in range(8 if has_plan else 1)]
     fulfilled = sum(map(mandate.is_fulfilled, ends))
-    assert fulfilled >= 2 if has_plan else fulfilled == 0
+    assert fulfilled >= 4 if has_plan else fulfilled == 0
 
 
 def test_the_ending_tells_the_story_of_the_term():
     sheet = story.ending(serve_term(PLAYERS["warlike"], 6).state, GALLIA)
     tale, aims, moments = sheet.sections
     assert (sheet.kicker, sheet.title) == ("Sana Rook the Conqueror", "Mandate fulfilled")
-    assert "began 1 war and faced no attacks. It holds 2 territories." in tale.note
-    assert sum(int(line.value) for line in aims.lines[:-1]) == int(aims.lines[-1].value) == 800
-    assert moments.lines[-1].label.startswith("Gallia captures territory from Cyrenia.")
+    assert "began 2 wars and faced no attacks. It holds 2 territories." in tale.note
+    assert sum(int(line.value) for line in aims.lines[:-1]) == int(aims.lines[-1].value) == 683
+    assert any(line.label.startswith("Gallia captures territory from") for line in moments.lines)

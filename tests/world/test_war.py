@@ -60,6 +60,12 @@ def test_a_decisive_win_plunders_takes_land_and_ends_in_a_forty_day_treaty():
     assert wealth < 60 - 2 * count
 
 
+def test_even_a_walkover_takes_three_weeks():
+    world = at_war(200, 5)
+    fight(world)
+    assert world.day > 21
+
+
 def test_a_landless_nation_has_nothing_more_to_lose():
     world = at_war(150, 20)
     world.nations[BOREALIS].territory, world.nations[JANDOR].territory = 0, 2

@@ -51,7 +51,6 @@ class Dialogs:
                 "begin-mandate": lambda _: begin(self._mandate.setup),
             },
         )
-        root.toggle("assigned", host.assigned is not None)
 
     @property
     def _world(self) -> World:
@@ -106,7 +105,7 @@ class Dialogs:
         world = self._world
         if mandate.is_over(world):
             self.open_ending()
-        elif self._host.watching or self._host.assigned:
+        elif self._host.watching:
             self._show(story.aims_sheet(world))
         else:
             self._mandate.open(world.seed, (world.player if selected is None else selected) or 0)

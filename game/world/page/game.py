@@ -66,7 +66,7 @@ class Page:
                 "speed": lambda arg: self._set_speed(int(arg)),
                 "choose": lambda _: self._give(Order(Verb.CHOOSE, self._desk.selected)),
                 "order": lambda arg: self._give(RULES.unpack_action(int(arg))),
-                "new": lambda _: self._begin(self._host.assigned or Setup(device.new_seed())),
+                "new": lambda _: self._begin(Setup(device.new_seed())),
                 "again": lambda _: self._begin(self._session.setup),
                 "undo": lambda _: self._go_back(),
                 "dismiss": lambda _: self._toast.hide(),

@@ -16,7 +16,7 @@ from game.world.rules.state import World
 from game.world.view import chart, headlines
 from game.world.view.palette import COLOURS
 
-_PAGE_OF_NEWS = 40
+_PAGE_OF_NEWS = 25
 
 
 def add_nations(select: Element) -> None:
@@ -30,7 +30,6 @@ def _ranking_row(body: Element) -> tuple[Element, ...]:
     heading = row.add("th")
     heading.set("scope", "row")
     button = heading.add("button", "w-neighbor")
-    button.set("data-do", "feature")
     return (
         row,
         button,
@@ -49,7 +48,7 @@ class Records:
         self._stat = 0
         self._listed = _PAGE_OF_NEWS
         self._export: Scope | None = None
-        self._canvas = Canvas(scope, box.find("canvas"), self._draw_chart)
+        self._canvas = Canvas(scope, box.find("canvas"), self._show_chart)
         self._caption, self._status = box.find(".w-caption"), box.find(".w-export-status")
         self._stat_buttons = box.all("[data-do=stat]")
         self._featured, self._nation, self._topic = box.all("select")
@@ -86,27 +85,45 @@ class Records:
         self._featured.value = str(history.ranking(self._world)[0] if featured is None else featured)
         self._status.text("")
         self.box.open()
-        self._show_figures()
+        self._scope.work(self._fill(), lambda _: None)
+
+    def _fill(self) -> Work[None]:
+        """In steps: a few hundred elements and a chart at once would hold the page up."""
+        self._ranking.resize(len(NAMES))
+        yield
+        self._show_ranking()
+        yield
+        self._show_chart()
+        yield
         self._filter()
 
     def _choose_stat(self, stat: str) -> None:
         self._stat = int(stat)
-        self._show_figures()
+        self._show_chart()
 
     def _feature(self, nation: str) -> None:
         self._featured.value = nation
         self._show_figures()
 
     def _show_figures(self) -> None:
-        world, featured = self._world, int(self._featured.value)
+        self._show_ranking()
+        self._show_chart()
+
+    def _show_chart(self) -> None:
         for stat, button in enumerate(self._stat_buttons):
             button.set("aria-pressed", stat == self._stat)
-        self._caption.text(chart.caption(world, self._stat, featured))
-        self._draw_chart()
+        if self.box.is_open and self._canvas.width:
+            figures = self._world, self._stat, int(self._featured.value)
+            self._caption.text(chart.caption(*figures))
+            chart.draw(self._canvas.begin(), *figures)
+
+    def _show_ranking(self) -> None:
+        world, featured = self._world, int(self._featured.value)
         rows = self._ranking.resize(len(NAMES))
         for place, nation in enumerate(history.ranking(world)):
             row, button, swatch, name, *cells = rows[place]
             row.toggle("featured", nation == featured)
+            button.set("data-do", "feature")  # Not sooner: a row is made before it has its nation.
             button.set("data-arg", str(nation))
             button.set("aria-pressed", nation == featured)
             swatch.style("background", COLOURS[nation])
@@ -118,10 +135,6 @@ class Records:
             )
             for cell, figure in zip(cells, figures, strict=True):
                 cell.text(str(figure))
-
-    def _draw_chart(self) -> None:
-        if self.box.is_open and self._canvas.width:
-            chart.draw(self._canvas.begin(), self._world, self._stat, int(self._featured.value))
 
     def _filter(self) -> None:
         self._listed = _PAGE_OF_NEWS

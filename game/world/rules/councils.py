@@ -48,7 +48,7 @@ def war_case(world: World, nation: int, target: int) -> list[Reason] | None:
         (Factor.STABILITY, share(stability - 50, 1, 3), stability, 0),
         (Factor.ECONOMY, share(economy - 50, 1, 5), economy, 0),
         (Factor.OPINION, share(opinion, -1, 2), opinion, 0),
-        (Factor.LAND, clamp(8 * (land - home.territory), -24, 24), home.territory, land),
+        (Factor.LAND, clamp(8 * (land - home.territory), -24, 24) if land else -24, home.territory, land),
         (Factor.FRONTS, -30 * fronts, fronts, 0),
         (Factor.WEARINESS, -(weary // 4), weary, 0),
         (Factor.WARS_ABROAD, -4 * abroad, abroad, 0),

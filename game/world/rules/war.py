@@ -12,11 +12,12 @@ DECISIVE = 100
 DESTABILISED = 25
 LONGEST_WAR = 150
 SHORTEST_WAR = 20
+FASTEST_GAIN = 4 * UNIT
 
 PLUNDER_CHANCE = 6
 PLEA_CHANCE = 6
 COLLAPSE_CHANCE = 10
-UPRISING_ODDS = 200
+UPRISING_ODDS = 140
 LOOT_GOLD = 20
 LOOT_MATERIALS = 12
 ARMY_LOSS = 3
@@ -45,7 +46,7 @@ def forces(world: World, nation: int, enemy: int) -> tuple[int, int]:
 
 def daily_gain(own: int, theirs: int) -> int:
     """What a day adds to the war score, before luck."""
-    return share(own - theirs, 10 * UNIT, own + theirs)
+    return clamp(share(own - theirs, 10 * UNIT, own + theirs), -FASTEST_GAIN, FASTEST_GAIN)
 
 
 def fight(world: World, at: int, dice: Dice) -> None:
