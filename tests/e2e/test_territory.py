@@ -234,6 +234,9 @@ def test_it_fits_the_question_leaves_the_board_clear_and_waiting_draws_nothing(v
     assert across == 0
     assert size != DESKTOP or (down, page.locator(".hud").evaluate(scrolls)) == (0, [0, 0])
     assert (hud["y"] >= grid["y"] + grid["height"]) == (size == PHONE)
+    for part in (page.locator(".summary"), page.get_by_role("link", name="All games")):
+        part.scroll_into_view_if_needed()
+        expect(part).to_be_in_viewport()
 
     cell(page, board.name(game.moves[22].cell)).click()
     page.locator("[data-do=preview]").first.click()
@@ -255,7 +258,8 @@ def test_an_assignment_keeps_its_level_mode_and_seed(visit):
     page = tab.page
     expect(button(page, "Two-player mode")).to_be_disabled()
     button(page, "Restart").click()
-    button(page, "Home").click()
-    start(page, "Advanced")
-    assert page.locator("[data-do=level]:enabled").count() == 1
     assert tab.python("host.session.setup.seed") == 77
+    button(page, "Home").click()
+    start(page, "Basic")
+    expect(page.locator(".stage")).to_contain_text("Level: Basic")
+    expect(button(page, "Two-player mode")).to_be_enabled()

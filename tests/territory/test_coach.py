@@ -204,8 +204,8 @@ def test_a_blunder_is_a_key_move():
 
 
 def test_a_game_with_no_costly_move_shows_its_most_valuable_ones():
-    keys = finish(review.key_moves(game_of("B1 A1 A2"), Side.BLUE))
-    assert [(key.number, key.better) for key in keys][-1] == (3, None)
+    keys = finish(review.key_moves(game_of("B1 G5 A2"), Side.BLUE))
+    assert [(key.number, key.better) for key in keys] == [(1, None), (3, None)]
 
 
 def test_the_final_feedback_has_a_whole_paragraph_for_each_metric():

@@ -22,7 +22,6 @@ from game.territory.view.sgf import sgf
 class Page:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._assigned: Setup | None = host.assigned
         self._speaker = Speaker(host)
         self._screens = {screen.get("data-screen"): screen for screen in host.root.all("[data-screen]")}
         self._activity = host.scope.child()
@@ -43,8 +42,6 @@ class Page:
             "close-rubric": lambda _: rubric.close(),
         }
         host.scope.actions(host.root, handlers)
-        if self._assigned:
-            self._keep_to(self._assigned)
 
     @cached_property
     def _table(self) -> Table:
@@ -57,7 +54,7 @@ class Page:
         self._clear_board()
         self._show("table")
         table, scope = self._table, self._activity
-        table.board.focus()
+        table.hud.fix_mode(self._host.assigned is not None)
         self._ending = ending = Ending(scope, table, session, self._back_to_board, self._take_up)
         self._match = Match(scope, table, session, pending, ending.arrive)
         if session.finished:
@@ -86,12 +83,6 @@ class Page:
     def pause(self) -> None:
         """No clock runs."""
 
-    def _keep_to(self, setup: Setup) -> None:
-        self._table.hud.fix_mode()
-        self._host.root.find(".assigned").show()
-        for level, button in enumerate(self._host.root.all("[data-do=level]")):
-            button.enable(level == setup.level)
-
     def _show(self, name: str) -> None:
         for other, screen in self._screens.items():
             screen.show(other == name)
@@ -111,11 +102,12 @@ class Page:
             shown.show()
 
     def _begin(self, setup: Setup) -> None:
-        self._take_up(Session(RULES, self._assigned or replace(setup, seed=device.new_seed())))
+        self._take_up(Session(RULES, self._host.assigned or replace(setup, seed=device.new_seed())))
 
     def _take_up(self, session: GameSession) -> None:
         self._host.begin(session)
         self.play(session, None, resumed=False)
+        self._table.board.focus()
 
     def _practise(self, index: str) -> None:
         self._clear_board()

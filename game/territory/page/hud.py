@@ -48,10 +48,10 @@ class Hud:
             row.text(entry.text)
         self.refuse("")
 
-    def fix_mode(self) -> None:
+    def fix_mode(self, fixed: bool) -> None:
         for button in self._modes:
-            button.enable(False)
-            button.set("title", "The link that you opened fixes the mode.")
+            button.enable(not fixed)
+            button.set("title", "The link that you opened fixes the mode." if fixed else None)
 
     def refuse(self, why: str) -> None:
         self._refusal.text(why)
