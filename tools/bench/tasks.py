@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from time import monotonic
 
-from playwright.sync_api import Browser, expect
+from playwright.sync_api import Browser
 
 from game.balls.measure import big_skirmish
 from game.core import links
@@ -120,19 +120,28 @@ def _seek_around(tab: Tab) -> None:
 def _class_report(tab: Tab) -> Iterator[Finding]:
     learners = ("Random moves, random answers", "Random moves, always the first answer")
     games = [pupil_session(Setup(Level.BASIC, seed=n), learners[n % 2]) for n in range(300)]
-    page = tab.open("#/class").page
+    rows = [f"Pupil {n},{tab.url}{links.fragment(game.record())}\n" for n, game in enumerate(games)]
+    tab.open("#/class")
     for count in (30, 300):
-        sheet = "".join(f"Pupil {n},{tab.url}{links.fragment(games[n].record())}\n" for n in range(count))
-        seconds = []
-
-        def mark(sheet: str = sheet, count: int = count, seconds: list[float] = seconds) -> None:
-            began = monotonic()
-            page.locator("[type=file]").set_input_files(
-                {"name": "form.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
-            )
-            expect(page.locator(".class-status")).to_contain_text(f"{count} scored", timeout=_LONG_MS)
-            seconds.append(monotonic() - began)
-
-        blocking = _blocking(tab, f"Class report of {count} pupils", mark)
-        yield Finding(blocking.what, f"**{seconds[0]:.1f} s**; {blocking.measured}", "responsive")
+        yield _mark(tab, rows[:count])
         press(tab, "Clear report")
+
+
+def _mark(tab: Tab, rows: list[str]) -> Finding:
+    seconds = []
+
+    def mark() -> None:
+        began = monotonic()
+        sheet = "".join(rows).encode()
+        tab.page.locator("[type=file]").set_input_files(
+            {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet}
+        )
+        tab.page.wait_for_function(
+            "count => document.querySelector('.class-status').textContent.startsWith(count + ' scored')",
+            arg=len(rows),
+            timeout=_LONG_MS,
+        )
+        seconds.append(monotonic() - began)
+
+    blocking = _blocking(tab, f"Class report of {len(rows)} pupils", mark)
+    return Finding(blocking.what, f"**{seconds[0]:.1f} s**; {blocking.measured}", "responsive")
