@@ -17,6 +17,11 @@ SIDEWAYS = (844, 390)
 START_MS = 90_000
 STORAGE_PREFIX = "three-fronts:"
 
+_CHANGE_ROUTE = """(fragment) => {
+  if (location.hash === fragment) return false;
+  delete document.documentElement.dataset.ready;
+  return (location.hash = fragment);
+}"""
 _RUN_PYTHON = """(code) => pyodide.runPython(`
 import json
 from pyodide.code import eval_code
@@ -43,12 +48,10 @@ class Tab:
 
     def open(self, fragment: str) -> "Tab":
         """Goes to "#/balls" or the like, and waits until it takes input. Python starts only once."""
-        if self.page.url == self.url + fragment:
-            self.reload()
-            return self
-        if self.page.url.startswith(self.url):
-            self.page.evaluate("delete document.documentElement.dataset.ready")
-        self.page.goto(self.url + fragment)
+        if not self.page.url.startswith(self.url):
+            self.page.goto(self.url + fragment)
+        elif not self.page.evaluate(_CHANGE_ROUTE, fragment):
+            self.page.reload()
         self.wait_until_ready()
         return self
 
