@@ -197,7 +197,9 @@ def test_blitzkrieg_shows_in_orange_and_counts_down():
 
 def moods(easel):
     return [
-        key[0] for (key,) in easel.drawn("stamp") if isinstance(key[-1], tuple) and isinstance(key[0], str)
+        key[0]
+        for (key,) in easel.drawn("stamp")
+        if isinstance(key, tuple) and isinstance(key[-1], tuple) and isinstance(key[0], str)
     ]
 
 

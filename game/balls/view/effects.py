@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.balls.rules.actions import Bombed, Event, Landed, Launched
 from game.balls.rules.state import Side
 from game.balls.view.faces import Mood
-from game.balls.view.labels import stamp_number
+from game.balls.view.labels import number
 from game.balls.view.layout import Layout
 from game.balls.view.looks import INK, LOOKS, ORANGE, WHITE
 from game.ui.painter import Painter
@@ -81,7 +81,7 @@ class Effects:
                 painter.opacity(3 - 3 * age)
                 y -= radius * (1.2 if self.still else 0.9 + 0.7 * _eased(age))
                 colour, aside = (_GAIN, -radius / 2) if burst.change > 0 else (_LOSS, radius / 2)
-                stamp_number(painter, f"{burst.change:+}", x + aside, y, max(13, radius // 2), colour)
+                painter.sprite(*number(f"{burst.change:+}", x + aside, y, max(13, radius // 2), colour))
         painter.opacity(1)
 
 

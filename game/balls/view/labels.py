@@ -6,15 +6,18 @@ from functools import lru_cache
 from game.balls.view.looks import WHITE, font
 from game.ui.painter import Painter
 
+Stamp = tuple[str, float, float, int, int, Callable[[Painter], None]]
+"""The arguments of `Painter.sprite`."""
 
-def stamp_number(painter: Painter, text: str, x: float, y: float, size: int, colour: str = WHITE) -> None:
+
+def number(text: str, x: float, y: float, size: int, colour: str = WHITE) -> Stamp:
     """Centred on the point."""
-    key, width, height, paint = _number(text, size, colour)
-    painter.sprite(key, x - width // 2, y - height // 2, width, height, paint)
+    key, width, height, paint = _look(text, size, colour)
+    return key, x - width // 2, y - height // 2, width, height, paint
 
 
 @lru_cache(maxsize=512)
-def _number(text: str, size: int, colour: str) -> tuple[str, int, int, Callable[[Painter], None]]:
+def _look(text: str, size: int, colour: str) -> tuple[str, int, int, Callable[[Painter], None]]:
     width, height = 2 * ((len(text) * 3 + 3) * size // 10), 2 * (size * 7 // 10 + 1)
 
     def paint(painter: Painter) -> None:

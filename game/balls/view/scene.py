@@ -11,7 +11,7 @@ from game.balls.view.effects import Effects
 from game.balls.view.faces import Face, gaze_at, paint_face, resting_faces
 from game.balls.view.hand import Hand
 from game.balls.view.hud import draw_hud, paint_ground
-from game.balls.view.labels import stamp_number
+from game.balls.view.labels import Stamp, number
 from game.balls.view.layout import Layout
 from game.balls.view.looks import FLAGS, LOOKS, ORANGE, ROAD
 from game.balls.view.swarms import Flights
@@ -46,6 +46,8 @@ class Scene:
         self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is Kind.FACTORY]
         self._faces_for: object = None
         self._faces: list[Face] = []
+        self._numbers_for: list[int] = []
+        self._numbers: list[Stamp] = []
 
     def draw(self, painter: Painter, moment: Moment) -> None:
         state, hand, effects = moment[:3]
@@ -125,10 +127,16 @@ class Scene:
             painter.sprite(face, left, y - radius, size, size, partial(paint_face, face), scale)
 
     def _draw_numbers(self, painter: Painter, state: State) -> None:
-        radius = self.layout.radius
-        for ball, (x, y) in enumerate(self.layout.centres):
-            text = str(state.troops(ball))
-            stamp_number(painter, text, x, y + radius * 0.44, max(12, radius * 2 // max(3, len(text))))
+        if self._numbers_for != state.garrisons:
+            self._numbers_for, self._numbers = state.garrisons.copy(), []
+            radius = self.layout.radius
+            for ball, (x, y) in enumerate(self.layout.centres):
+                text = str(state.troops(ball))
+                self._numbers.append(
+                    number(text, x, y + radius * 0.44, max(12, radius * 2 // max(3, len(text))))
+                )
+        for stamp in self._numbers:
+            painter.sprite(*stamp)
 
     def _draw_blitzkrieg(self, painter: Painter, state: State, now: float) -> None:
         radius = self.layout.radius

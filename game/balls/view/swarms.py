@@ -4,13 +4,14 @@ A flight is up to three squads, each of which follows the road on its own. A squ
 blurring a glow afresh for every arrow would cost more than all the rest of a frame.
 """
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import pairwise
 from math import atan2, dist, tau
 
 from game.balls.rules.board import Board
 from game.balls.rules.state import PLAYER, Side, State, Swarm
-from game.balls.view.labels import stamp_number
+from game.balls.view.labels import number
 from game.balls.view.layout import Layout
 from game.balls.view.looks import INK, LOOKS, WHITE
 from game.ui.painter import Painter
@@ -19,6 +20,7 @@ from game.ui.paths import Point
 MOST_ARROWS = 15
 _SQUAD = ((9, 0), (2, -8), (2, 8), (-9, -5), (-9, 5))
 """Each arrow's place, ahead and aside, where an arrow is 10 long."""
+_SQUAD_SIZE = len(_SQUAD)
 _SQUAD_LENGTH = 2.7
 _SQUAD_REACH = 2.2
 """In arrows: from one squad to the next, and from a squad's centre to the edge of its glow."""
@@ -72,11 +74,11 @@ class Flights:
         lead = None
         for begins, road in legs:
             while arrows and head >= (begins or 0.8 * rim):
-                squad, along = arrows % len(_SQUAD) or len(_SQUAD), head - begins
+                squad, along = arrows % _SQUAD_SIZE or _SQUAD_SIZE, head - begins
                 lead = lead or (road, along)
-                look = (swarm.side, squad, road.heading)
+                paint = _squad(swarm.side, squad, road.heading)
                 x, y = road.x + road.dx * along - half, road.y + road.dy * along - half
-                painter.sprite(look, x, y, 2 * half, 2 * half, partial(_paint_squad, *look))
+                painter.sprite(paint, x, y, 2 * half, 2 * half, paint)
                 head -= gap
                 arrows -= squad
             if not arrows:
@@ -96,7 +98,7 @@ class Flights:
                 counts.append((along, troops))
         for along, troops in counts:
             x, y = road.x + road.dx * along - road.dy * aside, road.y + road.dy * along + road.dx * aside
-            stamp_number(painter, str(troops), x, y, size, colour)
+            painter.sprite(*number(str(troops), x, y, size, colour))
 
     def _route(self, source: int, target: int) -> tuple[list[tuple[float, _Road]], float]:
         """Its roads from last to first, each with the pixels that come before it; and its length."""
@@ -108,6 +110,12 @@ class Flights:
                 length += road.length
             self._routes[source, target] = legs[::-1], length
         return self._routes[source, target]
+
+
+@cache
+def _squad(side: Side, arrows: int, heading: int) -> Callable[[Painter], None]:
+    """One function for each look, so that it serves as its own sprite's key."""
+    return partial(_paint_squad, side, arrows, heading)
 
 
 def _paint_squad(side: Side, arrows: int, heading: int, painter: Painter) -> None:
