@@ -252,6 +252,15 @@ def test_it_fits_the_question_leaves_the_board_clear_and_waiting_draws_nothing(v
     assert page.evaluate("calls") == 0
 
 
+def test_the_empty_board_is_drawn_before_the_first_move(visit):
+    page = visit("#/territory").page
+    start(page)
+    page.wait_for_function("""() => {
+        const canvas = document.querySelector(".board canvas");
+        return canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+    }""")
+
+
 def test_an_assignment_keeps_its_level_mode_and_seed(visit):
     setup = Setup(Level.ADVANCED, seed=77)
     tab = visit(links.fragment(links.Invitation(RULES.name, RULES.version, RULES.pack_setup(setup))))

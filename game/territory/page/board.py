@@ -13,12 +13,13 @@ from game.ui.input import ARROWS, Key
 
 
 class Picture:
-    """A canvas that draws a scene when it changes, and at no other time."""
+    """A canvas that starts as the empty board, and draws again only when its scene or size changes."""
 
     def __init__(self, scope: Scope, canvas: Element) -> None:
         self.scene = Scene()
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, canvas, self._loop.redraw)
+        self._loop.redraw()
 
     def show(self, scene: Scene) -> None:
         if scene != self.scene:

@@ -82,7 +82,7 @@ LESSONS = (
     ),
     Lesson(
         "The intruder",
-        "A region counts only while one colour alone borders it. A single opposing stone inside voids all "
+        "A region counts only while one color alone borders it. A single opposing stone inside voids all "
         "of it, until that stone is captured. Many small regions are safer than one large one.",
         "Red encloses eight cells. Take them all away with one stone.",
         """
