@@ -273,6 +273,22 @@ def test_a_replay_can_be_inspected_and_exported_but_takes_no_orders(visit):
     expect(news(page).first).to_contain_text("Day 1 • 2030")
 
 
+def test_a_replay_does_not_ask_the_visitor_to_choose_a_nation(visit):
+    panel = intelligence(visit().watch(lived(3)).page)
+    expect(panel.get_by_text("No country is selected.")).to_be_visible()
+    expect(panel.get_by_text("Choose Nation")).to_be_hidden()
+
+
+def test_the_war_score_stays_clear_of_finger_sized_orders(visit):
+    session = lived(1, player=5)
+    session.act(Order(Verb.WAR, 1))
+    for _ in range(10):
+        session.step()
+    row = border(visit(size=SIDEWAYS, has_touch=True).resume(session).page, "Borealis")
+    score = row.get_by_text(", score").bounding_box()
+    assert score["x"] + score["width"] <= button(row, "Peace with Borealis").bounding_box()["x"]
+
+
 def test_small_screens_fit_and_the_map_does_not_scroll_under_a_finger(visit):
     tab = visit(size=PHONE, has_touch=True).resume(lived(365, player=5))
     page = tab.page
