@@ -169,6 +169,7 @@ def test_the_report_the_trend_the_files_the_review_and_trying_again(visit):
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
     button(page, "Copy result link").click()
     assert len(page.get_by_label("Result link").input_value()) <= 300
+    expect(page.get_by_role("button", name="Copy set-up")).to_be_hidden()
     page.keyboard.press("Escape")
 
     dialog(page).get_by_role("button", name="Review game").click()

@@ -19,7 +19,6 @@ class Picture:
         self.scene = Scene()
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, canvas, self._loop.redraw)
-        self._loop.redraw()
 
     def show(self, scene: Scene) -> None:
         if scene != self.scene:

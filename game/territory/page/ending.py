@@ -36,7 +36,7 @@ class Ending:
             "report": lambda _: self.show_report(),
             "review": lambda _: self._when_scored(self._open_review),
             "leave-review": self._leave_review,
-            "result-link": lambda _: table.host.share(session),
+            "result-link": lambda _: table.host.share(session, result_only=True),
         }
         scope.actions(table.root, handlers)
 

@@ -115,7 +115,7 @@ class Match:
         game, two_players = self._game, self._game.setup.two_players
         moved = game.to_move.other if two_players and game.moves else Side.BLUE
         next_up = game.to_move if two_players else Side.BLUE
-        remarks = wording.live_remarks(self._notes[moved], game.setup)
+        remarks = wording.live_remarks(self._notes[moved], game.setup, self._table.host.assigned is not None)
         self._table.hud.coach(game, moved, remarks)
         self._table.hud.goals(game, next_up, self._notes[next_up])
         if speak:

@@ -93,8 +93,14 @@ def headline(game: Game) -> str:
     return "Territory secured" if lead > 0 else "Red holds more ground"
 
 
-def live_remarks(notes: list[Note], setup: Setup) -> list[Remark]:
+def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark]:
     """On a side's latest move, and on the prediction that it settled or else made."""
+    if not notes and assigned:  # A link skips the home screen, and with it how to play.
+        text = (
+            "Surround stones to capture them, and hold the most cells after 30 moves. At key moves I will ask "
+            "why; Rubric explains the five objectives. At the end, copy your result link to send it back."
+        )
+        return [Remark("plain", "This game was set for you", text)]
     if not notes:
         text = "Pick an empty cell. At key moves I will ask why, and check your answer against the board."
         return [Remark("plain", "Think, then place a stone", text)]
