@@ -18,7 +18,7 @@ _new_path = window.Path2D.new
 
 
 class Canvas:
-    """A `<canvas>` that CSS sizes. `changed` is called when it needs laying out and drawing again."""
+    """A `<canvas>` that CSS sizes. `changed` is called when it needs drawing: at first, and on a resize."""
 
     def __init__(self, scope: Scope, element: Element, changed: Callable[[], object]) -> None:
         self.width, self.height = element.size
@@ -57,7 +57,7 @@ class Canvas:
 
     def _measure(self) -> None:
         measured = (*self._element.size, window.devicePixelRatio)
-        if measured != (self.width, self.height, self._ratio):
+        if self._painter is None or measured != (self.width, self.height, self._ratio):
             self.width, self.height, self._ratio = measured
             self._invalidate()
 

@@ -130,11 +130,11 @@ class Host:
         report_unreadable(self.scope, f"Your stored {name}", kept.slot.unreadable)
         return kept
 
-    def share(self, session: AnySession | None = None) -> None:
+    def share(self, session: AnySession | None = None, result_only: bool = False) -> None:
         """Opens the dialog with the game's links. Any `data-do="share"` button does this too."""
         if game := session or self.session:
             self.page.pause()
-            open_share_dialog(self.scope, game)
+            open_share_dialog(self.scope, game, result_only)
 
     def _report_conflict(self, slot: Slot[Save]) -> None:
         if self._conflict and not self._conflict.closed:

@@ -123,7 +123,8 @@ class Opening:
             if error:
                 self._refuse(error, record)
             else:
-                Timeline(self._mount(None), replay, self._take_over)
+                back_to = "class" if self._screen.came_from == "class" else self._rules.name
+                Timeline(self._mount(None), replay, self._take_over, f"#/{back_to}")
                 self._screen.ready()
 
         self._screen.scope.work(verify(), verified)

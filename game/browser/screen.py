@@ -17,6 +17,8 @@ class Screen:
         self.host: Host | None = None
         self.start_afresh: Callable[[], None] | None = None
         """A way on for a screen whose stored game may be what breaks it."""
+        self.came_from = ""
+        """The screen before this one."""
         self._app = app
         self._main = PAGE.find("#screen")
         self._name = ""
@@ -32,6 +34,8 @@ class Screen:
         if not self._name and self._main.get("data-shown") == name:
             self._name = name
             return self._main.find(":scope > *")
+        if self._name not in (name, "message"):
+            self.came_from = self._name
         self._name = name
         self._main.clear()
         self._main.set("data-shown", name)

@@ -6,7 +6,8 @@ from game.core import limits, links
 from game.core.session import AnySession
 
 
-def open_share_dialog(scope: Scope, session: AnySession) -> None:
+def open_share_dialog(scope: Scope, session: AnySession, result_only: bool) -> None:
+    """With `result_only` the link is copied at once, and no set-up link can be taken for it."""
     shown, box = shell.dialog(scope, "#share")
     rules, site = session.rules, device.site_address()
     name, status = box.find("[name=player]"), box.find("[role=status]")
@@ -22,6 +23,10 @@ def open_share_dialog(scope: Scope, session: AnySession) -> None:
         box.find(".share-link").show(fits)
         box.find(".share-too-long").show(not fits)
 
+    def rename() -> None:
+        update()
+        status.text("Copy the link to take this name along.")
+
     def copy(kind: str) -> None:
         device.copy(shown, fields[kind], lambda copied: status.text(device.COPIED[copied]))
 
@@ -31,7 +36,11 @@ def open_share_dialog(scope: Scope, session: AnySession) -> None:
     update()
     if session.tick > rules.max_ticks or len(session.actions) > limits.ACTIONS:
         status.text("This game is too long to replay. Its set-up link still works.")
-    shown.on(name, "input", update)
+    if result_only:
+        box.find("h2").text("Send your game")
+        box.find(".share-setup").show(False)
+        copy("replay")
+    shown.on(name, "input", rename)
     shown.actions(
         box,
         {

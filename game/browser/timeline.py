@@ -16,7 +16,11 @@ MOVE_MS = 1200
 
 class Timeline:
     def __init__(
-        self, host: Host, replay: Replay[Any, Any, Any, Any], take_over: Callable[[AnySession], None]
+        self,
+        host: Host,
+        replay: Replay[Any, Any, Any, Any],
+        take_over: Callable[[AnySession], None],
+        way_out: str,
     ) -> None:
         self._host = host
         self._replay = replay
@@ -33,7 +37,7 @@ class Timeline:
         self._slider, self._moment = bar.find("input"), bar.find(".timeline-moment")
         self._play, self._take = bar.find("[data-do=play]"), bar.find("[data-do=take-over]")
         self._slider.set("max", str(replay.length))
-        bar.find("a").set("href", f"#/{rules.name}")
+        bar.find("a").set("href", way_out)
         record = replay.record
         about = [record.player, rules.describe(replay.session.setup), rules.summary(replay.session.state)]
         bar.find(".timeline-about").text(" · ".join(filter(None, [*about, "retried" * record.retried])))

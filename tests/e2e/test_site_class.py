@@ -47,7 +47,7 @@ def test_assign_collect_sort_review_and_export(visit):
     expect(names(page).first).to_have_text("Zed")
     page.get_by_role("link", name="Review the game of Zed").click()
     tab.wait_until_ready("territory")
-    page.go_back()
+    page.get_by_role("link", name="Leave the replay").click()
     expect(names(page)).to_have_count(4)
 
     with page.expect_download() as download:

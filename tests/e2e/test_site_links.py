@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game import GAMES
 from game.core import links
+from tests.e2e import territory_play
 from tests.samples import mid_game, sessions
 from tools.driver import PHONE, STORAGE_PREFIX
 
@@ -60,7 +61,11 @@ def test_a_set_up_link_fixes_the_start_and_resumes(visit):
         packed = session.rules.pack_setup(session.setup)
         tab.open(links.fragment(links.Invitation(game, session.rules.version, packed)))
         assert tab.python("host.session.record().setup") == packed
-    tab.page.get_by_role("button", name="D4, empty").wait_for()
+    expect(tab.page.get_by_text("This game was set for you")).to_be_visible()
+    territory_play.play_anywhere(tab.page)
+    territory_play.wait_for_moves(tab.page, 1)
+    tab.reload()
+    territory_play.wait_for_moves(tab.page, 1)
     assert not [key for key in tab.page.evaluate("Object.keys(localStorage)") if key.endswith(".save")]
 
 
