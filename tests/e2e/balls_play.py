@@ -1,6 +1,7 @@
 """Country Balls as a player handles it, on a clock that the test turns."""
 
 import re
+import time
 
 from game.balls.bots import HUMAN_PACE
 from game.balls.measure.stand_ins import STEADY
@@ -63,6 +64,15 @@ class Player:
     def swipe(self, source, target, end="touchEnd"):
         (x, y), (u, v) = self.centre(source), self.centre(target)
         self.tab.touch_drag([(x, y), ((x + u) / 2, (y + v) / 2), (u, v)], end)
+
+    def flick(self, source, target):
+        """A swipe of 70 ms by its time stamps, however slow the machine."""
+        (x, y), (u, v) = self.centre(source), self.centre(target)
+        session, began = self.page.context.new_cdp_session(self.page), time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
+            points = [{"x": x + (u - x) * step / 6, "y": y + (v - y) * step / 6}] if step < 7 else []
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + step / 100}
+            session.send("Input.dispatchTouchEvent", touch)
 
     def play_to_the_end(self, send):
         """Gives the steady stand-in's orders, less its slips, with `send` and the real buttons."""

@@ -178,9 +178,10 @@ def test_a_phone_plays_by_touch_upright_and_sideways_without_audio(sit_down):
         page.set_viewport_size({"width": width, "height": height})
         assert_fits(player)
     orders = player.state.orders
-    player.swipe(max(player.state.balls_of(PLAYER), key=player.state.troops) + 1, 12)
+    player.flick(max(player.state.balls_of(PLAYER), key=player.state.troops) + 1, 12)
     assert player.state.orders == orders + 1
     player.button("MAIN MENU").tap()
+    expect(page.get_by_role("heading", name="Choose Your Nation")).to_be_visible()
     assert_fits(player)
     player.button("Skirmish").tap()
     expect(page.get_by_role("option", name="60 balls")).to_be_disabled()
