@@ -11,33 +11,31 @@ _ATTACK_SECONDS = 0.008
 _SILENT = 0.0001
 
 _context: Any = None
-_allowed = False
 
 
 def unlock_on_gesture(scope: Scope) -> None:
-    """Browsers start audio only after a gesture, and iOS interrupts it again at will."""
+    """A screen with sound calls this. Browsers start audio only in a gesture, and iOS interrupts it at will.
+
+    Opening the device can take 100 ms, so it falls on the first press and not on the first sound.
+    """
 
     def unlock(_event: Any) -> None:
-        global _allowed
-        _allowed = True
-        if _context is not None and _context.state != "running":
-            scope.when(_context.resume(), lambda _: None, lambda: None)
+        global _context
+        with suppress(JsException, AttributeError):
+            _context = _context or window.AudioContext.new()
+            if _context.state != "running":
+                scope.when(_context.resume(), lambda _: None, lambda: None)
 
     for event in ("pointerup", "keydown"):
         scope.listen(document, event, unlock, capture=True)
 
 
 def play(sound: Sound, volume: float = 1) -> None:
-    global _context
-    if volume <= 0 or not _allowed:
-        return
-    with suppress(JsException, AttributeError):
-        if _context is None:
-            _context = window.AudioContext.new()
-        elif _context.state != "running":
-            return  # Queued tones would all sound at once when it resumes.
-        for tone in sound:
-            _start(tone, volume)
+    # Tones queued while it is suspended would all sound at once when it resumes.
+    if volume > 0 and _context is not None and _context.state == "running":
+        with suppress(JsException):
+            for tone in sound:
+                _start(tone, volume)
 
 
 def _start(tone: Tone, volume: float) -> None:

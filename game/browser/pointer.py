@@ -31,7 +31,10 @@ class PointerTracker:
         scope.listen(node, "pointercancel", lambda event: self._end("cancel", event))
         scope.listen(node, "pointerleave", self._leave)
         scope.listen(node, "click", self._click, capture=True)
-        scope.listen(node, "contextmenu", self._menu)
+        # Mid-press, a long hold must open no menu. And Chrome takes a quick drag for a fling,
+        # whatever touch-action says, and would swallow the next tap.
+        for event in ("contextmenu", "touchmove"):
+            scope.listen(node, event, self._keep_for_drag)
         scope.listen(window, "blur", lambda _: self._cancel())
 
     def _report(self, phase: Phase, event: Any) -> None:
@@ -75,8 +78,8 @@ class PointerTracker:
         if event.detail and follows_press and not _is_exempt(event):
             event.stopPropagation()
 
-    def _menu(self, event: Any) -> None:
-        if self._held is not None:  # A long press is part of a drag.
+    def _keep_for_drag(self, event: Any) -> None:
+        if self._held is not None and event.cancelable:
             event.preventDefault()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.browser import audio, offline, shell
+from game.browser import offline, shell
 from game.browser.bridge import window
 from game.browser.scope import Scope
 from game.browser.screen import Screen
@@ -16,7 +16,6 @@ class Router:
         self._trouble: Scope | None = None
         self.screen: Screen = Screen(app, self.open)
         SHELF.on_trouble = self._report_storage
-        audio.unlock_on_gesture(app)
         shell.wrap_focus_in_dialogs(app)
         app.listen(window, "hashchange", lambda _: self.open())
         offline.keep_for_offline(app)

@@ -40,6 +40,7 @@ class Page:
         if not host.watching:
             Controls(scope, root, self.battle, self._toggle_sound)
         self._show_sound()
+        audio.unlock_on_gesture(scope)
         scope.on(self._finale, "close", self._move_on)
         scope.actions(
             root,

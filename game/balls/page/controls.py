@@ -23,8 +23,6 @@ class Controls:
             "Escape": self._cancel,
         }
         PointerTracker(scope, battle.field.element, battle.point)
-        # Chrome takes a quick drag for a fling, whatever touch-action says, and swallows the next tap.
-        scope.on(battle.field.element, "touchmove", lambda: None, prevent=True)
         scope.keys(self._key)
         scope.actions(root, {"ball": self._focused}, "focusin")
         scope.actions(

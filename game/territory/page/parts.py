@@ -63,6 +63,7 @@ class Speaker:
         self._slider, self._figure = self.control.find("input"), self.control.find(".figure")
         self._slider.value = str(min(max(self._settings.value.volume, 0), 100))
         self._show()
+        audio.unlock_on_gesture(host.scope)
         host.scope.on(self._slider, "input", self._on_slide)
         host.scope.on(self._slider, "change", lambda: self.play(sounds.STONE[Side.BLUE]))
 
