@@ -39,7 +39,8 @@ def _site(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         "pyscript": assets.add_folder("pyscript", _pyscript()) + "core.js",
         "lock": {"info": lock["info"], "packages": {}},
         "manifest": MANIFEST,
-        "sizes": {path: len(data) for path, data in assets.files.items()},
+        "sizes": {path: len(data) for path, data in assets.files.items() if not path.endswith(".js")},
+        "scripts": [path for path in assets.files if path.endswith(".js")],
     }
     pages = {
         MANIFEST: page.resolve(assets, MANIFEST),

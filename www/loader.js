@@ -57,7 +57,7 @@
 
   function expectNewsWithin(ms, message) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => explain(message), ms);
+    if (!early.signal.aborted) watchdog = setTimeout(() => explain(message), ms);
   }
 
   // Sizes come from the build, since Content-Length counts gzipped bytes.
@@ -82,30 +82,30 @@
     if (size !== release.sizes[path]) throw new Error(`${name} arrived incomplete`);
   }
 
-  // Everything downloads side by side from the first moment. When PyScript or Pyodide later asks
-  // for a file it gets that same response, so the wasm still compiles as it streams in.
-  function downloadAll() {
+  // The large files download side by side from the first moment. When PyScript or Pyodide later asks
+  // for one it gets that same response, so the wasm still compiles as it streams in.
+  function downloadAll(cache) {
     const fetchNow = window.fetch.bind(window);
-    const cache = history.state?.retry ? "reload" : "default";
-    history.replaceState(null, "");
     const started = new Map();
-    const downloads = {};
-    for (const path of Object.keys(release.sizes)) {
+    const downloads = Object.keys(release.sizes).map((path) => {
       const response = fetchNow(path, { cache }).catch(() => null);
-      downloads[path] = response.then((answer) => count(answer, path));
-      const whole = path.endsWith(".wasm") ? response.then(typeAsWasm) : downloads[path].then(() => response);
-      started.set(address(path), whole.catch(never));
-    }
+      const counted = response.then((answer) => count(answer, path));
+      const usable = path.endsWith(".wasm") ? response.then(typeAsWasm) : counted.then(() => response);
+      started.set(address(path), usable.catch(never));
+      return counted;
+    });
     window.fetch = (url, options) => {
       const response = started.get(address(url));
       return started.delete(address(url)) ? response : fetchNow(url, options);
     };
-    early.signal.addEventListener("abort", () => {
-      window.fetch = fetchNow;
-      started.clear();
-    });
-    return downloads;
+    early.signal.addEventListener("abort", () => (window.fetch = fetchNow));
+    return Promise.all(downloads);
   }
+
+  const load = (path) =>
+    import(address(path)).catch(() => {
+      throw new Error(`${path.split("/").pop()} is missing or incomplete`);
+    });
 
   // After a failed download the message is up, and start-up simply goes no further.
   const never = () => new Promise(() => {});
@@ -133,11 +133,7 @@
     early.signal.addEventListener("abort", () => original && Object.defineProperty(window, "indexedDB", original));
   }
 
-  async function startPyodide() {
-    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-      import(address(release.pyodide + "pyodide.js")),
-      import(address(release.pyodide + "pyodide.asm.js")),
-    ]);
+  async function startPyodide([{ loadPyodide }, { default: createPyodideModule }]) {
     const interpreter = await loadPyodide({
       indexURL: address(release.pyodide),
       stdLibURL: address(release.stdlib),
@@ -153,23 +149,22 @@
   async function start() {
     byId("loading").hidden = false;
     expectNewsWithin(STALL_MS, stalled);
-    const downloads = downloadAll();
-    Promise.all(Object.values(downloads)).then(
-      () => {
-        byId("loading").querySelector("label").textContent = "Starting up";
-        expectNewsWithin(START_MS, "Python did not start. Close other tabs to free memory, then retry.");
-      },
-      (error) => explain(`The games could not be downloaded: ${error.message}. Check your connection, then retry.`),
-    );
-    const scripts = Object.keys(downloads).filter((path) => path.endsWith(".js"));
-    await Promise.all(scripts.map((path) => downloads[path].catch(never)));
+    // A retry must not meet the same bad copy in the cache, and only fetch can say so.
+    const retry = history.state?.retry;
+    history.replaceState(null, "");
+    const downloads = downloadAll(retry ? "reload" : "default");
+    if (retry) await Promise.all(release.scripts.map(async (path) => (await fetch(path, { cache: "reload" })).blob()));
     standInForIndexedDB();
-    const pyscript = import(address(release.pyscript)).then(({ hooks }) => {
+    const scripts = Promise.all([load(release.pyodide + "pyodide.js"), load(release.pyodide + "pyodide.asm.js")]);
+    const pyscript = load(release.pyscript).then(({ hooks }) => {
       // No worker runs here, and preparing these would need eval, which the policy forbids.
       for (const hook of Object.values(hooks.worker)) hook.clear();
     });
-    const python = startPyodide();
-    globalThis.threeFrontsPython = pyscript.then(() => python);
+    const python = scripts.then(startPyodide, never);
+    globalThis.threeFrontsPython = pyscript.then(() => python, never);
+    await Promise.all([downloads, scripts, pyscript]);
+    byId("loading").querySelector("label").textContent = "Starting up";
+    expectNewsWithin(START_MS, "Python did not start. Close other tabs to free memory, then retry.");
   }
 
   byId("screen-home").content.append(screen.firstElementChild.cloneNode(true));
@@ -202,6 +197,8 @@
       byId("failure").hidden = true;
       document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: release.manifest }));
     });
-    start().catch(failed);
+    start().catch((error) =>
+      explain(`The games could not be downloaded: ${error.message}. Check your connection, then retry.`),
+    );
   }
 })();

@@ -82,7 +82,7 @@ def test_screens_show_before_python_and_early_choices_are_honoured(visit, dist):
         tab = visit(url=site.url)
         page = tab.page
         page.goto(site.url)
-        page.wait_for_function("() => document.querySelector('#loading-bar').value > 10")
+        page.wait_for_function("() => document.querySelector('#loading-bar').value > 5")
         assert page.locator("#loading-bar").evaluate("bar => bar.value") < 30  # The wasm is most of it.
         page.get_by_role("link", name="Country Balls").click()
         page.get_by_role("button", name="France").click()
