@@ -97,8 +97,8 @@ def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark
     """On a side's latest move, and on the prediction that it settled or else made."""
     if not notes and assigned:  # A link skips the home screen, and with it how to play.
         text = (
-            "Surround stones to capture them, and hold the most cells after 30 moves. At key moves I will ask "
-            "why; Rubric explains the five objectives. At the end, copy your result link to send it back."
+            "Surround stones to capture them, and hold the most cells after 30 moves. At key moves I will "
+            "ask why; Rubric explains the five objectives. At the end, copy your result link to send it back."
         )
         return [Remark("plain", "This game was set for you", text)]
     if not notes:
