@@ -177,10 +177,10 @@ class CanvasPainter:
         draw: Callable[[Painter], None],
         scale: float = 1,
     ) -> None:
-        key = (key, width, height)
-        # Taking it out and putting it back keeps the least recently used first.
-        sprite = self._sprites.pop(key, None) or self._new_sprite(width, height, draw)
-        self._sprites[key] = node, across, down = sprite
+        try:
+            node, across, down = self._sprites[key, width, height]
+        except KeyError:
+            node, across, down = self._sprites[key, width, height] = self._new_sprite(width, height, draw)
         if scale == 1:  # On whole device pixels, or it would blur.
             ratio = self._ratio
             self._stamp(node, round(x * ratio) / ratio, round(y * ratio) / ratio, across, down)

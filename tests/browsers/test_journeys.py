@@ -24,7 +24,7 @@ return [...document.querySelectorAll("button, a")].findLast((node) =>
   && (node.getAttribute("aria-label") ?? node.textContent).replace(/^\\W+/, "").startsWith(arguments[0]));
 """
 COLOURS = """
-const canvas = document.querySelector("#screen canvas");
+const canvas = [...document.querySelectorAll("#screen canvas")].find((node) => node.clientWidth);
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return new Set(new Uint32Array(data.buffer)).size;
 """

@@ -65,8 +65,8 @@ def test_canvases_have_a_pixel_for_each_device_pixel(visit, ratio):
     tab = visit(size=(800, 600), device_scale_factor=ratio)
     for game in GAMES:
         tab.resume(mid_game(game)).page.wait_for_function(
-            """(ratio) => { const canvas = document.querySelector("#screen canvas");
-            return canvas.clientWidth && canvas.width === Math.ceil(canvas.clientWidth * ratio); }""",
+            """(ratio) => [...document.querySelectorAll("#screen canvas")].some((canvas) =>
+              canvas.clientWidth && canvas.width === Math.ceil(canvas.clientWidth * ratio))""",
             arg=ratio,
         )
         assert tab.page.evaluate("devicePixelRatio") == ratio

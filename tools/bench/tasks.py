@@ -88,6 +88,10 @@ def _expert(tab: Tab, game: AnySession) -> Iterator[Finding]:
             seconds.append(monotonic() - began)
 
     tab.resume(session_of(game.state.until(0)))
+    opening = _blocking(
+        tab, "The first press, in which the browser opens its audio", lambda: tab.page.keyboard.press("Shift")
+    )
+    yield Finding(opening.what, opening.measured, "")
     yield _blocking(tab, "A whole game against Expert, up to its report", play)
     yield Finding("Expert's slowest answer, its pause included", f"**{max(seconds):.2f} s**", "about 1 s")
 

@@ -29,12 +29,10 @@ class Field:
     def scene(self, state: State) -> Scene:
         """For this board, at the canvas's present size."""
         scene, size = self._scene, (self.canvas.width, self.canvas.height)
-        if (
-            scene is None
-            or state.board is not self._board
-            or (scene.layout.width, scene.layout.height) != size
-        ):
-            self._board = state.board
+        # A seek in a replay brings an equal board, whose routes need not be worked out again.
+        same_board = state.board is self._board or state.board == self._board
+        self._board = state.board
+        if scene is None or not same_board or (scene.layout.width, scene.layout.height) != size:
             self._scene = scene = Scene(state, lay_out(state.board, state.setup, *size))
             self._place_buttons(state, scene)
         return scene
