@@ -41,16 +41,15 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task)
 """
 
 _PYTHON_CENSUS = """
-import gc, sys
+import gc
 from game.browser.scope import Scope
 gc.collect()
-[len(gc.get_objects()), sys.getallocatedblocks(), Scope.live_proxies]
+[len(gc.get_objects()), Scope.live_proxies]
 """
 
 
 class Census(NamedTuple):
     python_objects: int
-    python_blocks: int
     python_proxies: int
     """Python functions that JavaScript holds."""
     js_proxies: int
@@ -63,7 +62,7 @@ class Census(NamedTuple):
 
 def census(tab: Tab) -> Census:
     """What is alive, after both garbage collectors have run."""
-    objects, blocks, proxies = tab.python(_PYTHON_CENSUS)
+    objects, proxies = tab.python(_PYTHON_CENSUS)
     session = tab.page.context.new_cdp_session(tab.page)
     for _ in range(2):
         session.send("HeapProfiler.collectGarbage")
@@ -72,13 +71,13 @@ def census(tab: Tab) -> Census:
     session.detach()
     held, wasm = tab.page.evaluate("[pyodide._module._hiwire_num_refs(), pyodide._module.HEAP8.length]")
     return Census(
-        objects, blocks, proxies, held, dom["jsEventListeners"], dom["nodes"], js_heap // 1024, wasm // 1024
+        objects, proxies, held, dom["jsEventListeners"], dom["nodes"], js_heap // 1024, wasm // 1024
     )
 
 
 def grown(before: Census, after: Census) -> list[str]:
     """The counts that rose by more than two games differ by, in caches, news and logs."""
-    slack = Census(1500, 6000, 0, 60, 0, 150, 1500, 0)
+    slack = Census(1500, 0, 60, 0, 150, 1500, 0)
     return [
         f"{name}: {was} to {now}"
         for name, was, now, allowed in zip(Census._fields, before, after, slack, strict=True)

@@ -22,7 +22,6 @@
     if (shown === screen.dataset.shown) return;
     screen.replaceChildren(template.content.cloneNode(true));
     screen.dataset.shown = shown;
-    screen.scrollTop = 0;
     document.title = template.dataset.title;
   }
 
@@ -169,7 +168,7 @@
 
   byId("screen-home").content.append(screen.firstElementChild.cloneNode(true));
   showFirstScreen();
-  addEventListener("hashchange", showFirstScreen, untilReady);
+  addEventListener("hashchange", () => (showFirstScreen(), screen.scrollTo(0, 0)), untilReady);
   screen.addEventListener("click", markEarlyChoice, untilReady);
 
   if (location.protocol === "file:") {

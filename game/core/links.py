@@ -4,8 +4,8 @@ import re
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from game import GAMES
 from game.core import limits
@@ -29,8 +29,7 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]*")
 _INSERTED = re.compile(r"[\s>=\\\u00ad\u200b-\u200f\u2060]+")
 
 
-@dataclass(frozen=True)
-class Invitation:
+class Invitation(NamedTuple):
     """A set-up to play: a challenge or an assignment."""
 
     game: str
@@ -41,8 +40,7 @@ class Invitation:
 Link = Record | Invitation
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """A link in a text, from whatever host."""
 
     start: int

@@ -1,7 +1,7 @@
 """A save: a snapshot of a session, with its log so that it can still be shared."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core import codec
 from game.core.errors import BadData
@@ -25,8 +25,7 @@ class Snapshot:
     """What the page was in the middle of, such as a move that awaits its reason."""
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(NamedTuple):
     session: AnySession
     pending: Any = None
 

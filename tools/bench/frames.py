@@ -74,7 +74,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     slow_script, slow_gap = (quantiles(times, n=100)[-1] for times in (big.scripts, big.gaps))
     measured = f"**{slow_gap:.1f} ms** between frames, {slow_script:.1f} ms of script"
     # Two frames at 60 Hz are 33.3 ms, give or take the clock's rounding.
-    yield Finding("That Skirmish's 99th percentile", measured, "≤ 33 ms", slow_gap < 33.6)
+    yield Finding("That Skirmish's 99th percentile", measured, "≤ 33 ms: two frames", slow_gap < 33.6)
 
     tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     slow = _play(tab, level)

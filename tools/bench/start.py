@@ -20,7 +20,7 @@ from tools.driver import START_MS
 from tools.serve import Site
 from tools.site import DIST, PYODIDE, PYSCRIPT
 
-ROUNDS = 3
+ROUNDS = 5
 BYTES_A_SECOND = 10_000_000 / 8
 STOCK = "stock"
 

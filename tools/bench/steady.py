@@ -38,6 +38,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     yield _level(tab, f"{ROUNDS * len(GAMES)} restarts and changes of game", restarts, 10, ROUNDS)
     tab.python(_COUNT_GAME_TIME)
     tab.page.evaluate(f"timeScale = {TIME_SCALE}")
+    tab.open("#/balls")
     yield _level(tab, "An hour of Country Balls", lambda ms: _play_balls(tab, ms), HOUR_MS // 6, HOUR_MS)
     # World's history grows until it reaches its bounds, so its first hour is the warm-up.
     soak.press(tab.open("#/world"), "4×")
@@ -62,7 +63,7 @@ def _level(tab: Tab, what: str, use: Callable[[int], None], warm_up: int, amount
 
 def _play_balls(tab: Tab, ms: int) -> None:
     """Random drags, level after level, ending each time on the same paused screen."""
-    dice, page = random.Random(ms), tab.open("#/balls").page
+    dice, page = random.Random(ms), tab.page
     end = tab.python("played_ms") + ms
     while tab.python("played_ms") < end:
         for name in ("RESUME", "Next Level", "France", "OK"):

@@ -35,8 +35,6 @@ for module in list(sys.modules.values()):
 _OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 """Imported at start-up if they are there, and never used."""
 _NEVER_IMPORTED = {"fs", "media", "web"}
-_SITECUSTOMIZE = b"import gc; gc.disable()"
-"""Starting makes no garbage worth looking for. game/main.py turns the collector on again."""
 _USED_BY_RUNTIME = {"encodings.cp437", "encodings.ascii", "pyodide.ffi", "pyodide.code", "zipimport"}
 
 
@@ -67,7 +65,7 @@ def compiled(sources: Mapping[str, bytes]) -> bytes:
 
 def standard_library(sources: Iterable[bytes]) -> bytes:
     """With PyScript's own package, which would otherwise be compiled on every start."""
-    extra = {"sitecustomize.py": _SITECUSTOMIZE}
+    extra = {"sitecustomize.py": Path(__file__).with_name("startup.py").read_bytes()}
     for path in sorted((PYSCRIPT / "src/stdlib/pyscript").glob("*.py")):
         if path.stem not in _NEVER_IMPORTED:
             extra[f"pyscript/{path.name}"] = path.read_bytes()

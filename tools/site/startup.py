@@ -1,0 +1,40 @@
+"""Shipped as the library's `sitecustomize`, so it runs before Pyodide imports anything of its own."""
+
+import gc
+import sys
+import zipimport
+from typing import Any
+
+
+def read_each_module_once() -> None:
+    """zipimport unpacks a module to learn its file name, and straight afterwards again to run it."""
+    read = vars(zipimport)["_get_module_code"]
+    last: dict[str, Any] = {}
+
+    def read_once(importer: zipimport.zipimporter, name: str) -> Any:
+        if name in last:
+            return last.pop(name)
+        last.clear()
+        last[name] = read(importer, name)
+        return last[name]
+
+    vars(zipimport)["_get_module_code"] = read_once
+
+
+def import_on_first_use(name: str) -> None:
+    stand_in = type(sys)(name)
+
+    def attribute(wanted: str) -> Any:
+        if wanted.startswith("__"):
+            raise AttributeError(wanted)
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
+        return getattr(__import__(name), wanted)
+
+    vars(stand_in)["__getattr__"] = attribute
+    sys.modules[name] = stand_in
+
+
+gc.disable()  # Starting makes no garbage worth looking for. game/main.py turns it on again.
+read_each_module_once()
+import_on_first_use("_colorize")  # Slow to import, and only a traceback uses it.
