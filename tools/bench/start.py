@@ -106,7 +106,7 @@ def _visit(playwright: Playwright, profile: str, site: Site, name: str, settle: 
 def _load(context: BrowserContext, url: str, settle: bool, offline_copy: bool) -> Visit:
     page = context.pages[0]
     page.add_init_script(_NOTE_READY)
-    page.wait_for_timeout(700)  # The browser's own start is not the page's.
+    page.wait_for_timeout(1200)  # The browser's own start is not the page's.
     page.goto(url, wait_until="commit")
     page.wait_for_function("() => window.readyAt", polling=250, timeout=START_MS)
     if settle:

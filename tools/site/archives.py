@@ -34,6 +34,9 @@ for module in list(sys.modules.values()):
 """
 _OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 """Imported at start-up if they are there, and never used."""
+_UNUSED_ASYNCIO = "base_events graph protocols streams subprocess taskgroups threads transports"
+"""asyncio imports all its parts. Pyodide has its own loop and a page has no sockets, so these ship empty."""
+_NO_UNIX_LOOP = b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy; __all__ = ()"
 _NEVER_IMPORTED = {"fs", "media", "web"}
 _USED_BY_RUNTIME = {"encodings.cp437", "encodings.ascii", "pyodide.ffi", "pyodide.code", "zipimport"}
 
@@ -66,6 +69,8 @@ def compiled(sources: Mapping[str, bytes]) -> bytes:
 def standard_library(sources: Iterable[bytes]) -> bytes:
     """With PyScript's own package, which would otherwise be compiled on every start."""
     extra = {"sitecustomize.py": Path(__file__).with_name("startup.py").read_bytes()}
+    extra |= {f"asyncio/{part}.py": b"__all__ = ()" for part in _UNUSED_ASYNCIO.split()}
+    extra["asyncio/unix_events.py"] = _NO_UNIX_LOOP
     for path in sorted((PYSCRIPT / "src/stdlib/pyscript").glob("*.py")):
         if path.stem not in _NEVER_IMPORTED:
             extra[f"pyscript/{path.name}"] = path.read_bytes()
