@@ -8,7 +8,7 @@ import pytest
 from game import GAMES
 from game.core import backup, codec, links, routes, saves, seals, setups, tokens
 from game.core.library import Origin
-from game.core.playing import Seat
+from game.core.playing import SaveSlot
 from game.core.replay import Replay
 from game.core.session import Record
 from game.core.stored import Stored
@@ -34,7 +34,7 @@ def test_a_released_save_resumes_whole_and_its_link_replays(path):
     sealed = seals.unseal(path.read_text())
     rules = rules_of(sealed.name.partition(".")[0])
     storage = MemoryStorage({sealed.name: path.read_text()})
-    game, pending = Seat(library_on(storage), rules).resume(visiting=False)
+    game, pending = SaveSlot(library_on(storage), rules).resume(visiting=False)
     then = sealed.data
     assert (game.tick, game.times, game.actions) == (then["tick"], then["times"], then["actions"])
     assert (game.retried, pending) == (then["retried"], then["pending"])
@@ -77,7 +77,7 @@ def imported(name):
 def test_the_first_export_brings_back_its_game_and_its_assignment():
     library = imported("export-1.json")
     then = seals.unseal(seals.unseal((GOLDEN / "export-1.json").read_text()).data["territory.save"]).data
-    seat = Seat(library, rules_of("territory"))
+    seat = SaveSlot(library, rules_of("territory"))
     game, pending = seat.resume(visiting=False)
     assert (game.actions, pending, seat.origin) == (then["actions"], then["pending"], Origin.OWN)
     assert Stored(library.store, all_formats()["class.assignment"]).value.setup.seed == 7

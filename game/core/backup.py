@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core import codec, playing, saves, seals
 from game.core.errors import BadData, NewerData
-from game.core.library import Card, Entry, Library, fits, read_card
+from game.core.library import Library, SaveId, SaveInfo, fits, read_card
 from game.core.rules import AnyRules
 from game.core.store import Store
 from game.core.stored import AnyFormat, Stored
@@ -28,8 +28,8 @@ class _Game(NamedTuple):
     rules: AnyRules
     name: str
     text: str
-    card: Card
-    entry: Entry | None
+    card: SaveInfo
+    entry: SaveId | None
     """None for a save of the first release, which has no card."""
 
 
@@ -63,7 +63,7 @@ class Backup:
             elif library.store.get(game.entry.key) is None:
                 playing.add(library, game.entry, game.card, game.text)
             else:  # The same game has been played on since, here or there: keep both.
-                other = Entry.for_text(game.rules.name, game.text)
+                other = SaveId.for_text(game.rules.name, game.text)
                 playing.add(library, other, replace(game.card, open=False), game.text)
         for form, value in self.values.values():
             Stored(library.store, form).take_in(value)
@@ -71,7 +71,7 @@ class Backup:
 
 def _is_here(library: Library, game: _Game) -> bool:
     same = game.entry is not None and library.store.get(game.entry.key) == game.text
-    return same or library.store.get(Entry.for_text(game.rules.name, game.text).key) is not None
+    return same or library.store.get(SaveId.for_text(game.rules.name, game.text).key) is not None
 
 
 def read(text: str, rules: Mapping[str, AnyRules], formats: Mapping[str, AnyFormat]) -> Work[Backup]:
@@ -81,7 +81,7 @@ def read(text: str, rules: Mapping[str, AnyRules], formats: Mapping[str, AnyForm
     if whole.name == NAME:
         items = codec.read(dict[str, str], seals.migrate(whole.data, whole.schema, SCHEMA, {}))
     backup = Backup()
-    cards = {entry.card_key for entry in map(Entry.at, items) if entry}
+    cards = {entry.card_key for entry in map(SaveId.at, items) if entry}
     for key, item in items.items():
         yield
         try:
@@ -107,7 +107,7 @@ def _read_item(
         backup.values.setdefault(form.name, (form, form.read(sealed)))
     elif game in rules and kind in ("save", "visit"):
         save = saves.restore(rules[game], sealed.data, sealed.schema)
-        entry = found if (found := Entry.at(key)) and found.game == game else None
+        entry = found if (found := SaveId.at(key)) and found.game == game else None
         card = read_card((entry and beside(entry.card_key)) or "").describing(save, text)
         backup.games.append(_Game(rules[game], sealed.name, text, card, entry))
     elif sealed.name != "card":

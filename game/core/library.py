@@ -39,7 +39,7 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True)
-class Card:
+class SaveInfo:
     origin: Origin = Origin.OWN
     order: int = 0
     """Rises with each game taken up, whatever the clock says."""
@@ -71,7 +71,7 @@ class Card:
         """Whether it is an assignment whose result the teacher cannot have yet."""
         return self.origin is Origin.ASSIGNMENT and self.played and self.sent != self.moves
 
-    def describing(self, save: Save, text: str) -> "Card":
+    def describing(self, save: Save, text: str) -> "SaveInfo":
         game = save.session
         return replace(
             self,
@@ -83,14 +83,14 @@ class Card:
         )
 
 
-CARD = Format("card", Card)
+CARD = Format("card", SaveInfo)
 
 
 def setup_checksum(setup: object) -> int:
     return crc32(setups.pack(setup).encode())
 
 
-class Entry(NamedTuple):
+class SaveId(NamedTuple):
     game: str
     id: str
 
@@ -103,22 +103,22 @@ class Entry(NamedTuple):
         return f"{self.game}.card.{self.id}"
 
     @classmethod
-    def at(cls, key: str) -> "Entry | None":
+    def at(cls, key: str) -> "SaveId | None":
         match = SAVE_KEY.fullmatch(key)
         return cls(match[1], match[2]) if match else None
 
     @classmethod
-    def for_text(cls, game: str, text: str) -> "Entry":
+    def for_text(cls, game: str, text: str) -> "SaveId":
         """The same save always gets the same id, so bringing it in twice makes one entry."""
         return cls(game, f"{crc32(text.encode(errors='replace')):08x}")
 
 
 @lru_cache(maxsize=2 * MOST_GAMES)
-def read_card(text: str) -> Card:
+def read_card(text: str) -> SaveInfo:
     """A game whose card is missing or damaged is still a game."""
     with suppress(BadData):
         return CARD.read(seals.unseal(text, CARD.name))
-    return Card()
+    return SaveInfo()
 
 
 class Library:
@@ -128,48 +128,50 @@ class Library:
         """Who is at this tab, if they have said so for an assignment."""
         self._new_id = new_id
 
-    def cards(self, game: str | None = None) -> dict[Entry, Card]:
+    def cards(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
         """The newest first."""
         entries = (
-            entry for entry in map(Entry.at, self.store.names()) if entry and game in (None, entry.game)
+            entry for entry in map(SaveId.at, self.store.names()) if entry and game in (None, entry.game)
         )
         cards = [(entry, self.card(entry)) for entry in entries]
         return dict(sorted(cards, key=lambda pair: pair[1].order, reverse=True))
 
-    def in_view(self, game: str | None = None) -> dict[Entry, Card]:
-        return {entry: card for entry, card in self.cards(game).items() if not self.is_another_s(card)}
+    def in_view(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
+        return {
+            entry: card for entry, card in self.cards(game).items() if not self.belongs_to_other_pupil(card)
+        }
 
-    def is_another_s(self, card: Card) -> bool:
+    def belongs_to_other_pupil(self, card: SaveInfo) -> bool:
         return bool(card.pupil) and not _keys(self.pupil) <= _keys(card.pupil)
 
-    def card(self, entry: Entry) -> Card:
+    def card(self, entry: SaveId) -> SaveInfo:
         return read_card(self.store.get(entry.card_key) or "")
 
-    def put_card(self, entry: Entry, card: Card) -> None:
+    def put_card(self, entry: SaveId, card: SaveInfo) -> None:
         self.store.put(entry.card_key, seals.seal(CARD.name, CARD.schema, card))
 
-    def load(self, rules: AnyRules, entry: Entry) -> Save:
+    def load(self, rules: AnyRules, entry: SaveId) -> Save:
         return saves.unsealed(rules, self.store.get(entry.key) or "")
 
-    def open_game(self, game: str, visiting: bool) -> Entry | None:
+    def open_game(self, game: str, visiting: bool) -> SaveId | None:
         cards = self.in_view(game).items()
         return next((entry for entry, card in cards if card.open and card.visiting == visiting), None)
 
-    def new_entry(self, game: str) -> Entry:
-        return Entry(game, self._new_id())
+    def new_entry(self, game: str) -> SaveId:
+        return SaveId(game, self._new_id())
 
     def next_order(self, game: str) -> int:
         """Seconds serve to order all games; within a game, where it decides what resumes, it never falls."""
         return max(self.now(), 1 + max((card.order for card in self.cards(game).values()), default=0))
 
-    def pin(self, entry: Entry, pinned: bool) -> None:
+    def pin(self, entry: SaveId, pinned: bool) -> None:
         self.put_card(entry, replace(self.card(entry), pinned=pinned))
 
-    def mark_sent(self, entry: Entry) -> None:
+    def mark_sent(self, entry: SaveId) -> None:
         card = self.card(entry)
         self.put_card(entry, replace(card, sent=card.moves))
 
-    def close(self, entry: Entry) -> None:
+    def close(self, entry: SaveId) -> None:
         """It no longer resumes by itself. One that was only glanced at is dropped."""
         card = self.card(entry)
         if card.played and self.store.get(entry.key) is not None:
@@ -177,15 +179,15 @@ class Library:
         else:
             self.delete(entry)
 
-    def delete(self, entry: Entry) -> None:
+    def delete(self, entry: SaveId) -> None:
         self.store.remove(entry.key)
         self.store.remove(entry.card_key)
 
-    def make_room(self, spare: Entry | None = None) -> bool:
+    def make_room(self, spare: SaveId | None = None) -> bool:
         """Drops the oldest games that may go until the bound holds, and returns whether it does."""
         cards = self.cards()
         for entry, card in reversed(list(cards.items())):
-            in_play = entry == spare or (card.open and not self.is_another_s(card))
+            in_play = entry == spare or (card.open and not self.belongs_to_other_pupil(card))
             if not fits([*cards.values()]) and not (card.pinned or card.owed or in_play):
                 self.delete(entry)
                 del cards[entry]
@@ -196,5 +198,5 @@ def _keys(players: str) -> set[str]:
     return set(map(names.key, players.split(names.PAIR)))
 
 
-def fits(cards: list[Card]) -> bool:
+def fits(cards: list[SaveInfo]) -> bool:
     return len(cards) <= MOST_GAMES and sum(card.size for card in cards) <= MOST_BYTES

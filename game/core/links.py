@@ -40,8 +40,8 @@ Link = Record | Invitation
 
 
 def fragment(link: Link) -> str:
-    door = routes.REPLAY if isinstance(link, Record) else routes.PLAY
-    return routes.Route(link.game, door, encode(link)).fragment
+    kind = routes.REPLAY if isinstance(link, Record) else routes.PLAY
+    return routes.Route(link.game, kind, encode(link)).fragment
 
 
 def encode(link: Link) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core import links, saves
 from game.core.errors import BadData
-from game.core.library import Card, Entry, Library, Origin, setup_checksum
+from game.core.library import Library, Origin, SaveId, SaveInfo, setup_checksum
 from game.core.rules import AnyRules
 from game.core.saves import Save
 from game.core.session import AnySession
@@ -14,7 +14,7 @@ from game.core.store import Unreadable
 from game.core.stored import keys_of
 
 
-class Invited(NamedTuple):
+class FixedSetup(NamedTuple):
     """The set-up that a link fixed."""
 
     setup: Any
@@ -24,17 +24,17 @@ class Invited(NamedTuple):
     """The token of a daily challenge."""
 
 
-class Seat:
+class SaveSlot:
     """One tab's place at one game: it opens games from the library, and saves the one in play."""
 
     def __init__(self, library: Library, rules: AnyRules) -> None:
         self.library, self.rules = library, rules
-        self.invited: Invited | None = None
+        self.invited: FixedSetup | None = None
         self.origin = Origin.OWN
-        self.entry: Entry | None = None
+        self.entry: SaveId | None = None
         self.session: AnySession | None = None
         self.unreadable: list[Unreadable] = take_in_slots(library, rules)
-        self.on_split: Callable[[Entry], object] = lambda _theirs: None
+        self.on_split: Callable[[SaveId], object] = lambda _theirs: None
         """Another tab has played the same game on, so this tab's goes on as an entry of its own."""
         self._seen: str | None = None
 
@@ -42,7 +42,7 @@ class Seat:
         entry = self.library.open_game(self.rules.name, visiting)
         return self.take_up(entry) if entry else None
 
-    def accept(self, invited: Invited) -> Save | None:
+    def accept(self, invited: FixedSetup) -> Save | None:
         """The link's game so far, unless that was finished and left."""
         self.invited, self.origin = invited, invited.origin
         wanted = (invited.origin, setup_checksum(invited.setup), invited.title, invited.challenge)
@@ -63,11 +63,11 @@ class Seat:
     def _pupil(self) -> str:
         return self.library.pupil if self.origin is Origin.ASSIGNMENT else ""
 
-    def _new_card(self) -> Card:
+    def _new_card(self) -> SaveInfo:
         title, challenge = (self.invited.title, self.invited.challenge) if self.invited else ("", "")
-        return Card(self.origin, title=title, pupil=self._pupil, challenge=challenge)
+        return SaveInfo(self.origin, title=title, pupil=self._pupil, challenge=challenge)
 
-    def take_up(self, entry: Entry) -> Save | None:
+    def take_up(self, entry: SaveId) -> Save | None:
         """None if it cannot be read; it then stays as it is."""
         text = self.library.store.get(entry.key) or ""
         try:
@@ -82,7 +82,7 @@ class Seat:
 
     def begin(
         self, session: AnySession, origin: Origin | None = None, pending: object = None
-    ) -> Entry | None:
+    ) -> SaveId | None:
         """This is now the game in play. Returns the played game that it takes the place of, if any."""
         entry = self.library.new_entry(self.rules.name)
         self._sit(entry, session, origin or self._origin_of(session), None, self._new_card())
@@ -94,8 +94,8 @@ class Seat:
         """Puts a game in the library without playing it now."""
         library, save = self.library, Save(session)
         text = save.sealed()
-        card = Card(Origin.FORK, library.next_order(self.rules.name), library.now())
-        entry = Entry.for_text(self.rules.name, text)
+        card = SaveInfo(Origin.FORK, library.next_order(self.rules.name), library.now())
+        entry = SaveId.for_text(self.rules.name, text)
         if library.store.get(entry.key) is None:
             add(library, entry, replace(card.describing(save, text), played=True), text)
 
@@ -145,10 +145,12 @@ class Seat:
         _open(self.library, self.entry, self._new_card())
         self.on_split(theirs)
 
-    def _sit(self, entry: Entry, session: AnySession, origin: Origin, text: str | None, card: Card) -> None:
+    def _sit(
+        self, entry: SaveId, session: AnySession, origin: Origin, text: str | None, card: SaveInfo
+    ) -> None:
         self.entry, self.session, self.origin, self._seen = entry, session, origin, text
         linked = origin in (Origin.LINK, Origin.ASSIGNMENT, Origin.TODAY)
-        self.invited = Invited(session.setup, origin, card.title, card.challenge) if linked else None
+        self.invited = FixedSetup(session.setup, origin, card.title, card.challenge) if linked else None
 
     def _origin_of(self, session: AnySession) -> Origin:
         if self.invited and session.setup == self.invited.setup:
@@ -156,7 +158,7 @@ class Seat:
         return Origin.FORK if session.retried and self.origin is Origin.FORK else Origin.OWN
 
 
-def _open(library: Library, entry: Entry, card: Card) -> Entry | None:
+def _open(library: Library, entry: SaveId, card: SaveInfo) -> SaveId | None:
     """Makes it the game that its address resumes. Returns the played game that was."""
     replaced = None
     cards = library.in_view(entry.game)
@@ -169,21 +171,21 @@ def _open(library: Library, entry: Entry, card: Card) -> Entry | None:
     return replaced
 
 
-def add(library: Library, entry: Entry, card: Card, text: str) -> None:
+def add(library: Library, entry: SaveId, card: SaveInfo, text: str) -> None:
     library.put_card(entry, card)
     library.store.put(entry.key, text)
 
 
-def take_in(library: Library, rules: AnyRules, name: str, text: str) -> Entry:
+def take_in(library: Library, rules: AnyRules, name: str, text: str) -> SaveId:
     """A save with no card, as the first release stored it or as one game's file holds it. It will resume."""
     save = saves.unsealed(rules, text)
-    entry = Entry.for_text(rules.name, text)
+    entry = SaveId.for_text(rules.name, text)
     if library.store.get(entry.key) is None:
         origin = Origin.OWN
         if name.endswith(".visit"):
             linked = Origin.ASSIGNMENT if links.were_assignments(rules.name) else Origin.LINK
             origin = Origin.FORK if save.session.retried else linked
-        card = Card(origin, date=library.now()).describing(save, text)
+        card = SaveInfo(origin, date=library.now()).describing(save, text)
         _open(library, entry, card)
         library.store.put(entry.key, text)
     return entry

@@ -15,7 +15,7 @@ class Route(NamedTuple):
     """`#/<screen>[/visit | /(play|replay|today)/<token> | /game/<id>][/<place>[/<rest>]]`"""
 
     screen: str = ""
-    door: str = ""
+    kind: str = ""
     """Which of the ways into a game, or "" for the player's own."""
     token: str = ""
     place: str = ""
@@ -35,12 +35,12 @@ def read(fragment: str) -> Route:
     def take() -> str:
         return parts.pop(0) if parts else ""
 
-    screen, door, token, place = _word(take()), "", "", _word(take())
+    screen, kind, token, place = _word(take()), "", "", _word(take())
     if place in (VISIT, PLAY, REPLAY, GAME, TODAY):
-        door = place
-        token = "" if door == VISIT else _TRAILING.sub("", take())
+        kind = place
+        token = "" if kind == VISIT else _TRAILING.sub("", take())
         place = _word(take())
-    return Route(screen, door, token, place, _TRAILING.sub("", "/".join(parts)))
+    return Route(screen, kind, token, place, _TRAILING.sub("", "/".join(parts)))
 
 
 def _word(part: str) -> str:

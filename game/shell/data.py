@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.browser import address, device
 from game.browser.scope import Scope
 from game.browser.storage import BrowserStorage
-from game.core.library import Entry, Library
+from game.core.library import Library, SaveId
 from game.core.store import Store, Trouble, Unreadable
 from game.core.stored import Format, Stored
 from game.core.text import tr
@@ -60,7 +60,7 @@ def stored(scope: Scope, form: Format[T]) -> Stored[T]:
 
 def offer_unreadable(scope: Scope, text: str, item: Unreadable) -> None:
     def delete() -> None:
-        if entry := Entry.at(item.key):
+        if entry := SaveId.at(item.key):
             LIBRARY.delete(entry)
         STORE.remove(item.key)
         shown.close()

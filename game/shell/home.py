@@ -14,7 +14,7 @@ from game.shell.standing import Figure, figures
 from game.shell.transfer import Transfer
 
 
-class Card:
+class HomeCard:
     """All that it shows goes into room that the HTML has kept, so nothing moves."""
 
     def __init__(self, root: Element, game: str) -> None:
@@ -41,7 +41,7 @@ class Card:
 
 def show(screen: Screen) -> None:
     root = screen.mount("home")
-    cards = [Card(root, game) for game in GAMES]
+    cards = [HomeCard(root, game) for game in GAMES]
 
     def refresh() -> None:
         for card in cards:

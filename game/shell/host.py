@@ -7,8 +7,8 @@ from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import links, routes
-from game.core.library import Card, Entry, Origin
-from game.core.playing import Seat
+from game.core.library import Origin, SaveId, SaveInfo
+from game.core.playing import SaveSlot
 from game.core.routes import Route
 from game.core.session import AnySession
 from game.core.stored import Format, Stored
@@ -83,18 +83,18 @@ class Launch(Protocol):
 
 
 class Host:
-    def __init__(self, screen: Screen, root: Element, seat: Seat, launch: Launch, watching: bool) -> None:
+    def __init__(self, screen: Screen, root: Element, slot: SaveSlot, launch: Launch, watching: bool) -> None:
         self.scope, self.root = screen.scope, root
         self.launch = launch
         self.watching = watching
         """Whether this is a replay. The root then has the class `watching`."""
-        self.session: AnySession | None = seat.session
+        self.session: AnySession | None = slot.session
         self.page: GamePage | None = None
         self.challenge: Challenge | None = None
-        self._screen, self._seat = screen, seat
+        self._screen, self._slot = screen, slot
         self._due: Scope | None = None
         self._note = self.scope.child()
-        seat.on_split = self._report_split
+        slot.on_split = self._report_split
         if self.session:
             self.session.on_change = self.changed
         root.toggle("watching", watching)
@@ -102,40 +102,40 @@ class Host:
 
     @property
     def origin(self) -> Origin:
-        return self._seat.origin
+        return self._slot.origin
 
     @property
     def invited(self) -> Any:
         """The set-up that a link fixed, or None. Restarting should keep to it."""
-        return self._seat.invited and self._seat.invited.setup
+        return self._slot.invited and self._slot.invited.setup
 
     def begin(self, session: AnySession, origin: Origin | None = None) -> None:
         """This is now the game in play, saved whenever it changes. The one before stays in My games."""
         self.flush()
-        replaced = self._seat.begin(session, origin)
+        replaced = self._slot.begin(session, origin)
         self.session, session.on_change = session, self.changed
         self.follow_challenge()
-        show_game_address(self._seat)
+        show_game_address(self._slot)
         self.report_replaced(replaced)
 
     def keep_too(self, session: AnySession) -> None:
         """Puts another game in My games, without playing it now."""
-        self._seat.keep_too(session)
+        self._slot.keep_too(session)
 
     def end(self, keep_invitation: bool = False) -> None:
         """No game is in play any more. It stays in My games."""
         self.flush()
-        entry = self._seat.entry
-        self._seat.leave(keep_invitation)
+        entry = self._slot.entry
+        self._slot.leave(keep_invitation)
         self.session = None
         self.follow_challenge()
         self.show_place(routes.read(address.fragment()).place)
-        if entry in data.LIBRARY.cards(self._seat.rules.name):
+        if entry in data.LIBRARY.cards(self._slot.rules.name):
             self._point_to_my_games()
 
     def address(self, place: str = "", rest: str = "") -> str:
         """Of a place or mode of this game. It keeps the way back to a game from a link."""
-        return game_route(self._seat)._replace(place=place, rest=rest).fragment
+        return game_route(self._slot)._replace(place=place, rest=rest).fragment
 
     def go(self, place: str = "", rest: str = "", replace: bool = False) -> None:
         """Opens that address on a fresh screen. With no place, that is the game in play."""
@@ -148,20 +148,20 @@ class Host:
     def changed(self) -> None:
         """Saves soon. Actions and ticks call this themselves; call it when `pending()` changes."""
         if self._due is None and not self.watching:
-            wait = SAVE_EVERY_MS if self._seat.rules.tick_ms else SAVE_AFTER_MOVE_MS
+            wait = SAVE_EVERY_MS if self._slot.rules.tick_ms else SAVE_AFTER_MOVE_MS
             self._due = self.scope.after(wait, self.flush)
 
     def flush(self) -> None:
         if self._due:
             self._due.close()
             self._due = None
-            self._seat.save(self.page and self.page.pending())
+            self._slot.save(self.page and self.page.pending())
             self.follow_challenge()
 
     def follow_challenge(self) -> None:
-        seat = self._seat
-        if self.challenge and seat.origin is Origin.TODAY and seat.session and seat.entry:
-            self.challenge.follow(seat.session, seat.entry.id)
+        slot = self._slot
+        if self.challenge and slot.origin is Origin.TODAY and slot.session and slot.entry:
+            self.challenge.follow(slot.session, slot.entry.id)
         elif self.challenge:
             self.challenge.close()
             self.challenge = None
@@ -180,17 +180,17 @@ class Host:
         elif game := session or self.session:
             if self.page:
                 self.page.pause()
-            entry = self._seat.entry
-            card = data.LIBRARY.card(entry) if entry and game is self._seat.session else Card()
+            entry = self._slot.entry
+            card = data.LIBRARY.card(entry) if entry and game is self._slot.session else SaveInfo()
             open_share_dialog(self.scope, game, card, result_only, lambda: self.mark_sent(game))
 
     def mark_sent(self, session: AnySession) -> None:
         """Its result has been copied or downloaded."""
         self.flush()
-        if self._seat.entry and session is self._seat.session:
-            data.LIBRARY.mark_sent(self._seat.entry)
+        if self._slot.entry and session is self._slot.session:
+            data.LIBRARY.mark_sent(self._slot.entry)
 
-    def report_replaced(self, replaced: Entry | None) -> None:
+    def report_replaced(self, replaced: SaveId | None) -> None:
         if replaced:
             self._point_to_my_games()
         if not data.LIBRARY.make_room(spare=replaced):
@@ -215,7 +215,7 @@ class Host:
         choices = {tr("Later"): lambda: None, tr("Choose in My games"): lambda: self._screen.go("#/games")}
         dialogs.ask(self.scope, tr("My games is full"), text, choices)
 
-    def _report_split(self, theirs: Entry) -> None:
+    def _report_split(self, theirs: SaveId) -> None:
         text = tr("Another tab has saved this game. This tab plays on with a copy, and both are in My games.")
         there = Route(theirs.game, routes.GAME, theirs.id).fragment
         # Translators: The game as the other tab saved it.
@@ -226,22 +226,22 @@ def _unmark(link: Element) -> Callable[[], None]:
     return lambda: link.toggle("just-kept", False)
 
 
-def game_route(seat: Seat) -> Route:
-    """The address at which a reload finds the seat's game."""
-    game = seat.rules.name
-    if invited := seat.invited:
+def game_route(slot: SaveSlot) -> Route:
+    """The address at which a reload finds the slot's game."""
+    game = slot.rules.name
+    if invited := slot.invited:
         if invited.challenge:
             return Route(game, routes.TODAY, invited.challenge)
-        link = links.invitation(seat.rules, invited.setup, invited.origin is Origin.ASSIGNMENT, invited.title)
+        link = links.invitation(slot.rules, invited.setup, invited.origin is Origin.ASSIGNMENT, invited.title)
         return Route(game, routes.PLAY, links.encode(link))
-    return Route(game, routes.VISIT if seat.origin is Origin.FORK else "")
+    return Route(game, routes.VISIT if slot.origin is Origin.FORK else "")
 
 
-def assignment_key(seat: Seat) -> str:
-    return game_route(seat).token
+def assignment_key(slot: SaveSlot) -> str:
+    return game_route(slot).token
 
 
-def show_game_address(seat: Seat) -> None:
+def show_game_address(slot: SaveSlot) -> None:
     """Back then leads to the mode, place or replay from which the game was begun."""
     here = routes.read(address.fragment())
-    address.show(game_route(seat).fragment, push=bool(here.place) or here.door == routes.REPLAY)
+    address.show(game_route(slot).fragment, push=bool(here.place) or here.kind == routes.REPLAY)

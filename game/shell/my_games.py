@@ -9,7 +9,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import backup, links, playing, routes
 from game.core.errors import BadData
-from game.core.library import MOST_BYTES, MOST_GAMES, Card, Entry, Origin, fits
+from game.core.library import MOST_BYTES, MOST_GAMES, Origin, SaveId, SaveInfo, fits
 from game.core.notation import number
 from game.core.session import AnySession
 from game.core.text import isolated, tr
@@ -30,7 +30,7 @@ class MyGames:
         self._screen = screen
         self._root = root = screen.mount("games")
         self._listing = screen.scope.child()
-        self._rows: list[Row] = []
+        self._rows: list[SavedGameRow] = []
         self._only: str = language.carry(screen.scope, "filter", lambda: self._only) or ""
         self._others = root.find(".games-others")
         self._filters = root.all("[data-do=filter]")
@@ -51,7 +51,7 @@ class MyGames:
         self._listing = scope = self._screen.scope.child()
         holder, template = self._root.find(".games-list"), self._root.find("template")
         self._rows = [
-            Row(self._screen, scope.child(), holder.add_copy(template), entry, self._show)
+            SavedGameRow(self._screen, scope.child(), holder.add_copy(template), entry, self._show)
             for entry, card in sorted(LIBRARY.cards().items(), key=lambda pair: -pair[1].date)
             if card.played
         ]
@@ -78,7 +78,9 @@ class MyGames:
         # Another pupil's game is listed only when room must be made, and then without its result.
         listed = cards if full else LIBRARY.in_view()
         shown = [row for row in self._rows if row.entry in listed and self._only in ("", row.entry.game)]
-        self._others.show(any(card.played and LIBRARY.is_another_s(card) for card in cards.values()))
+        self._others.show(
+            any(card.played and LIBRARY.belongs_to_other_pupil(card) for card in cards.values())
+        )
         for row in self._rows:
             row.show(cards[row.entry] if row in shown else None, full)
         for button in self._filters:
@@ -99,9 +101,9 @@ class MyGames:
         )
 
 
-class Row:
+class SavedGameRow:
     def __init__(
-        self, screen: Screen, scope: Scope, item: Element, entry: Entry, changed: Callable[[], None]
+        self, screen: Screen, scope: Scope, item: Element, entry: SaveId, changed: Callable[[], None]
     ) -> None:
         self.entry = entry
         self._screen, self._scope, self._item, self._changed = screen, scope, item, changed
@@ -125,7 +127,7 @@ class Row:
         }
         scope.actions(item, handlers)
 
-    def show(self, card: Card | None, full: bool) -> None:
+    def show(self, card: SaveInfo | None, full: bool) -> None:
         self._item.show(card is not None)
         if card:
             self._time.text(address.local_time(card.date) if card.date else "")
@@ -136,7 +138,7 @@ class Row:
 
     def fill(self) -> None:
         card = LIBRARY.card(self.entry)
-        if LIBRARY.is_another_s(card):
+        if LIBRARY.belongs_to_other_pupil(card):
             self._lock(pupils.shown(card.pupil), tr("Another pupil’s game"))
             return
         if self._scope.closed or not (session := self._load()):
@@ -209,7 +211,7 @@ class Row:
         dialogs.confirm(self._scope, tr("Delete this game?"), text, tr("Delete"), delete)
 
 
-def _origin(card: Card) -> str:
+def _origin(card: SaveInfo) -> str:
     if card.owed:
         return tr("Result not copied yet")
     names = {

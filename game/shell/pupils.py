@@ -16,7 +16,7 @@ from game.shell.data import LIBRARY, TAB, on_clear
 
 
 @dataclass
-class Pupil:
+class SignIn:
     players: str = ""
     assignment: int = 0
     """A checksum of the assignment for which the name was given."""
@@ -24,7 +24,7 @@ class Pupil:
     address: str = ""
 
 
-_PUPIL = Format("pupil", Pupil)
+_PUPIL = Format("pupil", SignIn)
 _bar = PAGE.find("#shell").add_copy(PAGE.find("#pupil-bar"))
 _name, _title = _bar.find("b"), _bar.find("bdi")
 
@@ -49,7 +49,7 @@ def install(app: Scope, go: Callable[[str], object], save: Callable[[], object])
 
 def sign_out() -> None:
     TAB.remove(_PUPIL.name)
-    _show(Pupil())
+    _show(SignIn())
 
 
 def shown(players: str) -> str:
@@ -93,7 +93,7 @@ def identify(scope: Scope, key: str, title: str, pair: bool, then: Callable[[str
 
 
 def sign_in(players: str, key: str, title: str, assignment_address: str) -> None:
-    pupil = Pupil(players, _checksum(key), title, assignment_address)
+    pupil = SignIn(players, _checksum(key), title, assignment_address)
     Stored(TAB, _PUPIL).take_in(pupil)
     _show(pupil)
 
@@ -102,7 +102,7 @@ def _checksum(key: str) -> int:
     return crc32(key.encode(errors="replace"))
 
 
-def _show(pupil: Pupil) -> None:
+def _show(pupil: SignIn) -> None:
     LIBRARY.pupil = pupil.players
     _bar.show(bool(pupil.players))
     _name.text(shown(pupil.players))

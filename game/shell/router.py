@@ -54,7 +54,7 @@ class Router:
         self._waiting.run(
             content.with_code,
             self._waiting,
-            parts_of(route.screen) + ["today"] * (route.door == routes.TODAY),
+            parts_of(route.screen) + ["today"] * (route.kind == routes.TODAY),
             lambda: self._follow(route),
             lambda template: self._show_wait(route.screen, template),
             lambda: self.screen.go("#/", replace=True),
@@ -73,9 +73,9 @@ class Router:
             self._keeping = True
             offline.keep_for_offline(self._app, RELEASE, self._offer_update)
         if route.screen in GAMES:
-            from game.shell.entrance import Entrance
+            from game.shell.launcher import GameLauncher
 
-            Entrance(self.screen, route.screen).enter(route)
+            GameLauncher(self.screen, route.screen).enter(route)
         elif route.screen in PAGES:
             import_module(PAGES[route.screen]).show(self.screen)
         else:

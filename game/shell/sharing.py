@@ -6,7 +6,7 @@ from game.browser import device
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core import limits, links, names
-from game.core.library import Card, Origin
+from game.core.library import Origin, SaveInfo
 from game.core.session import AnySession
 from game.core.text import tr
 from game.shell import catalogue, dialogs, pupils
@@ -42,7 +42,7 @@ def open_link_dialog(scope: Scope, title: str, about: str, fragment: str, file: 
 
 
 def open_share_dialog(
-    scope: Scope, session: AnySession, card: Card, result_only: bool, sent: Callable[[], object]
+    scope: Scope, session: AnySession, card: SaveInfo, result_only: bool, sent: Callable[[], object]
 ) -> None:
     """With `result_only` the link is copied at once, and no set-up link can be taken for it.
 

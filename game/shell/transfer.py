@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game import GAMES
 from game.browser import device
 from game.browser.dom import Element
-from game.core import backup, finding
+from game.core import backup, link_search
 from game.core.errors import BadData
 from game.core.library import MOST_BYTES, MOST_GAMES
 from game.core.notation import sentences
@@ -39,7 +39,7 @@ class Transfer:
 
     def _read(self, name: str, text: str) -> Work[None]:
         try:
-            if not text.lstrip().startswith("{") and (found := finding.first(text)):
+            if not text.lstrip().startswith("{") and (found := link_search.first(text)):
                 self._screen.go(found.route.fragment)
             else:
                 rules = {game: catalogue.rules(game) for game in GAMES}

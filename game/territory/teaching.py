@@ -97,16 +97,16 @@ class Teaching:
     # Subject.
 
     def assignment(self, route: Route) -> Assignment | None:
-        if route.door == _WORK:
+        if route.kind == _WORK:
             return self._worksheet(links.unpack(Worksheet, route.token, MOST_BYTES))
-        if route.door == routes.PLAY and isinstance(link := _decode(route), links.Invitation):
+        if route.kind == routes.PLAY and isinstance(link := _decode(route), links.Invitation):
             if link.version > RULES.version:
                 raise NewerData
             return _game(link.title, setups.unpack(RULES, link.setup))
         return None
 
     def mark(self, route: Route) -> Work[list[Mark]]:
-        if route.door == _ANSWERS:
+        if route.kind == _ANSWERS:
             answers = links.unpack(Answers, route.token, MOST_BYTES)
             return [self._marked_answers(answers, (yield from self._marker.mark(answers)))]
         record = _record(route)
@@ -118,7 +118,7 @@ class Teaching:
         return marks
 
     def is_genuine(self, route: Route) -> Work[bool]:
-        if route.door == _ANSWERS:
+        if route.kind == _ANSWERS:
             return True
         record = _record(route)
         game = yield from _replayed(record)
@@ -130,7 +130,7 @@ class Teaching:
         return True
 
     def review(self, route: Route, players: str) -> str:
-        if route.door == _ANSWERS:
+        if route.kind == _ANSWERS:
             answers = links.unpack(Answers, route.token, MOST_BYTES)
             return route._replace(token=links.pack(replace(answers, player=players))).fragment
         return links.fragment(replace(_record(route), player=players))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.core.facts import Fact
-from game.core.playing import Seat
+from game.core.playing import SaveSlot
 from game.core.rules import Rules
 from game.core.session import Session
 from tests.samples import library_on
@@ -46,7 +46,7 @@ RULES = Rules(
 
 
 def seat_on(storage):
-    return Seat(library_on(storage), RULES)
+    return SaveSlot(library_on(storage), RULES)
 
 
 def begin(seat, seed=0, *moves):

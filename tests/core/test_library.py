@@ -7,7 +7,7 @@ import pytest
 from game.core import backup, library, seals
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.playing import Invited, Seat
+from game.core.playing import FixedSetup, SaveSlot
 from game.core.saves import Save
 from game.core.session import Session
 from game.core.stored import Format, Stored
@@ -16,7 +16,7 @@ from tests.core.counting import LAST, RULES, Setup, begin, games_in, play, seat_
 from tests.core.test_store import PROGRESS, Progress, win
 from tests.samples import MemoryStorage, library_on
 
-ASSIGNED = Invited(Setup(7), Origin.ASSIGNMENT)
+ASSIGNED = FixedSetup(Setup(7), Origin.ASSIGNMENT)
 
 
 @dataclass
@@ -81,7 +81,7 @@ def test_a_game_that_was_left_is_kept_and_resumes_only_when_opened(seat, storage
 def test_a_link_s_game_stands_beside_one_s_own_and_each_link_finds_its_game(seat, storage):
     begin(seat, 1, 5)
     play(follow(seat_on(storage)), 6)
-    play(follow(seat_on(storage), Invited(Setup(8), Origin.LINK)), 7)
+    play(follow(seat_on(storage), FixedSetup(Setup(8), Origin.LINK)), 7)
     assert follow(seat_on(storage)).session.actions == [6]
     assert seat_on(storage).resume(visiting=False).session.actions == [5]
 
@@ -244,7 +244,7 @@ def test_an_import_adds_games_and_merges_progress(seat):
     assert not earlier.replaces_settings(store)
     earlier.restore(seat.library)
     assert sorted(games_in(seat.library)) == [[5], [5, 6]]
-    assert Seat(seat.library, RULES).resume(visiting=False).session.actions == [5, 6]
+    assert SaveSlot(seat.library, RULES).resume(visiting=False).session.actions == [5, 6]
     assert Stored(store, PROGRESS).value.wins == [1, 2]
 
 

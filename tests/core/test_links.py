@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import finding, limits, links, tokens
+from game.core import limits, link_search, links, tokens
 from game.core.errors import BadData, NewerData
 from game.core.facts import Fact
 from game.core.session import Record
@@ -112,4 +112,4 @@ def test_limits_are_named():
     ],
 )
 def test_a_link_is_found_as_people_send_it(text):
-    assert [found.route.token for found in finding.find(text) if found] == [TOKEN]
+    assert [found.route.token for found in link_search.find(text) if found] == [TOKEN]

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.core import backup
 from game.core.library import Origin
-from game.core.playing import Invited, Seat
+from game.core.playing import FixedSetup, SaveSlot
 from game.core.session import Session
 from game.core.work import finish
 from tests.core.counting import LAST, RULES, Setup, begin, games_in, play, seat_on
@@ -31,7 +31,7 @@ class Player(RuleBasedStateMachine):
         self.exports = []
 
     def navigate(self, tab):
-        self.seats[tab] = Seat(self.seats[tab].library, RULES)
+        self.seats[tab] = SaveSlot(self.seats[tab].library, RULES)
         return self.seats[tab]
 
     def move(self, seat, *more):
@@ -66,7 +66,7 @@ class Player(RuleBasedStateMachine):
     @rule(tab=tabs, seed=seeds, origin=st.sampled_from([Origin.LINK, Origin.ASSIGNMENT]))
     def open_a_link(self, tab, seed, origin):
         seat = self.navigate(tab)
-        if not seat.accept(Invited(Setup(seed), origin)):
+        if not seat.accept(FixedSetup(Setup(seed), origin)):
             begin(seat, seed)
         assert (seat.origin, seat.session.setup) == (origin, Setup(seed))
 

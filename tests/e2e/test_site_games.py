@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.core import links
 from game.core.library import Origin
-from game.core.playing import Seat
+from game.core.playing import SaveSlot
 from tests.samples import MemoryStorage, library_on, mid_game, sessions, words_of
 from tools.driver import PHONE
 
@@ -34,7 +34,7 @@ def with_library(tab, games):
     storage = MemoryStorage()
     library = library_on(storage)
     for session, origin in games:
-        Seat(library, session.rules).begin(session, origin)
+        SaveSlot(library, session.rules).begin(session, origin)
     tab.open("#/")
     for name, text in storage.items():
         tab.store(name, text)

@@ -10,7 +10,7 @@ import pytest
 from game.core import backup, limits, routes
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.playing import Invited, Seat
+from game.core.playing import FixedSetup, SaveSlot
 from game.core.replay import Replay
 from game.core.session import Session
 from game.core.store import Store
@@ -108,12 +108,15 @@ def test_only_the_latest_replays_are_kept_and_of_one_s_own_the_best():
 
 def test_a_daily_game_is_found_again_by_its_own_address_alone():
     library, setup = library_on(MemoryStorage()), contests.setup(WORLD)
-    invited, seat = Invited(setup, Origin.TODAY, challenge=WORLD.token), Seat(library, rules_of("world"))
+    invited, seat = (
+        FixedSetup(setup, Origin.TODAY, challenge=WORLD.token),
+        SaveSlot(library, rules_of("world")),
+    )
     assert seat.accept(invited) is None
     seat.begin(Session(seat.rules, setup))
-    other = Seat(library, seat.rules)
+    other = SaveSlot(library, seat.rules)
     assert other.accept(invited._replace(challenge=replace(WORLD, date="2028-12-24").token)) is None
-    assert other.accept(Invited(setup, Origin.LINK)) is None
+    assert other.accept(FixedSetup(setup, Origin.LINK)) is None
     assert other.resume(visiting=True) and other.invited == invited
 
 
@@ -144,7 +147,7 @@ def test_each_wrong_move_and_hint_is_one_slip_and_nothing_else_is():
 
 def opened(fragment):
     route = routes.read(fragment)
-    assert (route.door, route.place) == (routes.TODAY, shares.BEAT)
+    assert (route.kind, route.place) == (routes.TODAY, shares.BEAT)
     return shares.read(Challenge.read(route.token), route.rest)
 
 

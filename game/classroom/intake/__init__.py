@@ -6,7 +6,7 @@ Translators: Follows a sentence that says that a file or pasted text was not rea
 from game.classroom.entry import Entry, check_count
 from game.classroom.intake import messages, rows
 from game.classroom.intake.sheet import Sheet
-from game.core import finding, limits, notation
+from game.core import limits, link_search, notation
 from game.core.errors import BadData
 from game.core.text import tr
 from game.core.work import Work
@@ -21,7 +21,7 @@ def from_text(text: str, source: str, sender: str = "") -> Work[Sheet | list[Ent
     text = text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
     yield
     found = []
-    for link in finding.find(text):
+    for link in link_search.find(text):
         if link:
             found.append(link)
             check_count(len(found))

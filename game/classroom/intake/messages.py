@@ -5,7 +5,7 @@ import re
 from game.classroom.entry import Entry
 from game.classroom.intake.columns import is_shaped_like_a_name
 from game.core import names
-from game.core.finding import Found
+from game.core.link_search import Found
 from game.core.work import Work
 
 _LOOK_BACK = 1200

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.classroom.entry import RESULTS, check_count
-from game.core import finding
-from game.core.finding import Found
+from game.core import link_search
+from game.core.link_search import Found
 from game.core.work import Work
 
 Table = dict[int, dict[int, str]]
@@ -28,7 +28,7 @@ def split(text: str, found: list[Found]) -> Work[Table | None]:
     lines = text.split("\n")
     if max(map(len, lines)) > _LONGEST_ROW:
         return None
-    sampled = [link for link in found if link.route.door in RESULTS][:_SAMPLE] or found
+    sampled = [link for link in found if link.route.kind in RESULTS][:_SAMPLE] or found
     last_sampled = text.count("\n", 0, sampled[-1].start)
     best, best_fit = None, 0.0
     for separator in SEPARATORS:
@@ -90,4 +90,4 @@ def _fit(table: Table) -> Work[float]:
 
 
 def _holds_a_result(cell: str) -> bool:
-    return any(link and link.route.door in RESULTS for link in finding.find(cell))
+    return any(link and link.route.kind in RESULTS for link in link_search.find(cell))

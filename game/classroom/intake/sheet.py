@@ -6,7 +6,7 @@ from typing import Self
 from game.classroom.entry import RESULTS, Entry, check_count
 from game.classroom.intake import columns
 from game.classroom.intake.rows import Table
-from game.core import finding, names
+from game.core import link_search, names
 from game.core.routes import Route
 from game.core.work import Work
 
@@ -32,13 +32,13 @@ class Sheet:
         for number, row in table.items():
             sheet.rows[number] = {}
             for column, cell in row.items():
-                found = [link.route for link in finding.find(cell) if link] if len(cell) > 15 else []
+                found = [link.route for link in link_search.find(cell) if link] if len(cell) > 15 else []
                 if found:
                     # A hyperlink gives its address twice.
                     sheet.links.setdefault(number, []).extend(
                         (column, route) for route in dict.fromkeys(found)
                     )
-                    check_count(count := count + any(route.door in RESULTS for route in found))
+                    check_count(count := count + any(route.kind in RESULTS for route in found))
                 else:
                     sheet.rows[number][column] = cell
                 yield
@@ -67,7 +67,7 @@ class Sheet:
             number: column
             for number, found in self.links.items()
             for column, route in found
-            if route.door in RESULTS
+            if route.kind in RESULTS
         }
         if not results:
             return
@@ -84,7 +84,7 @@ class Sheet:
         self.name_columns = columns.name_columns(
             {number: self.rows[number] for number in results}, self.titles
         )
-        in_use = {column for found in self.links.values() for column, route in found if route.door in RESULTS}
+        in_use = {column for found in self.links.values() for column, route in found if route.kind in RESULTS}
         self.link_column = results[first] if len(in_use) == 1 else None
         self.confirmed = bool(self.header)
 
@@ -95,17 +95,17 @@ class Sheet:
             certain, guesses = (name, ()) if self.confirmed or not name else ("", (name,))
             found = self.links.get(number, [])
             results = [
-                route for at, route in found if route.door in RESULTS and self.link_column in (None, at)
+                route for at, route in found if route.kind in RESULTS and self.link_column in (None, at)
             ]
             # Beside a result or above the table, an assignment's link is nobody's.
             is_pupil_s = not results and number > self.header and (name or number > first)
-            for route in dict.fromkeys(route for _, route in found if route.door not in RESULTS):
+            for route in dict.fromkeys(route for _, route in found if route.kind not in RESULTS):
                 owner = (certain, guesses) if is_pupil_s else ("", ())
                 entries.append(Entry(self.source, number, True, route.fragment, *owner))
             entries += [
                 Entry(self.source, number, True, route.fragment, certain, guesses) for route in results
             ]
-            has_link = results or any(route.door not in RESULTS for _, route in found)
+            has_link = results or any(route.kind not in RESULTS for _, route in found)
             if (
                 not has_link
                 and number > first

@@ -11,7 +11,7 @@ from game.balls.rules.faults import faults
 from game.balls.rules.maps import Map
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words.faults import fault
-from game.core import finding, links, routes, setups
+from game.core import link_search, links, routes, setups
 from game.core.errors import BadData
 from game.lab.reports import SOURCE_CHARACTERS
 
@@ -51,7 +51,7 @@ def linked_map(link: str) -> Map:
 
 def _map_in(text: str) -> Map | None:
     """From the editor's address, or from a link to play the map or to watch a game on it."""
-    if found := finding.first(text):
+    if found := link_search.first(text):
         linked = links.decode(found.route.token)
         return setups.unpack(RULES, linked.setup).map if linked.game == RULES.name else None
     route = routes.read(text.strip().partition("#")[2])

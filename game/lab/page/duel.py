@@ -17,7 +17,7 @@ from game.browser import address, audio
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core.dice import SEEDS
-from game.core.library import Card
+from game.core.library import SaveInfo
 from game.core.session import Session
 from game.core.text import tr
 from game.lab.matches import has_turn, other_seats
@@ -127,7 +127,7 @@ class Duel:
 
         if battle.live:
             battle.set_paused(True)
-        open_share_dialog(self.scope, self._game, Card(), False, lambda: None)
+        open_share_dialog(self.scope, self._game, SaveInfo(), False, lambda: None)
 
     def _finished(self) -> None:
         won = self._game.state.result == "victory"

@@ -15,7 +15,7 @@ from game.browser import device
 from game.browser.dom import Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
-from game.core.library import Card
+from game.core.library import SaveInfo
 from game.core.replay import Replay
 from game.core.session import Record, Session
 from game.core.work import Work
@@ -93,7 +93,7 @@ class Viewer:
         from game.shell.sharing import open_share_dialog
 
         self.pause()
-        open_share_dialog(self._scope, self._whole, Card(pupil=self._player), False, lambda: None)
+        open_share_dialog(self._scope, self._whole, SaveInfo(pupil=self._player), False, lambda: None)
 
     def _read_out(self, ball: str) -> None:
         notices.announce(ball_label(self._game.state, int(ball)))

@@ -6,12 +6,12 @@ from typing import Any
 from game.browser import address
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.playing import Invited
+from game.core.playing import FixedSetup
 from game.core.replay import Replay
 from game.core.routes import Route
 from game.core.work import Work
 from game.shell import catalogue, notices
-from game.shell.entrance import Entrance
+from game.shell.launcher import GameLauncher
 from game.shell.screen import Screen
 from game.today import contests, shares, words
 from game.today.days import Challenge
@@ -23,7 +23,7 @@ Judge = Callable[[str], Work[Result]]
 """What a replay's token comes to, or BadData."""
 
 
-def enter(screen: Screen, entrance: Entrance, route: Route) -> None:
+def enter(screen: Screen, launcher: GameLauncher, route: Route) -> None:
     """Raises BadData for a challenge that cannot be read."""
     challenge = Challenge.read(route.token)
     if challenge.game != route.screen:
@@ -31,13 +31,13 @@ def enter(screen: Screen, entrance: Entrance, route: Route) -> None:
     elif challenge.game == "territory":
         from game.today.page import puzzles
 
-        puzzles.enter(screen, entrance, challenge, route)
+        puzzles.enter(screen, launcher, challenge, route)
     else:
         setup = contests.setup(challenge)
-        invited = Invited(setup, Origin.TODAY, challenge=challenge.token)
+        invited = FixedSetup(setup, Origin.TODAY, challenge=challenge.token)
 
         def play(route: Route) -> None:
-            entrance.accept(invited, route, lambda host: Contest(screen, host, challenge))
+            launcher.accept(invited, route, lambda host: Contest(screen, host, challenge))
 
         hear_friend(screen, challenge, route, lambda replay: _replayed(challenge, setup, replay), play)
 

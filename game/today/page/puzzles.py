@@ -7,8 +7,8 @@ from game.core.errors import BadData
 from game.core.routes import Route
 from game.core.work import Work
 from game.shell import content, data
-from game.shell.entrance import Entrance
 from game.shell.host import Host
+from game.shell.launcher import GameLauncher
 from game.shell.screen import Screen
 from game.territory.course.worksheets import Item
 from game.territory.page.study.task_panel import TaskPanel
@@ -27,14 +27,14 @@ from game.today.results import Outcome, Result
 RESULT = "result"
 
 
-def enter(screen: Screen, entrance: Entrance, challenge: Challenge, route: Route) -> None:
-    host = entrance.mount("territory-today")
+def enter(screen: Screen, launcher: GameLauncher, challenge: Challenge, route: Route) -> None:
+    host = launcher.mount("territory-today")
 
     def read(text: bytes) -> None:
         try:
             items = puzzles.items(challenge.plan, Catalogue(text.decode()))
         except BadData as error:
-            entrance.refuse(error)
+            launcher.refuse(error)
             return
 
         def judge(replay: str) -> Work[Result]:

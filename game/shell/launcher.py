@@ -9,9 +9,9 @@ from game.browser import address
 from game.browser.dom import PAGE
 from game.core import links, routes, setups
 from game.core.errors import BadData, NewerData
-from game.core.library import Entry, Origin
+from game.core.library import Origin, SaveId
 from game.core.notation import sentences
-from game.core.playing import Invited, Seat
+from game.core.playing import FixedSetup, SaveSlot
 from game.core.routes import Route
 from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
@@ -21,20 +21,20 @@ from game.shell.host import Challenge, GamePage, Host, assignment_key, game_rout
 from game.shell.screen import Screen
 
 
-class Entrance:
+class GameLauncher:
     def __init__(self, screen: Screen, game: str) -> None:
         self._screen, self._game = screen, game
         self._pages = import_module(f"game.{game}.page")
-        self._seat = Seat(data.LIBRARY, catalogue.rules(game))
+        self._slot = SaveSlot(data.LIBRARY, catalogue.rules(game))
         self._challenge: Callable[[Host], Challenge] | None = None
 
     def enter(self, route: Route) -> None:
         link = None
         try:
-            if route.door == routes.TODAY:
+            if route.kind == routes.TODAY:
                 import_module("game.today.page.door").enter(self._screen, self, route)
                 return
-            link = links.decode(route.token) if route.door in (routes.PLAY, routes.REPLAY) else None
+            link = links.decode(route.token) if route.kind in (routes.PLAY, routes.REPLAY) else None
             if link and link.game != self._game:
                 self._screen.go(links.fragment(link), replace=True)
                 return
@@ -42,23 +42,23 @@ class Entrance:
                 self._watch(link)
                 return
             if link:
-                self._seat.invited = self._read_invitation(link)
+                self._slot.invited = self._read_invitation(link)
         except BadData as error:
             self.refuse(error, link if isinstance(link, Record) else None)
             return
-        invited = self._seat.invited
+        invited = self._slot.invited
         if (
             invited
             and invited.origin is Origin.ASSIGNMENT
-            and not pupils.is_known(assignment_key(self._seat))
+            and not pupils.is_known(assignment_key(self._slot))
         ):
             self._ask_who(invited)
         else:
             self._open(route)
 
-    def accept(self, invited: Invited, route: Route, challenge: Callable[[Host], Challenge]) -> None:
+    def accept(self, invited: FixedSetup, route: Route, challenge: Callable[[Host], Challenge]) -> None:
         """Opens a daily challenge."""
-        self._seat.invited, self._challenge = invited, challenge
+        self._slot.invited, self._challenge = invited, challenge
         self._open(route)
 
     def _open(self, route: Route) -> None:
@@ -67,22 +67,22 @@ class Entrance:
         else:
             self._take_up(route)
 
-    def _ask_who(self, invited: Invited) -> None:
+    def _ask_who(self, invited: FixedSetup) -> None:
         self._screen.mount(self._game)
-        key, pair = assignment_key(self._seat), self._seat.rules.players(invited.setup) == 2
+        key, pair = assignment_key(self._slot), self._slot.rules.players(invited.setup) == 2
         pupils.identify(self._screen.scope, key, invited.title, pair, lambda _: self._screen.reopen())
         self._screen.ready()
 
-    def _read_invitation(self, link: links.Invitation) -> Invited:
-        rules = self._seat.rules
+    def _read_invitation(self, link: links.Invitation) -> FixedSetup:
+        rules = self._slot.rules
         if link.version > rules.version:
             raise NewerData
         origin = Origin.ASSIGNMENT if link.assignment else Origin.LINK
-        return Invited(setups.unpack(rules, link.setup), origin, link.title)
+        return FixedSetup(setups.unpack(rules, link.setup), origin, link.title)
 
     def _show_place(self, route: Route) -> None:
-        seat = self._seat
-        seat.origin = seat.invited.origin if seat.invited else Origin.FORK if route.door else Origin.OWN
+        slot = self._slot
+        slot.origin = slot.invited.origin if slot.invited else Origin.FORK if route.kind else Origin.OWN
         if route.place in self._pages.MODES:
             mode = import_module(self._pages.MODES[route.place])
             mode.show(self.mount(f"{self._game}-{route.place}"), route.rest)
@@ -91,26 +91,26 @@ class Entrance:
         self._screen.ready(honour_early_choice=True)
 
     def _take_up(self, route: Route) -> None:
-        seat = self._seat
-        if seat.invited:
-            save = seat.accept(seat.invited)
-        elif route.door == routes.GAME:
-            entry = Entry(self._game, route.token)
-            save = seat.take_up(entry) if entry in data.LIBRARY.in_view(self._game) else None
+        slot = self._slot
+        if slot.invited:
+            save = slot.accept(slot.invited)
+        elif route.kind == routes.GAME:
+            entry = SaveId(self._game, route.token)
+            save = slot.take_up(entry) if entry in data.LIBRARY.in_view(self._game) else None
         else:
-            save = seat.resume(visiting=route.door == routes.VISIT)
-        if seat.invited and seat.invited.challenge and not self._challenge:  # Its own door fetches its code.
-            self._screen.go(game_route(seat).fragment, replace=True)
+            save = slot.resume(visiting=route.kind == routes.VISIT)
+        if slot.invited and slot.invited.challenge and not self._challenge:  # Its own door fetches its code.
+            self._screen.go(game_route(slot).fragment, replace=True)
             return
-        if route.door != routes.PLAY and (route.place or route.door != routes.VISIT or not save):
-            address.show(game_route(seat).fragment)
+        if route.kind != routes.PLAY and (route.place or route.kind != routes.VISIT or not save):
+            address.show(game_route(slot).fragment)
         if save:
-            if seat.entry and (card := data.LIBRARY.card(seat.entry)).pupil:
-                pupils.sign_in(card.pupil, assignment_key(seat), card.title, game_route(seat).fragment)
+            if slot.entry and (card := data.LIBRARY.card(slot.entry)).pupil:
+                pupils.sign_in(card.pupil, assignment_key(slot), card.title, game_route(slot).fragment)
             self._play(save, resumed=True)
-        elif seat.invited:
-            self._play(Save(Session(seat.rules, seat.invited.setup)), resumed=False, new=True)
-        elif route.door and not seat.unreadable:
+        elif slot.invited:
+            self._play(Save(Session(slot.rules, slot.invited.setup)), resumed=False, new=True)
+        elif route.kind and not slot.unreadable:
             self._screen.reopen()
         else:
             self._make_page(self.mount(self._game)).open("")
@@ -118,16 +118,16 @@ class Entrance:
 
     def _launch(self, session: AnySession, pending: Any = None, origin: Origin | None = None) -> None:
         self._screen.save()
-        replaced = self._seat.begin(session, origin, pending)
-        show_game_address(self._seat)
+        replaced = self._slot.begin(session, origin, pending)
+        show_game_address(self._slot)
         self._play(Save(session, pending), resumed=bool(session.tick or session.actions), replaced=replaced)
 
-    def _play(self, save: Save, resumed: bool, new: bool = False, replaced: Entry | None = None) -> None:
+    def _play(self, save: Save, resumed: bool, new: bool = False, replaced: SaveId | None = None) -> None:
         if new:
-            replaced = self._seat.begin(save.session)
+            replaced = self._slot.begin(save.session)
         host = self.mount(self._game)
         self._screen.start_afresh = self._start_afresh
-        if self._challenge and self._seat.origin is Origin.TODAY:
+        if self._challenge and self._slot.origin is Origin.TODAY:
             host.challenge = self._challenge(host)
             host.follow_challenge()
             resumed = resumed or host.challenge.starts_paused
@@ -136,18 +136,18 @@ class Entrance:
         self._screen.ready()
 
     def _start_afresh(self) -> None:
-        seat = self._seat
-        if seat.invited:
-            self._launch(Session(seat.rules, seat.invited.setup))
+        slot = self._slot
+        if slot.invited:
+            self._launch(Session(slot.rules, slot.invited.setup))
         else:
-            seat.leave()
-            self._screen.go(game_route(seat).fragment, replace=True)
+            slot.leave()
+            self._screen.go(game_route(slot).fragment, replace=True)
 
     def mount(self, name: str, watching: bool = False) -> Host:
         root = self._screen.mount(name)
-        host = self._screen.host = Host(self._screen, root, self._seat, self._launch, watching)
-        while self._seat.unreadable:
-            item = self._seat.unreadable.pop(0)
+        host = self._screen.host = Host(self._screen, root, self._slot, self._launch, watching)
+        while self._slot.unreadable:
+            item = self._slot.unreadable.pop(0)
             # Translators: {reason} is a whole sentence.
             text = tr(
                 "Your saved game could not be opened. {reason} It is kept as it was, and you can play on.",
@@ -165,7 +165,7 @@ class Entrance:
         from game.core.replay import Replay
         from game.shell.timeline import Timeline, verify_with_progress
 
-        replay = Replay(self._seat.rules, record)
+        replay = Replay(self._slot.rules, record)
         root = self._screen.mount("message")
         came_from = self._screen.came_from
         way_out = f"#/{came_from.replace('-', '/', 1) if came_from not in ('', 'home') else self._game}"

@@ -49,7 +49,7 @@ def first(text: str) -> Found | None:
 
 
 def _read(text: str, match: re.Match[str]) -> Found:
-    game, door = (_INSERTIONS.sub("", part).lower() for part in match.groups()[1:])
+    game, kind = (_INSERTIONS.sub("", part).lower() for part in match.groups()[1:])
     token = tokens.token_at(text, match.end())
     end = match.end() + len(token)
     if match[1] == "-23":
@@ -58,7 +58,7 @@ def _read(text: str, match: re.Match[str]) -> Found:
         token = tokens.whole(token)
     except BadData:
         token, end = _mended(text, match.end()) or (token, end)
-    return Found(match.start(), end, Route(game, door, token))
+    return Found(match.start(), end, Route(game, kind, token))
 
 
 def _mended(text: str, start: int) -> tuple[str, int] | None:
