@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PY := $(BIN)/python
 
-.PHONY: serve build package wheel test lint languages pictures bench test-browsers prerequisites
+.PHONY: serve build package wheel test lint content languages pictures bench test-browsers prerequisites
 
 serve: build
 	@$(PY) -m tools.serve --port '$(PORT)'
@@ -27,6 +27,9 @@ lint: .venv/installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+content: .venv/installed node_modules/installed
+	@$(PY) -m tools.content $(ONLY)
 
 languages: .venv/installed
 	@$(PY) -m tools.languages update $(ONLY)
