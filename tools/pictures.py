@@ -85,7 +85,7 @@ def bot_lab(tab: Tab) -> None:
     page.get_by_role("group", name="Steps").get_by_role("button").nth(LAB_STEP - 1).click()
     page.get_by_role("textbox", name="Bot code").fill(solution(LAB_STEP))
     _press(tab, "Run")
-    expect(page.locator(".lab-verdict p")).to_contain_text("Step complete!", timeout=PATIENCE_MS)
+    expect(page.locator(".lab-status p")).to_contain_text("Step complete!", timeout=PATIENCE_MS)
     page.get_by_role("slider", name="Timeline").fill("55")
 
 

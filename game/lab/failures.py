@@ -8,9 +8,9 @@ from itertools import groupby
 from traceback import walk_stack, walk_tb
 from types import FrameType
 
+from game.lab.bot_view import ReadOnlyError
 from game.lab.log import shortened
-from game.lab.reports import Advice, Failed, Failure, Frame
-from game.lab.sight import ReadOnlyError
+from game.lab.reports import Advice, BotFailure, Failed, TracebackFrame
 
 MOST_FRAMES = 10
 _SIGNS = {
@@ -30,7 +30,7 @@ class Halt(BaseException):
         self.places = _places(walk_stack(frame))[::-1]
 
 
-def failure_of(error: BaseException, source: str, filename: str, deepest: int) -> Failure:
+def failure_of(error: BaseException, source: str, filename: str, deepest: int) -> BotFailure:
     places = error.places if isinstance(error, Halt) else _places(walk_tb(error.__traceback__))
     if isinstance(error, SyntaxError) and error.filename == filename:
         places = [(filename, error.lineno or 0, "<module>")]
@@ -40,7 +40,7 @@ def failure_of(error: BaseException, source: str, filename: str, deepest: int) -
         own = [*dict.fromkeys(own[:-1])]
     lines = re.split(r"\r\n?|\n", source)
     frames = [
-        Frame(line, function, shortened(lines[line - 1].strip()))
+        TracebackFrame(line, function, shortened(lines[line - 1].strip()))
         for (line, function), _ in groupby(_without_comprehensions(own))
         if 0 < line <= len(lines)
     ]
@@ -60,23 +60,23 @@ def _without_comprehensions(places: list[tuple[int, str]]) -> list[tuple[int, st
     return folded
 
 
-def _classified(error: BaseException, filename: str, deepest: int) -> Failure:
+def _classified(error: BaseException, filename: str, deepest: int) -> BotFailure:
     match error:
         case Halt():
-            return Failure(error.kind, figures=error.figures)
+            return BotFailure(error.kind, figures=error.figures)
         case SyntaxError() if error.filename in (filename, None):
-            return Failure(Failed.SYNTAX, error=shortened(f"{type(error).__name__}: {error.msg}"))
+            return BotFailure(Failed.SYNTAX, error=shortened(f"{type(error).__name__}: {error.msg}"))
         case RecursionError():
-            return Failure(Failed.RECURSION, figures=(deepest,))
+            return BotFailure(Failed.RECURSION, figures=(deepest,))
         case MemoryError():
-            return Failure(Failed.MEMORY)
+            return BotFailure(Failed.MEMORY)
         case SystemExit():
-            return Failure(Failed.EXIT)
+            return BotFailure(Failed.EXIT)
         case ModuleNotFoundError(name=str(name)):
-            return Failure(Failed.MODULE, name=shortened(name))
+            return BotFailure(Failed.MODULE, name=shortened(name))
     text = _text(error)
     advice, name = _advice(error, text)
-    return Failure(Failed.ERROR, error=text, advice=advice, name=name)
+    return BotFailure(Failed.ERROR, error=text, advice=advice, name=name)
 
 
 def _text(error: BaseException) -> str:

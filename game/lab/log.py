@@ -1,6 +1,6 @@
 """What a bot printed and ordered, by tick."""
 
-from game.lab.reports import Entry, Said
+from game.lab.reports import LogEntry, LogKind
 
 MOST_ENTRIES = 3_000
 MOST_CHARACTERS = 100_000
@@ -8,22 +8,22 @@ MOST_CHARACTERS = 100_000
 LINE_CHARACTERS = 500
 
 
-class Log:
+class BotLog:
     def __init__(self, kept: bool = True) -> None:
         self.tick = 0
-        self._entries: list[Entry] = []
+        self._entries: list[LogEntry] = []
         self.open = kept
         self._count = self._characters = 0
 
-    def add(self, kind: Said, line: int, *figures: int, text: str = "", reason: str = "") -> None:
+    def add(self, kind: LogKind, line: int, *figures: int, text: str = "", reason: str = "") -> None:
         if not self.open:
             return
         self.open = self._count < MOST_ENTRIES and self._characters < MOST_CHARACTERS
-        entry = Entry(self.tick, kind, line, figures, shortened(text), reason)
-        self._entries.append(entry if self.open else Entry(self.tick, Said.FULL, 0))
+        entry = LogEntry(self.tick, kind, line, figures, shortened(text), reason)
+        self._entries.append(entry if self.open else LogEntry(self.tick, LogKind.FULL, 0))
         self._count, self._characters = self._count + 1, self._characters + len(entry.text)
 
-    def take(self) -> tuple[Entry, ...]:
+    def take(self) -> tuple[LogEntry, ...]:
         """The entries since it was last asked."""
         entries, self._entries = self._entries, []
         return tuple(entries)

@@ -12,17 +12,17 @@ from game.balls.rules.new_game import map_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.state import SECOND, State
 from game.core.dice import SEEDS
-from game.lab.reports import Battle, Request
+from game.lab.reports import BattleReport, Request
 
 GAMES = 20
 BALLS = 12
 TURN_TICKS = SECOND
-PATIENCE = 10 * 60
+DRAW_SECONDS = 10 * 60
 """Seconds, on top of those that the map's goal asks for, after which a battle is drawn."""
 
 
 @dataclass(frozen=True)
-class Match:
+class BotMatch:
     source: str
     against: Difficulty | None = None
     """None for a map's own opponent, which in Skirmish is Normal's."""
@@ -78,7 +78,7 @@ def other_seats(state: State) -> list[Seat]:
     return [seat for seat in opponents(state) if seat.side is not state.enemies[0]]
 
 
-def tally(battles: Iterable[Battle]) -> dict[str, int]:
+def tally(battles: Iterable[BattleReport]) -> dict[str, int]:
     """A battle that a failure ended counts for nothing."""
     outcomes = [battle.outcome for battle in battles]
     return {outcome: outcomes.count(outcome) for outcome in ("won", "lost", "drawn")}

@@ -9,16 +9,16 @@ from game.core import codec, links, setups
 from game.core.errors import Impossible
 from game.core.session import Record
 from game.core.work import Work
-from game.lab.reports import Battle, Entry, Request, Turn
+from game.lab.reports import BattleReport, LogEntry, Request, TurnReport
 
-Answer = TypeVar("Answer", Battle, Turn)
+Answer = TypeVar("Answer", BattleReport, TurnReport)
 
 _ENTRIES_A_LINE = 20
 _LINE_BYTES = 200_000
 
 
 @dataclass(frozen=True)
-class Move:
+class TurnRequest:
     """Asks the bot that plays against a person for a turn."""
 
     state: State
@@ -27,19 +27,19 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Question:
-    asked: Request | Move
+class WorkerRequest:
+    asked: Request | TurnRequest
 
 
-def written(answer: Battle | Turn) -> str:
+def written(answer: BattleReport | TurnReport) -> str:
     """The log follows in short lines, so that the page can read it a little at a time."""
     lines = [answer.log[at : at + _ENTRIES_A_LINE] for at in range(0, len(answer.log), _ENTRIES_A_LINE)]
     return "\n".join(map(codec.dumps, [replace(answer, log=()), *lines]))
 
 
-def read_battle(data: bytes, request: Request) -> Work[Battle]:
+def read_battle(data: bytes, request: Request) -> Work[BattleReport]:
     """Raises BadData unless it is a battle of the set-up that was asked for."""
-    battle = yield from _read(Battle, data)
+    battle = yield from _read(BattleReport, data)
     record = links.decode(battle.replay)
     asked = ("balls", setups.pack(request.setup), battle.ticks)
     if battle.seed != request.setup.seed:
@@ -49,9 +49,9 @@ def read_battle(data: bytes, request: Request) -> Work[Battle]:
     return battle
 
 
-def read_turn(data: bytes, state: State) -> Work[Turn]:
+def read_turn(data: bytes, state: State) -> Work[TurnReport]:
     """Raises BadData if it gives an order for any side but the bot's."""
-    turn = yield from _read(Turn, data)
+    turn = yield from _read(TurnReport, data)
     if any(action < 0 or unpack_action(action).side is not state.enemies[0] for action in turn.actions):
         raise Impossible("action")
     return turn
@@ -59,10 +59,10 @@ def read_turn(data: bytes, state: State) -> Work[Turn]:
 
 def _read(kind: type[Answer], data: bytes) -> Work[Answer]:
     head, *lines = data.split(b"\n")
-    answer, log = codec.read(kind, _parsed(head)), list[Entry]()
+    answer, log = codec.read(kind, _parsed(head)), list[LogEntry]()
     for line in lines:
         yield
-        log += codec.read(tuple[Entry, ...], _parsed(line))
+        log += codec.read(tuple[LogEntry, ...], _parsed(line))
     return replace(answer, log=tuple(log))
 
 

@@ -13,35 +13,35 @@ from game.balls.rules.refusals import Refusal
 from game.balls.rules.state import PLAYER, Side
 from game.core.dice import Dice
 from game.lab.api import SENDS_A_TURN
-from game.lab.log import Log, shortened
+from game.lab.bot_view import Ball, ViewUpdater
+from game.lab.log import BotLog, shortened
 from game.lab.program import Program
-from game.lab.reports import Failure, Said, Slip
-from game.lab.sight import Ball, Sight
+from game.lab.reports import BadOrder, BotFailure, LogKind
 
 REFUSALS_A_TURN = 10
 """No more are logged, so that one loop does not fill the log."""
 
 
-class Player:
-    def __init__(self, source: str, game: Game, side: Side, log: Log) -> None:
+class BotPlayer:
+    def __init__(self, source: str, game: Game, side: Side, log: BotLog) -> None:
         self.game, self.side, self.log = game, side, log
         self.refused = 0
         self._sends_left = self._refusals_left = 0
         chance = Random(Dice(game.setup.seed, f"bot {side.name}").below(1 << 64))
         self._program = Program(source, "bot" if side is PLAYER else "rival", chance, log)
-        self._sight = Sight(game.state, side, chance, self)
+        self._updater = ViewUpdater(game.state, side, chance, self)
 
-    def load(self) -> Failure | None:
+    def load(self) -> BotFailure | None:
         return self._blamed(self._program.load())
 
-    def turn(self) -> Failure | None:
+    def turn(self) -> BotFailure | None:
         """A side that has no ball has no turn, so `view.mine` is never empty."""
         state = self.game.state
         if self.side not in state.owners:
             return None
         self.log.tick, self._sends_left, self._refusals_left = state.tick, SENDS_A_TURN, REFUSALS_A_TURN
-        self._sight.begin_turn(state, self._sends_left)
-        return self._blamed(self._program.turn(self._sight.view))
+        self._updater.begin_turn(state, self._sends_left)
+        return self._blamed(self._program.turn(self._updater.view))
 
     def close(self) -> None:
         self._program.close()
@@ -53,15 +53,15 @@ class Player:
             balls = [*islice(source, MOST_BALLS**2)]  # It may be endless.
         for ball in balls:
             if not isinstance(ball, Ball):
-                return self._refuse(Slip.SOURCE, given=(ball,))
+                return self._refuse(BadOrder.SOURCE, given=(ball,))
         if not isinstance(target, Ball):
-            return self._refuse(Slip.TARGET, given=(target,))
+            return self._refuse(BadOrder.TARGET, given=(target,))
         if percent not in SHARES:
-            return self._refuse(Slip.PERCENT, given=(percent,))
+            return self._refuse(BadOrder.PERCENT, given=(percent,))
         if not balls:
-            return self._refuse(Slip.NO_SOURCES)
+            return self._refuse(BadOrder.NO_SOURCES)
         if not self._sends_left:
-            return self._refuse(Slip.TOO_MANY, SENDS_A_TURN)
+            return self._refuse(BadOrder.TOO_MANY, SENDS_A_TURN)
         state, aim = self.game.state, target.number - 1
         chosen = sorted({ball.number - 1 for ball in balls if isinstance(ball, Ball)})
         if foreign := [ball for ball in chosen if state.owners[ball] is not self.side]:
@@ -75,7 +75,7 @@ class Player:
 
     def air_strike(self, ball: object) -> bool:
         if not isinstance(ball, Ball):
-            return self._refuse(Slip.TARGET, given=(ball,))
+            return self._refuse(BadOrder.TARGET, given=(ball,))
         return self._order(AirStrike(ball.number - 1, self.side))
 
     def _order(self, action: Action) -> bool:
@@ -86,12 +86,12 @@ class Player:
             case Send(sources=sources, target=target), _:
                 self._sends_left -= 1
                 troops = sum(event.swarm.troops for event in events if isinstance(event, Launched))
-                self.log.add(Said.SEND, line, troops, target, *sources)
+                self.log.add(LogKind.SEND, line, troops, target, *sources)
             case _, [Bombed(target, lost)]:
-                self.log.add(Said.AIR_STRIKE, line, target, lost)
+                self.log.add(LogKind.AIR_STRIKE, line, target, lost)
             case _:
-                self.log.add(Said.BLITZKRIEG, line)
-        self._sight.update(self.game.state, self._sends_left)
+                self.log.add(LogKind.BLITZKRIEG, line)
+        self._updater.update(self.game.state, self._sends_left)
         return True
 
     def _refuse(self, reason: str, *figures: int, given: tuple[object, ...] = ()) -> bool:
@@ -99,10 +99,10 @@ class Player:
         if self._refusals_left:
             self._refusals_left -= 1
             text = "".join(map(_shown, given))
-            self.log.add(Said.REFUSED, self._program.line(), *figures, text=text, reason=str(reason))
+            self.log.add(LogKind.REFUSED, self._program.line(), *figures, text=text, reason=str(reason))
         return False
 
-    def _blamed(self, failure: Failure | None) -> Failure | None:
+    def _blamed(self, failure: BotFailure | None) -> BotFailure | None:
         return failure and replace(failure, tick=self.game.state.tick, rival=self.side is not PLAYER)
 
 

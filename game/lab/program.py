@@ -12,8 +12,8 @@ from typing import Any, NoReturn
 from game.lab.api import View
 from game.lab.counting import STEP, counted
 from game.lab.failures import Halt, failure_of
-from game.lab.log import Log
-from game.lab.reports import SOURCE_CHARACTERS, Failed, Failure, Said
+from game.lab.log import BotLog
+from game.lab.reports import SOURCE_CHARACTERS, BotFailure, Failed, LogKind
 
 STEPS_A_TURN = 1_000_000
 WATCHED_STEPS = 2_000
@@ -28,7 +28,7 @@ RESERVE_BYTES = 4_000_000
 class Program:
     """One bot for one battle: its globals last from turn to turn, and no longer."""
 
-    def __init__(self, source: str, name: str, chance: random.Random, log: Log) -> None:
+    def __init__(self, source: str, name: str, chance: random.Random, log: BotLog) -> None:
         self._source, self._filename = source.removeprefix("\ufeff"), f"<{name}>"
         self._random = _random_module(chance)
         self._output = _Output(log, self.line, lambda: self._halt(Failed.PRINTS, LINES_A_TURN))
@@ -47,21 +47,21 @@ class Program:
         }
         vars(self._module)["__builtins__"] = vars(builtins) | own
 
-    def load(self) -> Failure | None:
+    def load(self) -> BotFailure | None:
         """Runs the file's top level."""
         if len(self._source) > SOURCE_CHARACTERS:
-            return Failure(Failed.TOO_LONG, figures=(SOURCE_CHARACTERS,))
+            return BotFailure(Failed.TOO_LONG, figures=(SOURCE_CHARACTERS,))
         sys.modules[self._module.__name__] = self._module  # `dataclasses` looks for it there.
         names = vars(self._module)
         if failure := self._run(lambda: exec(counted(self._source, self._filename), names)):
             return failure
         if not callable(turn := names.get("turn")):
-            return Failure(Failed.NO_TURN)
+            return BotFailure(Failed.NO_TURN)
         if not _takes_a_view(turn):
-            return Failure(Failed.BAD_TURN, getattr(getattr(turn, "__code__", None), "co_firstlineno", 0))
+            return BotFailure(Failed.BAD_TURN, getattr(getattr(turn, "__code__", None), "co_firstlineno", 0))
         return None
 
-    def turn(self, view: View) -> Failure | None:
+    def turn(self, view: View) -> BotFailure | None:
         return self._run(lambda: self._module.turn(view))
 
     def close(self) -> None:
@@ -76,7 +76,7 @@ class Program:
             frame = frame.f_back
         return frame.f_lineno if frame else 0
 
-    def _run(self, call: Callable[[], object]) -> Failure | None:
+    def _run(self, call: Callable[[], object]) -> BotFailure | None:
         self._steps, self._suspect = STEPS_A_TURN, None
         streams, limit = (sys.stdout, sys.stderr), sys.getrecursionlimit()
         sys.stdout = sys.stderr = self._output
@@ -123,7 +123,7 @@ class Program:
 class _Output(io.TextIOBase):
     """Stands for stdout and stderr, and logs them line by line."""
 
-    def __init__(self, log: Log, line: Callable[[], int], flooded: Callable[[], NoReturn]) -> None:
+    def __init__(self, log: BotLog, line: Callable[[], int], flooded: Callable[[], NoReturn]) -> None:
         self._log, self._line, self._flooded = log, line, flooded
         self._begun, self._begun_at = "", 0
         self._lines = self._characters = 0
@@ -137,12 +137,12 @@ class _Output(io.TextIOBase):
             self._begun_at = self._line()
             *whole, self._begun = (self._begun + text).split("\n")
             for line in whole:
-                self._log.add(Said.PRINT, self._begun_at, text=line)
+                self._log.add(LogKind.PRINT, self._begun_at, text=line)
         return len(text)
 
     def end_turn(self) -> None:
         if self._begun:
-            self._log.add(Said.PRINT, self._begun_at, text=self._begun)
+            self._log.add(LogKind.PRINT, self._begun_at, text=self._begun)
         self._begun, self._lines, self._characters = "", 0, 0
 
 

@@ -22,7 +22,7 @@ class Request:
     logged: bool = True
 
 
-class Said(StrEnum):
+class LogKind(StrEnum):
     """What a line of the log is about. Balls are counted from 0 in figures, and from 1 in words."""
 
     PRINT = "print"
@@ -37,9 +37,9 @@ class Said(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     tick: int
-    kind: Said
+    kind: LogKind
     line: int
     """Of the bot's source, from 1; 0 if there is none."""
     figures: tuple[int, ...] = ()
@@ -49,7 +49,7 @@ class Entry:
     """Of a refusal: one of the rules' `Refusal`, or a `Slip`."""
 
 
-class Slip(StrEnum):
+class BadOrder(StrEnum):
     """Why an order was refused before the rules saw it."""
 
     SOURCE = "source-not-a-ball"
@@ -100,14 +100,14 @@ class Advice(StrEnum):
 
 
 @dataclass(frozen=True)
-class Frame:
+class TracebackFrame:
     line: int
     function: str
     code: str
 
 
 @dataclass(frozen=True)
-class Failure:
+class BotFailure:
     kind: Failed
     line: int = 0
     """From 1; 0 if no line is to blame."""
@@ -116,38 +116,38 @@ class Failure:
     """As Python words it: "NameError: name 'x' is not defined"."""
     advice: Advice = Advice.NONE
     name: str = ""
-    frames: tuple[Frame, ...] = ()
+    frames: tuple[TracebackFrame, ...] = ()
     """The learner's only, outermost first."""
     tick: int = 0
     rival: bool = False
     """Whether it was the bot in the enemy's seat that failed."""
 
 
-Outcome = Literal["won", "lost", "drawn", "failed"]
+BattleOutcome = Literal["won", "lost", "drawn", "failed"]
 
 
 @dataclass(frozen=True)
-class Battle:
-    outcome: Outcome
+class BattleReport:
+    outcome: BattleOutcome
     """For the player's seat. A failure of either bot ends the battle where it stands."""
     ticks: int
     replay: str
     """An ordinary replay's token: `links.decode` gives its record."""
     seed: int
-    log: tuple[Entry, ...] = ()
+    log: tuple[LogEntry, ...] = ()
     """Of the bot in the player's seat."""
     refused: int = 0
     """How many of its orders were."""
-    failure: Failure | None = None
+    failure: BotFailure | None = None
     losses: int = 0
     """How many times it lost a ball."""
 
 
 @dataclass(frozen=True)
-class Turn:
+class TurnReport:
     """One turn of a bot that plays against a person."""
 
     actions: tuple[int, ...]
     """As `RULES.pack_action` writes them."""
-    log: tuple[Entry, ...] = ()
-    failure: Failure | None = None
+    log: tuple[LogEntry, ...] = ()
+    failure: BotFailure | None = None

@@ -9,38 +9,40 @@ from game.balls.rules.setup import Setup
 from game.balls.rules.state import PLAYER, SECOND, State
 from game.core import links
 from game.core.session import Session
-from game.lab.log import Log
-from game.lab.matches import PATIENCE, TURN_TICKS, has_turn, other_seats
-from game.lab.player import Player
-from game.lab.reports import Battle, Failure, Outcome, Request, Turn
+from game.lab.log import BotLog
+from game.lab.matches import DRAW_SECONDS, TURN_TICKS, has_turn, other_seats
+from game.lab.player import BotPlayer
+from game.lab.reports import BattleOutcome, BattleReport, BotFailure, Request, TurnReport
 
 Pulse = Callable[[int, bool], None]
 """Told the tick, and whether the bot is the rival, just before a bot's code runs."""
 
 
-def play(request: Request, pulse: Pulse = lambda _tick, _rival: None) -> Battle:
+def play(request: Request, pulse: Pulse = lambda _tick, _rival: None) -> BattleReport:
     """Whatever a bot raises comes back as the battle's failure."""
-    game, log = Session(RULES, request.setup), Log(request.logged)
-    players = [Player(request.source, game, PLAYER, log)]
+    game, log = Session(RULES, request.setup), BotLog(request.logged)
+    players = [BotPlayer(request.source, game, PLAYER, log)]
     seats = opponents(game.state)
     if request.rival is not None:
-        players.append(Player(request.rival, game, game.state.enemies[0], Log(kept=False)))
+        players.append(BotPlayer(request.rival, game, game.state.enemies[0], BotLog(kept=False)))
         seats = other_seats(game.state)
-    ticks = (request.seconds or PATIENCE + game.state.map.goal.seconds) * SECOND
+    ticks = (request.seconds or DRAW_SECONDS + game.state.map.goal.seconds) * SECOND
     try:
         failure = _fight(game, seats, players, ticks, pulse)
     finally:
         for player in players:
             player.close()
-    outcomes: dict[str | None, Outcome] = {"victory": "won", "defeat": "lost", None: "drawn"}
+    outcomes: dict[str | None, BattleOutcome] = {"victory": "won", "defeat": "lost", None: "drawn"}
     outcome = "failed" if failure else outcomes[game.state.result]
     replay, refused = links.encode(game.record()), players[0].refused
-    return Battle(
+    return BattleReport(
         outcome, game.tick, replay, game.setup.seed, log.take(), refused, failure, game.state.losses
     )
 
 
-def _fight(game: Game, seats: list[Seat], players: list[Player], ticks: int, pulse: Pulse) -> Failure | None:
+def _fight(
+    game: Game, seats: list[Seat], players: list[BotPlayer], ticks: int, pulse: Pulse
+) -> BotFailure | None:
     for player in players:
         pulse(0, player.side is not PLAYER)
         if failure := player.load():
@@ -57,21 +59,21 @@ def _fight(game: Game, seats: list[Seat], players: list[Player], ticks: int, pul
     return None
 
 
-class Duel:
+class DuelBot:
     """A bot in the first enemy's seat, against a person whose game is played elsewhere."""
 
     def __init__(self, source: str, setup: Setup) -> None:
         game = Session(RULES, setup)
-        self._player = Player(source, game, game.state.enemies[0], Log())
+        self._player = BotPlayer(source, game, game.state.enemies[0], BotLog())
         self._failure = self._player.load()
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: State) -> TurnReport:
         """Give it a copy of the state whenever `has_turn`. At tick 0 it only reports how loading went."""
         player = self._player
         player.game = Session(RULES, state.setup, state)
         if state.tick and not state.result:
             self._failure = self._failure or player.turn()
-        return Turn(tuple(player.game.actions), player.log.take(), self._failure)
+        return TurnReport(tuple(player.game.actions), player.log.take(), self._failure)
 
     def close(self) -> None:
         self._player.close()

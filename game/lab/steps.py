@@ -9,11 +9,11 @@ from game.balls.rules.levels import read_level
 from game.balls.rules.maps import Commander, Goal, GoalKind, Opponent
 from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Difficulty, Setup
-from game.lab.matches import PATIENCE, Match
-from game.lab.reports import Battle, Request
+from game.lab.matches import DRAW_SECONDS, BotMatch
+from game.lab.reports import BattleReport, Request
 
 
-class Step(NamedTuple):
+class LabStep(NamedTuple):
     id: str
     """Lasting: progress is stored under it."""
     setups: tuple[Setup, ...]
@@ -27,7 +27,7 @@ class Step(NamedTuple):
     def requests(self, source: str) -> list[Request]:
         return [Request(source, setup, seconds=self.seconds) for setup in self.setups]
 
-    def passed(self, battles: Sequence[Battle]) -> bool:
+    def passed(self, battles: Sequence[BattleReport]) -> bool:
         won = sum(battle.outcome == "won" and not (self.flawless and battle.losses) for battle in battles)
         return won >= self.wins and not any(battle.failure for battle in battles)
 
@@ -45,10 +45,10 @@ def _step(
     forces: str,
     goal: Goal = _NO_ENEMY_LEFT,
     opponent: Opponent = _SLEEPY,
-) -> Step:
+) -> LabStep:
     """The map is written as a level is."""
     map = read_level(LevelPlan(spots, roads, forces, opponent.interval, opponent.interval)).map
-    return Step(id, (map_setup(replace(map, goal=goal, opponent=opponent), seed=1),), seconds)
+    return LabStep(id, (map_setup(replace(map, goal=goal, opponent=opponent), seed=1),), seconds)
 
 
 STEPS = (
@@ -106,5 +106,10 @@ STEPS = (
         forces="P40+ P40 P40 P40 R220",
         goal=Goal(GoalKind.CAPITAL, ball=4, seconds=10),
     ),
-    Step("general", tuple(each.setup for each in Match("", Difficulty.NORMAL).requests()), PATIENCE, wins=11),
+    LabStep(
+        "general",
+        tuple(each.setup for each in BotMatch("", Difficulty.NORMAL).requests()),
+        DRAW_SECONDS,
+        wins=11,
+    ),
 )

@@ -12,14 +12,14 @@ from typing import NoReturn
 from game.core import codec
 from game.lab.failures import Halt
 from game.lab.isolation import TURN_SECONDS
-from game.lab.messages import Move, Question, written
+from game.lab.messages import TurnRequest, WorkerRequest, written
 from game.lab.reports import Failed
-from game.lab.runner import Duel, play
+from game.lab.runner import DuelBot, play
 
 
 class Worker:
     def __init__(self) -> None:
-        self._duel: Duel | None = None
+        self._duel: DuelBot | None = None
         # The site's library starts with the collector off.
         gc.freeze()
         gc.enable()
@@ -28,14 +28,14 @@ class Worker:
 
     def __call__(self, question: str, beat: Callable[[int], None]) -> str:
         """`beat` gets twice the tick, and one more if it is the rival's bot that is about to run."""
-        asked = codec.read(Question, json.loads(question)).asked
-        if not isinstance(asked, Move):
+        asked = codec.read(WorkerRequest, json.loads(question)).asked
+        if not isinstance(asked, TurnRequest):
             self._unseat()
             return written(play(asked, lambda tick, rival: beat(2 * tick + rival)))
         beat(2 * asked.state.tick + 1)
         if asked.source is not None:
             self._unseat()
-            self._duel = Duel(asked.source, asked.state.setup)
+            self._duel = DuelBot(asked.source, asked.state.setup)
         assert self._duel
         return written(self._duel.turn(asked.state))
 

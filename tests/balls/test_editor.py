@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from game.balls.editor import edits
 from game.balls.editor.drawing import draw_board, draw_small
-from game.balls.editor.editor import Editor, Tool
-from game.balls.editor.gestures import Gestures
+from game.balls.editor.editor import Editor, EditorTool
+from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import Mirror, opposite, spot_of
 from game.balls.editor.saving import BLANK
 from game.balls.rules.board import Kind
@@ -32,7 +32,7 @@ class Hand:
     def __init__(self, map, tool, size=DESKTOP, mirror=Mirror.OFF):
         self.editor, self.size = Editor(map), size
         self.editor.tool, self.editor.mirror = tool, mirror
-        self.gestures = Gestures(self.editor)
+        self.gestures = EditorGestures(self.editor)
 
     def send(self, phase, spot):
         view = self.gestures.viewport(*self.size)
@@ -53,7 +53,7 @@ def kinds(map):
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
 def test_three_taps_and_two_drags_make_a_playable_map(size):
-    hand = Hand(BLANK, Tool.PLACE, size)
+    hand = Hand(BLANK, EditorTool.PLACE, size)
     assert kinds(BLANK) == [Fault.NO_HOME, Fault.NO_ENEMY]
     for spot in ((205, 495), (1400, 500), (800, 200)):
         map = hand.tap(spot)
@@ -63,32 +63,32 @@ def test_three_taps_and_two_drags_make_a_playable_map(size):
         (800, 200, NEUTRAL),
     ]
     assert kinds(map) == [Fault.CUT_OFF]
-    hand.editor.take_up(Tool.ROAD)
+    hand.editor.take_up(EditorTool.ROAD)
     hand.drag((200, 500), (800, 200))
     assert faults(hand.drag((800, 200), (1400, 500))) == []
 
 
 def test_a_road_is_drawn_removed_or_made_a_lane_and_may_end_in_a_new_ball():
-    hand = Hand(ROW, Tool.ROAD)
+    hand = Hand(ROW, EditorTool.ROAD)
     hand.tap((1400, 500))
     assert hand.tap((800, 500)).roads == ((0, 1),)
     map = hand.drag((800, 500), (800, 100))
     assert (spot_of(map, 3), map.roads) == ((800, 100), ((0, 1), (1, 3)))
-    hand.editor.take_up(Tool.LANE)
+    hand.editor.take_up(EditorTool.LANE)
     map = hand.drag((800, 500), (200, 500))
     assert (map.roads, map.lanes) == (((1, 3),), ((1, 0),))
-    hand.editor.take_up(Tool.DELETE)
+    hand.editor.take_up(EditorTool.DELETE)
     assert hand.tap((500, 500)).lanes == ()
 
 
 def test_a_drag_that_is_cancelled_or_leaves_the_board_changes_nothing():
-    hand = Hand(ROW, Tool.MOVE)
+    hand = Hand(ROW, EditorTool.MOVE)
     assert hand.drag((800, 500), (800, 200), last="cancel") == hand.drag((800, 500), (800, -900)) == ROW
     assert kinds(hand.drag((800, 500), (250, 500))) == [Fault.OVERLAPPING]
 
 
 def test_an_undo_in_mid_drag_ends_the_drag():
-    hand = Hand(ROW, Tool.PLACE)
+    hand = Hand(ROW, EditorTool.PLACE)
     hand.tap((800, 200))
     hand.send("down", (800, 200))
     hand.editor.undo()
@@ -97,7 +97,7 @@ def test_an_undo_in_mid_drag_ends_the_drag():
 
 
 def test_zoomed_in_the_ground_drags_the_view_and_not_the_map():
-    hand = Hand(ROW, Tool.PLACE, PHONE)
+    hand = Hand(ROW, EditorTool.PLACE, PHONE)
     hand.gestures.toggle_zoom()
     view = hand.gestures.viewport(*PHONE)
     assert not view.shows(view.layout.centres[0])
@@ -149,12 +149,12 @@ def is_symmetric(map, mirror):
 
 @pytest.mark.parametrize("mirror", [Mirror.END_TO_END, Mirror.SIDE_TO_SIDE, Mirror.HALF_TURN])
 def test_mirror_mode_makes_every_change_twice(mirror):
-    hand = Hand(BLANK, Tool.PLACE, mirror=mirror)
+    hand = Hand(BLANK, EditorTool.PLACE, mirror=mirror)
     hand.tap((200, 200))
     hand.tap((500, 350))
     assert spot_of(hand.tap((825, 475)), 4) in ((800, 475), (825, 500), (800, 500))  # On the mirror, alone.
     hand.drag((500, 350), (500, 100))
-    hand.editor.take_up(Tool.ROAD)
+    hand.editor.take_up(EditorTool.ROAD)
     hand.drag((200, 200), (500, 100))
     map = hand.drag((500, 100), (800, 500))
     map = edits.set_troops(edits.set_building(map, 2, Kind.FACTORY, mirror), 1, 30, mirror)
@@ -169,10 +169,12 @@ spots = st.tuples(st.integers(-1, 9).map(lambda n: n * 190), st.integers(0, 4).m
 
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(
-    st.lists(st.tuples(st.sampled_from(Tool), st.sampled_from(Mirror), spots, st.none() | spots), max_size=25)
+    st.lists(
+        st.tuples(st.sampled_from(EditorTool), st.sampled_from(Mirror), spots, st.none() | spots), max_size=25
+    )
 )
 def test_any_editing_stays_within_the_limits_draws_and_is_undone_and_redone_exactly(steps):
-    hand = Hand(edits.set_goal(ROW, GoalKind.CAPITAL), Tool.PLACE)
+    hand = Hand(edits.set_goal(ROW, GoalKind.CAPITAL), EditorTool.PLACE)
     editor, seen = hand.editor, [hand.editor.map]
     for editor.tool, editor.mirror, start, end in steps:
         for phase, spot in (("hover", start), ("down", start), ("move", end or start), ("up", end or start)):
@@ -192,7 +194,7 @@ def test_every_level_mission_and_skirmish_opens_with_no_fault_and_wholly_in_view
     maps = [entry.map for entry in (*LEVELS.values(), *MISSIONS.values())]
     maps += [map_of(skirmish_setup(balls, rivals, seed=balls)) for balls in (12, 60) for rivals in (1, 2, 3)]
     for map in maps:
-        view = Gestures(Editor(map)).viewport(*PHONE)
+        view = EditorGestures(Editor(map)).viewport(*PHONE)
         assert faults(map) == []
         assert [view.ball_at(at) for at in view.layout.centres if view.shows(at)] == [*range(len(map.balls))]
         draw_small(Recorder(112, 70), map)

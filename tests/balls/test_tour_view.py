@@ -18,7 +18,7 @@ from game.balls.tour.challenge import Challenge, verified
 from game.balls.tour.dress import Countries
 from game.balls.tour.land import SOILS
 from game.balls.tour.scenery import ATLAS_FILE, Atlas, Scenery, scenery_file
-from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, Frame, lay_out
+from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, Camera, lay_out
 from game.balls.view.picture import draw_picture
 from game.core import codec, links
 from game.core.errors import BadData
@@ -93,7 +93,7 @@ def test_the_world_fills_with_the_countries_of_the_missions_won(content):
     atlas, tour = read(content, Atlas, ATLAS_FILE), won("biscay")
     assert atlas.pins.keys() == GROUNDS.keys() and list(world.REGION_LABELS) == [one.id for one in REGIONS]
     mine = standing.countries(standing.won_missions(tour))
-    world.draw_world(painter := Recorder(), atlas, Frame(), mine, ())
+    world.draw_world(painter := Recorder(), atlas, Camera(), mine, ())
     (blue,) = (path for path, paint in painter.drawn("fill") if paint == SOILS[PLAYER].fill)
     assert {code for code, shape in atlas.countries.items() if shape in blue} == {
         "pt",

@@ -15,9 +15,9 @@ from game.balls.view.effects import Effects
 from game.balls.view.gestures import Gestures, Pending
 from game.balls.view.hud import draw_hud
 from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, lay_out, skirmish_sizes
-from game.balls.view.looks import DRAG, ORANGE
+from game.balls.view.palette import DRAG, ORANGE
 from game.balls.view.words import battle as words
-from game.balls.view.words.battle import Hud, hud_text
+from game.balls.view.words.battle import HudText, hud_text
 from game.balls.view.words.news import news as news_of
 from game.core.session import Session
 from game.ui.input import ARROWS, Pointer
@@ -107,7 +107,7 @@ def test_a_drag_snaps_to_a_ball_that_it_ends_near():
 def test_drags_that_send_nothing():
     table = Table("P10 N1 R50")
     assert table.drag(0, (5, 5)) is None
-    assert table.drag(2, 0) == table.tap(1) == words.Slip.NOT_OWN
+    assert table.drag(2, 0) == table.tap(1) == words.Misclick.NOT_OWN
     for last in (("cancel", 1), ("move", 0)):
         table.point("down", 0)
         table.point("move", 1)
@@ -116,7 +116,7 @@ def test_drags_that_send_nothing():
     table.point("down", 0)
     send(table.game, 2, 0)
     wait(table.game, 1)
-    assert table.point("up", 1) == words.Slip.SOURCE_LOST
+    assert table.point("up", 1) == words.Misclick.SOURCE_LOST
 
 
 def test_a_second_tap_or_a_tap_on_open_ground_deselects():
@@ -241,7 +241,7 @@ def test_any_canvas_can_be_drawn_on(size):
 @pytest.mark.parametrize("width", [320, 390])
 def test_the_hud_holds_text_two_fifths_longer(width):
     state, easel = Session(RULES, level_setup(1)).state, Recorder(width, 600)
-    longer = Hud(*(text + "x" * (len(text) * 2 // 5) for text in hud_text(state, dragging=False)))
+    longer = HudText(*(text + "x" * (len(text) * 2 // 5) for text in hud_text(state, dragging=False)))
     draw_hud(easel, state, longer, lay_out(state.board, state.setup, width, 600))
     drawn = {text: (x, easel.text_width(text, font)) for text, x, _, font, *_ in easel.drawn("text")}
     for left, right in ((longer.regions, longer.clock), (longer.hint, longer.alliance)):

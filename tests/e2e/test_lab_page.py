@@ -38,7 +38,7 @@ def code(tab):
 
 
 def says(tab, text):
-    expect(tab.page.locator(".lab-verdict p")).to_contain_text(text, timeout=START_MS)
+    expect(tab.page.locator(".lab-status p")).to_contain_text(text, timeout=START_MS)
 
 
 def test_from_an_empty_browser_to_a_win_a_mistake_and_a_shared_replay(visit, site):

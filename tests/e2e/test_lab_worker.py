@@ -27,7 +27,7 @@ def run(tab, source):
 def test_the_page_and_the_saved_bot_survive_every_mistake(visit):
     tab = visit("#/lab")
     page = tab.page
-    failure, status = page.locator(".lab-failure"), page.locator(".lab-verdict p")
+    failure, status = page.locator(".lab-failure"), page.locator(".lab-status p")
     beyond = {
         bot("open('notes', 'w')"): "Read-only file system",
         ASLEEP: "Your bot stopped. One turn took more than 5 seconds",

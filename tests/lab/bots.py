@@ -8,7 +8,7 @@ from game.balls.rules.setup import Difficulty
 from game.core import links
 from game.core.replay import Replay
 from game.core.work import finish
-from game.lab.reports import Request, Said
+from game.lab.reports import LogKind, Request
 from game.lab.runner import play
 
 EASY = skirmish_setup(12, difficulty=Difficulty.EASY, seed=1)
@@ -31,7 +31,7 @@ def fight(source, seconds=1, setup=EASY, **more):
 
 def printed(battle):
     assert battle.failure is None
-    return [entry.text for entry in battle.log if entry.kind is Said.PRINT]
+    return [entry.text for entry in battle.log if entry.kind is LogKind.PRINT]
 
 
 def replayed(battle):

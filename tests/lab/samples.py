@@ -4,7 +4,7 @@ from game.balls.rules.setup import Difficulty
 from game.core import codec
 from game.lab import runner
 from game.lab.isolation import MODULES
-from game.lab.matches import Match
+from game.lab.matches import BotMatch
 
 SCHOLAR = (
     "".join(f"import {name}\n" for name in MODULES)
@@ -93,4 +93,4 @@ ASLEEP = bot("import time\ntime.sleep(1000)")
 
 def in_cpython(source):
     """The first battle of the match that the lab offers at first."""
-    return codec.dumps(runner.play(Match(source, against=Difficulty.EASY).requests(logged=True)[0]))
+    return codec.dumps(runner.play(BotMatch(source, against=Difficulty.EASY).requests(logged=True)[0]))

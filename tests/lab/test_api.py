@@ -11,7 +11,7 @@ from game.balls.rules.maps import ALLY, PLAYER, RED, Ball, Map, Opponent
 from game.balls.rules.nations import Nation
 from game.balls.rules.new_game import map_setup
 from game.lab import api
-from game.lab.reports import Advice, Said
+from game.lab.reports import Advice, LogKind
 from game.lab.steps import STEPS
 from game.lab.words import log, reference
 from tests.lab.bots import bot, fight, printed, replayed
@@ -121,7 +121,7 @@ def test_a_list_sends_from_those_that_can(sources):
 )
 def test_a_refused_order_does_not_raise_and_says_why(order, reason):
     battle = on_row(f"print({order})")
-    (refused,) = (entry for entry in battle.log if entry.kind is Said.REFUSED)
+    (refused,) = (entry for entry in battle.log if entry.kind is LogKind.REFUSED)
     assert (printed(battle), battle.refused, refused.line) == (["False"], 1, 3)
     assert reason in log.entry(refused)
 

@@ -14,7 +14,7 @@ from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Difficulty
 from game.core import links, routes
 from game.lab.commands import inputs, watch
-from game.lab.matches import Match, tally
+from game.lab.matches import BotMatch, tally
 from game.lab.runner import play
 from game.lab.solutions import solution
 from tests.lab.bots import EXAMPLE, bot
@@ -41,7 +41,7 @@ def test_it_plays_the_pages_matches_and_prints_only_json(match):
     source = solution(8) + "    print('hello')\n    view.send(None, None)\n"
     flags = "--against normal --balls 8 --nation USA --games 6 --seed 3 --json"
     status, out, err = match(source.replace("\n", "\r\n").encode("utf-8-sig"), *flags.split())
-    expected = Match(source, Difficulty.NORMAL, balls=8, nation=Nation.USA, seed=3, games=6)
+    expected = BotMatch(source, Difficulty.NORMAL, balls=8, nation=Nation.USA, seed=3, games=6)
     assert (status, out) == (0, json.dumps(tally(map(play, expected.requests()))) + "\n")
     assert "Game 6 of 6, seed 8: " in err and "hello" in err
     assert err.count("The source must be a ball") == 1
@@ -53,7 +53,7 @@ def test_a_link_replays_a_game_against_another_bot_on_a_map(match, tmp_path):
     _, out, _ = match(
         solution(8), "--against", "other.py", "--map", link, "--games=1", "--link", "--site", SITE
     )
-    battle = play(Match(solution(8), rival=EXAMPLE, map=MAP).request(1))
+    battle = play(BotMatch(solution(8), rival=EXAMPLE, map=MAP).request(1))
     assert out.splitlines()[0] == f"Seed 1, {battle.outcome}: {SITE}#/balls/replay/{battle.replay}"
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.core import codec
 from game.lab import log, program
-from game.lab.reports import Advice, Battle, Failed, Failure, Said
+from game.lab.reports import Advice, BattleReport, BotFailure, Failed, LogKind
 from game.lab.words import failures
 from tests.lab.bots import EXAMPLE, bot, fight, printed, replayed
 
@@ -66,7 +66,7 @@ def test_a_mistake_has_a_kind_and_a_line(source, kind, line):
     battle = fight(source)
     assert (battle.outcome, battle.failure.kind, battle.failure.line) == ("failed", kind, line)
     assert (sys.stdout, sys.stderr, sys.getrecursionlimit()) == before
-    assert codec.read(Battle, codec.parse(codec.dumps(battle))) == battle
+    assert codec.read(BattleReport, codec.parse(codec.dumps(battle))) == battle
     assert replayed(battle).tick == battle.ticks == battle.failure.tick
 
 
@@ -121,8 +121,8 @@ def test_a_rivals_mistake_is_not_blamed_on_the_learner():
 
 
 def test_every_failure_and_advice_has_words_of_its_own():
-    each = [Failure(kind, figures=(5,)) for kind in Failed] + [
-        Failure(Failed.ERROR, advice=it) for it in Advice
+    each = [BotFailure(kind, figures=(5,)) for kind in Failed] + [
+        BotFailure(Failed.ERROR, advice=it) for it in Advice
     ]
     assert len({*map(failures.failure, each)}) == len(Failed) + len(Advice) - 1
 
@@ -161,5 +161,5 @@ if __name__ == "__main__":
 @pytest.mark.parametrize("line", ["view", "'x' * 400"])
 def test_a_talkative_bot_fills_the_log_and_plays_on(line):
     battle = fight(bot(f"for _ in range(200): print({line})"), 20)
-    assert (battle.failure, battle.ticks, battle.log[-1].kind) == (None, 200, Said.FULL)
+    assert (battle.failure, battle.ticks, battle.log[-1].kind) == (None, 200, LogKind.FULL)
     assert len(battle.log) <= log.MOST_ENTRIES + 1 and len(codec.dumps(battle)) < 400_000

@@ -14,8 +14,8 @@ from game.balls.rules.maps import PLAYER, RED, YELLOW, Commander, Goal, GoalKind
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words import WORDS
 from game.core.session import Session
-from game.lab.matches import Match, duel_setup, has_turn, other_seats, tally
-from game.lab.runner import Duel, play
+from game.lab.matches import BotMatch, duel_setup, has_turn, other_seats, tally
+from game.lab.runner import DuelBot, play
 from game.lab.solutions import solution
 from tests.lab.bots import EASY, EXAMPLE, bot, fight, printed, replayed
 
@@ -33,7 +33,7 @@ def sides(battle):
 
 @pytest.mark.parametrize("against", Difficulty)
 def test_a_battle_is_an_ordinary_replay(against):
-    for battle in map(play, Match(EXAMPLE, against, games=2).requests()):
+    for battle in map(play, BotMatch(EXAMPLE, against, games=2).requests()):
         end = replayed(battle).state
         assert (end.result, end.tick) == ({"won": "victory", "lost": "defeat"}[battle.outcome], battle.ticks)
 
@@ -56,7 +56,7 @@ def test_a_win_over_a_learners_bot_does_not_pass_for_one_over_hard():
     battle = replayed(fight(WILD, 5, duel_setup(None), rival=bot("pass")))
     assert WORDS.setup(battle.setup) == "Skirmish 1, 12 balls, 1 rival, Bot Lab duel, with no perk"
     assert "Bot Lab duel" in WORDS.setup(duel_setup(MAP))
-    assert "Hard" in WORDS.setup(Match("", Difficulty.HARD).setup(1))
+    assert "Hard" in WORDS.setup(BotMatch("", Difficulty.HARD).setup(1))
 
 
 def test_a_bot_remembers_nothing_of_the_last_battle():
@@ -67,14 +67,14 @@ def test_a_bot_remembers_nothing_of_the_last_battle():
 @pytest.mark.parametrize("against", [Difficulty.NORMAL, Difficulty.HARD])
 def test_the_general_moves_first_so_a_rush_does_not_beat_it(against):
     rush = bot("view.air_strike(view.enemies[0])\nview.send(view.mine, view.enemies[0], 100)")
-    battles = [*map(play, Match(rush, against, balls=8).requests())]
+    battles = [*map(play, BotMatch(rush, against, balls=8).requests())]
     assert {sides(battle)[0] for battle in battles} == {RED}
     assert tally(battles)["won"] <= 4
 
 
 def test_the_better_bot_wins_from_either_seat():
-    assert tally(map(play, Match(solution(8), rival=EXAMPLE, games=4).requests()))["won"] == 4
-    assert tally(map(play, Match(EXAMPLE, rival=solution(8), games=4).requests()))["lost"] == 4
+    assert tally(map(play, BotMatch(solution(8), rival=EXAMPLE, games=4).requests()))["won"] == 4
+    assert tally(map(play, BotMatch(EXAMPLE, rival=solution(8), games=4).requests()))["lost"] == 4
 
 
 def test_two_bots_take_it_in_turns_to_move_first():
@@ -83,12 +83,12 @@ def test_two_bots_take_it_in_turns_to_move_first():
 
 
 def test_two_idle_bots_draw():
-    (battle,) = map(play, Match(bot("pass"), rival=bot("pass"), games=1).requests())
+    (battle,) = map(play, BotMatch(bot("pass"), rival=bot("pass"), games=1).requests())
     assert (tally([battle]), battle.ticks) == ({"won": 0, "lost": 0, "drawn": 1}, 6000)
 
 
 def test_on_a_map_the_opponent_is_its_own_or_the_one_chosen():
-    own, hard = (Match("", against, map=MAP).setup(1) for against in (None, Difficulty.HARD))
+    own, hard = (BotMatch("", against, map=MAP).setup(1) for against in (None, Difficulty.HARD))
     check_setup(hard)
     assert own.map == MAP
     assert (hard.map.opponent.bot, hard.powers) == (Commander.GENERAL, (PLAYER, RED, YELLOW))
@@ -102,7 +102,7 @@ def test_on_a_map_a_rival_takes_the_first_enemy_and_has_the_players_powers():
 
 def test_a_bot_plays_against_a_person_as_it_does_against_a_bot():
     setup = duel_setup(MAP)
-    game, duel = Session(RULES, setup), Duel(WILD, setup)
+    game, duel = Session(RULES, setup), DuelBot(WILD, setup)
     while game.tick < 200 and not game.finished:
         advance(game, other_seats(game.state))
         if has_turn(game.tick):

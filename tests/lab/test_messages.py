@@ -11,11 +11,11 @@ from game.core.errors import BadData
 from game.core.work import finish
 from game.lab import runner
 from game.lab.isolation import ANSWER_BYTES
-from game.lab.matches import Match, duel_setup
-from game.lab.messages import Move, Question, read_battle, read_turn, written
-from game.lab.reports import Request, Turn
+from game.lab.matches import BotMatch, duel_setup
+from game.lab.messages import TurnRequest, WorkerRequest, read_battle, read_turn, written
+from game.lab.reports import Request, TurnReport
 
-SETUP = Match("").setup(1)
+SETUP = BotMatch("").setup(1)
 CHATTY = Request("def turn(view):\n    for _ in range(900): print('😀' * 30)", SETUP, seconds=8)
 
 
@@ -25,8 +25,8 @@ def battle():
 
 
 def test_questions_cross_whole():
-    for asked in (CHATTY, Move(RULES.start(SETUP), "turn = print"), Move(RULES.start(SETUP))):
-        assert codec.read(Question, codec.parse(codec.dumps(Question(asked)))).asked == asked
+    for asked in (CHATTY, TurnRequest(RULES.start(SETUP), "turn = print"), TurnRequest(RULES.start(SETUP))):
+        assert codec.read(WorkerRequest, codec.parse(codec.dumps(WorkerRequest(asked)))).asked == asked
 
 
 def test_a_full_log_crosses_whole_and_is_read_in_slices(battle):
@@ -54,13 +54,13 @@ def test_a_changed_battle_is_refused(battle, change):
 
 def test_a_battle_of_another_set_up_is_refused(battle):
     with pytest.raises(BadData):
-        finish(read_battle(written(battle).encode(), replace(CHATTY, setup=Match("", balls=8).setup(1))))
+        finish(read_battle(written(battle).encode(), replace(CHATTY, setup=BotMatch("", balls=8).setup(1))))
 
 
 def test_a_bot_gives_orders_only_for_its_own_side():
     state = RULES.start(duel_setup(None))
-    own = Turn((pack_action(Blitzkrieg(state.enemies[0])),))
+    own = TurnReport((pack_action(Blitzkrieg(state.enemies[0])),))
     assert finish(read_turn(written(own).encode(), state)) == own
     for action in (pack_action(Blitzkrieg()), -1, 10**40):
         with pytest.raises(BadData):
-            finish(read_turn(written(Turn((action,))).encode(), state))
+            finish(read_turn(written(TurnReport((action,))).encode(), state))

@@ -53,7 +53,7 @@ def test_a_player_who_has_done_everything_has_every_total():
     store = holding(
         (LEVELS_WON, Progress(wins=wins)),
         (TOUR, Tour(dict.fromkeys(MISSIONS, Best((True, True, True), 9, "")))),
-        (results.RESULTS, results.Results(best)),
+        (results.RESULTS, results.ResultsPanel(best)),
         (COURSE, Course(POSITIONS, {str(n): Standing.SOLVED for n in range(len(PUZZLES))})),
         (territory.PROGRESS, territory.Progress(beaten=[*Level])),
     )

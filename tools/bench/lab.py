@@ -16,7 +16,7 @@ STOP_MS = 1000
 
 _STUCK = "def turn(view): max(range(10**12))"
 _REPLAY = "document.querySelector('.lab-timeline .timeline')"
-_IDLE = "document.querySelector('.lab-verdict').dataset.tone !== 'busy'"
+_IDLE = "document.querySelector('.lab-status').dataset.tone !== 'busy'"
 _TIME_NEXT_PRESS = """() => {
   window.took = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
     const end = () => done(performance.now() - timeStamp);
@@ -46,7 +46,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     page.get_by_role("button", name="Match", exact=True).click()
     seconds = _timed(tab, "Run", _IDLE) / 1000
     if page.locator(".lab-games tbody tr").count() != 20:
-        raise SystemExit(f"The match did not finish: {page.inner_text('.lab-verdict')}")
+        raise SystemExit(f"The match did not finish: {page.inner_text('.lab-status')}")
     what = "Bot Lab: 20 games of the starter on 12 balls"
     yield Finding(what, f"**{seconds:.1f} s**", f"≤ {MATCH_SECONDS} s", seconds <= MATCH_SECONDS)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.balls.editor import edits
-from game.balls.editor.editor import Tool
-from game.balls.editor.gestures import Gestures
+from game.balls.editor.editor import EditorTool
+from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import Mirror
 from game.balls.editor.viewport import Viewport
 from game.balls.rules import goals
@@ -15,7 +15,7 @@ from game.balls.view.bodies import EXTENT, paint_body, paint_skin
 from game.balls.view.faces import Face, paint_face
 from game.balls.view.goals import draw_goals
 from game.balls.view.labels import number
-from game.balls.view.looks import DRAG, LOOKS, PALE, WHITE
+from game.balls.view.palette import COLOURS, DRAG, PALE, WHITE
 from game.ui.painter import Painter
 from game.ui.paths import Point, circle, line, polygon
 
@@ -24,7 +24,7 @@ _ROAD, _LANE, _MIRROR, _FAULT = "#5a739c", "#62b8e8", "#5fe0f5", "#ff7b7b"
 _ROOM_FOR_NUMBERS = 36
 
 
-def draw_board(painter: Painter, view: Viewport, hand: Gestures, faulty: Collection[int]) -> None:
+def draw_board(painter: Painter, view: Viewport, hand: EditorGestures, faulty: Collection[int]) -> None:
     editor, radius = hand.editor, view.layout.radius
     map = hand.preview or editor.map
     centres = [view.point((ball.x, ball.y)) for ball in map.balls]
@@ -80,10 +80,10 @@ def _draw_roads(painter: Painter, map: Map, centres: Sequence[Point], width: flo
     painter.stroke(_lines(map.lanes, centres), _LANE, width * 0.6, (width, width * 1.8))
 
 
-def _draw_hover(painter: Painter, view: Viewport, hand: Gestures, at: Point) -> None:
+def _draw_hover(painter: Painter, view: Viewport, hand: EditorGestures, at: Point) -> None:
     """What a click here would do."""
     editor, layout, ball = hand.editor, view.layout, view.ball_at(at)
-    deleting = editor.tool is Tool.DELETE
+    deleting = editor.tool is EditorTool.DELETE
     if editor.joining and editor.selected is not None:
         end = at if ball is None else layout.centres[ball]
         painter.stroke(line((layout.centres[editor.selected], end)), DRAG, 3, (6, 8))
@@ -93,7 +93,7 @@ def _draw_hover(painter: Painter, view: Viewport, hand: Gestures, at: Point) -> 
         )
     elif deleting and (road := view.road_at(at)):
         painter.stroke(_lines([road], layout.centres), _FAULT, layout.radius * 0.35)
-    elif editor.tool is Tool.PLACE or (editor.tool is Tool.MOVE and editor.selected is not None):
+    elif editor.tool is EditorTool.PLACE or (editor.tool is EditorTool.MOVE and editor.selected is not None):
         spot = edits.snapped(editor.map, *view.spot(at))
         ghosts = (
             circle(*view.point(s), layout.radius) for s in {spot, editor.mirror.reflect(editor.map, spot)}
@@ -122,4 +122,4 @@ def draw_small(painter: Painter, map: Map) -> None:
     painter.rect(0, 0, painter.width + 1, painter.height + 1, _GROUND)
     _draw_roads(painter, map, centres, radius / 3)
     for centre, ball in zip(centres, map.balls, strict=True):
-        painter.fill(circle(*centre, radius), LOOKS[ball.owner].body)
+        painter.fill(circle(*centre, radius), COLOURS[ball.owner].body)

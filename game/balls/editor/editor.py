@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from enum import StrEnum
 
 from game.balls.editor import edits
-from game.balls.editor.history import History
+from game.balls.editor.history import MapHistory
 from game.balls.editor.mirror import Mirror, Spot, spot_of
 from game.balls.rules.maps import Map
 from game.core.facts import Fact
 
 
-class Tool(StrEnum):
+class EditorTool(StrEnum):
     PLACE = "place"
     MOVE = "move"
     ROAD = "road"
@@ -20,8 +20,8 @@ class Tool(StrEnum):
 
 class Editor:
     def __init__(self, map: Map) -> None:
-        self.history = History(map)
-        self.tool = Tool.MOVE if map.balls else Tool.PLACE
+        self.history = MapHistory(map)
+        self.tool = EditorTool.MOVE if map.balls else EditorTool.PLACE
         self.mirror = Mirror.OFF
         self.selected: int | None = None
         self.refusal: Fact | None = None
@@ -33,16 +33,16 @@ class Editor:
 
     @property
     def joining(self) -> bool:
-        return self.tool in (Tool.ROAD, Tool.LANE)
+        return self.tool in (EditorTool.ROAD, EditorTool.LANE)
 
     def change(self, map: Map, run: Hashable = None) -> bool:
         self.refusal = self.history.change(map, run)
         return self.refusal is None
 
-    def take_up(self, tool: Tool) -> None:
+    def take_up(self, tool: EditorTool) -> None:
         """A road starts from the next ball that is tapped, not from one left selected."""
         self.tool, self.refusal = tool, None
-        if self.joining or tool is Tool.DELETE:
+        if self.joining or tool is EditorTool.DELETE:
             self.selected = None
 
     def undo(self) -> None:
@@ -59,10 +59,10 @@ class Editor:
 
     def tap_ball(self, ball: int) -> None:
         self.refusal = None
-        if self.tool is Tool.DELETE:
+        if self.tool is EditorTool.DELETE:
             self.delete(ball)
         elif self.selected == ball:
-            self.selected = None if self.tool is not Tool.PLACE else ball
+            self.selected = None if self.tool is not EditorTool.PLACE else ball
         elif self.joining and self.selected is not None:
             self.change(self.toggled(self.selected, ball))
             self.selected = None
@@ -70,9 +70,9 @@ class Editor:
             self.selected = ball
 
     def tap_ground(self, spot: Spot) -> None:
-        if self.tool is Tool.PLACE:
+        if self.tool is EditorTool.PLACE:
             self.place(spot)
-        elif self.tool is Tool.MOVE and self.selected is not None:
+        elif self.tool is EditorTool.MOVE and self.selected is not None:
             self.change(edits.move(self.map, self.selected, spot, self.mirror))
             self.selected = None
         else:
@@ -100,7 +100,7 @@ class Editor:
 
     def toggled(self, a: int, b: int) -> Map:
         """With the road or lane of the tool in hand between them, or without it if it is there."""
-        by_sea = self.tool is Tool.LANE
+        by_sea = self.tool is EditorTool.LANE
         if edits.is_joined(self.map.lanes if by_sea else self.map.roads, a, b):
             return edits.part(self.map, a, b, self.mirror)
         return edits.join(self.map, a, b, by_sea, self.mirror)

@@ -3,7 +3,7 @@
 from math import dist
 
 from game.balls.editor import edits
-from game.balls.editor.editor import Editor, Tool
+from game.balls.editor.editor import Editor, EditorTool
 from game.balls.editor.mirror import apart, spot_of
 from game.balls.editor.viewport import Viewport
 from game.balls.rules.maps import CLOSEST, Map
@@ -14,7 +14,7 @@ ZOOM = 2
 _DRAG_BEGINS = 7
 
 
-class Gestures:
+class EditorGestures:
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
         self.preview: Map | None = None
@@ -70,7 +70,7 @@ class Gestures:
             self.preview = None
         elif editor.joining:
             self.preview = self._with_road(view, ball, at)
-        elif editor.tool is not Tool.DELETE:
+        elif editor.tool is not EditorTool.DELETE:
             x, y = view.layout.centres[ball]
             spot = edits.snapped(editor.map, *view.spot((x + at[0] - start[0], y + at[1] - start[1])))
             self.preview = edits.move(editor.map, ball, spot, editor.mirror)
@@ -92,7 +92,7 @@ class Gestures:
         if target is not None:
             return None if target == ball else editor.toggled(ball, target)
         placed = edits.place(map, spot, editor.mirror)
-        return edits.join(placed, ball, len(map.balls), editor.tool is Tool.LANE, editor.mirror)
+        return edits.join(placed, ball, len(map.balls), editor.tool is EditorTool.LANE, editor.mirror)
 
     def _drop(self) -> None:
         if self.preview:
@@ -103,7 +103,7 @@ class Gestures:
         editor = self.editor
         if self.grabbed is not None:
             editor.tap_ball(self.grabbed)
-        elif editor.tool is Tool.DELETE and (road := view.road_at(at)):
+        elif editor.tool is EditorTool.DELETE and (road := view.road_at(at)):
             editor.change(edits.part(editor.map, *road, editor.mirror))
         else:
             editor.tap_ground(edits.snapped(editor.map, *view.spot(at)))

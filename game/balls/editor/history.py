@@ -10,7 +10,7 @@ from game.core.facts import Fact
 STEPS_KEPT = 200
 
 
-class History:
+class MapHistory:
     def __init__(self, map: Map) -> None:
         self.map = map
         self.past: deque[Map] = deque(maxlen=STEPS_KEPT)

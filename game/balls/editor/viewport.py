@@ -4,7 +4,7 @@ from itertools import combinations
 from math import dist
 
 from game.balls.rules.maps import CLOSEST, Map, Road
-from game.balls.view.layout import SMALLEST_TARGET, Layout
+from game.balls.view.layout import SMALLEST_TARGET, BoardLayout
 from game.ui.paths import Point
 
 _MOST_STRETCH = 1.5
@@ -32,7 +32,7 @@ class Viewport:
         closest = min((dist(*pair) for pair in combinations(centres, 2)), default=width)
         gap = max(closest, CLOSEST * min(self._scale))
         radius = max(11, round(min(gap * 0.36, 18 + min(width, height) / 40)))
-        self.layout = Layout(width, height, centres, radius, gap)
+        self.layout = BoardLayout(width, height, centres, radius, gap)
 
     def _upright(self, spot: Point) -> Point:
         return (spot[1], self._map.width - spot[0]) if self._turned else spot

@@ -10,12 +10,12 @@ from game.balls.page.panel import Panel
 from game.balls.rules import Game
 from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Bombed, Event, Send
 from game.balls.rules.state import PLAYER, SECOND, TICK_MS, State
-from game.balls.view.dress import Dress
 from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_victory
 from game.balls.view.gestures import Gestures, Intent, Pending, can_strike
 from game.balls.view.hud import draw_first_drag
-from game.balls.view.scene import Moment, Scene
+from game.balls.view.scene import BattleFrame, BattleScene
 from game.balls.view.sounds import sound_of
+from game.balls.view.theme import BoardTheme
 from game.balls.view.words import battle as words
 from game.balls.view.words.news import news, refusal
 from game.browser import device
@@ -42,7 +42,7 @@ class Host(Protocol):
 class Flow(Protocol):
     """Likewise of `flows.Flow`."""
 
-    dress: Dress
+    theme: BoardTheme
 
     def teaches_dragging(self) -> bool: ...
     def message(self, state: State) -> words.Message: ...
@@ -84,8 +84,8 @@ class Battle:
         return self.taking_orders and not self.paused and not self.game.finished
 
     @property
-    def scene(self) -> Scene:
-        return self.field.scene(self.game.state, self._flow.dress)
+    def scene(self) -> BattleScene:
+        return self.field.scene(self.game.state, self._flow.theme)
 
     def take_up(self, pending: Pending) -> None:
         self.gestures.take_up(self.game.state, pending)
@@ -128,7 +128,7 @@ class Battle:
         """Carries out an order, or says why not."""
         if not self.live:
             return
-        if isinstance(intent, words.Slip):
+        if isinstance(intent, words.Misclick):
             self._say(words.Message(words.slip(intent), "remark"))
         elif intent and (reason := self.game.refusal(intent)):
             self._say(words.Message(refusal(reason), "remark"))
@@ -159,7 +159,7 @@ class Battle:
         if self._pending != self.gestures.pending:
             self._pending = self.gestures.pending
             self._host.changed()
-        self.field.label(state, self._flow.dress, self.gestures)
+        self.field.label(state, self._flow.theme, self.gestures)
         self.field.enable(self.live)
         self.panel.update(state, self.gestures, self.paused, self._message())
         self.panel.show_overlay(words.banner(state) or (words.paused() if self.paused else None), self.detail)
@@ -218,7 +218,7 @@ class Battle:
             self._ended_at = self._ended_at or frame_ms
             since_end = (frame_ms - self._ended_at) / 1000
         hud = self.taking_orders or self._replaying
-        moment = Moment(state, self.gestures, effects, tick, since_end, hud, self._replaying)
+        moment = BattleFrame(state, self.gestures, effects, tick, since_end, hud, self._replaying)
         scene.draw(painter, moment)
         if not state.orders and self.live and self._flow.teaches_dragging() and not self.gestures.sources:
             draw_first_drag(painter, state, scene.layout, moment.now, effects.still)

@@ -11,7 +11,7 @@ from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Mode, Setup
 from game.balls.rules.state import State
-from game.balls.view.dress import Dress
+from game.balls.view.theme import BoardTheme
 from game.balls.view.words import battle as words
 from game.balls.view.words import describe, maps
 from game.core import links
@@ -43,7 +43,7 @@ class Flow:
     def __init__(self, context: Context, setup: Setup) -> None:
         self.context, self.host, self.begin, self.setup = context, context.host, context.begin, setup
         self.scope = self.host.scope.child()
-        self.dress = Dress()
+        self.theme = BoardTheme()
         self.to_beat = 0
         """A challenge's time, in ticks."""
         self.prepare()

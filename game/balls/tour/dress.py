@@ -6,10 +6,10 @@ from game.balls.rules.maps import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Si
 from game.balls.rules.state import State
 from game.balls.tour.land import draw_land
 from game.balls.tour.scenery import Scenery
-from game.balls.view.dress import Dress
 from game.balls.view.labels import text_width
-from game.balls.view.layout import Layout
-from game.balls.view.looks import INK, LOOKS, WHITE, font
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import COLOURS, INK, WHITE, font
+from game.balls.view.theme import BoardTheme
 from game.ui.painter import Painter
 from game.ui.paths import circle, polygon
 
@@ -45,7 +45,7 @@ _NAMED_FROM = 24
 """The smallest radius at which a country's name fits under its ball."""
 
 
-class Countries(Dress):
+class Countries(BoardTheme):
     road, lane, verge = "#fff6dc", "#d5efff", "#0b1220b8"
     road_width, ring = 0.09, 1.42
 
@@ -58,10 +58,10 @@ class Countries(Dress):
     def flag(self, state: State, ball: int) -> str | None:
         return flag_image(state.map.balls[ball].country)
 
-    def draw_ground(self, painter: Painter, state: State, layout: Layout) -> None:
+    def draw_ground(self, painter: Painter, state: State, layout: BoardLayout) -> None:
         draw_land(painter, self._scenery, state.owners, layout)
 
-    def draw_names(self, painter: Painter, layout: Layout) -> None:
+    def draw_names(self, painter: Painter, layout: BoardLayout) -> None:
         radius = layout.radius
         if radius >= _NAMED_FROM:
             for name, (x, y) in zip(self._names, layout.centres, strict=True):
@@ -74,7 +74,7 @@ class Countries(Dress):
     @staticmethod
     def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
         painter.stroke(_COLLARS[owner], INK, 11)
-        painter.fill(_COLLARS[owner], WHITE if owner is PLAYER else LOOKS[owner].body)
+        painter.fill(_COLLARS[owner], WHITE if owner is PLAYER else COLOURS[owner].body)
         painter.fill(circle(0, 0, _FLAG + 5), INK)
         with painter.clipped(circle(0, 0, _FLAG)):
             painter.rect(-100, -100, 200, 200, "#dfe5ee")  # Nepal's flag does not fill its square.

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.balls.rules.maps import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
 from game.balls.tour.scenery import Country, Scenery
 from game.balls.view.hud import graticule
-from game.balls.view.layout import Frame, Layout
-from game.balls.view.looks import INK
+from game.balls.view.layout import BoardLayout, Camera
+from game.balls.view.palette import INK
 from game.ui.painter import Linear, Painter, Radial
 from game.ui.paths import circle, line
 
@@ -45,14 +45,14 @@ def paint_sea(painter: Painter) -> None:
     painter.stroke(graticule(width, height), "#9fd4ff1a", 1)
 
 
-def paint_coasts(painter: Painter, land: str, frame: Frame, shallows: float = 1) -> None:
+def paint_coasts(painter: Painter, land: str, frame: Camera, shallows: float = 1) -> None:
     with painter.moved(frame.x, frame.y, 0, frame.scale, frame.scale):
         for width, colour in _SHALLOWS if shallows else ():
             painter.stroke(land, colour, width * shallows / frame.scale)
         painter.fill(land, WILD)
 
 
-def draw_land(painter: Painter, scenery: Scenery, owners: Sequence[Side], layout: Layout) -> None:
+def draw_land(painter: Painter, scenery: Scenery, owners: Sequence[Side], layout: BoardLayout) -> None:
     frame, countries = layout.frame, [*scenery.countries.values()]
     backdrop = partial(_paint_backdrop, scenery.land, frame)
     painter.layer((scenery.land, frame), backdrop, "ground")
@@ -63,12 +63,14 @@ def draw_land(painter: Painter, scenery: Scenery, owners: Sequence[Side], layout
     _paint_dusk(painter, layout.hud)
 
 
-def _paint_backdrop(land: str, frame: Frame, painter: Painter) -> None:
+def _paint_backdrop(land: str, frame: Camera, painter: Painter) -> None:
     paint_sea(painter)
     paint_coasts(painter, land, frame)
 
 
-def _paint_held(painter: Painter, countries: list[tuple[Country, int]], side: Side, layout: Layout) -> None:
+def _paint_held(
+    painter: Painter, countries: list[tuple[Country, int]], side: Side, layout: BoardLayout
+) -> None:
     (x, y, scale), soil = layout.frame, SOILS[side]
     shape = "".join(country.shape for country, _ in countries)
     with painter.moved(x, y, 0, scale, scale):
@@ -102,7 +104,9 @@ def _hatch(painter: Painter, side: Side, colour: str) -> None:
         painter.stroke(staggered, colour, 4.5, (0.01, _PITCH) if side is YELLOW else (4, _PITCH - 4))
 
 
-def _paint_ties(painter: Painter, countries: list[tuple[Country, int]], soil: Soil, layout: Layout) -> None:
+def _paint_ties(
+    painter: Painter, countries: list[tuple[Country, int]], soil: Soil, layout: BoardLayout
+) -> None:
     """A ball that had to stand off its country is tied to it."""
     for country, ball in countries:
         anchor = layout.frame.place(country.anchor)

@@ -7,8 +7,8 @@ from math import dist
 from game.balls.rules.maps import NEUTRAL, PLAYER
 from game.balls.tour.land import SOILS, paint_coasts, paint_sea
 from game.balls.tour.scenery import Atlas
-from game.balls.view.layout import Frame
-from game.balls.view.looks import DRAG, INK
+from game.balls.view.layout import Camera
+from game.balls.view.palette import DRAG, INK
 from game.ui.painter import Painter
 from game.ui.paths import Point
 
@@ -27,9 +27,9 @@ AROUND = 190
 _OPEN, _CLOSED = SOILS[NEUTRAL].fill, "#6b8574"
 
 
-def on_the_way(start: Frame, end: Frame, done: float) -> Frame:
+def on_the_way(start: Camera, end: Camera, done: float) -> Camera:
     eased = done * done * (3 - 2 * done)
-    return Frame(*(one + (other - one) * eased for one, other in zip(start, end, strict=True)))
+    return Camera(*(one + (other - one) * eased for one, other in zip(start, end, strict=True)))
 
 
 def spread(points: Sequence[Point], room: Point, width: float, height: float) -> list[Point]:
@@ -52,7 +52,7 @@ def spread(points: Sequence[Point], room: Point, width: float, height: float) ->
 def draw_world(
     painter: Painter,
     atlas: Atlas,
-    frame: Frame,
+    frame: Camera,
     won: Collection[str],
     opened: Collection[str],
     hurried: bool = False,

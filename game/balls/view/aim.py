@@ -8,8 +8,8 @@ from game.balls.rules.actions import Send
 from game.balls.rules.combat import detachment, march_ticks
 from game.balls.rules.state import PLAYER, State, Swarm
 from game.balls.view.gestures import Gestures
-from game.balls.view.layout import Layout
-from game.balls.view.looks import DRAG, INK, ORANGE, WHITE, font
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import DRAG, INK, ORANGE, WHITE, font
 from game.balls.view.words import battle as words
 from game.ui.painter import Painter
 from game.ui.paths import circle, line, polygon, rounded
@@ -44,13 +44,13 @@ def route(state: State, gestures: Gestures) -> Route:
     )
 
 
-def draw_route(painter: Painter, layout: Layout, roads: Route) -> None:
+def draw_route(painter: Painter, layout: BoardLayout, roads: Route) -> None:
     path = "".join(line((layout.centres[a], layout.centres[b])) for a, b in roads)
     painter.stroke(path, DRAG + "40", layout.radius * 0.5)
     painter.stroke(path, WHITE, layout.radius * 0.13, (0.1, layout.radius * 0.3))
 
 
-def draw_drag_line(painter: Painter, layout: Layout, gestures: Gestures) -> None:
+def draw_drag_line(painter: Painter, layout: BoardLayout, gestures: Gestures) -> None:
     """From the rim of each source to the pointer, or to the rim of the ball that it has snapped to."""
     if not gestures.dragging:
         return
@@ -63,7 +63,7 @@ def draw_drag_line(painter: Painter, layout: Layout, gestures: Gestures) -> None
     painter.stroke("".join(lines), DRAG, max(5, layout.radius * 0.17) if len(lines) < 4 else 3)
 
 
-def draw_marks(painter: Painter, state: State, layout: Layout, gestures: Gestures) -> None:
+def draw_marks(painter: Painter, state: State, layout: BoardLayout, gestures: Gestures) -> None:
     centres, radius = layout.centres, layout.radius
     ring = max(2.5, radius * 0.09)
     if gestures.aiming:
@@ -99,7 +99,7 @@ def _target(gestures: Gestures) -> int | None:
     return gestures.over
 
 
-def _sights(painter: Painter, state: State, layout: Layout, over: int | None) -> None:
+def _sights(painter: Painter, state: State, layout: BoardLayout, over: int | None) -> None:
     far, tick = layout.radius * 1.2, layout.radius * 0.2
     enemies = [ball for ball, owner in enumerate(state.owners) if state.hostile(PLAYER, owner)]
     sights = "".join(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.balls.rules.board import Kind
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
-from game.balls.view.looks import INK, LOOKS, WHITE
+from game.balls.view.palette import COLOURS, INK, WHITE
 from game.ui.painter import Painter, Radial
 from game.ui.paths import circle, ellipse, line, rounded
 
@@ -25,7 +25,7 @@ def paint_body(
 ) -> None:
     with painter.moved(painter.width / 2, painter.height / 2, 0, radius / 100, radius / 100):
         if owner is not NEUTRAL:
-            glow = LOOKS[owner].bright
+            glow = COLOURS[owner].bright
             stops = ((0.0, glow + ("70" if owner is PLAYER else "38")), (1.0, glow + "00"))
             painter.fill(circle(0, 0, 165), Radial(0, 0, 85, 0, 0, 165, stops))
         painter.fill(ellipse(0, 98, 84, 20), "#00000059")
@@ -44,7 +44,7 @@ def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
         painter.fill(circle(0, 0, 100), WHITE)
         painter.fill(circle(0, 0, inner + 4), INK)
     with painter.clipped(circle(0, 0, inner)):
-        painter.rect(-100, -100, 200, 200, LOOKS[owner].body)
+        painter.rect(-100, -100, 200, 200, COLOURS[owner].body)
         if owner is PLAYER and flag == "cn":  # At full size its stars would lie behind an eye.
             painter.rect(-100, -100, 200, 200, "#ee1c25")
             painter.image(flag, -43, -94, 116, 116)
@@ -57,7 +57,7 @@ def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
 
 def _pattern(painter: Painter, owner: Side) -> None:
     """Stripes, spots, checks or bands: a faction is known without its colour."""
-    colour, steps = LOOKS[owner].pattern, range(-3, 4)
+    colour, steps = COLOURS[owner].pattern, range(-3, 4)
     if owner is RED:
         painter.stroke("".join(line([(58 * n - 100, 100), (58 * n + 100, -100)]) for n in steps), colour, 18)
     elif owner is YELLOW:

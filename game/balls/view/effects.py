@@ -7,8 +7,8 @@ from game.balls.rules.actions import Bombed, Event, Landed, Launched
 from game.balls.rules.state import Side
 from game.balls.view.faces import Mood
 from game.balls.view.labels import number
-from game.balls.view.layout import Layout
-from game.balls.view.looks import INK, LOOKS, ORANGE, WHITE
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import COLOURS, INK, ORANGE, WHITE
 from game.ui.painter import Painter
 from game.ui.paths import circle
 
@@ -50,7 +50,7 @@ class Effects:
             self.reactions[event.target] = Reaction("hurt", now, event.target)
             self._add(Burst("bombed", event.target, now, ORANGE, -event.lost))
         elif isinstance(event, Landed):
-            ball, colour = event.swarm.target, LOOKS[event.swarm.side].bright
+            ball, colour = event.swarm.target, COLOURS[event.swarm.side].bright
             if event.outcome != "joined":
                 self.reactions[ball] = Reaction("hurt" if event.outcome == "hit" else "happy", now, ball)
             self._add(Burst(event.outcome, ball, now, colour, event.change))
@@ -69,7 +69,7 @@ class Effects:
         self.reactions = {ball: felt for ball, felt in self.reactions.items() if now - felt.born < LASTS}
         return {} if self.still else {ball: _jolt(felt, now) for ball, felt in self.reactions.items()}
 
-    def draw(self, painter: Painter, layout: Layout, now: float) -> None:
+    def draw(self, painter: Painter, layout: BoardLayout, now: float) -> None:
         self._bursts = [burst for burst in self._bursts if now - burst.born < LASTS]
         radius = layout.radius
         for burst in self._bursts:
@@ -154,5 +154,5 @@ def draw_victory(painter: Painter, seconds: float) -> None:
             x = painter.width * (across if n % 2 else 1 - across)
             y = painter.height * (1 - up * seconds + 0.75 * seconds**2)
             scraps.append(f"M{x:.0f} {y:.0f}l{9 * cos(spin):.0f} {9 * sin(spin):.0f}")
-        painter.stroke("".join(scraps), LOOKS[side].bright, 6)
+        painter.stroke("".join(scraps), COLOURS[side].bright, 6)
     painter.opacity(1)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.balls.bots.forecast import incoming, outlook
 from game.balls.rules.state import NEUTRAL, SECOND, State
-from game.balls.view.looks import INK, WHITE
+from game.balls.view.palette import INK, WHITE
 from game.ui.painter import Painter
 from game.ui.paths import Point, circle, ellipse
 

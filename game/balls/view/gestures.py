@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from game.balls.rules.actions import HALF, SHARES, Action, AirStrike, Send
 from game.balls.rules.refusals import source_refusal
 from game.balls.rules.state import PLAYER, State
-from game.balls.view.layout import Layout
-from game.balls.view.words.battle import Slip
+from game.balls.view.layout import BoardLayout
+from game.balls.view.words.battle import Misclick
 from game.core import codec
 from game.ui.input import Pointer
 from game.ui.paths import Point
 
-Intent = Action | Slip | None
+Intent = Action | Misclick | None
 """An action to try, a slip to explain, or nothing."""
 
 
@@ -88,7 +88,7 @@ class Gestures:
         mine = state.balls_of(PLAYER)
         self.selected, self.aiming = [] if sorted(self.selected) == mine else mine, False
 
-    def point(self, state: State, layout: Layout, event: Pointer) -> Intent:
+    def point(self, state: State, layout: BoardLayout, event: Pointer) -> Intent:
         if event.phase in ("cancel", "leave"):
             self.let_go()
             return None
@@ -116,7 +116,7 @@ class Gestures:
         elif mine:
             self.selected = [ball]
         else:
-            return Slip.NOT_OWN
+            return Misclick.NOT_OWN
         return None
 
     def order(self, state: State, sources: list[int], target: int) -> Send | None:
@@ -130,7 +130,7 @@ class Gestures:
         if self.grabbed is not None and state.owners[self.grabbed] is PLAYER:
             self._dragged = self.selected if self.grabbed in self.selected else [self.grabbed]
 
-    def _release(self, state: State, layout: Layout, adding: bool) -> Intent:
+    def _release(self, state: State, layout: BoardLayout, adding: bool) -> Intent:
         if box := self.box(state):
             boxed = [ball for ball in layout.balls_within(*box) if state.owners[ball] is PLAYER]
             self.selected = sorted({*boxed, *(self.selected if adding else ())})
@@ -142,11 +142,11 @@ class Gestures:
         elif self.dragging:
             return self._send(state, self._dragged, self.over)
         elif self.grabbed is not None and not self.aiming:
-            return Slip.NOT_OWN
+            return Misclick.NOT_OWN
         return None
 
     def _send(self, state: State, sources: list[int], target: int) -> Intent:
         self.selected = []
         if all(state.owners[ball] is not PLAYER for ball in sources):
-            return Slip.SOURCE_LOST
+            return Misclick.SOURCE_LOST
         return self.order(state, sources, target)

@@ -1,8 +1,8 @@
 """The marks on the balls that a goal is about."""
 
 from game.balls.rules.maps import GoalKind
-from game.balls.view.layout import Layout
-from game.balls.view.looks import GOLD, INK, WHITE
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import GOLD, INK, WHITE
 from game.ui.painter import Painter
 from game.ui.paths import circle
 
@@ -12,7 +12,7 @@ _PENNANT = "M-8 11V-11H11L5 -4L11 3H-4V11Z"
 _BADGES = {GoalKind.CAPITAL: _CROWN, GoalKind.HOLD_OUT: _SHIELD, GoalKind.FACTORIES: _PENNANT}
 
 
-def draw_goals(painter: Painter, kind: GoalKind, balls: list[int], layout: Layout) -> None:
+def draw_goals(painter: Painter, kind: GoalKind, balls: list[int], layout: BoardLayout) -> None:
     """A badge on the shoulder, clear of the eyes and the number."""
     radius, size = layout.radius, max(0.56, layout.radius / 40)
     for ball in balls:

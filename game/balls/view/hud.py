@@ -2,8 +2,8 @@
 
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, Side, State
 from game.balls.view.labels import text_width
-from game.balls.view.layout import HUD_HEIGHT, Layout
-from game.balls.view.looks import DRAG, INK, LOOKS, ORANGE, PALE, WHITE, font
+from game.balls.view.layout import HUD_HEIGHT, BoardLayout
+from game.balls.view.palette import COLOURS, DRAG, INK, ORANGE, PALE, WHITE, font
 from game.balls.view.words import battle as words
 from game.ui.painter import Painter, Radial
 from game.ui.paths import ellipse, line
@@ -30,7 +30,7 @@ def graticule(width: float, height: float) -> str:
     return f"{meridians}{parallels}M{width / 2} 0V{height}"
 
 
-def draw_hud(painter: Painter, state: State, hud: words.Hud, layout: Layout) -> None:
+def draw_hud(painter: Painter, state: State, hud: words.HudText, layout: BoardLayout) -> None:
     _balance_of_power(painter, state)
     sizes = (16, 13, 10, 19, 37) if layout.compact else (20, 15, 16, 25, 48)
     large, small, edge, first, second = (size * layout.hud / HUD_HEIGHT for size in sizes)
@@ -61,10 +61,10 @@ def _balance_of_power(painter: Painter, state: State) -> None:
 
 
 def _bar_colour(side: Side) -> str:
-    return "#3a4860" if side is NEUTRAL else LOOKS[side].bright
+    return "#3a4860" if side is NEUTRAL else COLOURS[side].bright
 
 
-def draw_first_drag(painter: Painter, state: State, layout: Layout, seconds: float, still: bool) -> None:
+def draw_first_drag(painter: Painter, state: State, layout: BoardLayout, seconds: float, still: bool) -> None:
     """From the player's strongest ball to the weakest next to it, again and again."""
     home = max(state.balls_of(PLAYER), key=state.troops)
     (x, y), (u, v) = (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.balls.view.looks import WHITE, font
+from game.balls.view.palette import WHITE, font
 from game.ui.painter import Painter, Stamp
 
 _MOST_WIDTHS = 512

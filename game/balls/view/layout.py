@@ -26,7 +26,7 @@ _TOWERS = 1.45
 """How far a ball's buildings reach from its centre, in radii."""
 
 
-class Frame(NamedTuple):
+class Camera(NamedTuple):
     """How a map lies on a canvas: where its origin is, and the pixels to its unit."""
 
     x: float = 0
@@ -37,18 +37,18 @@ class Frame(NamedTuple):
         return self.x + point[0] * self.scale, self.y + point[1] * self.scale
 
 
-_UNMOVED = Frame()
+_UNMOVED = Camera()
 
 
-def framing(points: Sequence[Point], width: float, height: float, margin: float) -> Frame:
+def framing(points: Sequence[Point], width: float, height: float, margin: float) -> Camera:
     """The largest that shows the points, and this much of the map round them."""
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     scale = max(0.001, min(width / (right - left + 2 * margin), height / (bottom - top + 2 * margin)))
-    return Frame((width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2, scale)
+    return Camera((width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2, scale)
 
 
 @dataclass(frozen=True)
-class Layout:
+class BoardLayout:
     width: float
     height: float
     centres: tuple[Point, ...]
@@ -57,7 +57,7 @@ class Layout:
     """Between the two closest balls."""
     hud: float = HUD_HEIGHT
     """Its height."""
-    frame: Frame = _UNMOVED
+    frame: Camera = _UNMOVED
     """Of a mission's land."""
 
     @property
@@ -92,7 +92,7 @@ class Layout:
         return min(ahead, default=(0, ball))[1]
 
 
-def lay_out(board: Board, setup: Setup, width: float, height: float, hud: float = HUD_HEIGHT) -> Layout:
+def lay_out(board: Board, setup: Setup, width: float, height: float, hud: float = HUD_HEIGHT) -> BoardLayout:
     if setup.mode is Mode.MISSION:
         return _north_up(board, width, height, hud)
     # Upright, a wide board is turned so that the player starts at the bottom.
@@ -115,20 +115,20 @@ def hud_height(font_scale: float, width: float) -> float:
     return HUD_HEIGHT * min(font_scale, max(1.0, width / _HUD_WIDTH))
 
 
-def _laid(placed: list[Point], radius: float, width: float, height: float, hud: float) -> Layout:
+def _laid(placed: list[Point], radius: float, width: float, height: float, hud: float) -> BoardLayout:
     gap = _closest(placed)
     centres = tuple((round(x), round(y)) for x, y in placed)
-    return Layout(width, height, centres, max(4, round(min(radius, gap * _BALL_TO_GAP))), gap, hud)
+    return BoardLayout(width, height, centres, max(4, round(min(radius, gap * _BALL_TO_GAP))), gap, hud)
 
 
-def _north_up(board: Board, width: float, height: float, hud: float) -> Layout:
+def _north_up(board: Board, width: float, height: float, hud: float) -> BoardLayout:
     """Real land is neither turned nor stretched. Where there is room, some coast shows round the balls."""
     spots: list[Point] = [*board.spots]
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*spots, strict=True))
     coast = max(0.0, min(width, height) - _COMPACT) / 5
     room = (width - coast, height - coast - hud)
     scale = min(_scales(right - left, bottom - top, _closest(spots), _LARGEST_ON_LAND, *room, stretch=1))
-    frame = Frame((width - (left + right) * scale) / 2, (height + hud - (top + bottom) * scale) / 2, scale)
+    frame = Camera((width - (left + right) * scale) / 2, (height + hud - (top + bottom) * scale) / 2, scale)
     return replace(
         _laid([frame.place(spot) for spot in spots], _LARGEST_ON_LAND, width, height, hud), frame=frame
     )

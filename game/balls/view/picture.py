@@ -4,7 +4,7 @@ from game.balls.rules.board import Kind
 from game.balls.rules.state import NEUTRAL, State
 from game.balls.view.bodies import paint_skin
 from game.balls.view.layout import framing
-from game.balls.view.looks import LOOKS, ORANGE, PALE, ROAD
+from game.balls.view.palette import COLOURS, ORANGE, PALE, ROAD
 from game.ui.painter import Painter
 from game.ui.paths import circle, line, rounded
 
@@ -28,4 +28,4 @@ def draw_picture(painter: Painter, state: State) -> None:
         elif kind is Kind.FORTRESS:
             painter.fill(rounded(x - size * 0.6, y - size * 0.6, size * 1.2, size * 1.2, size / 8), PALE)
         else:
-            painter.fill(circle(x, y, size * 0.6), ORANGE if kind is Kind.FACTORY else LOOKS[NEUTRAL].body)
+            painter.fill(circle(x, y, size * 0.6), ORANGE if kind is Kind.FACTORY else COLOURS[NEUTRAL].body)

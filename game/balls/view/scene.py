@@ -9,23 +9,23 @@ from game.balls.rules.goals import marked
 from game.balls.rules.state import NEUTRAL, SECOND, State
 from game.balls.view import aim
 from game.balls.view.bodies import CHIMNEY_TOP, EXTENT, SMOKE_FRAMES, paint_body, paint_smoke
-from game.balls.view.dress import Dress
 from game.balls.view.effects import Effects
 from game.balls.view.faces import Face, gaze_at, paint_face, resting_faces
 from game.balls.view.gestures import Gestures
 from game.balls.view.goals import draw_goals
 from game.balls.view.hud import draw_hud
 from game.balls.view.labels import number
-from game.balls.view.layout import Layout
-from game.balls.view.looks import ORANGE
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import ORANGE
 from game.balls.view.roads import Roads
 from game.balls.view.swarms import Flights
+from game.balls.view.theme import BoardTheme
 from game.balls.view.words import battle as words
 from game.ui.painter import Glide, Painter, Stamp
 from game.ui.paths import circle
 
 
-class Moment(NamedTuple):
+class BattleFrame(NamedTuple):
     """All that a frame shows."""
 
     state: State
@@ -43,18 +43,18 @@ class Moment(NamedTuple):
         return self.tick / SECOND + self.overtime
 
 
-class Scene:
+class BattleScene:
     """Lives as long as one board on one size of canvas."""
 
-    def __init__(self, state: State, layout: Layout, dress: Dress) -> None:
-        self.layout, self.dress = layout, dress
+    def __init__(self, state: State, layout: BoardLayout, theme: BoardTheme) -> None:
+        self.layout, self.theme = layout, theme
         self._flights = Flights(state.board, layout)
-        self._roads = Roads(state, layout, dress)
+        self._roads = Roads(state, layout, theme)
         self._goals = marked(state.map)
         self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is Kind.FACTORY]
-        self._worded: tuple[object, words.Hud] | None = None
+        self._worded: tuple[object, words.HudText] | None = None
 
-    def draw(self, painter: Painter, moment: Moment) -> None:
+    def draw(self, painter: Painter, moment: BattleFrame) -> None:
         state, gestures, effects = moment[:3]
         layout, now = self.layout, moment.now
         jolts = effects.jolts(now)
@@ -76,30 +76,30 @@ class Scene:
         effects.draw(painter, layout, now)
         aim.draw_marks(painter, state, layout, gestures)
 
-    def _hud(self, state: State, no_hint: bool) -> words.Hud:
+    def _hud(self, state: State, no_hint: bool) -> words.HudText:
         """Worded once a tick, and not once a frame."""
         when = (state.setup, state.tick, state.blitzing(), no_hint)
         if self._worded is None or self._worded[0] != when:
-            self._worded = when, self.dress.reword(state, words.hud_text(state, no_hint))
+            self._worded = when, self.theme.reword(state, words.hud_text(state, no_hint))
         return self._worded[1]
 
     def _paint_still(
-        self, state: State, moving: set[int], hud: words.Hud | None, route: aim.Route, painter: Painter
+        self, state: State, moving: set[int], hud: words.HudText | None, route: aim.Route, painter: Painter
     ) -> None:
         painter.layer((self, tuple(state.owners)), partial(self._paint_land, state), "land")
         aim.draw_route(painter, self.layout, route)
         for ball in range(len(state.owners)):
             if ball not in moving:
                 self._stamp_body(painter, state, ball)
-        self.dress.draw_badges(painter, self.layout)
+        self.theme.draw_badges(painter, self.layout)
         draw_goals(painter, state.map.goal.kind, self._goals, self.layout)
         if hud:
             draw_hud(painter, state, hud, self.layout)
 
     def _paint_land(self, state: State, painter: Painter) -> None:
-        self.dress.draw_ground(painter, state, self.layout)
+        self.theme.draw_ground(painter, state, self.layout)
         self._roads.draw(painter, state.owners)
-        self.dress.draw_names(painter, self.layout)
+        self.theme.draw_names(painter, self.layout)
 
     def _stamp_body(
         self, painter: Painter, state: State, ball: int, shake: float = 0, scale: float = 1
@@ -109,15 +109,17 @@ class Scene:
             radius,
             owner,
             state.board.kinds[ball],
-            self.dress.flag(state, ball),
-            self.dress.paint_skin,
+            self.theme.flag(state, ball),
+            self.theme.paint_skin,
         )
         half = round(radius * EXTENT)
         painter.sprite(
             look, x + shake * radius - half, y - half, 2 * half, 2 * half, partial(paint_body, *look), scale
         )
 
-    def _draw_faces(self, painter: Painter, moment: Moment, jolts: dict[int, tuple[float, float]]) -> None:
+    def _draw_faces(
+        self, painter: Painter, moment: BattleFrame, jolts: dict[int, tuple[float, float]]
+    ) -> None:
         state, gestures, effects = moment[:3]
         centres = self.layout.centres
         stirred: dict[int, Face] = {}
@@ -149,10 +151,10 @@ class Scene:
 
     def _draw_blitzkrieg(self, painter: Painter, balls: list[int], now: float) -> None:
         radius = self.layout.radius
-        size, pulse = 2 * round(radius * (self.dress.ring + 0.17)), now * 2 % 1
+        size, pulse = 2 * round(radius * (self.theme.ring + 0.17)), now * 2 % 1
 
         def paint(ring: Painter) -> None:
-            ring.stroke(circle(size / 2, size / 2, radius * self.dress.ring), ORANGE, radius * 0.16)
+            ring.stroke(circle(size / 2, size / 2, radius * self.theme.ring), ORANGE, radius * 0.16)
 
         for alpha, scale in ((1.0, 1.0), (0.6 * (1 - pulse), 1 + pulse * 0.4)):
             painter.opacity(alpha)

@@ -12,8 +12,8 @@ from math import atan2, dist, tau
 from game.balls.rules.board import Board
 from game.balls.rules.state import PLAYER, Side, State, Swarm
 from game.balls.view.labels import number
-from game.balls.view.layout import Layout
-from game.balls.view.looks import INK, LOOKS, WHITE
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import COLOURS, INK, WHITE
 from game.ui.painter import Glide, Painter
 from game.ui.paths import Point
 
@@ -50,7 +50,7 @@ class _Road:
 
 
 class Flights:
-    def __init__(self, board: Board, layout: Layout) -> None:
+    def __init__(self, board: Board, layout: BoardLayout) -> None:
         self._board, self._layout = board, layout
         self._arrow = max(7.5, layout.radius * 0.28)
         self._half = round(self._arrow * _SQUAD_REACH)
@@ -70,7 +70,7 @@ class Flights:
             road, head = self._fly(glides, swarm, tick)
             convoys.setdefault((swarm.side, road), []).append(head)
         for (side, road), heads in convoys.items():
-            self._count(glides, WHITE if side is PLAYER else LOOKS[side].bright, road, heads)
+            self._count(glides, WHITE if side is PLAYER else COLOURS[side].bright, road, heads)
         return glides
 
     def _fly(self, glides: list[Glide], swarm: Swarm, tick: int) -> tuple[_Road, _Head]:
@@ -135,7 +135,7 @@ def _squad(side: Side, arrows: int, heading: int) -> Callable[[Painter], None]:
 
 
 def _paint_squad(side: Side, arrows: int, heading: int, painter: Painter) -> None:
-    shape, colour, half = _SOLID if side is PLAYER else _BARBED, LOOKS[side].bright, painter.width / 2
+    shape, colour, half = _SOLID if side is PLAYER else _BARBED, COLOURS[side].bright, painter.width / 2
     places = ((0, -5), (0, 5)) if arrows == 2 else _SQUAD[:arrows]
     path = "".join(f"M{ahead} {aside}{shape}" for ahead, aside in places)
     scale = half / _SQUAD_REACH / 10

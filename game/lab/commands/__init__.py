@@ -14,8 +14,8 @@ from game.core import arguments, routes
 from game.core.dice import SEEDS
 from game.lab.commands import inputs
 from game.lab.commands.watch import battles
-from game.lab.matches import BALLS, GAMES, Match, tally
-from game.lab.reports import Battle, Said
+from game.lab.matches import BALLS, GAMES, BotMatch, tally
+from game.lab.reports import BattleReport, LogKind
 from game.lab.words import failures, log
 
 SITE = "http://127.0.0.1:8000/"
@@ -26,7 +26,7 @@ def main(argv: list[str]) -> int:
     parser = _parser()
     chosen = parser.parse_args(argv)
     match = _match(parser, chosen)
-    played: list[Battle] = []
+    played: list[BattleReport] = []
     told: set[tuple[int, str]] = set()
     with closing(battles(match)) as fought:
         for number, battle in enumerate(fought, 1):
@@ -83,13 +83,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _match(parser: argparse.ArgumentParser, chosen: argparse.Namespace) -> Match:
+def _match(parser: argparse.ArgumentParser, chosen: argparse.Namespace) -> BotMatch:
     if chosen.balls and chosen.balls % 2:
         parser.error("--balls must be even, so that two sides get equal shares")
     if chosen.seed + chosen.games > SEEDS:
         parser.error(f"--seed plus --games must not pass {SEEDS}")
     against = chosen.against
-    return Match(
+    return BotMatch(
         chosen.bot.source,
         against if isinstance(against, Difficulty) else None,
         against.source if isinstance(against, inputs.BotFile) else None,
@@ -101,18 +101,18 @@ def _match(parser: argparse.ArgumentParser, chosen: argparse.Namespace) -> Match
     )
 
 
-def _log_lines(battle: Battle, chosen: argparse.Namespace, told: set[tuple[int, str]]) -> Iterator[str]:
+def _log_lines(battle: BattleReport, chosen: argparse.Namespace, told: set[tuple[int, str]]) -> Iterator[str]:
     for entry in battle.log:
-        if entry.kind is Said.REFUSED:
+        if entry.kind is LogKind.REFUSED:
             news = (entry.line, entry.reason) not in told
             told.add((entry.line, entry.reason))
         else:
-            news = entry.kind is Said.PRINT
+            news = entry.kind is LogKind.PRINT
         if news or chosen.log:
             yield f"  {clock(entry.tick)} line {entry.line}: {log.entry(entry)}"
 
 
-def _report_failure(heading: str, battle: Battle, chosen: argparse.Namespace) -> None:
+def _report_failure(heading: str, battle: BattleReport, chosen: argparse.Namespace) -> None:
     failure = battle.failure
     assert failure
     file = chosen.against if failure.rival else chosen.bot
@@ -122,7 +122,7 @@ def _report_failure(heading: str, battle: Battle, chosen: argparse.Namespace) ->
         _say(_link(battle, chosen.site))
 
 
-def _report(played: list[Battle], chosen: argparse.Namespace) -> None:
+def _report(played: list[BattleReport], chosen: argparse.Namespace) -> None:
     counts = tally(played)
     links = [_link(battle, chosen.site) for battle in played if chosen.link]
     if chosen.json:
@@ -133,7 +133,7 @@ def _report(played: list[Battle], chosen: argparse.Namespace) -> None:
     print("Won {won}, lost {lost}, drawn {drawn}.".format(**counts))
 
 
-def _link(battle: Battle, site: str) -> str:
+def _link(battle: BattleReport, site: str) -> str:
     return site.partition("#")[0] + routes.Route("balls", routes.REPLAY, battle.replay).fragment
 
 

@@ -9,8 +9,8 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from game.lab.isolation import TURN_SECONDS
-from game.lab.matches import Match
-from game.lab.reports import Battle, Failed, Failure
+from game.lab.matches import BotMatch
+from game.lab.reports import BattleReport, BotFailure, Failed
 from game.lab.runner import play
 
 MEMORY_BYTES = 1 << 30
@@ -18,7 +18,7 @@ LOOKS_A_SECOND = 10
 """Looks are counted, and not the clock, so that a suspended laptop fails no bot."""
 
 
-def battles(match: Match) -> Generator[Battle, None, None]:
+def battles(match: BotMatch) -> Generator[BattleReport, None, None]:
     """Up to the first that fails. If the process had to be ended, that one has no replay."""
     context = multiprocessing.get_context("spawn")
     pulse = context.RawArray("q", 3)
@@ -38,7 +38,7 @@ def battles(match: Match) -> Generator[Battle, None, None]:
         ours.close()
 
 
-def _next(pipe: Any, pulse: Any, seed: int) -> Battle:
+def _next(pipe: Any, pulse: Any, seed: int) -> BattleReport:
     """`pulse` holds how many turns have begun, the last one's tick, and whether it is the rival's."""
     seen = idle = 0
     while not pipe.poll(1 / LOOKS_A_SECOND):
@@ -46,19 +46,19 @@ def _next(pipe: Any, pulse: Any, seed: int) -> Battle:
         if idle >= TURN_SECONDS * LOOKS_A_SECOND:
             return _ended(Failed.STUCK, (TURN_SECONDS,), pulse, seed)
     try:
-        battle: Battle = pipe.recv()
+        battle: BattleReport = pipe.recv()
     except EOFError:
         return _ended(Failed.CRASHED, (), pulse, seed)
     return battle
 
 
-def _ended(kind: Failed, figures: tuple[int, ...], pulse: Any, seed: int) -> Battle:
+def _ended(kind: Failed, figures: tuple[int, ...], pulse: Any, seed: int) -> BattleReport:
     _, tick, rival = pulse
-    failure = Failure(kind, figures=figures, tick=tick, rival=bool(rival))
-    return Battle("failed", tick, "", seed, failure=failure)
+    failure = BotFailure(kind, figures=figures, tick=tick, rival=bool(rival))
+    return BattleReport("failed", tick, "", seed, failure=failure)
 
 
-def _play(match: Match, pipe: Connection, pulse: Any) -> None:
+def _play(match: BotMatch, pipe: Connection, pulse: Any) -> None:
     def beat(tick: int, rival: bool) -> None:
         pulse[:] = pulse[0] + 1, tick, rival
 

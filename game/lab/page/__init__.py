@@ -10,21 +10,21 @@ from game.core.text import tr
 from game.lab.page import reference
 from game.lab.page.bots import BotsDialog
 from game.lab.page.client import Client
-from game.lab.page.code import Code
+from game.lab.page.code import CodePanel
 from game.lab.page.duel import Duel
-from game.lab.page.results import Results
+from game.lab.page.results import ResultsPanel
 from game.lab.page.tasks import DUEL, Tasks
 from game.lab.page.viewer import Viewer
-from game.lab.reports import Battle, Entry, Failure
+from game.lab.reports import BattleReport, BotFailure, LogEntry
 from game.shell import language
 from game.shell.screen import Screen
 
 
 def show(screen: Screen) -> None:
-    screen.host = Page(screen, screen.mount("lab"))
+    screen.host = LabPage(screen, screen.mount("lab"))
 
 
-class Page:
+class LabPage:
     def __init__(self, screen: Screen, root: Element) -> None:
         self._screen, self._root = screen, root
         self._scope = scope = screen.scope
@@ -36,9 +36,9 @@ class Page:
         self._rival = ""
         """The name of the bot that was in the enemy's seat."""
         self._client: Client | None = None
-        self.code = Code(scope, bench, self._run, self._editor_arrived)
+        self.code = CodePanel(scope, bench, self._run, self._editor_arrived)
         self.viewer = Viewer(scope, bench, self.code.mark)
-        self.results = Results(scope, bench, self._watch)
+        self.results = ResultsPanel(scope, bench, self._watch)
         self.tasks = Tasks(scope, bench, self.code.saved, self._task_changed)
         BotsDialog(scope, bench, self.code, self.tasks.form.list_bots, self._task_changed)
         scope.on(bench.find("[name=bot]"), "change", self.tasks.form.list_bots)
@@ -106,7 +106,7 @@ class Page:
         source = self.code.take_for_run()
         self._show_reference(False)
         waiting = tr("Running your bot…") if self.client.ready else tr("Starting your bot’s Python…")
-        self._bench.find(".lab-verdict").reveal()
+        self._bench.find(".lab-status").reveal()
         if self.tasks.open == DUEL:
             self._clear(waiting, 1)
             setup = self.tasks.first_setup()
@@ -117,7 +117,7 @@ class Page:
         self._clear(waiting, len(requests))
         self.client.match(requests, self._played, self._finished, self._lost)
 
-    def _played(self, battle: Battle) -> None:
+    def _played(self, battle: BattleReport) -> None:
         self.results.add(battle)
         if battle.failure:
             self.client.stop()
@@ -131,20 +131,20 @@ class Page:
         else:
             self.results.say(notation.sentences([tr("Stopped."), self.results.so_far()]))
 
-    def _watch(self, battle: Battle) -> None:
+    def _watch(self, battle: BattleReport) -> None:
         record = links.decode(battle.replay)
         assert isinstance(record, Record)
         self._show_battle(record, battle.log, battle.failure, self.code.saved.bot.name)
 
     def _show_battle(
-        self, record: Record, log: tuple[Entry, ...], failure: Failure | None, player: str = ""
+        self, record: Record, log: tuple[LogEntry, ...], failure: BotFailure | None, player: str = ""
     ) -> None:
         self.viewer.watch(record, log, from_the_end=bool(failure), player=player)
         self.code.show_failure(failure, self._rival)
         if not failure:
             self._bench.find(".lab-show").reveal()
 
-    def _lost(self, failure: Failure | None) -> None:
+    def _lost(self, failure: BotFailure | None) -> None:
         """The worker went without an answer, so there is no replay."""
         self.results.say(tr("The battle ended with an error.") if failure else tr("Stopped."), "bad")
         self.code.show_failure(failure, self._rival)
@@ -155,7 +155,7 @@ class Page:
             self.client.stop()
             self._finished()
 
-    def _duel_ended(self, game: Game, log: tuple[Entry, ...], failure: Failure | None) -> None:
+    def _duel_ended(self, game: Game, log: tuple[LogEntry, ...], failure: BotFailure | None) -> None:
         outcomes = {
             "victory": tr("You beat your bot. Its log is under the replay."),
             "defeat": tr("Your bot beat you. Its log is under the replay."),

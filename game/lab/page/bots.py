@@ -10,7 +10,7 @@ from game.browser.scope import Scope
 from game.core.errors import BadData
 from game.core.text import isolated, tr, tr_n
 from game.lab import saving
-from game.lab.page.code import Code
+from game.lab.page.code import CodePanel
 from game.shell import dialogs, notices
 
 
@@ -19,7 +19,7 @@ class BotsDialog:
         self,
         scope: Scope,
         root: Element,
-        code: Code,
+        code: CodePanel,
         listed: Callable[[], object],
         switched: Callable[[], object],
     ) -> None:

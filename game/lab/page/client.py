@@ -8,9 +8,9 @@ from game.browser.scope import Scope
 from game.core import codec
 from game.core.errors import BadData
 from game.core.work import Work
-from game.lab.messages import Move, Question, read_battle, read_turn
+from game.lab.messages import TurnRequest, WorkerRequest, read_battle, read_turn
 from game.lab.page.watchdog import Lost, Watchdog
-from game.lab.reports import Battle, Failed, Failure, Request, Turn
+from game.lab.reports import BattleReport, BotFailure, Failed, Request, TurnReport
 
 T = TypeVar("T")
 
@@ -36,19 +36,19 @@ class Client:
     def busy(self) -> bool:
         return not self._job.closed
 
-    def battle(self, request: Request, done: Callable[[Battle], object], lost: Lost) -> None:
+    def battle(self, request: Request, done: Callable[[BattleReport], object], lost: Lost) -> None:
         self._ask(request, lambda data: read_battle(data, request), done, lost)
 
     def match(
         self,
         requests: Sequence[Request],
-        each: Callable[[Battle], object],
+        each: Callable[[BattleReport], object],
         done: Callable[[], object],
         lost: Lost,
     ) -> None:
         """`each` gets the battles in order, and may call `stop`."""
 
-        def played(battle: Battle) -> None:
+        def played(battle: BattleReport) -> None:
             self._job = between = self._scope.child()
             each(battle)
             between.run(self.match, requests[1:], each, done, lost)
@@ -59,38 +59,42 @@ class Client:
             self.stop()
             done()
 
-    def enter(self, source: str, state: State, done: Callable[[Turn], object], lost: Lost) -> None:
+    def enter(self, source: str, state: State, done: Callable[[TurnReport], object], lost: Lost) -> None:
         """Seats a bot as the first enemy. At tick 0 its turn only says how loading went."""
-        self._ask(Move(state, source), lambda data: read_turn(data, state), done, lost)
+        self._ask(TurnRequest(state, source), lambda data: read_turn(data, state), done, lost)
 
-    def turn(self, state: State, done: Callable[[Turn], object], lost: Lost) -> None:
+    def turn(self, state: State, done: Callable[[TurnReport], object], lost: Lost) -> None:
         """Asks the seated bot, once it has answered the last time. The rules have yet to allow its orders."""
-        self._ask(Move(state), lambda data: read_turn(data, state), done, lost)
+        self._ask(TurnRequest(state), lambda data: read_turn(data, state), done, lost)
 
     def stop(self) -> None:
         """At once, and nothing is called back."""
         self._job.close()
 
     def _ask(
-        self, asked: Request | Move, read: Callable[[bytes], Work[T]], done: Callable[[T], object], lost: Lost
+        self,
+        asked: Request | TurnRequest,
+        read: Callable[[bytes], Work[T]],
+        done: Callable[[T], object],
+        lost: Lost,
     ) -> None:
         self.stop()
         self._job = job = self._scope.child()
 
-        def end(outcome: T | Failure | None) -> None:
+        def end(outcome: T | BotFailure | None) -> None:
             job.close()
-            if outcome is None or isinstance(outcome, Failure):
+            if outcome is None or isinstance(outcome, BotFailure):
                 lost(outcome)
             else:
                 done(outcome)
 
-        def checked(data: bytes) -> Work[T | Failure]:
+        def checked(data: bytes) -> Work[T | BotFailure]:
             try:
                 return (yield from read(data))
             except BadData:
                 self._watchdog.replace()
-                return Failure(Failed.CRASHED)
+                return BotFailure(Failed.CRASHED)
 
-        seated = isinstance(asked, Move)
-        question = codec.dumps(Question(asked))
+        seated = isinstance(asked, TurnRequest)
+        question = codec.dumps(WorkerRequest(asked))
         self._watchdog.ask(job, question, lambda data: job.work(checked(data), end), end, same_worker=seated)

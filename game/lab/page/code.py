@@ -11,14 +11,14 @@ from game.browser.scope import Scope
 from game.core.text import isolated, tr
 from game.lab import saving
 from game.lab.page import reference
-from game.lab.reports import SOURCE_CHARACTERS, Failure
+from game.lab.reports import SOURCE_CHARACTERS, BotFailure
 from game.lab.words import failures
 from game.shell import content, data, notices
 
 SAVE_WITHIN_MS = 300
 
 
-class Code:
+class CodePanel:
     """Works before the editor has arrived, on the stored code."""
 
     def __init__(
@@ -78,7 +78,7 @@ class Code:
             self._marks = lines
             self._draw_marks()
 
-    def show_failure(self, failure: Failure | None, rival: str = "") -> None:
+    def show_failure(self, failure: BotFailure | None, rival: str = "") -> None:
         self._failed_line = failure.line if failure and not failure.rival else 0
         self._failure.show(failure is not None)
         self._draw_marks()

@@ -10,7 +10,7 @@ from game.balls.rules import RULES, Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import State
 from game.balls.view import sounds
-from game.balls.view.dress import Dress
+from game.balls.view.theme import BoardTheme
 from game.balls.view.words import battle as words
 from game.balls.view.words.maps import goal
 from game.browser import address, audio
@@ -22,13 +22,13 @@ from game.core.session import Session
 from game.core.text import tr
 from game.lab.matches import has_turn, other_seats
 from game.lab.page.client import Client
-from game.lab.page.dress import Numbered
-from game.lab.reports import Entry, Failure, Turn
+from game.lab.page.theme import NumberedTheme
+from game.lab.reports import BotFailure, LogEntry, TurnReport
 from game.shell import data, notices
 from game.shell.settings import Setting
 from game.ui.sound import Sound
 
-Ended = Callable[[Game, tuple[Entry, ...], Failure | None], object]
+Ended = Callable[[Game, tuple[LogEntry, ...], BotFailure | None], object]
 
 
 class Duel:
@@ -38,7 +38,7 @@ class Duel:
         self, scope: Scope, lab: Element, client: Client, source: str, setup: Setup, ended: Ended
     ) -> None:
         self.scope, self.root = scope.child(), lab
-        self.dress: Dress
+        self.theme: BoardTheme
         self._client, self._source, self._ended = client, source, ended
         self._settings = data.stored(self.scope, PROGRESS)
         self._battle: Battle | None = None
@@ -61,14 +61,14 @@ class Duel:
 
     def _begin(self, setup: Setup) -> None:
         self._game: Game = Session(RULES, setup)
-        self._log: list[Entry] = []
+        self._log: list[LogEntry] = []
         self._asked_at = 0
-        self.dress = Numbered()
+        self.theme = NumberedTheme()
         if self._battle:
             self._battle.load(self._game, self, taking_orders=False)
         self._client.enter(self._source, self._game.state, self._seated, self._leave)
 
-    def _seated(self, turn: Turn) -> None:
+    def _seated(self, turn: TurnReport) -> None:
         self._log += turn.log
         if turn.failure:
             self._leave(turn.failure)
@@ -80,7 +80,7 @@ class Duel:
         battle.focus_home()
         notices.announce(words.how_to_start())
 
-    def _answered(self, turn: Turn) -> None:
+    def _answered(self, turn: TurnReport) -> None:
         assert self._battle
         self._log += turn.log
         self._battle.go_on(map(RULES.unpack_action, turn.actions))
@@ -140,7 +140,7 @@ class Duel:
         if not self._settings.value.muted:
             audio.play(sound)
 
-    def _leave(self, failure: Failure | None) -> None:
+    def _leave(self, failure: BotFailure | None) -> None:
         self._client.stop()
         self.scope.close()
         address.show("#/lab")

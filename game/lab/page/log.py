@@ -9,13 +9,13 @@ from game.balls.view.words.names import clock
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.text import tr, tr_n
-from game.lab.reports import Entry, Said
+from game.lab.reports import LogEntry, LogKind
 from game.lab.words import log as words
 
 ROWS = 100
 """Scrubbing back shows the earlier ones."""
 
-_KINDS = {Said.PRINT: "print", Said.REFUSED: "refused", Said.FULL: "refused"}
+_KINDS = {LogKind.PRINT: "print", LogKind.REFUSED: "refused", LogKind.FULL: "refused"}
 _BY_URGENCY = ("print", "order", "refused")
 
 
@@ -32,8 +32,8 @@ class LogView:
         self._list, self._empty = box.find("ol"), box.find(".lab-empty")
         self._orders, self._refusals = box.find("[type=checkbox]"), box.find("[data-do=next-refusal]")
         self._row = box.find("template")
-        self._log: tuple[Entry, ...] | None = None
-        self._entries: list[Entry] = []
+        self._log: tuple[LogEntry, ...] | None = None
+        self._entries: list[LogEntry] = []
         """Those that are not filtered out."""
         self._rows: deque[tuple[Element, ...]] = deque()
         self._count = self._tick = 0
@@ -41,9 +41,9 @@ class LogView:
         scope.on(self._orders, "change", self._filter)
         scope.actions(box, {"next-refusal": lambda _: self._next_refusal()})
 
-    def load(self, log: tuple[Entry, ...] | None) -> None:
+    def load(self, log: tuple[LogEntry, ...] | None) -> None:
         self._log, self._tick = log, 0
-        refused = sum(entry.kind is Said.REFUSED for entry in log or ())
+        refused = sum(entry.kind is LogKind.REFUSED for entry in log or ())
         self._refusals.show(bool(refused))
         self._refusals.text(tr_n("Go to the refused order", "Go to the next refused order", refused))
         self._filter()
@@ -96,14 +96,14 @@ class LogView:
             time.text(clock(entry.tick))
             # Translators: a line of a bot's code.
             line.text(tr("line {line}", line=entry.line) if entry.line else "")
-            text.set("translate", "no" if entry.kind is Said.PRINT else None)
+            text.set("translate", "no" if entry.kind is LogKind.PRINT else None)
             text.text(words.entry(entry))
         self._count = count
 
     def _next_refusal(self) -> None:
-        ticks = [entry.tick for entry in self._entries if entry.kind is Said.REFUSED]
+        ticks = [entry.tick for entry in self._entries if entry.kind is LogKind.REFUSED]
         self._go_to(next((tick for tick in ticks if tick > self._tick), ticks[0]))
 
 
-def _kind(entry: Entry) -> str:
+def _kind(entry: LogEntry) -> str:
     return _KINDS.get(entry.kind, "order")

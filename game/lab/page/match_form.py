@@ -13,7 +13,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.errors import BadData
 from game.core.text import tr
-from game.lab.matches import BALLS, Match
+from game.lab.matches import BALLS, BotMatch
 from game.lab.saving import OpenBot
 from game.shell import data, seeds
 
@@ -62,9 +62,9 @@ class MatchForm:
         self.list_bots()
         return True
 
-    def match(self, source: str) -> Match:
+    def match(self, source: str) -> BotMatch:
         opponent, place = self._opponent.value, self._map.value
-        match = Match(source, seed=self._seed)
+        match = BotMatch(source, seed=self._seed)
         match = (
             replace(match, map=self._maps[place]) if place in self._maps else replace(match, balls=int(place))
         )

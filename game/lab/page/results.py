@@ -8,15 +8,15 @@ from game.browser.dom import Element, Rows
 from game.browser.scope import Scope
 from game.core.text import tr, tr_in
 from game.lab.matches import tally
-from game.lab.reports import Battle
+from game.lab.reports import BattleReport
 
 Tone = Literal["", "busy", "good", "bad", "step-done"]
 
 
-class Results:
-    def __init__(self, scope: Scope, root: Element, watch: Callable[[Battle], object]) -> None:
+class ResultsPanel:
+    def __init__(self, scope: Scope, root: Element, watch: Callable[[BattleReport], object]) -> None:
         self._watch = watch
-        self._box, self._table = root.find(".lab-verdict"), root.find(".lab-games")
+        self._box, self._table = root.find(".lab-status"), root.find(".lab-games")
         self._status, self._next = self._box.find("p"), self._box.find("[data-do=next-task]")
         template = self._table.find("template")
 
@@ -25,7 +25,7 @@ class Results:
             return made, *made.all("th, .lab-outcome, .lab-time, button")
 
         self._rows = Rows(self._table.find("tbody"), row)
-        self.battles: list[Battle] = []
+        self.battles: list[BattleReport] = []
         self.games = self.chosen = 0
         scope.actions(self._table, {"watch": lambda index: self.choose(int(index))})
 
@@ -40,7 +40,7 @@ class Results:
         self._rows.resize(0)
         self._table.show(games > 1)
 
-    def add(self, battle: Battle) -> None:
+    def add(self, battle: BattleReport) -> None:
         self.battles.append(battle)
         if self.games == 1:
             return

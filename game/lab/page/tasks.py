@@ -12,9 +12,9 @@ from game.core.text import tr
 from game.lab.matches import duel_setup, tally
 from game.lab.page.match_form import MatchForm
 from game.lab.page.results import Tone
-from game.lab.reports import Battle, Request
+from game.lab.reports import BattleReport, Request
 from game.lab.saving import OpenBot
-from game.lab.steps import STEPS, Step
+from game.lab.steps import STEPS, LabStep
 from game.lab.words import steps as words
 from game.shell import data, language, notices
 
@@ -50,7 +50,7 @@ class Tasks:
         self._show()
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LabStep | None:
         return next((step for step in STEPS if step.id == self.open), None)
 
     def invitation(self) -> str:
@@ -74,7 +74,7 @@ class Tasks:
     def requests(self, source: str) -> list[Request]:
         return self.step.requests(source) if self.step else self.form.match(source).requests(logged=True)
 
-    def judge(self, battles: list[Battle]) -> tuple[str, Tone]:
+    def judge(self, battles: list[BattleReport]) -> tuple[str, Tone]:
         """Keeps a step as done, if it is."""
         if (step := self.step) is None:
             counts = tally(battles)
@@ -145,7 +145,7 @@ class Tasks:
         self._show()
         self._hint_button.focus()
 
-    def _show_hints(self, hints: tuple[words.Hint, ...]) -> None:
+    def _show_hints(self, hints: tuple[words.StepHint, ...]) -> None:
         shown = self._hints_shown.get(self.open, 0)
         self._hints.clear()
         for hint in hints[:shown]:
@@ -168,6 +168,6 @@ def _write(element: Element, text: str) -> None:
         part.set("translate", "no" if index % 2 else None)
 
 
-def _title(step: Step) -> str:
+def _title(step: LabStep) -> str:
     # Translators: one of the Bot Lab's eight lessons.
     return tr("Step {number}: {title}", number=STEPS.index(step) + 1, title=words.lesson(step).title)

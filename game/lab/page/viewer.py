@@ -9,7 +9,7 @@ from game.balls.rules.setup import Setup
 from game.balls.rules.state import SECOND
 from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_victory
 from game.balls.view.gestures import Gestures
-from game.balls.view.scene import Moment
+from game.balls.view.scene import BattleFrame
 from game.balls.view.words.battle import ball_label
 from game.browser import device
 from game.browser.dom import Element
@@ -19,9 +19,9 @@ from game.core.library import SaveInfo
 from game.core.replay import Replay
 from game.core.session import Record, Session
 from game.core.work import Work
-from game.lab.page.dress import Numbered
 from game.lab.page.log import LogView
-from game.lab.reports import Entry
+from game.lab.page.theme import NumberedTheme
+from game.lab.reports import LogEntry
 from game.shell import notices
 from game.shell.timeline import Timeline
 
@@ -38,7 +38,7 @@ class Viewer:
         self._log = LogView(scope, root, mark, self._go_to)
         self._timeline: Timeline | None = None
         self._speed: float = FIRST_SPEED
-        self._dress, self._gestures = Numbered(), Gestures()
+        self._theme, self._gestures = NumberedTheme(), Gestures()
         self._effects = Effects(device.reduced_motion())
         self._ended_at: float | None = None
         self._blend, self._paused, self._player = 0.0, False, ""
@@ -53,7 +53,7 @@ class Viewer:
         self._take(Session(RULES, setup))
         self._loop.redraw()
 
-    def watch(self, record: Record, log: tuple[Entry, ...], from_the_end: bool, player: str) -> None:
+    def watch(self, record: Record, log: tuple[LogEntry, ...], from_the_end: bool, player: str) -> None:
         """`player` is the name that a shared link shows."""
         self._clear(log)
         self._paused, self._player = from_the_end, player
@@ -78,7 +78,7 @@ class Viewer:
         if self._timeline:
             self._timeline.pause()
 
-    def _clear(self, log: tuple[Entry, ...] | None) -> None:
+    def _clear(self, log: tuple[LogEntry, ...] | None) -> None:
         self._speed = self._timeline.speed if self._timeline else self._speed
         self._showing.close()
         self._showing, self._timeline = self._scope.child(), None
@@ -100,7 +100,7 @@ class Viewer:
 
     def _take(self, game: Game) -> None:
         if game.setup != self._game.setup:
-            self._dress = Numbered()  # The field keeps its scene for as long as the dress is the same.
+            self._theme = NumberedTheme()  # The field keeps its scene for as long as the theme is the same.
         self._game, self._effects = game, Effects(device.reduced_motion())
         self._blend, self._ended_at = 0, None
 
@@ -117,13 +117,13 @@ class Viewer:
         if not self._field.canvas.width:
             return False
         state, effects, since_end = self._game.state, self._effects, 0.0
-        scene, painter = self._field.scene(state, self._dress), self._field.canvas.begin()
-        self._field.label(state, self._dress, self._gestures)
+        scene, painter = self._field.scene(state, self._theme), self._field.canvas.begin()
+        self._field.label(state, self._theme, self._gestures)
         if state.result:
             self._ended_at = self._ended_at or frame_ms
             since_end = (frame_ms - self._ended_at) / 1000
         tick = state.tick + (0 if state.result else self._blend)
-        scene.draw(painter, Moment(state, self._gestures, effects, tick, since_end, watching=True))
+        scene.draw(painter, BattleFrame(state, self._gestures, effects, tick, since_end, watching=True))
         cheering = state.result == "victory" and not effects.still
         if cheering:
             draw_victory(painter, since_end)

@@ -8,10 +8,10 @@ from game.browser.scope import Scope
 from game.browser.worker import Runtime, Signal, Worker, files_for
 from game.core.text import tr
 from game.lab.isolation import ANSWER_BYTES, TURN_SECONDS
-from game.lab.reports import Failed, Failure
+from game.lab.reports import BotFailure, Failed
 from game.shell import content, notices
 
-Lost = Callable[[Failure | None], object]
+Lost = Callable[[BotFailure | None], object]
 """Gets STUCK, MEMORY or CRASHED, with no line; or None if no worker could be had, which the page has said."""
 
 FILES = files_for([*map(archive_of, ("game", "balls", "lab", "lab/library"))])
@@ -140,7 +140,7 @@ class Watchdog:
         question, (tick, rival) = self._asked, divmod(self._worker.beat, 2)
         self.replace()
         if question:
-            question.job.run(question.lost, Failure(kind, figures=figures, tick=tick, rival=bool(rival)))
+            question.job.run(question.lost, BotFailure(kind, figures=figures, tick=tick, rival=bool(rival)))
 
     def _give_up(self) -> None:
         """The next question tries again."""

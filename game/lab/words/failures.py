@@ -2,15 +2,15 @@
 
 from game.core import notation
 from game.core.text import tr, tr_n
-from game.lab.reports import Advice, Failed, Failure
+from game.lab.reports import Advice, BotFailure, Failed
 
 
-def failure(failed: Failure) -> str:
+def failure(failed: BotFailure) -> str:
     """A paragraph. Python's own words, which are not translated, are in `traceback`."""
     return notation.sentences([_where(failed), _cause(failed), _advice(failed)])
 
 
-def traceback(failed: Failure, filename: str = "bot.py") -> str:
+def traceback(failed: BotFailure, filename: str = "bot.py") -> str:
     """Laid out as Python does it, and empty if there is nothing to show."""
     lines = []
     for frame in failed.frames:
@@ -19,7 +19,7 @@ def traceback(failed: Failure, filename: str = "bot.py") -> str:
     return "\n".join(filter(None, [*lines, failed.error]))
 
 
-def _where(failed: Failure) -> str:
+def _where(failed: BotFailure) -> str:
     if failed.rival and failed.line:
         return tr("The rival bot stopped at line {line}.", line=failed.line)
     if failed.rival:
@@ -29,7 +29,7 @@ def _where(failed: Failure) -> str:
     )
 
 
-def _cause(failed: Failure) -> str:
+def _cause(failed: BotFailure) -> str:
     limit = failed.figures[0] if failed.figures else 0
     most = notation.number(limit)
     return {
@@ -79,7 +79,7 @@ def _cause(failed: Failure) -> str:
 MODULES = ("math", "random", "collections", "itertools", "heapq", "dataclasses", "statistics")
 
 
-def _advice(failed: Failure) -> str:
+def _advice(failed: BotFailure) -> str:
     return {
         Advice.NONE: "",
         # Translators: {name} is a name in Python, such as troops.

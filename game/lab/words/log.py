@@ -5,26 +5,26 @@ from game.balls.view.words.news import refusal
 from game.core import notation
 from game.core.facts import Fact
 from game.core.text import tr, tr_n
-from game.lab.reports import Entry, Said, Slip
+from game.lab.reports import BadOrder, LogEntry, LogKind
 
 
-def entry(said: Entry) -> str:
+def entry(said: LogEntry) -> str:
     """Without its time and its line."""
     match said.kind, said.figures:
-        case Said.SEND, (troops, target, *sources):
+        case LogKind.SEND, (troops, target, *sources):
             return _sent(troops, target + 1, [source + 1 for source in sources])
-        case Said.BLITZKRIEG, _:
+        case LogKind.BLITZKRIEG, _:
             return tr("Began a Blitzkrieg.")
-        case Said.AIR_STRIKE, (target, lost):
+        case LogKind.AIR_STRIKE, (target, lost):
             return tr_n(
                 "Air Strike on ball {ball}: it lost {n} troop.",
                 "Air Strike on ball {ball}: it lost {n} troops.",
                 lost,
                 ball=target + 1,
             )
-        case Said.REFUSED, _:
+        case LogKind.REFUSED, _:
             return notation.sentences([tr("Order refused."), reason(said)])
-        case Said.FULL, _:
+        case LogKind.FULL, _:
             return tr("The log is full. The battle goes on, but nothing more is noted.")
     return said.text
 
@@ -48,21 +48,21 @@ def _sent(troops: int, target: int, sources: list[int]) -> str:
     )
 
 
-def reason(refused: Entry) -> str:
+def reason(refused: LogEntry) -> str:
     value = refused.text
     match refused.reason, refused.figures:
-        case Slip.SOURCE, _:
+        case BadOrder.SOURCE, _:
             # Translators: {value} is a Python value, such as None or 3.
             return tr("The source must be a ball or a list of balls, but it is {value}.", value=value)
-        case Slip.TARGET, _:
+        case BadOrder.TARGET, _:
             # Translators: {value} is a Python value, such as None or 3.
             return tr("The target must be one ball, but it is {value}.", value=value)
-        case Slip.PERCENT, _:
+        case BadOrder.PERCENT, _:
             # Translators: {value} is a Python value, such as 0.5.
             return tr("The percent must be 25, 50, 75 or 100, but it is {value}.", value=value)
-        case Slip.NO_SOURCES, _:
+        case BadOrder.NO_SOURCES, _:
             return tr("The list of balls to send from is empty.")
-        case Slip.TOO_MANY, (most,):
+        case BadOrder.TOO_MANY, (most,):
             return tr_n(
                 "A bot may send {n} time in a turn. One send can take a list of balls.",
                 "A bot may send {n} times in a turn. One send can take a list of balls.",

@@ -6,21 +6,21 @@ from typing import NamedTuple
 from game.balls.rules.state import SECOND
 from game.core.text import tr, tr_n
 from game.lab import solutions
-from game.lab.reports import Battle
-from game.lab.steps import STEPS, Step
+from game.lab.reports import BattleReport
+from game.lab.steps import STEPS, LabStep
 
 
-class Hint(NamedTuple):
+class StepHint(NamedTuple):
     text: str
     code: str = ""
     """Python to show under it."""
 
 
-class Lesson(NamedTuple):
+class StepText(NamedTuple):
     title: str
     idea: str
     goal: str
-    hints: tuple[Hint, ...]
+    hints: tuple[StepHint, ...]
     """To be shown one at a time."""
 
 
@@ -33,14 +33,14 @@ def starter() -> str:
     return f"# {called}\n{code}"
 
 
-def lesson(step: Step) -> Lesson:
+def lesson(step: LabStep) -> StepText:
     number = [each.id for each in STEPS].index(step.id)
     told = (_send, _target, _loop, _in_flight, _defend, _combine, _powers, _general)[number](step)
-    whole = Hint(tr("Here is a whole bot that passes this step."), solutions.solution(number + 1))
+    whole = StepHint(tr("Here is a whole bot that passes this step."), solutions.solution(number + 1))
     return told._replace(hints=(*told.hints, whole))
 
 
-def verdict(step: Step, battles: Sequence[Battle]) -> str:
+def verdict(step: LabStep, battles: Sequence[BattleReport]) -> str:
     if any(battle.failure for battle in battles):
         return tr("Not yet: mend the mistake, and run it again.")
     if len(step.setups) > 1:
@@ -50,7 +50,7 @@ def verdict(step: Step, battles: Sequence[Battle]) -> str:
     return _shortfall(step, battles[0]) if battles else ""
 
 
-def _series(step: Step, battles: Sequence[Battle]) -> str:
+def _series(step: LabStep, battles: Sequence[BattleReport]) -> str:
     won, games = sum(battle.outcome == "won" for battle in battles), len(battles)
     if step.passed(battles):
         return tr_n(
@@ -68,7 +68,7 @@ def _series(step: Step, battles: Sequence[Battle]) -> str:
     )
 
 
-def _shortfall(step: Step, battle: Battle) -> str:
+def _shortfall(step: LabStep, battle: BattleReport) -> str:
     if step.flawless and battle.losses:
         return tr("Not yet: the enemy took one of your balls.")
     if battle.ticks >= step.seconds * SECOND:
@@ -78,52 +78,54 @@ def _shortfall(step: Step, battle: Battle) -> str:
     return tr("Not yet: your bot lost the battle.")
 
 
-def _win_in(step: Step) -> str:
+def _win_in(step: LabStep) -> str:
     return tr_n(
         "Take every red ball within {n} second.", "Take every red ball within {n} seconds.", step.seconds
     )
 
 
-def _send(step: Step) -> Lesson:
-    return Lesson(
+def _send(step: LabStep) -> StepText:
+    return StepText(
         tr("Send troops"),
         # Translators: keep what stands between backticks as it is: it is Python.
         tr("Your bot sends troops only in the first second. Make it send whenever `ball.troops > 10`."),
         _win_in(step),
         (
-            Hint(tr("The `if` line decides when to send. `view.seconds == 1` is true only once.")),
-            Hint(tr("Change the `if` line to this, and keep the spaces in front of it."), solutions.ENOUGH),
+            StepHint(tr("The `if` line decides when to send. `view.seconds == 1` is true only once.")),
+            StepHint(
+                tr("Change the `if` line to this, and keep the spaces in front of it."), solutions.ENOUGH
+            ),
         ),
     )
 
 
-def _target(step: Step) -> Lesson:
-    return Lesson(
+def _target(step: LabStep) -> StepText:
+    return StepText(
         tr("Choose a target"),
         tr("`view.others[0]` is now a huge fortress. Attack the ball with the fewest troops instead."),
         _win_in(step),
         (
-            Hint(
+            StepHint(
                 tr("`min` finds the smallest thing in a list, and `key` is the function that measures each."),
                 "min([-5, 2, 9], key=abs)  # 2",
             ),
-            Hint(tr("This function measures a ball. Add it above `turn`."), solutions.SIZE),
-            Hint(_new_choice(), solutions.WEAKEST),
+            StepHint(tr("This function measures a ball. Add it above `turn`."), solutions.SIZE),
+            StepHint(_new_choice(), solutions.WEAKEST),
         ),
     )
 
 
-def _loop(step: Step) -> Lesson:
-    return Lesson(
+def _loop(step: LabStep) -> StepText:
+    return StepText(
         tr("Use every ball"),
         tr("You have several balls, but only the first one fights. A loop lets each of them send."),
         _win_in(step),
         (
-            Hint(
+            StepHint(
                 tr("A `for` loop runs the indented lines under it once for each thing in a list."),
                 "for ball in view.mine:\n    print(ball.troops)",
             ),
-            Hint(
+            StepHint(
                 tr("Put this in place of `ball = view.mine[0]`, and indent the lines below it."),
                 solutions.EACH,
             ),
@@ -131,80 +133,80 @@ def _loop(step: Step) -> Lesson:
     )
 
 
-def _in_flight(step: Step) -> Lesson:
-    return Lesson(
+def _in_flight(step: LabStep) -> StepText:
+    return StepText(
         # Translators: troops that are on their way along the roads.
         tr("Count troops in flight"),
         tr("All your balls pile onto one target. Skip a target when enough troops are already on their way."),
         _within_orders(step),
         (
-            Hint(
+            StepHint(
                 tr("`ball.incoming` lists the swarms that head for a ball. Each has `owner` and `troops`."),
                 "print(target.incoming)",
             ),
-            Hint(
+            StepHint(
                 tr("These functions say whether a ball needs more. Add them above `turn`."), solutions.COMING
             ),
-            Hint(_new_choice(), solutions.WANTED),
+            StepHint(_new_choice(), solutions.WANTED),
         ),
     )
 
 
-def _defend(step: Step) -> Lesson:
-    return Lesson(
+def _defend(step: LabStep) -> StepText:
+    return StepText(
         tr("Defend your balls"),
         tr("This enemy strikes back. Watch its swarms, and send help to a ball before they land."),
         tr_n("Lose no ball for {n} second.", "Lose no ball for {n} seconds.", step.seconds),
         (
-            Hint(
+            StepHint(
                 tr("A ball is in danger when more enemies are coming than it can stop. Add these functions."),
                 solutions.DANGER,
             ),
-            Hint(_add_and_call("defend(view)"), solutions.DEFEND),
-            Hint(
+            StepHint(_add_and_call("defend(view)"), solutions.DEFEND),
+            StepHint(
                 tr("A ball under attack should stay at home. Change the last `if` to this."), solutions.STAY
             ),
         ),
     )
 
 
-def _combine(step: Step) -> Lesson:
-    return Lesson(
+def _combine(step: LabStep) -> StepText:
+    return StepText(
         tr("Combine your forces"),
         tr("No ball can take this fortress alone. One order can send from a whole list of balls."),
         _within_orders(step),
         (
-            Hint(
+            StepHint(
                 tr("Give a list as the source, and half of each ball goes."), "view.send(view.mine, target)"
             ),
-            Hint(
+            StepHint(
                 tr("A fortress takes less damage. This is about how many troops it takes to beat it."),
                 "target.troops * target.defence",
             ),
-            Hint(_add_and_call("combine(view)"), solutions.COMBINE),
+            StepHint(_add_and_call("combine(view)"), solutions.COMBINE),
         ),
     )
 
 
-def _powers(step: Step) -> Lesson:
-    return Lesson(
+def _powers(step: LabStep) -> StepText:
+    return StepText(
         tr("Use your powers"),
         tr(
             "This enemy outnumbers you. Air Strike halves its troops, and Blitzkrieg doubles your production."
         ),
         _win_in(step),
         (
-            Hint(
+            StepHint(
                 tr("A power has to recharge, so ask whether it is ready."),
                 "if view.air_strike_ready:\n    view.air_strike(view.enemies[0])",
             ),
-            Hint(_add_and_call("use_powers(view)"), solutions.POWERS),
+            StepHint(_add_and_call("use_powers(view)"), solutions.POWERS),
         ),
     )
 
 
-def _general(step: Step) -> Lesson:
-    return Lesson(
+def _general(step: LabStep) -> StepText:
+    return StepText(
         # Translators: the General is the best of the computer's opponents.
         tr("Beat the General"),
         tr("The General takes the balls that you leave empty on a long march. Make distance count."),
@@ -216,12 +218,14 @@ def _general(step: Step) -> Lesson:
             wins=step.wins,
         ),
         (
-            Hint(
+            StepHint(
                 tr("Troops on the road guard nothing. This gives the seconds that a march would take."),
                 "view.march_time(ball, target)",
             ),
-            Hint(tr("Attack the nearest ball instead of the weakest. Add this function."), solutions.MARCH),
-            Hint(_new_choice(), solutions.NEAREST),
+            StepHint(
+                tr("Attack the nearest ball instead of the weakest. Add this function."), solutions.MARCH
+            ),
+            StepHint(_new_choice(), solutions.NEAREST),
         ),
     )
 
@@ -230,7 +234,7 @@ def _new_choice() -> str:
     return tr("In `turn`, put this in place of the line that begins with `target =`.")
 
 
-def _within_orders(step: Step) -> str:
+def _within_orders(step: LabStep) -> str:
     assert step.setups[0].map
     # Translators: {seconds} is 20 or 45. Each send is one order.
     return tr_n(

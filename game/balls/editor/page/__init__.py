@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.balls.editor.editor import Editor, Tool
+from game.balls.editor.editor import Editor, EditorTool
 from game.balls.editor.mirror import Mirror
-from game.balls.editor.page.board import Board
+from game.balls.editor.page.board import EditorBoard
+from game.balls.editor.page.map_check import MapCheck
 from game.balls.editor.page.my_maps import MyMapsDialog
-from game.balls.editor.page.panels import Panels
+from game.balls.editor.page.panels import EditorPanels
 from game.balls.editor.page.starts import StartsDialog
-from game.balls.editor.page.verdict import Verdict
 from game.balls.editor.saving import OpenMap
 from game.balls.progress.maps import MAPS
 from game.balls.rules import RULES
@@ -25,10 +25,10 @@ from game.shell.host import Host
 
 
 def show(host: Host, rest: str) -> None:
-    Page(host, rest)
+    EditorPage(host, rest)
 
 
-class Page:
+class EditorPage:
     def __init__(self, host: Host, token: str) -> None:
         scope, root = host.scope, host.root
         self._host = host
@@ -37,16 +37,16 @@ class Page:
         self._tools = root.all("[data-do=tool]")
         self._undo, self._redo = root.find("[data-do=undo]"), root.find("[data-do=redo]")
         self._mirror, self._axis = root.find("[data-do=mirror]"), root.find("[name=mirror]")
-        self._board = Board(scope, root, self.refresh)
-        self._panels = Panels(scope, root, self.refresh)
-        self._verdict = Verdict(scope, root, self.refresh)
+        self._board = EditorBoard(scope, root, self.refresh)
+        self._panels = EditorPanels(scope, root, self.refresh)
+        self._check = MapCheck(scope, root, self.refresh)
         starts = StartsDialog(scope, root.find(".editor-starts"), self._start_from)
         my_maps = MyMapsDialog(scope, root.find(".editor-maps"), self._open, self._opened)
         help_box = Dialog(scope, root.find(".editor-help"))
         scope.actions(
             root,
             {
-                "tool": lambda tool: self._do(lambda: self._editor.take_up(Tool(tool))),
+                "tool": lambda tool: self._do(lambda: self._editor.take_up(EditorTool(tool))),
                 "undo": lambda _: self._do(self._editor.undo),
                 "redo": lambda _: self._do(self._editor.redo),
                 "mirror": lambda _: self._set_mirror(self._editor.mirror is Mirror.OFF),
@@ -93,11 +93,11 @@ class Page:
         """Saves any change, and brings all of the screen up to date."""
         editor = self._editor
         self._open.save_changes()
-        self._verdict.show(editor)
-        self._board.show(editor, self._verdict.faulty)
+        self._check.show(editor)
+        self._board.show(editor, self._check.faulty)
         self._panels.show(editor)
         self._name.text(words.map_name(editor.map))
-        for button, tool in zip(self._tools, Tool, strict=True):
+        for button, tool in zip(self._tools, EditorTool, strict=True):
             button.set("aria-pressed", tool is editor.tool)
         self._mirror.set("aria-pressed", editor.mirror is not Mirror.OFF)
         # Not `disabled`, which would drop the focus from under the last undo.
@@ -112,7 +112,7 @@ class Page:
         self.refresh(words.saved(self._editor.map))
 
     def _share(self) -> None:
-        map, playable = self._editor.map, self._verdict.playable
+        map, playable = self._editor.map, self._check.playable
         if playable:
             fragment = links.fragment(links.invitation(RULES, map_setup(map)))
         else:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 
 from game.balls.editor import edits
 from game.balls.editor.drawing import draw_board
-from game.balls.editor.editor import Editor, Tool
-from game.balls.editor.gestures import Gestures
+from game.balls.editor.editor import Editor, EditorTool
+from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import spot_of
 from game.balls.editor.viewport import Viewport
 from game.balls.rules.board import Kind
@@ -19,10 +19,10 @@ from game.browser.scope import Scope
 from game.shell import notices
 from game.ui.input import ARROWS, Key, Pointer
 
-_TOOL_KEYS = {str(number): tool for number, tool in enumerate(Tool, 1)}
+_TOOL_KEYS = {str(number): tool for number, tool in enumerate(EditorTool, 1)}
 
 
-class Board:
+class EditorBoard:
     def __init__(self, scope: Scope, root: Element, changed: Callable[[], None]) -> None:
         self._changed = changed
         self._element = element = root.find(".editor-board")
@@ -30,7 +30,7 @@ class Board:
         self._add = root.find("[data-do=add-ball]")
         self._rows = Rows(element.find(".editor-targets"), lambda parent: (parent.add("button"),))
         self._buttons: list[Element] = []
-        self._hand = Gestures(Editor(Map(())))
+        self._hand = EditorGestures(Editor(Map(())))
         self._faulty: Collection[int] = ()
         self._laid_out: object = None
         self._cursor = 0
@@ -55,7 +55,7 @@ class Board:
 
     def show(self, editor: Editor, faulty: Collection[int]) -> None:
         if editor is not self._editor:
-            self._hand = Gestures(editor)
+            self._hand = EditorGestures(editor)
         self._hand.let_go_if_changed()
         self._faulty = faulty
         had_focus = self._element.has_focus
@@ -155,7 +155,7 @@ class Board:
             self._hand.let_go()
             editor.selected = None
             self._changed()
-        elif self._dress(ball, key):
+        elif self._edit_ball(ball, key):
             editor.selected = ball
             self._changed()
         else:
@@ -164,14 +164,14 @@ class Board:
 
     def _arrow(self, ball: int, arrow: tuple[int, int], shift: bool) -> None:
         editor, view = self._editor, self._viewport()
-        if shift or (editor.tool is Tool.MOVE and editor.selected == ball):
+        if shift or (editor.tool is EditorTool.MOVE and editor.selected == ball):
             editor.nudge(ball, view.heading(arrow))
             self._changed()
             self._focus(ball)
         else:
             self._focus(view.layout.beside(ball, arrow))
 
-    def _dress(self, ball: int, key: Key) -> bool:
+    def _edit_ball(self, ball: int, key: Key) -> bool:
         editor, step = self._editor, -1 if key.shift else 1
         map, mirror = editor.map, editor.mirror
         if key.name == "o":

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.balls.editor.page.picture import Picture
+from game.balls.editor.page.preview import MapPreview
 from game.balls.editor.saving import OpenMap
 from game.balls.progress.maps import SavedMap, read_map
 from game.balls.rules.maps import NAME_LENGTH
@@ -49,7 +49,7 @@ class MyMapsDialog:
                 button.show(False)
         else:
             name, about = words.map_name(map), f"{words.size(map)} · {address.local_time(entry.changed)}"
-            Picture(self._listed, row.find("canvas"), map)
+            MapPreview(self._listed, row.find("canvas"), map)
         self._names[entry.token] = name
         row.find("h3").text(name)
         row.find("p").text(about)

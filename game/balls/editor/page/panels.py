@@ -21,7 +21,7 @@ _ANY_NUMBER = 10**24
 """The map's limits judge a number, so that the refusal names them."""
 
 
-class Panels:
+class EditorPanels:
     def __init__(self, scope: Scope, root: Element, changed: Callable[[str], None]) -> None:
         """`changed` gets a remark for the player, or ""."""
         self._scope, self._changed = scope, changed
@@ -45,8 +45,8 @@ class Panels:
             root,
             {
                 "panel": self._turn_to,
-                "owner": lambda side: self._dress(edits.set_owner, Side(int(side))),
-                "building": lambda kind: self._dress(edits.set_building, Kind(int(kind))),
+                "owner": lambda side: self._edit_ball(edits.set_owner, Side(int(side))),
+                "building": lambda kind: self._edit_ball(edits.set_building, Kind(int(kind))),
                 "troops": self._add_troops,
             },
         )
@@ -122,7 +122,7 @@ class Panels:
         ball = self._editor.selected
         return map if ball is None else edits.set_troops(map, ball, troops, self._editor.mirror)
 
-    def _dress(self, edit: Callable[..., Map], value: int) -> None:
+    def _edit_ball(self, edit: Callable[..., Map], value: int) -> None:
         editor = self._editor
         if editor.selected is not None:
             editor.change(edit(editor.map, editor.selected, value, editor.mirror))

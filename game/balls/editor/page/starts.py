@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.balls.editor.page.picture import Picture
+from game.balls.editor.page.preview import MapPreview
 from game.balls.editor.saving import BLANK
 from game.balls.rules.grounds import map_of
 from game.balls.rules.levels import LEVELS
@@ -25,13 +25,13 @@ class StartsDialog:
         self._rivals = box.find("[name=rivals]")
         self._seed = seeds.SeedField(box.find("[name=seed]"), box.find("[role=alert]"))
         self._seed.show(seeds.new())
-        self._pictures = {"blank": Picture(scope, box.find("[data-arg=blank] canvas"), BLANK)}
+        self._pictures = {"blank": MapPreview(scope, box.find("[data-arg=blank] canvas"), BLANK)}
         for level in LEVELS:
             card = box.find(".editor-cards").add_copy(box.find("template"))
             card.set("data-arg", str(level))
             card.find("span").text(words.level_name(level))
             map = replace(map_of(level_setup(level)), name=words.level_name(level))
-            self._pictures[str(level)] = Picture(scope, card.find("canvas"), map)
+            self._pictures[str(level)] = MapPreview(scope, card.find("canvas"), map)
         for region in REGIONS:
             group = self._mission.add("optgroup")
             group.set("label", region_name(region.id))
@@ -39,7 +39,7 @@ class StartsDialog:
                 group.add("option", text=mission_name(mission.id)).set("value", mission.id)
         for name, show in (("mission", self._show_mission), ("skirmish", self._show_skirmish)):
             row = box.find(f"[data-start={name}]")
-            self._pictures[name] = Picture(scope, row.find("canvas"), BLANK)
+            self._pictures[name] = MapPreview(scope, row.find("canvas"), BLANK)
             scope.on(row, "input", show)
         scope.actions(box, {"start": self._start})
 

@@ -5,12 +5,12 @@ from game.balls.rules import RULES
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.tour import REGIONS, Mission
 from game.balls.tour.challenge import Challenge
-from game.balls.tour.page.parts import fetch_dress, list_stars, send_challenge
-from game.balls.view.dress import Dress
+from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
 from game.balls.view.effects import Effects
 from game.balls.view.gestures import Gestures, Pending
 from game.balls.view.layout import lay_out
-from game.balls.view.scene import Moment, Scene
+from game.balls.view.scene import BattleFrame, BattleScene
+from game.balls.view.theme import BoardTheme
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.maps import goal
 from game.balls.view.words.tour import mission_story, mission_title
@@ -30,7 +30,7 @@ class Briefing:
         self._shown = host.scope.child()
         self._mission = REGIONS[0].missions[0]
         self._to_beat = 0
-        self._dress: Dress | None = None
+        self._theme: BoardTheme | None = None
         self._loop = Loop(host.scope, self._draw)
         self._canvas = Canvas(host.scope, box.find("canvas"), self._loop.redraw)
         host.scope.actions(box, {"start": lambda _: self._start(), "challenge": lambda _: self._challenge()})
@@ -39,7 +39,7 @@ class Briefing:
         """A challenge may be taken in a region that is not open yet."""
         self._shown.close()
         self._shown = self._host.scope.child()
-        self._mission, self._dress, self._to_beat = mission, None, challenge.ticks if challenge else 0
+        self._mission, self._theme, self._to_beat = mission, None, challenge.ticks if challenge else 0
         needed = next(region.stars_to_open for region in REGIONS if region.id == mission.region)
         playable = needed <= self._tour.total or challenge is not None or mission.id in self._tour.missions
         lines = {
@@ -59,7 +59,7 @@ class Briefing:
         self._show_runs(challenge)
         start = self._box.find("[data-do=start]")
         start.enable(playable)
-        fetch_dress(self._shown, self._host.root, mission, self._dressed)
+        fetch_theme(self._shown, self._host.root, mission, self._theme_arrived)
         self._loop.redraw()
         self._dialog.open()
         (start if playable else self._box.find("h2")).focus()
@@ -79,19 +79,19 @@ class Briefing:
         if not self._dialog.is_open and not self._to_beat:
             self._host.show_place("tour")
 
-    def _dressed(self, dress: Dress) -> None:
-        self._dress = dress
+    def _theme_arrived(self, theme: BoardTheme) -> None:
+        self._theme = theme
         self._loop.redraw()
 
     def _draw(self, _now: float) -> bool:
         painter = self._canvas.begin()
         painter.clear()
-        if self._dress and painter.width:
+        if self._theme and painter.width:
             state = RULES.start(mission_setup(self._mission.id))
-            scene = Scene(
-                state, lay_out(state.board, state.setup, painter.width, painter.height, hud=0), self._dress
+            scene = BattleScene(
+                state, lay_out(state.board, state.setup, painter.width, painter.height, hud=0), self._theme
             )
-            scene.draw(painter, Moment(state, Gestures(), Effects(still=True), 0, hud=False))
+            scene.draw(painter, BattleFrame(state, Gestures(), Effects(still=True), 0, hud=False))
         return False
 
     def _start(self) -> None:

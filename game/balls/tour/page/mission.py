@@ -7,8 +7,8 @@ from game.balls.rules.state import State
 from game.balls.rules.tour import MISSIONS, Topic, open_regions, stars_earned
 from game.balls.tour import standing
 from game.balls.tour.challenge import counts
-from game.balls.tour.page.parts import fetch_dress, list_stars, send_challenge
-from game.balls.view.dress import Dress
+from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
+from game.balls.view.theme import BoardTheme
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.battle import Message, time_taken
 from game.balls.view.words.tour import mission_hint
@@ -31,10 +31,10 @@ class MissionFlow(MapFlow):
         self._shown: object = ()
         self.scope.actions(root, {"challenge": lambda _: self._send_challenge()})
         self.scope.on_close(self._tidy_up)
-        fetch_dress(self.scope, root, self._mission, self._dressed)
+        fetch_theme(self.scope, root, self._mission, self._theme_arrived)
 
-    def _dressed(self, dress: Dress) -> None:
-        self.dress = dress
+    def _theme_arrived(self, theme: BoardTheme) -> None:
+        self.theme = theme
         self.context.refresh()
 
     def _tidy_up(self) -> None:

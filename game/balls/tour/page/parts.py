@@ -16,7 +16,7 @@ from game.core.routes import Route
 from game.shell import content, sharing
 
 
-def fetch_dress(scope: Scope, root: Element, mission: Mission, done: Callable[[Countries], object]) -> None:
+def fetch_theme(scope: Scope, root: Element, mission: Mission, done: Callable[[Countries], object]) -> None:
     """Its flags are images under `root` for as long as the scope."""
 
     def arrived(data: bytes) -> None:

@@ -4,7 +4,7 @@ from game.balls.progress.tour import Tour
 from game.balls.rules.tour import MISSIONS, REGIONS, Region, open_regions
 from game.balls.tour import standing, world
 from game.balls.tour.scenery import ATLAS_FILE, Atlas
-from game.balls.view.layout import Frame, framing
+from game.balls.view.layout import Camera, framing
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.tour import mission_name, region_name
 from game.browser import device
@@ -29,9 +29,9 @@ class WorldMap:
         self._pins, self._back = root.find(".tour-pins"), root.find("[data-do=world]")
         self._atlas: Atlas | None = None
         self._region: Region | None = None
-        self._frame: Frame | None = None
+        self._frame: Camera | None = None
         """Where the camera is."""
-        self._flying_from: Frame | None = None
+        self._flying_from: Camera | None = None
         self._took_off: float | None = None
         self._loop = Loop(scope, self._draw)
         picture = root.find("canvas")
@@ -80,7 +80,7 @@ class WorldMap:
             self._place_pins(spots)
         return False
 
-    def _spots(self, atlas: Atlas, frame: Frame, size: Point) -> list[Point]:
+    def _spots(self, atlas: Atlas, frame: Camera, size: Point) -> list[Point]:
         scale = device.font_scale()
         if self._region:
             places = [atlas.pins[mission.ground] for mission in self._region.missions]

@@ -14,7 +14,7 @@ from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
 
 
-class Hud(NamedTuple):
+class HudText(NamedTuple):
     regions: str
     hint: str
     clock: str
@@ -36,15 +36,15 @@ class Banner(NamedTuple):
     line: str
 
 
-class Slip(StrEnum):
+class Misclick(StrEnum):
     """A gesture that makes no order."""
 
     NOT_OWN = "not-own"
     SOURCE_LOST = "source-lost"
 
 
-def slip(kind: Slip) -> str:
-    if kind is Slip.NOT_OWN:
+def slip(kind: Misclick) -> str:
+    if kind is Misclick.NOT_OWN:
         return tr("Start from one of your own balls: they have a white border.")
     return tr("That ball fell before its troops could leave.")
 
@@ -58,13 +58,13 @@ def regions(state: State) -> str:
     return tr("Regions: {held}/{all}", held=held, all=balls)
 
 
-def hud_text(state: State, dragging: bool) -> Hud:
+def hud_text(state: State, dragging: bool) -> HudText:
     mode, time = state.setup.mode, clock(state.tick)
     classic = mode in (Mode.LEVEL, Mode.SKIRMISH)
     hint = tr("Drag your ball to send troops") if classic and not dragging else ""
     # Translators: An order is one sending of troops. {time} is the clock.
     orders = tr_n("{n} order · {time}", "{n} orders · {time}", state.orders, time=time)
-    return Hud(
+    return HudText(
         regions(state),
         # Translators: The power that doubles production for five seconds.
         tr("BLITZKRIEG ACTIVE!") if state.blitzing() else hint,

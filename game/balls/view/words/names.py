@@ -4,7 +4,7 @@ from game.balls.rules.board import Kind
 from game.balls.rules.nations import Nation
 from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, SECOND, YELLOW, Side
-from game.balls.view.looks import FLAGS
+from game.balls.view.palette import FLAGS
 from game.core.notation import country, number
 from game.core.text import tr, tr_in, tr_n
 

@@ -1,20 +1,20 @@
 """The lab's battlefield, on which each ball shows the number that the log and the API give it."""
 
 from game.balls.rules.state import State
-from game.balls.view.dress import Dress
 from game.balls.view.labels import number
-from game.balls.view.layout import Layout
-from game.balls.view.words.battle import Hud
+from game.balls.view.layout import BoardLayout
+from game.balls.view.theme import BoardTheme
+from game.balls.view.words.battle import HudText
 from game.balls.view.words.names import clock
 from game.ui.painter import Painter
 
 
-class Numbered(Dress):
-    def reword(self, state: State, hud: Hud) -> Hud:
+class NumberedTheme(BoardTheme):
+    def reword(self, state: State, hud: HudText) -> HudText:
         """Without the set-up's difficulty, since a learner's bot may sit in that seat."""
         return hud._replace(clock=clock(state.tick)) if state.setup.skirmish else hud
 
-    def draw_badges(self, painter: Painter, layout: Layout) -> None:
+    def draw_badges(self, painter: Painter, layout: BoardLayout) -> None:
         size = 14 if layout.radius > 18 else 11
         aside = layout.radius * 0.75 + size * 0.6
         for ball, (x, y) in enumerate(layout.centres):

@@ -3,13 +3,13 @@
 from game.balls.rules.state import PLAYER, Side, State
 from game.balls.view.bodies import paint_skin
 from game.balls.view.hud import paint_ground
-from game.balls.view.layout import Layout
-from game.balls.view.looks import FLAGS, ROAD
-from game.balls.view.words.battle import Hud
+from game.balls.view.layout import BoardLayout
+from game.balls.view.palette import FLAGS, ROAD
+from game.balls.view.words.battle import HudText
 from game.ui.painter import Painter
 
 
-class Dress:
+class BoardTheme:
     """A dark sea; the player's balls in the nation's flag, and the others in their faction's pattern."""
 
     road, lane, verge = ROAD, "#5c86b5", ""
@@ -22,19 +22,19 @@ class Dress:
         """What the ball's label ends with."""
         return []
 
-    def reword(self, state: State, hud: Hud) -> Hud:
+    def reword(self, state: State, hud: HudText) -> HudText:
         return hud
 
     def flag(self, state: State, ball: int) -> str | None:
         return FLAGS.get(state.setup.nation) if state.owners[ball] is PLAYER else None
 
-    def draw_ground(self, painter: Painter, state: State, layout: Layout) -> None:
+    def draw_ground(self, painter: Painter, state: State, layout: BoardLayout) -> None:
         painter.layer("sea", paint_ground, "ground")
 
-    def draw_names(self, painter: Painter, layout: Layout) -> None:
+    def draw_names(self, painter: Painter, layout: BoardLayout) -> None:
         pass
 
-    def draw_badges(self, painter: Painter, layout: Layout) -> None:
+    def draw_badges(self, painter: Painter, layout: BoardLayout) -> None:
         """Over the balls, as names lie under them."""
 
     @staticmethod

@@ -18,7 +18,7 @@ from game.shell import language
 FAULTS_LISTED = 4
 
 
-class Verdict:
+class MapCheck:
     def __init__(self, scope: Scope, root: Element, changed: Callable[[], None]) -> None:
         self.playable = False
         self.faulty: set[int] = set()
@@ -28,7 +28,7 @@ class Verdict:
         self._tally = Tally()
         self._carried = language.carry(scope, "test", lambda: (self._judged, self._tally))
         self._testing: Scope | None = None
-        self._box = box = root.find(".editor-verdict")
+        self._box = box = root.find(".editor-check")
         self._list, self._progress = box.find("ul"), box.find("progress")
         self._lines = Rows(self._list, lambda parent: (parent.add("li"),))
         self._join = box.find("[data-do=join-up]")

@@ -13,20 +13,20 @@ PALE = "#b9cdea"
 ROAD = "#3d5170"
 
 
-class Look(NamedTuple):
+class SideColours(NamedTuple):
     body: str
     pattern: str
     bright: str
     """Its arrows, sparks and glow."""
 
 
-LOOKS = (
-    Look("#2f80ed", "#7db8ff", "#4db5ff"),
-    Look("#e5383b", "#8f1519", "#ff5a5a"),
-    Look("#ffd12e", "#b97e00", "#ffd93b"),
-    Look("#a463f2", "#57239b", "#c58cff"),
-    Look("#8a94a3", "#7a8493", "#aab4c3"),
-    Look("#2fc974", "#14804a", "#6dffa2"),
+COLOURS = (
+    SideColours("#2f80ed", "#7db8ff", "#4db5ff"),
+    SideColours("#e5383b", "#8f1519", "#ff5a5a"),
+    SideColours("#ffd12e", "#b97e00", "#ffd93b"),
+    SideColours("#a463f2", "#57239b", "#c58cff"),
+    SideColours("#8a94a3", "#7a8493", "#aab4c3"),
+    SideColours("#2fc974", "#14804a", "#6dffa2"),
 )
 """By side."""
 

@@ -7,7 +7,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 
 
-class Picture:
+class MapPreview:
     def __init__(self, scope: Scope, canvas: Element, map: Map) -> None:
         self.map = map
         self._canvas = Canvas(scope, canvas, self._draw)

@@ -62,7 +62,7 @@ class Orders(Protocol):
     def air_strike(self, ball: object) -> bool: ...
 
 
-class Sight:
+class ViewUpdater:
     """Keeps one side's view up to date."""
 
     def __init__(self, state: State, side: Side, chance: Random, orders: Orders) -> None:
