@@ -5,6 +5,7 @@ from importlib import import_module
 from itertools import count
 
 from game import GAMES
+from game.core import catalogue
 from game.core.library import Library
 from game.core.store import Store, Trouble
 
@@ -35,11 +36,11 @@ def library_on(storage):
 
 
 def words_of(game):
-    return import_module(f"game.{game}.view.words").WORDS
+    return catalogue.game(game).words()
 
 
 def rules_of(game):
-    return import_module(f"game.{game}.rules").RULES
+    return catalogue.game(game).rules()
 
 
 @cache
@@ -57,5 +58,4 @@ def all_rules():
 
 
 def all_formats():
-    owners = (import_module(f"game.{owner}.progress") for owner in (*GAMES, "classroom", "today"))
-    return {form.name: form for owner in owners for form in owner.FORMATS}
+    return catalogue.formats()

@@ -12,6 +12,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.core import catalogue
 from tools.languages import markup
 from tools.site import DIST, PYODIDE, WWW, archives, card, licences, locales, offline, page, runtime, worker
 from tools.site.assets import Assets, digest
@@ -62,6 +63,7 @@ def _site(
         "files": {name: [path, *_sizes(path, assets.files[path])] for name, path in paths.items()},
         "runtime": [runtime.WASM, archives.name_of("stdlib"), shared],
         "screens": {screen: [*map(archives.name_of, parts)] for screen, parts in archives.SCREENS.items()},
+        "totals": {game.name: game.progress().totals(content) for game in catalogue.games() if game.progress},
         "languages": [language.tag for language in languages],
         "onFirstUse": on_first_use,
         # In the order of their imports, so that the first one still awaited is the one that is late.

@@ -78,8 +78,9 @@
     const worker = python.runPython(`
 import sys
 sys.path += ${JSON.stringify(paths)}
-import game
-game.__path__ += [f"{path}/game" for path in sys.path[-${paths.length - 1}:]]
+from game.core import catalogue
+for path in sys.path[-${paths.length - 1}:]:
+    catalogue.add_archive(path)
 from game.lab.worker import Worker
 Worker()`);
     for (const type of worker.endless_types()) makeHeedSignals(python._module, type);

@@ -6,11 +6,11 @@ from asyncio import ensure_future
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
-import game
 from game.browser import offline
 from game.browser.bridge import optional, window
 from game.browser.dom import PAGE
 from game.browser.scope import Scope
+from game.core import catalogue
 
 if TYPE_CHECKING:
     from js import ArrayBuffer
@@ -68,6 +68,12 @@ def parts_of(screen: str) -> list[str]:
     return [name.partition(".")[0] for name in _RELEASE["screens"].get(screen, [])]
 
 
+def totals_of(game: str) -> dict[str, int]:
+    """Returns the highest value of each figure on the game's card on the home page."""
+    totals: dict[str, int] = _RELEASE["totals"].get(game, {})
+    return totals
+
+
 def path_of(name: str) -> str:
     return str(_RELEASE["files"][name][0])
 
@@ -86,7 +92,7 @@ def add_code(part: str, archive: bytes) -> None:
         with open(_path(part), "wb") as file:
             file.write(archive)
         sys.path.append(_path(part))
-        game.__path__.append(f"{_path(part)}/game")
+        catalogue.add_archive(_path(part))
 
 
 def _path(part: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.core import codec, playing, saves, seals
 from game.core.errors import BadData, NewerData
 from game.core.library import Library, SaveId, SaveInfo, fits, read_card
+from game.core.progress_summary import is_summary
 from game.core.rules import AnyRules
 from game.core.store import Store
 from game.core.stored import AnyFormat, Stored
@@ -20,7 +21,9 @@ _LANGUAGE = "language"
 
 def export(store: Store, keys: list[str] | None = None) -> str:
     """Unreadable values go along too, as they are."""
-    values = {key: store.get(key) for key in keys or store.names() if key != _LANGUAGE}
+    values = {
+        key: store.get(key) for key in keys or store.names() if key != _LANGUAGE and not is_summary(key)
+    }
     return seals.seal(NAME, SCHEMA, values)
 
 

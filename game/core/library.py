@@ -107,6 +107,11 @@ class SaveId(NamedTuple):
         match = SAVE_KEY.fullmatch(key)
         return cls(match[1], match[2]) if match else None
 
+    @staticmethod
+    def is_part(key: str) -> bool:
+        """Whether the key holds a saved game or its info."""
+        return bool(SAVE_KEY.fullmatch(key.replace(".card.", ".game.")))
+
     @classmethod
     def for_text(cls, game: str, text: str) -> "SaveId":
         """The same save always gets the same id, so bringing it in twice makes one entry."""

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from game import GAMES
 from game.browser import content
 from game.browser.content import Download
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
+from game.core import catalogue
 from game.core.text import tr
-from game.shell import catalogue
 
 _LOOK_EVERY_MS = 300
 """A wait that is over by the first look never shows."""
@@ -42,8 +41,12 @@ def with_code(
     then: Callable[[], object],
     place: Place = _among_notices,
     left: Callable[[], object] = lambda: None,
+    quiet: bool = False,
 ) -> None:
-    """Calls `then` when `game.<part>` can be imported for each of the parts: at once, if it can be."""
+    """Calls `then` once the parts' archives have arrived, which may be at once.
+
+    A `quiet` download shows neither its progress nor its failure, for a screen that works without it.
+    """
     missing = [part for part in parts if not content.has_code(part)]
 
     def arrived(archives: list[Download]) -> None:
@@ -51,7 +54,7 @@ def with_code(
             content.add_code(part, archive.take())
         then()
 
-    _Wait(scope, [*map(content.archive_of, missing)], arrived, place, left)
+    _Wait(scope, [*map(content.archive_of, missing)], arrived, None if quiet else place, left)
 
 
 class _Wait:
@@ -60,7 +63,7 @@ class _Wait:
         scope: Scope,
         names: list[str],
         done: Callable[[list[Download]], object],
-        place: Place,
+        place: Place | None,
         left: Callable[[], object],
     ) -> None:
         self._scope = scope.child()
@@ -84,6 +87,8 @@ class _Wait:
             self._scope.after(_LOOK_EVERY_MS, self._look)
 
     def _show(self) -> None:
+        if not self._place:
+            return
         if not self._parts:
             box = self._place(PAGE.find("#download"))
             self._scope.on_close(box.remove)
@@ -115,26 +120,19 @@ class _Wait:
 
 
 def _what(names: list[str]) -> str:
-    """By the part that the files belong to. A page that brings a game with it is named, and not the game."""
+    """Says what is being downloaded. A section that brings a game with it is named, and not the game."""
     parts = [name.replace("/", ".").partition(".")[0] for name in names]
-    pages = {
-        "today": tr("Downloading today’s challenges…"),
-        "lab": tr("Downloading the Bot Lab…"),
-        "classroom": tr("Downloading the teacher’s page…"),
-        "locales": tr("Downloading the language…"),
-    }
-    if len({*GAMES} & {*parts}) > 1:
+    games = [game for game in catalogue.games() if game.name in parts]
+    if len(games) > 1:
         return tr("Downloading the games…")
-    if page := next((part for part in parts if part in pages), None):
-        return pages[page]
-    if names[0].startswith("balls/"):
-        return tr("Downloading the map…")
-    if names[0].startswith("territory/"):
-        return tr("Downloading the puzzles…")
+    if section := next((one for one in catalogue.sections() if one.name in parts), None):
+        return section.downloading()
+    if not games:
+        return tr("Downloading the language…") if "locales" in parts else tr("Downloading…")
+    if "/" in names[0] and games[0].downloading_content:
+        return games[0].downloading_content()
     # Translators: {game} is a game's title, such as Territory.
-    return (
-        tr("Downloading {game}…", game=catalogue.title(parts[0])) if parts[0] in GAMES else tr("Downloading…")
-    )
+    return tr("Downloading {game}…", game=games[0].title())
 
 
 def _cause(download: Download) -> str:

@@ -2,15 +2,17 @@
 
 from game import GAMES
 from game.browser import address
+from game.browser.content import totals_of
 from game.browser.dom import Element
+from game.browser.scope import Scope
+from game.core import catalogue, progress_summary
 from game.core.library import Origin
 from game.core.notation import number
 from game.core.stored import keys_of
 from game.core.text import tr
-from game.shell import catalogue, data, dialogs
+from game.shell import content, data, dialogs
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
-from game.shell.standing import Figure, figures
 from game.shell.transfer import Transfer
 
 
@@ -28,15 +30,27 @@ class HomeCard:
         self._visit.show(bool(visit))
         self._visit.text(visit)
 
-    def show_standing(self, figures: dict[str, Figure]) -> None:
-        parts = {part.get("data-figure") or "": part for part in self._card.all("[data-figure]")}
-        self._card.toggle("begun", any(figures[name].value for name in parts if name in figures))
-        for name, part in parts.items():
+    def show_progress(self, scope: Scope) -> None:
+        """The game's code is fetched only if its stored summary is out of date, as after an import."""
+        game, progress = self._game, catalogue.game(self._game).progress
+
+        def count_again() -> None:
+            assert progress
+            self._show_figures(progress_summary.update(STORE, game, LIBRARY.pupil, progress))
+
+        if (figures := progress_summary.read(STORE, game, LIBRARY.pupil)) is not None:
+            self._show_figures(figures)
+        elif progress:
+            content.with_code(scope, [game], count_again, quiet=True)
+
+    def _show_figures(self, figures: dict[str, int]) -> None:
+        self._card.toggle("begun", any(figures.values()))
+        for part in self._card.all("[data-figure]"):
+            name = part.get("data-figure") or ""
             part.show(name in figures)
-            if name in figures:
-                value, most = figures[name]
-                part.find("b").text(f"{value}/{most}" if most else number(value))
-                part.style("--done", f"{100 * value // most}%" if most else "0%")
+            value, most = figures.get(name, 0), totals_of(self._game).get(name)
+            part.find("b").text(f"{value}/{most}" if most else number(value))
+            part.style("--done", f"{100 * value // most}%" if most else "0%")
 
 
 def show(screen: Screen) -> None:
@@ -46,12 +60,11 @@ def show(screen: Screen) -> None:
     def refresh() -> None:
         for card in cards:
             card.offer_games()
-        screen.scope.after(0, show_standing)  # The page takes input first.
+        screen.scope.after(0, show_progress)  # The page takes input first.
 
-    def show_standing() -> None:
-        found = figures(STORE, LIBRARY.pupil)
+    def show_progress() -> None:
         for card in cards:
-            card.show_standing(found)
+            card.show_progress(screen.scope)
 
     def clear() -> None:
         data.clear()
@@ -76,7 +89,7 @@ def _resumes(game: str, visiting: bool) -> bool:
 
 def _visit(game: str) -> str:
     """What the way back to a game from elsewhere says, if there is one. Today shows a finished challenge."""
-    entry, title = LIBRARY.open_game(game, visiting=True), catalogue.title(game)
+    entry, title = LIBRARY.open_game(game, visiting=True), catalogue.game(game).title()
     if entry and (card := LIBRARY.card(entry)).origin is Origin.TODAY:
         # Translators: a link back to an unfinished challenge. {game} is a game's title, such as Territory.
         return "" if card.finished else tr("Your daily challenge: {game}", game=title)

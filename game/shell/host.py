@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import links, routes
+from game.core import catalogue, links, progress_summary, routes
 from game.core.library import Origin, SaveId, SaveInfo
 from game.core.playing import SaveSlot
 from game.core.routes import Route
@@ -24,15 +24,13 @@ NOTE_SHOWS_MS = 3500
 
 
 class GamePage(Protocol):
-    """`game/<name>/page` exports one as `Page`, made with `Page(host)` on a fresh copy of its HTML.
+    """A game's main screen. Its description's `page` makes one from a Host, on a fresh copy of its HTML.
 
-    The host then calls `open` or `play` once, or else `watch` any number of times. Beside it the package
-    lists `PLACES`, the page's own screens that have an address, and `MODES`, the module of each mode that has
-    a screen to itself. Such a module exports `show(host, rest)`, where `rest` is the rest of the address.
+    The host then calls `open` or `play` once, or else `watch` any number of times.
     """
 
     def open(self, place: str) -> None:
-        """Show this one of `PLACES`; or for "", as there is no game to take up, the first screen."""
+        """Show one of the game's `places`. An empty place means its first screen."""
 
     def play(self, session: AnySession, pending: Any, resumed: bool) -> None:
         """Take up this game, which the host already saves. It may be finished.
@@ -157,6 +155,12 @@ class Host:
             self._due = None
             self._slot.save(self.page and self.page.pending())
             self.follow_challenge()
+
+    def update_summary(self) -> None:
+        """Stores the figures for the game's card on the home page, if its progress has changed."""
+        game = catalogue.game(self._slot.rules.name)
+        if game.progress:
+            progress_summary.update(data.STORE, game.name, data.LIBRARY.pupil, game.progress)
 
     def follow_challenge(self) -> None:
         slot = self._slot

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 
 from game.browser import address
 from game.browser.dom import PAGE
-from game.core import links, routes, setups
+from game.core import catalogue, links, routes, setups
 from game.core.errors import BadData, NewerData
 from game.core.library import Origin, SaveId
 from game.core.notation import sentences
@@ -16,7 +15,7 @@ from game.core.routes import Route
 from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
-from game.shell import catalogue, data, pupils
+from game.shell import data, pupils
 from game.shell.host import Challenge, GamePage, Host, assignment_key, game_route, show_game_address
 from game.shell.screen import Screen
 
@@ -24,15 +23,15 @@ from game.shell.screen import Screen
 class GameLauncher:
     def __init__(self, screen: Screen, game: str) -> None:
         self._screen, self._game = screen, game
-        self._pages = import_module(f"game.{game}.page")
-        self._slot = SaveSlot(data.LIBRARY, catalogue.rules(game))
+        self._description = catalogue.game(game)
+        self._slot = SaveSlot(data.LIBRARY, self._description.rules())
         self._challenge: Callable[[Host], Challenge] | None = None
 
     def enter(self, route: Route) -> None:
         link = None
         try:
-            if route.kind == routes.TODAY:
-                import_module("game.today.page.door").enter(self._screen, self, route)
+            if section := catalogue.section_opening(route):
+                section.game_routes[route.kind]()(self._screen, self, route)
                 return
             link = links.decode(route.token) if route.kind in (routes.PLAY, routes.REPLAY) else None
             if link and link.game != self._game:
@@ -62,7 +61,7 @@ class GameLauncher:
         self._open(route)
 
     def _open(self, route: Route) -> None:
-        if route.place in self._pages.MODES or route.place in self._pages.PLACES:
+        if route.place in self._description.modes or route.place in self._description.places:
             self._show_place(route)
         else:
             self._take_up(route)
@@ -83,9 +82,8 @@ class GameLauncher:
     def _show_place(self, route: Route) -> None:
         slot = self._slot
         slot.origin = slot.invited.origin if slot.invited else Origin.FORK if route.kind else Origin.OWN
-        if route.place in self._pages.MODES:
-            mode = import_module(self._pages.MODES[route.place])
-            mode.show(self.mount(f"{self._game}-{route.place}"), route.rest)
+        if mode := self._description.modes.get(route.place):
+            mode()(self.mount(f"{self._game}-{route.place}"), route.rest)
         else:
             self._make_page(self.mount(self._game)).open(route.place)
         self._screen.ready(honour_early_choice=True)
@@ -157,7 +155,7 @@ class GameLauncher:
         return host
 
     def _make_page(self, host: Host) -> GamePage:
-        page: GamePage = self._pages.Page(host)
+        page: GamePage = self._description.page()(host)
         host.page = page
         return page
 
@@ -215,7 +213,7 @@ def _about_newer(record: Record) -> str:
         result = (
             isolated(standing)
             if isinstance(standing, str)
-            else catalogue.words(record.game).standing(standing)
+            else catalogue.game(record.game).words().standing(standing)
         )
         if record.player:
             name = pupils.shown(record.player)

@@ -7,14 +7,14 @@ from game.browser import address, device
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import backup, links, playing, routes
+from game.core import backup, catalogue, links, playing, routes
 from game.core.errors import BadData
 from game.core.library import MOST_BYTES, MOST_GAMES, Origin, SaveId, SaveInfo, fits
 from game.core.notation import number
 from game.core.session import AnySession
 from game.core.text import isolated, tr
 from game.core.work import Work
-from game.shell import catalogue, dialogs, language, notices, pupils, sharing
+from game.shell import dialogs, language, notices, pupils, sharing
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
 from game.shell.transfer import Transfer
@@ -46,7 +46,7 @@ class MyGames:
 
     def _list(self) -> None:
         for game in GAMES:
-            playing.take_in_slots(LIBRARY, catalogue.rules(game))
+            playing.take_in_slots(LIBRARY, catalogue.game(game).rules())
         self._listing.close()
         self._listing = scope = self._screen.scope.child()
         holder, template = self._root.find(".games-list"), self._root.find("template")
@@ -112,8 +112,8 @@ class SavedGameRow:
         self._time, self._tag = item.find("time"), item.find(".games-tag")
         self._pin, self._export = item.find("[data-do=pin]"), item.find("[data-do=export-one]")
         scope.on_close(item.remove)
-        item.set("data-game", entry.game)
-        item.find("h2").text(catalogue.title(entry.game))
+        item.toggle(f"for-{entry.game}", True)
+        item.find("h2").text(catalogue.game(entry.game).title())
         item.find(".games-words").set("id", f"games-{entry.id}")
         for button in item.all("button"):
             button.set("aria-describedby", f"games-{entry.id}")
@@ -147,7 +147,7 @@ class SavedGameRow:
             part.text(text)
         if card.title:
             self._item.find("h2").text(isolated(card.title))
-        draw = catalogue.picture(self.entry.game)
+        draw = catalogue.game(self.entry.game).picture()
         canvas = Canvas(self._scope, self._item.find("canvas"), lambda: paint())
 
         def paint() -> None:
@@ -157,7 +157,7 @@ class SavedGameRow:
     def _load(self) -> AnySession | None:
         """Afresh each time, since another tab may be playing it."""
         try:
-            return LIBRARY.load(catalogue.rules(self.entry.game), self.entry).session
+            return LIBRARY.load(catalogue.game(self.entry.game).rules(), self.entry).session
         except BadData as error:
             # Translators: “It” is a saved game.
             self._lock(str(error), tr("It cannot be opened."))

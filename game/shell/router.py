@@ -1,27 +1,17 @@
 """Opens the screen that the address names, and keeps the services that outlive a screen."""
 
 from collections.abc import Callable
-from importlib import import_module
 
 from game import GAMES
 from game.browser import address, embedding, offline, presses, tabbing
 from game.browser.content import RELEASE, parts_of
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
-from game.core import routes
+from game.core import catalogue, routes
 from game.core.text import tr
 from game.shell import content, data, language, notices, pupils
 from game.shell.data import SavingWatch
 from game.shell.screen import Screen
-
-PAGES = {
-    "": "game.shell.home",
-    "games": "game.shell.my_games",
-    "class": "game.classroom.page",
-    "lab": "game.lab.page",
-    "today": "game.today.page",
-}
-"""The screens that are not games. Each module exports `show(screen)`."""
 
 
 class Router:
@@ -50,11 +40,12 @@ class Router:
         self._waiting.close()
         self._waiting = self._app.child()
         route = routes.read(address.fragment())
+        section = catalogue.section_opening(route)
         PAGE.set("data-ready", None)
         self._waiting.run(
             content.with_code,
             self._waiting,
-            parts_of(route.screen) + ["today"] * (route.kind == routes.TODAY),
+            parts_of(route.screen) + ([section.name] if section else []),
             lambda: self._follow(route),
             lambda template: self._show_wait(route.screen, template),
             lambda: self.screen.go("#/", replace=True),
@@ -76,8 +67,16 @@ class Router:
             from game.shell.launcher import GameLauncher
 
             GameLauncher(self.screen, route.screen).enter(route)
-        elif route.screen in PAGES:
-            import_module(PAGES[route.screen]).show(self.screen)
+        elif route.screen == "":
+            from game.shell import home
+
+            home.show(self.screen)
+        elif route.screen == "games":
+            from game.shell import my_games
+
+            my_games.show(self.screen)
+        elif section := next((one for one in catalogue.sections() if one.route == route.screen), None):
+            section.show()(self.screen)
         else:
             self.screen.go("#/", replace=True)
 

@@ -72,6 +72,7 @@ class Screen:
     def save(self) -> None:
         if self.host:
             self.scope.run(self.host.flush)
+            self.scope.run(self.host.update_summary)
 
     def pause(self) -> None:
         if self.host and self.host.page:

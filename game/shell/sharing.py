@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.browser import device
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
-from game.core import limits, links, names
+from game.core import catalogue, limits, links, names
 from game.core.library import Origin, SaveInfo
 from game.core.session import AnySession
 from game.core.text import tr
-from game.shell import catalogue, dialogs, pupils
+from game.shell import dialogs, pupils
 
 
 def copy(scope: Scope, field: Element, status: Element, copied: Callable[[], object] = lambda: None) -> None:

@@ -6,12 +6,13 @@ from typing import Any
 from game.browser.dom import PAGE, Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
+from game.core import catalogue
 from game.core.errors import BadData
 from game.core.replay import Replay
 from game.core.session import AnySession
 from game.core.text import tr, tr_in
 from game.core.work import Work
-from game.shell import catalogue, pupils
+from game.shell import pupils
 
 MOVE_MS = 1200
 """How long each move shows in a game where time does not run."""
@@ -133,7 +134,7 @@ class Timeline:
 
     def _describe_position(self) -> str:
         rules, replay = self._rules, self._replay
-        if moment := catalogue.words(rules.name).moment:
+        if moment := catalogue.game(rules.name).words().moment:
             return moment(replay.session.state)
         if not rules.tick_ms:
             return tr("Move {number} of {total}", number=replay.position, total=replay.length)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game import GAMES
 from game.browser import device
 from game.browser.dom import Element
-from game.core import backup, link_search
+from game.core import backup, catalogue, link_search
 from game.core.errors import BadData
 from game.core.library import MOST_BYTES, MOST_GAMES
 from game.core.notation import sentences
 from game.core.text import isolated, tr, tr_n
 from game.core.work import Work
-from game.shell import catalogue, content, dialogs, notices
+from game.shell import content, dialogs, notices
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
 
@@ -33,16 +33,15 @@ class Transfer:
 
     def _open_file(self, name: str, data: bytes) -> None:
         reading = self._read(name, data.decode(errors="replace").lstrip("\ufeff"))
-        content.with_code(
-            self._scope, (*GAMES, "classroom", "today"), lambda: self._scope.work(reading, lambda _: None)
-        )
+        parts = [*GAMES, *(section.name for section in catalogue.sections() if not section.on_first_use)]
+        content.with_code(self._scope, parts, lambda: self._scope.work(reading, lambda _: None))
 
     def _read(self, name: str, text: str) -> Work[None]:
         try:
             if not text.lstrip().startswith("{") and (found := link_search.first(text)):
                 self._screen.go(found.route.fragment)
             else:
-                rules = {game: catalogue.rules(game) for game in GAMES}
+                rules = {game: catalogue.game(game).rules() for game in GAMES}
                 self._import((yield from backup.read(text, rules, catalogue.formats())))
         except BadData as error:
             self._refuse(name, str(error))

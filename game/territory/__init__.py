@@ -1,1 +1,26 @@
 """Territory: thirty moves of a small Go, against five levels of computer, with a coach."""
+
+from game.core.description import GameDescription, later
+from game.core.text import tr
+
+GAME = GameDescription(
+    name="territory",
+    # Translators: A game’s title, and also the plain word.
+    title=lambda: tr("Territory"),
+    short_title=lambda: tr("Territory"),
+    color="#ffd166",
+    rules=later("game.territory.rules:RULES"),
+    words=later("game.territory.view.words:WORDS"),
+    picture=later("game.territory.view.picture:draw_picture"),
+    page=later("game.territory.page:Page"),
+    places=("start", "objectives", "levels"),
+    modes={
+        "learn": later("game.territory.page.study.learn:show"),
+        "puzzles": later("game.territory.page.study.puzzles:show"),
+        "work": later("game.territory.page.study.work:show"),
+        "answers": later("game.territory.page.study.answers:show"),
+    },
+    formats=later("game.territory.progress:FORMATS"),
+    progress=later("game.territory.progress.summary:FIGURES"),
+    downloading_content=lambda: tr("Downloading the puzzles…"),
+)

@@ -1,1 +1,22 @@
 """World at War & Peace: sixteen nations, their borders, and the days going by."""
+
+from game.core.description import GameDescription, later
+from game.core.text import tr
+
+GAME = GameDescription(
+    name="world",
+    title=lambda: tr("World at War & Peace"),
+    # Translators: Short for the game World at War & Peace.
+    short_title=lambda: tr("World"),
+    color="#7fe0a8",
+    rules=later("game.world.rules:RULES"),
+    words=later("game.world.view.words:WORDS"),
+    picture=later("game.world.view.picture:draw_picture"),
+    page=later("game.world.page.game:Page"),
+    modes={
+        "scenarios": later("game.world.page.scenarios:show"),
+        "whatif": later("game.world.page.whatif:show"),
+    },
+    formats=later("game.world.progress:FORMATS"),
+    progress=later("game.world.progress.summary:FIGURES"),
+)

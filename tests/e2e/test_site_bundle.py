@@ -67,7 +67,7 @@ def test_each_archive_holds_its_own_part_and_nothing_that_only_the_command_line_
     for part in (*GAMES, "classroom"):
         ours = {name for name in modules(dist, part) if name.startswith("game/")}
         assert f"game/{part}/page/__init__" in ours
-        assert all(name.startswith(f"game/{part}/") for name in ours)
+        assert all(name.startswith(f"game/{part}/") or name.endswith(f"/for_{part}") for name in ours)
         assert not [name for name in ours if {"measure", "commands"} & {*name.split("/")}]
     assert "csv" in modules(dist, "classroom") - modules(dist, "stdlib")
 
@@ -75,7 +75,7 @@ def test_each_archive_holds_its_own_part_and_nothing_that_only_the_command_line_
 def test_a_screen_brings_every_part_that_its_code_imports():
     sources = archives.game_sources()
     for screen, parts in archives.SCREENS.items():
-        own = (source for name, source in sources.items() if name.split("/")[1] in parts)
+        own = (source for name, source in sources.items() if archives.part_of(name) in parts)
         imported = {name.split(".")[1] for name in library.imports(own) if name.startswith("game.")}
         later = GAMES if screen == "today" else ()  # It opens first, and then fetches each game.
         assert imported & {*archives.PARTS} <= {*parts, *later}, screen

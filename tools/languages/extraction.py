@@ -29,6 +29,8 @@ class Found(NamedTuple):
 def template() -> Catalog:
     """The shared messages come first, and then each part's, in the order of its files and lines."""
     pages = [ROOT / "index.html", *WWW.rglob("*.html"), *WWW.rglob("*.js")]
+    # These take their only words from each game's description.
+    pages = [path for path in pages if path.parent.name != "each-game"]
     sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in pages} | game_sources()
     readers = {"html": in_html, "js": in_script, "py": in_python}
     catalogue = Catalog(fuzzy=False)

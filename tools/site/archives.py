@@ -6,22 +6,22 @@ from collections.abc import Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
-from game import GAMES
+from game import GAMES, SECTIONS
+from game.core import catalogue
 from tools import geography
 from tools.site import ROOT, compiler, editor, library, worker
 from tools.site.zips import unzipped, zipped
 
 SHARED = "game"
-SCREENS = {game: [game] for game in GAMES} | {
-    "games": [*GAMES],
-    "class": ["classroom", "territory"],
-    "lab": ["lab", "balls"],
-    "today": ["today"],
-}
+SCREENS = (
+    {game: [game] for game in GAMES}
+    | {"games": [*GAMES]}
+    | {section.route: [section.name, *section.needs] for section in catalogue.sections()}
+)
 """The parts that each screen needs before it opens."""
-ON_FIRST_USE = ("lab", "locales")
+ON_FIRST_USE = (*(section.name for section in catalogue.sections() if section.on_first_use), "locales")
 """Parts that are kept for offline use only once they have been used. Their code and content count alike."""
-PARTS = (*GAMES, "classroom", "today", *ON_FIRST_USE)
+PARTS = (*GAMES, *SECTIONS)
 HEADLESS = {"__main__", "arguments", "commands", "gtp", "measure"}
 """Modules and packages that only the command line uses."""
 PACKAGES = ("qrcodegen",)
@@ -44,12 +44,23 @@ def name_of(part: str) -> str:
     return f"{part}.zip.gz"
 
 
+def part_of(path: str) -> str:
+    """Returns the part whose archive holds a module of game/.
+
+    A part's `__init__.py` holds its description, so it is shared. A game's `for_<section>.py` holds what
+    that section shows before the game has been downloaded, so it goes with the section.
+    """
+    _, folder, *inside = path.removesuffix(".py").split("/")
+    if folder not in PARTS or inside == ["__init__"] or (inside == ["progress"] and folder in ON_FIRST_USE):
+        return SHARED
+    return inside[0].removeprefix("for_") if inside[0].startswith("for_") else folder
+
+
 def code(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each archive by name, as bytecode, with the standard modules that only it imports."""
     parts: dict[str, dict[str, bytes]] = {SHARED: {}}
     for name, source in sorted(compiler.with_methods(sources).items()):
-        folder = name.split("/")[1]
-        parts.setdefault(folder if folder in PARTS else SHARED, {})[name] = source
+        parts.setdefault(part_of(name), {})[name] = source
     imports = {part: library.imports(files.values()) for part, files in parts.items()}
     for part, files in parts.items():
         for package in imports[part].intersection(PACKAGES):

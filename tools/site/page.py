@@ -6,7 +6,10 @@ import json
 import re
 import tomllib
 from collections.abc import Callable, Mapping
+from string import Template
 
+from game.core import catalogue
+from game.core.description import GameDescription
 from tools.site import NODE_MODULES, ROOT, WWW, locales
 from tools.site.assets import Assets
 from tools.site.offline import integrity
@@ -25,7 +28,8 @@ def screens(assets: Assets, languages: list[locales.Language]) -> str:
 
 def render(template: str, release: object, runtime_names: Mapping[str, str], card: str) -> str:
     sheets = sorted(WWW.glob("*.css"), key=lambda path: (path.stem != "shell", path.stem))
-    styles = "\n".join(path.read_text("utf-8") for path in sheets)
+    tints = [f".for-{game.name} {{ --tint: {game.color}; }}" for game in catalogue.games()]
+    styles = "\n".join([*(path.read_text("utf-8") for path in sheets), *tints])
     loader = "".join((WWW / name).read_text("utf-8") for name in ("easel.js", "templates.js", "loader.js"))
     downloads = "".join((WWW / name).read_text("utf-8") for name in ("downloads.js", "language.js"))
     config = tomllib.loads(fill((ROOT / "pyscript.toml").read_text("utf-8"), runtime_names.__getitem__))
@@ -56,8 +60,15 @@ def fill(template: str, value_of: Callable[[str], str]) -> str:
 
 
 def resolve(assets: Assets, name: str) -> str:
-    """A flag becomes a data address, an icon a hashed address, and any other file its own text."""
+    """A flag becomes a data address, an icon a hashed address, and any other file its own text.
+
+    A file in www/each-game/ is repeated for every game, with its `$name`, `$title` and `$short_title`.
+    """
     folder, _, file = name.partition("/")
+    if folder == "each-game":
+        repeated = Template((WWW / name).read_text("utf-8"))
+        text = "".join(repeated.substitute(_names_of(game)) for game in catalogue.games())
+        return fill(text, lambda inner: resolve(assets, inner))
     if folder == "flags":
         flag = (NODE_MODULES / "flag-icons/flags/1x1" / file).read_bytes()
         # Firefox draws an SVG on a canvas only if it states a size.
@@ -68,6 +79,11 @@ def resolve(assets: Assets, name: str) -> str:
     if folder == "icons":
         return assets.add(file, (WWW / name).read_bytes())
     return fill((WWW / name).read_text("utf-8"), lambda inner: resolve(assets, inner))
+
+
+def _names_of(game: GameDescription) -> dict[str, str]:
+    titles = {"title": game.title(), "short_title": game.short_title()}
+    return {"name": game.name} | {key: html.escape(title) for key, title in titles.items()}
 
 
 def _policy(scripts: list[str], styles: str) -> str:

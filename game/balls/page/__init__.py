@@ -27,9 +27,6 @@ from game.shell.host import Host
 from game.shell.settings import Setting
 from game.ui.sound import Sound
 
-PLACES = ("menu",)
-MODES = {"tour": "game.balls.tour.page", "editor": "game.balls.editor.page"}
-
 DEFEAT_SHOWS_MS = 4000
 
 

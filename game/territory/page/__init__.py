@@ -10,7 +10,7 @@ from game.shell import seeds
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.territory.page.ending import Ending
-from game.territory.page.lobby import FIRST, PLACES, TABLE, Lobby
+from game.territory.page.lobby import FIRST, TABLE, Lobby
 from game.territory.page.match import Match
 from game.territory.page.parts import Speaker
 from game.territory.page.replay import Replay
@@ -19,10 +19,6 @@ from game.territory.rules import RULES
 from game.territory.rules.model import Played, Setup, Side
 from game.territory.view import sounds
 from game.territory.view.sgf import sgf
-
-__all__ = ["MODES", "PLACES", "Page"]
-
-MODES = {mode: f"game.territory.page.study.{mode}" for mode in ("learn", "puzzles", "work", "answers")}
 
 
 class Page:

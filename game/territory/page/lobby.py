@@ -11,7 +11,6 @@ from game.territory.rules.model import Level, Setup, Side
 from game.territory.view.words import screens
 
 FIRST, TABLE = "start", "table"
-PLACES = (FIRST, "objectives", "levels")
 
 
 class Lobby:

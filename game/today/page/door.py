@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from game.browser import address
+from game.core import catalogue
 from game.core.errors import BadData
 from game.core.library import Origin
 from game.core.playing import FixedSetup
 from game.core.replay import Replay
 from game.core.routes import Route
 from game.core.work import Work
-from game.shell import catalogue, notices
+from game.shell import notices
 from game.shell.launcher import GameLauncher
 from game.shell.screen import Screen
 from game.today import contests, shares, words
@@ -43,7 +44,7 @@ def enter(screen: Screen, launcher: GameLauncher, route: Route) -> None:
 
 
 def _replayed(challenge: Challenge, setup: Any, token: str) -> Work[Result]:
-    replay = Replay(catalogue.rules(challenge.game), shares.record_in(token, challenge.game, setup))
+    replay = Replay(catalogue.game(challenge.game).rules(), shares.record_in(token, challenge.game, setup))
     yield from replay.verify()
     return contests.result(replay.session)
 

@@ -1,4 +1,4 @@
-"""The home page's figures are those that each game would give for the same stored values."""
+"""The figures on the home page: what each game counts, and when its stored summary is out of date."""
 
 import json
 
@@ -13,11 +13,9 @@ from game.balls.rules.levels import LEVELS
 from game.balls.rules.nations import Nation
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.tour import MISSIONS
-from game.core import seals
+from game.core import catalogue, progress_summary, seals
 from game.core.store import Store
 from game.core.stored import Stored
-from game.shell import standing
-from game.shell.standing import Figure, figures
 from game.territory import progress as territory
 from game.territory.course.tasks import lesson
 from game.territory.progress.course import COURSE, Course, Standing
@@ -30,7 +28,8 @@ from game.world.rules.state import Setup
 from tests.samples import MemoryStorage
 from tools.site import ROOT
 
-PUZZLES = json.loads((ROOT / "game/territory/content/puzzles.json").read_bytes())
+PUZZLES_FILE = ROOT / "game/territory/content/puzzles.json"
+PUZZLES = json.loads(PUZZLES_FILE.read_bytes())
 POSITIONS = [task.id for topic in Topic for task in lesson(topic)]
 
 
@@ -41,8 +40,13 @@ def holding(*values):
     return store
 
 
+def figures(store, pupil=""):
+    counted = (progress_summary.update(store, game.name, pupil, game.progress) for game in catalogue.games())
+    return {name: value for game in counted for name, value in game.items()}
+
+
 def earned(store, pupil=""):
-    return {name: figure.value for name, figure in figures(store, pupil).items() if figure.value}
+    return {name: value for name, value in figures(store, pupil).items() if value}
 
 
 def test_a_player_who_has_done_everything_has_every_total():
@@ -58,18 +62,31 @@ def test_a_player_who_has_done_everything_has_every_total():
         (territory.PROGRESS, territory.Progress(beaten=[*Level])),
     )
     found = figures(store, "")
-    assert found.pop("term") == Figure(720)
-    assert len(found) == 6
-    assert [name for name, figure in found.items() if figure.value != figure.most] == []
-    assert {topic: len(lesson(topic)) for topic in Topic} == standing.LESSONS
+    content = {"territory/puzzles.json": PUZZLES_FILE.read_bytes()}
+    totals = {
+        name: most for game in catalogue.games() for name, most in game.progress().totals(content).items()
+    }
+    assert found.pop("term") == 720
+    assert found == totals and len(totals) == 6
+
+
+def test_a_summary_is_read_without_the_game_until_the_progress_changes():
+    store = holding()
+    assert progress_summary.read(store, "balls", "") == {}
+    Stored(store, TOUR).take_in(Tour({"alps": Best((True, False, True), 9, "")}))
+    assert progress_summary.read(store, "balls", "") is None
+    figures(store)
+    assert progress_summary.read(store, "balls", "") == {"levels": 0, "tour": 2}
+    Stored(store, TOUR).take_in(Tour({"alps": Best((True, True, True), 9, "")}))
+    assert progress_summary.read(store, "balls", "") is None
 
 
 @given(st.sets(st.sampled_from(POSITIONS)), st.lists(st.sampled_from(Standing)))
 def test_only_whole_lessons_and_solved_puzzles_count(left, standings):
     course = Course([id for id in POSITIONS if id not in left], dict(zip("abcdefg", standings, strict=False)))
     found = figures(holding((COURSE, course)), "")
-    assert found["lessons"].value == len(Topic) - len({id.partition("/")[0] for id in left})
-    assert found["puzzles"].value == sum(map(course.solved, course.puzzles))
+    assert found["lessons"] == len(Topic) - len({id.partition("/")[0] for id in left})
+    assert found["puzzles"] == sum(map(course.solved, course.puzzles))
 
 
 @pytest.mark.parametrize(

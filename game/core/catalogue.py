@@ -1,0 +1,50 @@
+"""Finds the descriptions of the games and sections that game/__init__.py lists."""
+
+from functools import cache
+from importlib import import_module
+
+from game import GAMES, SECTIONS
+from game.core.description import GameDescription, Section
+from game.core.routes import Route
+from game.core.session import AnySession
+from game.core.stored import AnyFormat
+
+
+@cache
+def game(name: str) -> GameDescription:
+    description: GameDescription = import_module(f"game.{name}").GAME
+    return description
+
+
+def games() -> list[GameDescription]:
+    return [game(name) for name in GAMES]
+
+
+def sections() -> list[Section]:
+    return [import_module(f"game.{name}").SECTION for name in SECTIONS]
+
+
+def section_opening(route: Route) -> Section | None:
+    """Returns the section that opens this kind of a game's address, if the shell does not open it itself."""
+    return next((section for section in sections() if route.kind in section.game_routes), None)
+
+
+def formats() -> dict[str, AnyFormat]:
+    """Returns every stored format by its name. All the archives must have arrived."""
+    parts: list[GameDescription | Section] = [*games(), *sections()]
+    return {form.name: form for part in parts for form in part.formats()}
+
+
+def describe(session: AnySession) -> tuple[str, str]:
+    """Returns a game's set-up and its result so far, in words."""
+    words = game(session.rules.name).words()
+    return words.setup(session.setup), words.standing(session.rules.standing(session.state))
+
+
+def add_archive(path: str) -> None:
+    """Lets Python find the modules in a downloaded archive.
+
+    Each package's `__init__.py` is in the shared archive, and its other modules arrive later.
+    """
+    for name in (*GAMES, *SECTIONS):
+        import_module(f"game.{name}").__path__.append(f"{path}/game/{name}")

@@ -1,0 +1,84 @@
+"""How a game describes itself. Shared code reads the description, and never imports a game or names one.
+
+A description is loaded at start-up, before the game's own archive has been downloaded. So it refers to the
+game's code through `later`, and shared code follows such a reference only once the archive has arrived.
+tests/fourth_game/ is a complete, tiny game to copy from.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, TypeVar
+
+from game.core.facts import Words
+from game.core.progress_summary import ProgressFigures
+from game.core.rules import AnyRules
+from game.core.stored import AnyFormat
+
+T = TypeVar("T")
+
+Later = Callable[[], T]
+"""Returns a value whose module is imported on the first call."""
+
+
+def later(reference: str) -> Later[Any]:
+    """Refers to a name in a module, as in "game.balls.rules:RULES", without importing the module yet."""
+    module, name = reference.split(":")
+    return lambda: getattr(import_module(module), name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDescription:
+    """Everything that the site needs to know of one game. `game/<name>/__init__.py` exports it as `GAME`."""
+
+    name: str
+    """The name of its package, of its archive, of its files in www/, and the first part of its addresses."""
+    title: Callable[[], str]
+    short_title: Callable[[], str]
+    color: str
+    """Marks the game on shared screens. The build gives it to the CSS class `for-<name>` as `--tint`."""
+
+    rules: Later[AnyRules]
+    words: Later[Words[Any, Any]]
+    picture: Later[Callable[[Any, Any], None]]
+    """Takes a Painter and a state, and draws the small picture that My games shows."""
+    page: Later[Callable[[Any], Any]]
+    """Takes a Host and returns a GamePage: see game/shell/host.py."""
+
+    places: tuple[str, ...] = ()
+    """The parts of that page which have an address of their own, such as `#/balls/menu`."""
+    modes: Mapping[str, Later[Callable[[Any, str], None]]] = field(default_factory=dict)
+    """Each has its own screen, www/<name>-<mode>.html. It is called with a Host and the address's rest."""
+    formats: Later[Sequence[AnyFormat]] = tuple
+    """What the game stores beside its saves. An import checks a file's values against these."""
+    progress: Later[ProgressFigures] | None = None
+    """The figures on the game's card on the home page."""
+    downloading_content: Callable[[], str] | None = None
+    """What the screen says while a file from the game's content/ folder downloads."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """A part of the site that is not a game, such as Today. Its package exports it as `SECTION`."""
+
+    name: str
+    """The name of its package and of its archive."""
+    route: str
+    """The first part of its address, and the name of its screen in www/."""
+    show: Later[Callable[[Any], None]]
+    """Takes the Screen and shows the section."""
+    downloading: Callable[[], str]
+    """What the screen says while it downloads."""
+    needs: tuple[str, ...] = ()
+    """The other archives that must arrive before it opens."""
+    on_first_use: bool = False
+    """Whether it works offline only after it has been opened once, because it is a large download.
+
+    Its progress.py is then in the shared archive, so that a file can be imported without that download.
+    """
+    formats: Later[Sequence[AnyFormat]] = tuple
+    game_routes: Mapping[str, Later[Callable[[Any, Any, Any], None]]] = field(default_factory=dict)
+    """The kinds of a game's address that this section opens, such as "today" in `#/balls/today/…`.
+
+    Each is called with the Screen, the GameLauncher and the Route, and may raise BadData.
+    """
