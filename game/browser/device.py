@@ -79,6 +79,7 @@ def download(name: str, text: str, kind: str = "text/plain") -> bool:
 def copy(scope: Scope, field: Element, done: Callable[[bool], object]) -> None:
     """Copies a field's text. It stays selected, so that the player can copy it where this fails."""
     field.node.select()
+    field.scroll_to_top()
     if not FRAMED and hasattr(window.navigator, "clipboard"):
         scope.when(
             window.navigator.clipboard.writeText(field.value), lambda _: done(True), lambda: done(False)

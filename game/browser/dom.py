@@ -134,6 +134,12 @@ class Element:
         """Scrolls as little as brings it into view."""
         focus.reveal(self.node)
 
+    def click(self) -> None:
+        self.node.click()
+
+    def scroll_to_top(self) -> None:
+        self.node.scrollTop = 0
+
     def scroll_to_end(self) -> None:
         self.node.scrollTop = self.node.scrollHeight
 

@@ -1,10 +1,9 @@
 """Says what another page's frame has forbidden, and offers the text or address to copy instead."""
 
-from game.browser.dom import PAGE
 from game.browser.embedding import Forbidden
 from game.browser.scope import Scope
 from game.core.text import tr
-from game.shell import dialogs, sharing
+from game.shell.sharing import ShareDialog
 
 
 def explain(scope: Scope, what: Forbidden, instead: str) -> None:
@@ -25,9 +24,4 @@ def explain(scope: Scope, what: Forbidden, instead: str) -> None:
             tr("The page around this game forbids new tabs. Copy the address, and open it yourself."),
         ),
     }[what]
-    shown, box = dialogs.open_copy(scope, PAGE.find("#forbidden"))
-    field, status = box.find("textarea"), box.find("[role=status]")
-    box.find("h2").text(title)
-    box.find("p").text(about)
-    field.value = instead
-    shown.actions(box, {"copy": lambda _: sharing.copy(shown, field, status)})
+    ShareDialog(scope, title, about, instead, is_link=False)

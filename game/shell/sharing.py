@@ -1,4 +1,4 @@
-"""The dialog that turns a game into links, or into a file when it is too long for one."""
+"""The dialog that offers a link or a text to copy, and the functions that open it."""
 
 from collections.abc import Callable
 
@@ -13,91 +13,107 @@ from game.shell import dialogs, pupils
 
 
 def copy(scope: Scope, field: Element, status: Element, copied: Callable[[], object] = lambda: None) -> None:
-    """Copies a field's text, and says how that went."""
+    """Copies a field's text, and says in `status` whether that worked."""
 
     def done(worked: bool) -> None:
-        # Translators: A link or text was.
-        status.text(tr("Copied.") if worked else tr("The link is selected: copy it from the box."))
+        # Translators: A link or a text was copied.
+        status.text(tr("Copied.") if worked else tr("It is selected: copy it from the box."))
         if worked:
             copied()
 
     device.copy(scope, field, done)
 
 
+class ShareDialog:
+    """Shows `text` beside a Copy button. `sent` is called when it has been copied or downloaded.
+
+    With a `file` name, the dialog also offers the text as a download.
+    """
+
+    def __init__(
+        self,
+        scope: Scope,
+        title: str,
+        about: str,
+        text: str,
+        is_link: bool = True,
+        file: str = "",
+        sent: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.scope, self.box = dialogs.open_copy(scope, PAGE.find("#share"))
+        self.box.find(".share-text" if is_link else ".share-link").remove()
+        self.field, self.status = self.box.find("[readonly]"), self.box.find("[role=status]")
+        self.text = self.field.value = text
+        self._file, self._sent = file, sent
+        self.box.find("h2").text(title)
+        self.box.find(".share-about").text(about)
+        self.box.find(".share-too-long").show(is_link and len(text) > limits.LINK_CHARACTERS)
+        self.box.find("[data-do=download]").show(bool(file))
+        self.box.find("[data-do=copy]").focus()
+        self.scope.on(self.field, "copy", sent)
+        self.scope.actions(self.box, {"copy": lambda _: self.copy(), "download": self._download})
+
+    def copy(self) -> None:
+        if self.field.value:
+            copy(self.scope, self.field, self.status, self._sent)
+
+    def _download(self, _arg: str) -> None:
+        if device.download(self._file, self.text + "\n"):
+            self._sent()
+
+
 def open_link_dialog(scope: Scope, title: str, about: str, fragment: str, file: str = "") -> None:
-    """For a mode's own link, such as a map. It is copied at once, and can be saved if `file` is a name."""
-    shown, box = dialogs.open_copy(scope, PAGE.find("#share-link"))
-    field, status = box.find("input"), box.find("[role=status]")
-    box.find("h2").text(title)
-    box.find(".share-about").text(about)
-    field.value = device.site_address() + fragment
-    box.find(".share-too-long").show(len(field.value) > limits.LINK_CHARACTERS)
-    box.find("[data-do=download]").show(bool(file))
-    handlers: dict[str, Callable[[str], object]] = {
-        "copy": lambda _: copy(shown, field, status),
-        "download": lambda _: device.download(file, field.value + "\n"),
-    }
-    shown.actions(box, handlers)
-    copy(shown, field, status)
+    """Shares a link to something on this site, such as a map, and copies it at once."""
+    ShareDialog(scope, title, about, device.site_address() + fragment, file=file).copy()
 
 
 def open_share_dialog(
     scope: Scope, session: AnySession, card: SaveInfo, result_only: bool, sent: Callable[[], object]
 ) -> None:
-    """With `result_only` the link is copied at once, and no set-up link can be taken for it.
+    """Shares a game, as a link to its replay and a link to its set-up.
 
-    `sent` is called when the result has been copied or downloaded.
+    With `result_only` the replay's link is copied at once. The set-up link is then left out, so that a pupil
+    cannot hand it in by mistake.
     """
-    shown, box = dialogs.open_copy(scope, PAGE.find("#share"))
     rules, site = session.rules, device.site_address()
-    name, status = box.find("[name=player]"), box.find("[role=status]")
-    result, setup = box.find("[name=replay]"), box.find("[name=setup]")
-
     assignment = card.title if card.origin is Origin.ASSIGNMENT else None
-
-    def replay_link() -> str:
-        """Empty for an assignment's result until it has a name."""
-        player = card.pupil or names.tidy(name.value)
-        return (
-            site + links.fragment(session.record(player, assignment)) if player or assignment is None else ""
-        )
+    title = tr("Send your game") if result_only else tr("Share this game")
+    about = " · ".join(filter(None, [pupils.shown(card.pupil), *catalogue.describe(session)]))
+    dialog = ShareDialog(scope, title, about, "", file=f"three-fronts-{rules.name}.txt", sent=sent)
+    box = dialog.box
+    name, setup = box.find("[name=player]"), box.find("[name=setup]")
 
     def update() -> None:
-        link = replay_link()
-        fits = len(link) <= limits.LINK_CHARACTERS
-        result.value = link if fits else ""
-        box.find(".share-link").show(fits and bool(link))
-        box.find("[data-do=download]").show(bool(link))
+        player = card.pupil or names.tidy(name.value)
+        needs_name = assignment is not None and not player
+        dialog.text = "" if needs_name else site + links.fragment(session.record(player, assignment))
+        fits = len(dialog.text) <= limits.LINK_CHARACTERS
+        dialog.field.value = dialog.text if fits else ""
+        box.find(".share-link").show(fits and not needs_name)
+        box.find("[data-do=download]").show(not needs_name)
         box.find(".share-too-long").show(not fits)
 
     def rename() -> None:
         update()
         # Translators: The name just typed is inside the link.
-        status.text(tr("Copy the link to take this name along."))
+        dialog.status.text(tr("Copy the link to take this name along."))
 
-    def copy_result(_arg: str = "") -> None:
-        if result.value:
-            copy(shown, result, status, sent)
-
-    def download(_arg: str) -> None:
-        if device.download(f"three-fronts-{rules.name}.txt", replay_link() + "\n"):
-            sent()
-
-    box.find(".share-about").text(
-        " · ".join(filter(None, [pupils.shown(card.pupil), *catalogue.describe(session)]))
+    box.find(".share-link span").text(tr("Result link: opens a replay of this game"))
+    box.find(".share-too-long").text(
+        tr(
+            "This game is too long for a link. Send it as a file: "
+            "“Import or open a file” on the home page replays it."
+        )
     )
     box.find(".share-name").show(not card.pupil)
     if assignment is not None:
         box.find(".share-name span").text(tr("Your name, which your teacher needs"))
+    box.find(".share-setup").show(not result_only)
     setup.value = site + links.fragment(links.invitation(rules, session.setup))
     update()
     if session.tick > rules.max_ticks or len(session.actions) > limits.ACTIONS:
-        status.text(tr("This game is too long to replay. Its set-up link still works."))
+        dialog.status.text(tr("This game is too long to replay. Its set-up link still works."))
     if result_only:
-        box.find("h2").text(tr("Send your game"))
-        box.find(".share-setup").show(False)
-        copy_result()
-    shown.on(name, "input", rename)
-    shown.on(result, "copy", sent)
-    handlers = {"copy": copy_result, "copy-setup": lambda _: copy(shown, setup, status), "download": download}
-    shown.actions(box, handlers)
+        dialog.copy()
+    dialog.scope.on(name, "input", rename)
+    dialog.scope.actions(box, {"copy-setup": lambda _: copy(dialog.scope, setup, dialog.status)})

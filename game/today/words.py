@@ -143,10 +143,6 @@ def share_note(run: Run | None, is_best: bool) -> str:
     return tr("The link opens the same challenge, with your result to beat. It holds no replay.")
 
 
-def copied(worked: bool) -> str:
-    return tr("Copied.") if worked else tr("The message is selected: copy it from the box.")
-
-
 def unreadable_friend(reason: str) -> str:
     # Translators: {reason} is a whole sentence.
     return tr(

@@ -225,7 +225,7 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
     moves = f"for move in {played.actions}: host.session.act(host.session.rules.unpack_action(move))"
     pupil.python(f"{moves}\nrouter.open()")
     press(pupil, "result-link")
-    result = pupil.page.locator("[name=replay]").input_value()
+    result = pupil.page.locator(".share-link input").input_value()
     assert result == pupil.url + links.fragment(played.record("花子", ""))
     assert (lang(pupil), "language" in pupil.stored()) == ("ja", False)
 

@@ -1,11 +1,12 @@
 """Sending a result to a friend, and watching a friend's."""
 
 from game.browser import dates, device, share_sheet
-from game.browser.dom import PAGE
 from game.browser.scope import Scope
 from game.core import links
-from game.shell import content, dialogs
+from game.core.text import tr
+from game.shell import content
 from game.shell.screen import Screen
+from game.shell.sharing import ShareDialog
 from game.today import contests, shares, words
 from game.today.days import Challenge
 from game.today.page.records import Records
@@ -24,21 +25,11 @@ def share(scope: Scope, challenge: Challenge, records: Records) -> None:
     )
     link = site + (shares.fragment(run) if run else challenge.route.fragment)
     note = words.share_note(run, is_best=not (entry and run) or run.result == entry.best)
-    share_sheet.offer(scope, text, link, lambda: _open_dialog(scope, f"{text}\n{link}", note))
 
+    def open_dialog() -> None:
+        ShareDialog(scope, tr("Share this challenge"), note, f"{text}\n{link}", is_link=False).copy()
 
-def _open_dialog(scope: Scope, message: str, note: str) -> None:
-    shown, box = dialogs.open_copy(scope, PAGE.find("#today-share"))
-    field, status = box.find("textarea"), box.find("[role=status]")
-    box.find(".share-about").text(note)
-    field.value = message
-
-    def copy(_arg: str = "") -> None:
-        device.copy(shown, field, lambda worked: status.text(words.copied(worked)))
-        field.node.scrollTop = 0
-
-    shown.actions(box, {"copy": copy})
-    copy()
+    share_sheet.offer(scope, text, link, open_dialog)
 
 
 def watch(screen: Screen, friend: Run | None) -> None:
