@@ -161,7 +161,7 @@ class GameLauncher:
 
     def _watch(self, record: Record) -> None:
         from game.core.replay import Replay
-        from game.shell.timeline import Timeline, verify_with_progress
+        from game.shell.replay_player import ReplayPlayer, verify_with_progress
 
         replay = Replay(self._slot.rules, record)
         root = self._screen.mount("message")
@@ -185,7 +185,7 @@ class GameLauncher:
                 host.session = session
                 page.watch(session, events, blend, jumped)
 
-            Timeline(host.scope, PAGE.find("#timeline"), watch, replay, take_over, way_out)
+            ReplayPlayer(host.scope, PAGE.find("#timeline"), watch, replay).add_bar(take_over, way_out)
             self._screen.ready()
 
         root.find(".message-cancel").set("href", way_out)

@@ -122,11 +122,11 @@ def test_a_term_offers_no_horizon_past_its_end_and_another_language_keeps_the_co
     expect(horizons).to_have_text(["90 days", "To the end"])
     expect(horizons.last).to_have_attribute("aria-pressed", "true")
     wait_for_the_futures(page)
-    page.locator(".q-track input").fill(str(fork.last_day - 30))
+    page.locator(".timeline input").fill(str(fork.last_day - 30))
     for language in ("de", "en"):
         page.locator(".language select").select_option(language)
         page.wait_for_selector(f"html[lang={language}] .q-worlds[aria-busy=false]")
-    expect(page.locator(".q-clock b")).to_have_text(date(fork.last_day - 30))
+    expect(page.locator(".timeline-moment")).to_have_text(date(fork.last_day - 30))
 
 
 def test_a_war_in_the_news_is_never_declared_and_the_screen_can_be_left_while_it_runs(visit):

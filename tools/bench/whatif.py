@@ -20,7 +20,7 @@ _LONG_MS = 300_000
 _PRESS_AND_TIME = """(button) => new Promise((done) => {
   const began = performance.now();
   button.click();
-  const look = () => document.querySelector(".q-clock b:not(:empty)")
+  const look = () => document.querySelector(".timeline-moment:not(:empty)")
     ? done(performance.now() - began) : requestAnimationFrame(look);
   look();
 })"""

@@ -23,7 +23,7 @@ from game.lab.page.log import LogView
 from game.lab.page.theme import NumberedTheme
 from game.lab.reports import LogEntry
 from game.shell import notices
-from game.shell.timeline import Timeline
+from game.shell.replay_player import ReplayPlayer
 
 FIRST_SPEED = 2
 
@@ -36,7 +36,7 @@ class Viewer:
         self._field = Field(scope, root, self._loop.redraw)
         self._field.enable(False)
         self._log = LogView(scope, root, mark, self._go_to)
-        self._timeline: Timeline | None = None
+        self._replaying: ReplayPlayer | None = None
         self._speed: float = FIRST_SPEED
         self._theme, self._gestures = NumberedTheme(), Gestures()
         self._effects = Effects(device.reduced_motion())
@@ -66,28 +66,28 @@ class Viewer:
                 yield from replay.seek(0)
 
         def begin(_: None) -> None:
-            self._timeline = Timeline(self._showing, self._place, self._follow, replay)
-            self._timeline.set_speed(self._speed)
-            self._timeline.go_to(replay.position, playing=not self._paused)
+            self._replaying = ReplayPlayer(self._showing, self._place, self._follow, replay)
+            self._replaying.timeline.set_speed(self._speed)
+            self._replaying.timeline.go_to(replay.position, playing=not self._paused)
             self._share_button.enable()
 
         self._showing.work(prepare(), begin)
 
     def pause(self) -> None:
         self._paused = True  # Also for a replay that is still being prepared.
-        if self._timeline:
-            self._timeline.pause()
+        if self._replaying:
+            self._replaying.loop.run(False)
 
     def _clear(self, log: tuple[LogEntry, ...] | None) -> None:
-        self._speed = self._timeline.speed if self._timeline else self._speed
+        self._speed = self._replaying.loop.speed if self._replaying else self._speed
         self._showing.close()
-        self._showing, self._timeline = self._scope.child(), None
+        self._showing, self._replaying = self._scope.child(), None
         self._share_button.enable(False)
         self._log.load(log)
 
     def _go_to(self, tick: int) -> None:
-        if self._timeline:
-            self._timeline.go_to(tick)
+        if self._replaying:
+            self._replaying.timeline.go_to(tick)
 
     def _share(self) -> None:
         from game.shell.sharing import open_share_dialog

@@ -9,6 +9,7 @@ from game.browser.scope import Scope
 from game.core.notation import sentences
 from game.core.work import Work
 from game.shell import notices
+from game.shell.timeline import Timeline
 from game.territory.coach.report import Report
 from game.territory.coach.review import KeyMove, key_moves
 from game.territory.page.parts import Remarks
@@ -46,20 +47,19 @@ class Review:
         }
         self._panel = panel = table.root.find(".review").add_copy(table.root.find(".review-template"))
         scope.on_close(panel.remove)
-        self._title, self._score, self._slider = (
-            panel.find("h2"),
-            panel.find(".standing"),
-            panel.find("input"),
-        )
+        self._title, self._score = panel.find("h2"), panel.find(".standing")
         self._remarks = Remarks(panel.find(".remarks"))
         self._key_buttons: dict[int, Element] = {}
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, panel.find("canvas"), self._loop.redraw)
 
-        self._slider.set("max", str(len(game.moves)))
-        scope.on(self._slider, "input", lambda: self._go_to(int(self._slider.value)))
+        self._timeline = timeline = Timeline(scope, panel.find(".graph"), self._go_to)
+        timeline.set_range(0, len(game.moves))
+        timeline.moment.remove()  # The heading says which move is shown.
+        panel.find(".heading").put(timeline.buttons)
+        for control, name in zip((timeline.slider, *timeline.steps), screens.review_controls(), strict=True):
+            control.set("aria-label", name)
         handlers: dict[str, Callable[[str], object]] = {
-            "review-step": lambda step: self._go_to(self.at + int(step)),
             "review-move": lambda number: self._go_to(int(number)),
             "retry": lambda _: retry(self._kept_on_retry()),
         }
@@ -67,7 +67,7 @@ class Review:
         table.on_cell = self._on_cell
         table.show_panel("review")
         self._show()
-        self._slider.focus()
+        timeline.slider.focus()
         scope.work(self._search(), self._list_key_moves)
 
     def _search(self) -> Work[list[KeyMove]]:
@@ -103,7 +103,7 @@ class Review:
             self._go_to(max((number for number in numbers if number <= self.at), default=numbers[0]))
 
     def _go_to(self, number: int) -> None:
-        self.at = min(max(number, 0), len(self._game.moves))
+        self.at = number
         notices.announce(spoken(self._show()))
 
     def _show(self) -> list[Remark]:
@@ -121,8 +121,7 @@ class Review:
         title = screens.review_step(self.at, len(self._game.moves))
         self._title.text(title)
         self._score.text(words.score_line(game))
-        self._slider.value = str(self.at)
-        self._slider.set("aria-valuetext", sentences([aloud(title), words.score_line(game)]))
+        self._timeline.show(self.at, sentences([aloud(title), words.score_line(game)]))
         for number, button in self._key_buttons.items():
             button.set("aria-pressed", number == self.at)
         self._loop.redraw()

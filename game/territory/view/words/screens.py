@@ -132,6 +132,11 @@ def own_puzzle(missed: Missed) -> str:
     return tr("Puzzle: rescue at move {number}", number=missed.move)
 
 
+def review_controls() -> tuple[str, str, str]:
+    # Translators: Only screen readers say this.
+    return tr_in("noun", "Move"), tr("Previous move"), tr("Next move")
+
+
 def review_step(number: int, total: int) -> str:
     # Translators: A noun.
     return tr("Move {number} of {total}", number=number, total=total)

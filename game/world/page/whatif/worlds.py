@@ -7,9 +7,10 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
+from game.shell.timeline import Timeline
 from game.world.view import comparison, geometry
 from game.world.view import map as world_map
-from game.world.view.words import screens, whatif
+from game.world.view.words import whatif
 from game.world.view.words.names import date
 from game.world.whatif.pair import Pair
 from game.world.whatif.scene import differing
@@ -28,13 +29,13 @@ class Worlds:
         self._pictures = panel.all(".q-world canvas")
         self._maps = [Canvas(scope, picture, self._loop.redraw) for picture in self._pictures]
         self._sizes: dict[int, tuple[float, float, float]] = {}
-        self._track = Canvas(scope, panel.find(".q-track canvas"), self._draw_track)
-        self._slider, self._run = panel.find("input"), panel.find("[data-do=run]")
-        self._date, self._orders = panel.find(".q-clock b"), panel.all(".q-foot p")
+        self._track = Canvas(scope, panel.find(".q-time canvas"), self._draw_track)
+        self._timeline = Timeline(scope, panel.find(".q-time"), self.go_to, self._loop, stride=0)
+        self._timeline.slider.set("aria-label", whatif.timeline_label())
+        self._orders = panel.all(".q-foot p")
         self._parting, self._spread, self._at_war = panel.all(".q-key > * > span")
         self._play_on = panel.all("[data-do=play-on]")
-        scope.on(self._slider, "input", lambda: self.go_to(int(self._slider.value)))
-        scope.actions(panel, {"run": lambda _: self._toggle(), "parting": lambda _: self._go_to_parting()})
+        scope.actions(panel, {"parting": lambda _: self._go_to_parting()})
 
     def set_busy(self, busy: bool) -> None:
         self._panel.set("aria-busy", busy)
@@ -46,8 +47,7 @@ class Worlds:
         if self._pair is None or self._pair.last_day != pair.last_day:
             self._day = pair.last_day
         self._pair, self._nation = pair, nation
-        self._slider.set("min", str(pair.first_day))
-        self._slider.set("max", str(pair.last_day))
+        self._timeline.set_range(pair.first_day, pair.last_day)
         self._parting.text(whatif.parting(pair))
         self._at_war.text(whatif.at_war(nation))
         for side, orders in enumerate(self._orders):
@@ -69,12 +69,6 @@ class Worlds:
     def _go_to_parting(self) -> None:
         if self._pair:
             self.go_to(self._pair.parted or self._pair.first_day)
-
-    def _toggle(self) -> None:
-        if self._pair:
-            if not self._loop.running and self._day == self._pair.last_day:
-                self._day = self._pair.first_day
-            self._loop.run(not self._loop.running)
 
     def _advance(self) -> None:
         if pair := self._pair:
@@ -99,10 +93,7 @@ class Worlds:
             if self._sizes.get(side) != size:  # Its land was painted afresh, which is enough for one frame.
                 self._sizes[side] = size
                 return True
-        self._slider.value = str(day)
-        self._slider.set("aria-valuetext", date(day))
-        self._date.text(date(day))
-        self._run.text(screens.pause_label(paused=not self._loop.running))
+        self._timeline.show(day, date(day))
         self._spread.text(whatif.spread(len(differing(*scenes)), day))
         self._moved(pair, day)
         return False

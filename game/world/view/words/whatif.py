@@ -92,6 +92,11 @@ def at_war(nation: int) -> str:
     return tr("{nation} at war", nation=NAMES[nation])
 
 
+def timeline_label() -> str:
+    # Translators: Only screen readers say this.
+    return tr("Day shown in both worlds")
+
+
 def map_label(side: int, day: int) -> str:
     # Translators: {letter} is A or B. {date} reads “Day 40 • 2031”.
     return tr("Map of world {letter} on {date}", letter=letter(side), date=date(day))
