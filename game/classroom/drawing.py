@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from qrcodegen import QrCode, QrSegment
 
 from game.ui import paths
+from game.ui.axes import Axes
 from game.ui.painter import Painter
 
 MOST_QR_CHARACTERS = 500
@@ -37,25 +38,18 @@ def draw_progress(
     painter: Painter, pupil: Sequence[int | None], means: Sequence[int | None], scale: float
 ) -> None:
     """From 0 to 100 over the numbered assignments. It is dark on light, so that it prints."""
-    left, right, top, bottom = 40 * scale, painter.width - 12, 24 * scale, painter.height - 26 * scale
-    font = f"{13 * scale:.0f}px system-ui, sans-serif"
-
-    def at(index: int, percent: int) -> paths.Point:
-        return left + (right - left) * (index + 0.5) / len(pupil), bottom - (bottom - top) * percent / 100
-
+    bottom, font = painter.height - 26 * scale, f"{13 * scale:.0f}px system-ui, sans-serif"
+    axes = Axes((-0.5, len(pupil) - 0.5), (0, 100), 40 * scale, painter.width - 12, 24 * scale, bottom)
     painter.rect(0, 0, painter.width, painter.height, _PAPER)
-    for percent in (0, 50, 100):
-        y = at(0, percent)[1]
-        painter.stroke(paths.line([(left, y), (right, y)]), _RULE, 1)
-        painter.text(str(percent), left - 6, y, font, _INK, "right")
+    axes.draw_grid(painter, (0, 50, 100), font, _RULE, _INK)
     for index in range(len(pupil)):
-        painter.text(str(index + 1), at(index, 0)[0], bottom + 14 * scale, font, _INK)
+        painter.text(str(index + 1), axes.x(index), bottom + 14 * scale, font, _INK)
     for figures, colour, width, dash in ((means, _CLASS, 1.5, (5, 5)), (pupil, _PUPIL, 3, ())):
-        points = [at(index, figure) for index, figure in enumerate(figures) if figure is not None]
+        points = axes.points((index, figure) for index, figure in enumerate(figures) if figure is not None)
         if points:
             painter.stroke(paths.line(points), colour, width, dash)
             painter.fill("".join(paths.circle(x, y, width + 2) for x, y in points), colour)
     for index, figure in enumerate(pupil):
         if figure is not None:
-            x, y = at(index, figure)
+            x, y = axes.x(index), axes.y(figure)
             painter.text(str(figure), x, y - 14 * scale, f"700 {font}", _PUPIL, outline=(_PAPER, 4))

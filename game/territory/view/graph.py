@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from game.territory.rules.model import MOVES, STAGE_MOVES, Game, Side
 from game.territory.view.drawing import COLOURS, FONT, GOLD, emblem
 from game.ui import paths
+from game.ui.axes import Axes
 from game.ui.painter import Painter
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 10, 10, 8
@@ -18,36 +19,30 @@ def scores(game: Game) -> list[tuple[int, int]]:
 
 def draw_graph(painter: Painter, totals: Sequence[tuple[int, int]], at: int, keys: Collection[int]) -> None:
     highest = -(-max(20, *map(max, totals)) // 10) * 10
-    right, bottom = painter.width - RIGHT, painter.height - BOTTOM
+    axes = Axes((0, MOVES), (0, highest), LEFT, painter.width - RIGHT, TOP, painter.height - BOTTOM)
 
-    def point(played: int, total: int) -> paths.Point:
-        return LEFT + (right - LEFT) * played / MOVES, bottom - (bottom - TOP) * total / highest
+    def upright(played: int) -> str:
+        return paths.line(axes.points([(played, 0), (played, highest)]))
 
     painter.clear()
-    for total in (0, highest // 2, highest):
-        painter.stroke(paths.line([point(0, total), point(MOVES, total)]), "#27406f", 1)
-        painter.text(str(total), LEFT - 9, point(0, total)[1], f"11px {FONT}", "#9db1d4", "right")
-    shifts = "".join(
-        paths.line([point(n, 0), point(n, highest)]) for n in range(STAGE_MOVES, MOVES, STAGE_MOVES)
-    )
-    painter.stroke(shifts, "#27406f", 1, (2, 4))
-    painter.stroke(paths.line([point(at, 0), point(at, highest)]), "#e8f0ff", 1.5)
+    axes.draw_grid(painter, (0, highest // 2, highest), f"11px {FONT}", "#27406f", "#9db1d4")
+    painter.stroke("".join(map(upright, range(STAGE_MOVES, MOVES, STAGE_MOVES))), "#27406f", 1, (2, 4))
+    painter.stroke(upright(at), "#e8f0ff", 1.5)
+    lines = [axes.points(enumerate(pair[side] for pair in totals)) for side in Side]
     for side in Side:
-        line = paths.line(point(played, pair[side]) for played, pair in enumerate(totals))
-        painter.stroke(line, COLOURS[side].body, 2.5, (5, 5) if side else ())
+        painter.stroke(paths.line(lines[side]), COLOURS[side].body, 2.5, (5, 5) if side else ())
     for number in keys:
-        dot = paths.circle(*point(number, totals[number][(number - 1) % 2]), 4.5)
+        dot = paths.circle(*lines[(number - 1) % 2][number], 4.5)
         painter.stroke(dot, "#0a1730", 3)
         painter.fill(dot, GOLD)
     for side in Side:
-        mark = emblem(side, *point(at, totals[at][side]), 4)
+        mark = emblem(side, *lines[side][at], 4)
         painter.fill(mark, COLOURS[side].body)
         painter.stroke(mark, "#fff", 1.5)
 
 
 def sparkline(scores: list[int]) -> str:
     """A metric's trend, as an SVG polyline's points in a box of 100 by 28."""
-    across = 94 / (len(scores) - 1)
-    return " ".join(
-        f"{3 + at * across:.1f},{25 - min(max(score, 0), 100) * 0.22:.1f}" for at, score in enumerate(scores)
-    )
+    axes = Axes((0, len(scores) - 1), (0, 100), 3, 97, 3, 25)
+    points = axes.points(enumerate(min(max(score, 0), 100) for score in scores))
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)

@@ -12,13 +12,13 @@ from game.world.view.plot import draw_axes
 def draw(painter: Painter, world: World, stat: int, featured: int, scale: float = 1) -> None:
     lines = [series(world, nation, stat) for nation in NATIONS]
     highest = max(2, *(value for line in lines for _, value in line))
-    plot = draw_axes(painter, (1, world.day), 0, highest, scale, after=40)
+    axes = draw_axes(painter, (1, world.day), 0, highest, scale, after=40)
     painter.opacity(0.33)
     for nation in NATIONS:
         if nation != featured:
-            painter.stroke(paths.line(plot.points(lines[nation])), COLOURS[nation], 1.2)
+            painter.stroke(paths.line(axes.points(lines[nation])), COLOURS[nation], 1.2)
     painter.opacity(1)
-    points = plot.points(lines[featured])
+    points = axes.points(lines[featured])
     painter.stroke(paths.line(points), INK, 6)
     painter.stroke(paths.line(points), COLOURS[featured], 3)
     x, y = points[-1]

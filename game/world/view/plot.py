@@ -1,10 +1,7 @@
-"""The axes that every chart shares: the calendar across, a stat up."""
+"""World's charts have the calendar across and a stat up."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
+from game.ui.axes import Axes, round_step
 from game.ui.painter import Painter
-from game.ui.paths import Point
 from game.world.rules.atlas import FIRST_YEAR, YEAR
 from game.world.view.palette import MUTED, RULE, SEA, font
 from game.world.view.words import screens
@@ -13,14 +10,8 @@ _LABEL_ROOM = 56
 _SPACING = 1.3
 
 
-def round_step(span: float, most: float) -> int:
-    """The least of 1, 2, 5, 10, 20 and so on that covers the span in so many steps."""
-    steps: list[int] = [base * 10**power for power in range(12) for base in (1, 2, 5)]
-    return next(step for step in steps if step * max(1.0, most) >= span)
-
-
 def calendar(first: int, last: int, most: float) -> list[tuple[int, str]]:
-    """Days to label. Each year starts under its number, and its days count from there, as the clock's do."""
+    """Returns about `most` days to label. A year's first day shows the year, and other days count from it."""
     step = round_step(last - first, most)
     every = 1 if step < YEAR else round_step((last - first) / YEAR, most)
     marks = []
@@ -31,45 +22,24 @@ def calendar(first: int, last: int, most: float) -> list[tuple[int, str]]:
     return [mark for mark in marks if first <= mark[0] <= last]
 
 
-class Plot(NamedTuple):
-    days: tuple[int, int]
-    values: tuple[int, int]
-    left: float
-    right: float
-    top: float
-    bottom: float
-
-    def x(self, day: int) -> float:
-        first, last = self.days
-        return self.left + (self.right - self.left) * (day - first) / max(1, last - first)
-
-    def y(self, value: int) -> float:
-        low, high = self.values
-        return self.bottom - (self.bottom - self.top) * (value - low) / (high - low)
-
-    def points(self, series: Iterable[tuple[int, int]]) -> list[Point]:
-        return [(self.x(day), self.y(value)) for day, value in series]
-
-    def label_days(self, painter: Painter, scale: float) -> None:
-        small = font(11 * scale, 500)
-        widest = painter.text_width(screens.day_of_year(300), small)
-        room, edge = max(_LABEL_ROOM * scale, widest * _SPACING), max(25 * scale, widest / 2 + 3)
-        for day, label in calendar(*self.days, (self.right - self.left) / room):
-            x = min(max(self.x(day), edge), painter.width - edge)
-            painter.text(label, x, self.bottom + 12 * scale, small, MUTED)
+def label_days(painter: Painter, axes: Axes, scale: float) -> None:
+    small = font(11 * scale, 500)
+    widest = painter.text_width(screens.day_of_year(300), small)
+    room, edge = max(_LABEL_ROOM * scale, widest * _SPACING), max(25 * scale, widest / 2 + 3)
+    first, last = map(int, axes.across)
+    for day, label in calendar(first, last, (axes.right - axes.left) / room):
+        x = min(max(axes.x(day), edge), painter.width - edge)
+        painter.text(label, x, axes.bottom + 12 * scale, small, MUTED)
 
 
-def draw_axes(painter: Painter, days: tuple[int, int], low: int, high: int, scale: float, after: int) -> Plot:
-    """Covers the canvas with axes that hold those values, and leaves `after` pixels on the right."""
+def draw_axes(painter: Painter, days: tuple[int, int], low: int, high: int, scale: float, after: int) -> Axes:
+    """Covers the canvas with axes that reach from `low` to `high`, and leaves `after` pixels on the right."""
     top, bottom = 12 * scale, painter.height - 22 * scale
     step = round_step(high - low, min(6, (bottom - top) / (24 * scale)))
     low = low // step * step
     high = max(low + step, -(-high // step) * step)
-    plot = Plot(days, (low, high), 32 * scale, painter.width - after * scale, top, bottom)
-    levels = range(low, high + 1, step)
+    axes = Axes(days, (low, high), 32 * scale, painter.width - after * scale, top, bottom)
     painter.rect(0, 0, painter.width + 1, painter.height + 1, SEA)
-    painter.stroke("".join(f"M{plot.left:.0f} {plot.y(at):.0f}H{plot.right:.0f}" for at in levels), RULE, 1)
-    for level in levels:
-        painter.text(str(level), plot.left - 6, plot.y(level), font(11 * scale, 500), MUTED, "right")
-    plot.label_days(painter, scale)
-    return plot
+    axes.draw_grid(painter, range(low, high + 1, step), font(11 * scale, 500), RULE, MUTED)
+    label_days(painter, axes, scale)
+    return axes

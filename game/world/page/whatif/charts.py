@@ -5,9 +5,9 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
+from game.ui.axes import Axes
 from game.world.rules.atlas import NAMES
 from game.world.view import comparison
-from game.world.view.plot import Plot
 from game.world.view.words import findings, whatif
 from game.world.whatif.futures import Future, band, sample_days
 from game.world.whatif.pair import Pair
@@ -23,7 +23,7 @@ class Charts:
         self._canvases = [Canvas(scope, picture, self._redraw) for picture in self._pictures]
         self._figures = [(line.add("b", "q-a"), line.add("b", "q-b")) for line in panel.all(".q-chart p")]
         self._subject = panel.find(".q-key b")
-        self._plots: dict[int, Plot] = {}
+        self._plots: dict[int, Axes] = {}
         self._stale: list[int] = []
 
     def show(self, pair: Pair, fork: Fork, futures: list[Future]) -> None:
