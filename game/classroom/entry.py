@@ -11,7 +11,7 @@ RESULTS = ("replay", "answers")
 
 
 @dataclass(frozen=True)
-class Entry:
+class GradebookEntry:
     source: str
     """A file's name, or empty for pasted text."""
     number: int

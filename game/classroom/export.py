@@ -5,7 +5,7 @@ import io
 import re
 from typing import Literal
 
-from game.classroom.report import Report, Row
+from game.classroom.report import ClassReport, ResultRow
 from game.core.text import tr, undirected
 from game.core.work import Work
 
@@ -28,7 +28,7 @@ _NOT_PLAIN_TEXT = re.compile(
 _FORMULA_INSIDE = re.compile(r"(?<=[,;\t])(?=[\s\"]*[=+\-@])")
 
 
-def as_csv(report: Report, site: str, separator: str = ",") -> Work[str]:
+def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
     """With a byte order mark and CRLF, and no "31-20" or "3/5" that Excel would take for a date."""
     out = io.StringIO()
     csv.writer(out, delimiter=separator).writerow(COLUMNS)
@@ -62,7 +62,7 @@ def as_csv(report: Report, site: str, separator: str = ",") -> Work[str]:
     return "\ufeff" + out.getvalue()
 
 
-def _figures(row: Row) -> dict[str, object]:
+def _figures(row: ResultRow) -> dict[str, object]:
     assert row.mark
     mark = row.mark
     figures: dict[str, object] = dict(zip(COLUMNS[2:4], mark.points, strict=False))

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from game.classroom.entry import Entry, check_count
+from game.classroom.entry import GradebookEntry, check_count
 from game.core import names
 
 
 @dataclass
 class Gradebook:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[GradebookEntry] = field(default_factory=list)
     assignments: list[str] = field(default_factory=list)
     """Links of those set on another computer, from a saved gradebook."""
     pupils: list[str] = field(default_factory=list)
@@ -19,7 +19,9 @@ class Gradebook:
     """The pupil whom a name means from now on, by the name's key."""
     removed: list[str] = field(default_factory=list)
 
-    def add(self, entries: list[Entry], instead_of: list[Entry] | None = None) -> list[Entry]:
+    def add(
+        self, entries: list[GradebookEntry], instead_of: list[GradebookEntry] | None = None
+    ) -> list[GradebookEntry]:
         """Adds up by content, whatever a file is called. Returns those that were new."""
         going = set(instead_of or ())
         kept = [entry for entry in self.entries if entry not in going]
@@ -51,6 +53,6 @@ class Gradebook:
         self.removed = list(dict.fromkeys(self.removed + other.removed))
 
 
-def _content(entry: Entry) -> object:
+def _content(entry: GradebookEntry) -> object:
     """Two rows with neither link nor name differ only in where they stood."""
     return (entry.link, entry.name, entry.guesses[:1]) if entry.link or entry.name or entry.guesses else entry

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.classroom.entry import Entry
+from game.classroom.entry import GradebookEntry
 from game.core.errors import BadData
 from game.core.marks import Assignment, Mark, Subject
 from game.core.text import tr
@@ -13,28 +13,28 @@ Progress = Callable[[int, int], object]
 """Told how many are done, and of how many."""
 
 
-class Refused(NamedTuple):
+class Unmarkable(NamedTuple):
     reason: str
 
 
-Reading = list[Mark] | Assignment | Refused
+Reading = list[Mark] | Assignment | Unmarkable
 
 
-class Marker:
+class LinkMarker:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.read: dict[str, Reading] = {}
         """By link."""
         self.genuine: dict[str, bool] = {}
 
-    def mark(self, entries: list[Entry], progress: Progress) -> Work[None]:
+    def mark(self, entries: list[GradebookEntry], progress: Progress) -> Work[None]:
         waiting = {entry.link: entry for entry in entries if entry.link not in self.read}
         for done, entry in enumerate(waiting.values()):
             progress(done, len(waiting))
             self.read[entry.link] = yield from self._mark(entry)
             yield
 
-    def check_the_computer(self, entries: list[Entry], progress: Progress) -> Work[bool]:
+    def check_the_computer(self, entries: list[GradebookEntry], progress: Progress) -> Work[bool]:
         """Returns whether it found a forgery."""
         scored = {entry.link: entry for entry in entries if isinstance(self.read.get(entry.link), list)}
         waiting = [entry for link, entry in scored.items() if link not in self.genuine]
@@ -44,11 +44,11 @@ class Marker:
             yield
         return not all(self.genuine[entry.link] for entry in waiting)
 
-    def _mark(self, entry: Entry) -> Work[Reading]:
+    def _mark(self, entry: GradebookEntry) -> Work[Reading]:
         if not entry.link:
             # Translators: “It” is a row of a sheet.
-            return Refused(tr("There is no result link in it."))
+            return Unmarkable(tr("There is no result link in it."))
         try:
             return self.subject.assignment(entry.route) or (yield from self.subject.mark(entry.route))
         except BadData as error:
-            return Refused(str(error))
+            return Unmarkable(str(error))

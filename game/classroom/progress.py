@@ -15,7 +15,7 @@ class LastGame:
 
 
 @dataclass
-class Assignments:
+class StoredAssignments:
     """They name no pupil, so they are always stored."""
 
     setup: LastGame | None = None
@@ -25,12 +25,12 @@ class Assignments:
     language: str = added("")
     """In which the links that are handed out open, if the teacher has fixed one."""
 
-    def take_in(self, other: "Assignments") -> None:
+    def take_in(self, other: "StoredAssignments") -> None:
         self.setup = other.setup or self.setup
         self.made = list(dict.fromkeys(self.made + other.made))
 
 
-ASSIGNMENTS = Format("class.assignment", Assignments, merge=Assignments.take_in)
+ASSIGNMENTS = Format("class.assignment", StoredAssignments, merge=StoredAssignments.take_in)
 GRADEBOOK = Format("class.gradebook", Gradebook, merge=Gradebook.take_in)
 """Stored only while the teacher has that ticked."""
 FORMATS = (ASSIGNMENTS, GRADEBOOK)

@@ -8,24 +8,24 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.classroom import naming
-from game.classroom.entry import Entry
+from game.classroom import name_matching
+from game.classroom.entry import GradebookEntry
 from game.classroom.gradebook import Gradebook
-from game.classroom.marking import Marker, Refused
-from game.classroom.naming import Doubt, Named
+from game.classroom.marking import LinkMarker, Unmarkable
+from game.classroom.name_matching import NameDoubt, PupilName
 from game.classroom.roster import Roster
 from game.core import codec, names
-from game.core.marks import Assignment, Mark, Slip
+from game.core.marks import Assignment, Mark, MarkedMistake
 from game.core.text import isolated, tr
 from game.core.work import Work
 
 
 @dataclass(eq=False)
-class Row:
-    entry: Entry
+class ResultRow:
+    entry: GradebookEntry
     keys: list[str]
     """What the teacher's corrections go by: one for each way in which this result arrived."""
-    named: Named
+    named: PupilName
     mark: Mark | None = None
     seat: int = 0
     reason: str = ""
@@ -47,11 +47,11 @@ class Row:
 
 
 @dataclass(eq=False)
-class Results:
+class AssignmentResults:
     """Of one assignment."""
 
     assignment: Assignment
-    rows: list[Row] = field(default_factory=list)
+    rows: list[ResultRow] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Those on the class list who have not handed in."""
     shares_title: bool = False
@@ -62,16 +62,16 @@ class Results:
         return f"{title} · {about}" if title and self.shares_title else self.assignment.name
 
 
-class Pupil(NamedTuple):
+class PupilResults(NamedTuple):
     name: str
-    rows: dict[Results, list[Row]]
+    rows: dict[AssignmentResults, list[ResultRow]]
 
-    def percent(self, results: Results) -> int | None:
+    def percent(self, results: AssignmentResults) -> int | None:
         return next((row.mark.percent for row in self.rows.get(results, []) if row.stands and row.mark), None)
 
 
-class CommonSlip(NamedTuple):
-    slip: Slip
+class CommonMistake(NamedTuple):
+    slip: MarkedMistake
     pupil: str
     """Who made the example."""
     pupils: int
@@ -79,10 +79,10 @@ class CommonSlip(NamedTuple):
 
 
 @dataclass
-class Report:
-    results: list[Results] = field(default_factory=list)
-    pupils: list[Pupil] = field(default_factory=list)
-    problems: list[Row] = field(default_factory=list)
+class ClassReport:
+    results: list[AssignmentResults] = field(default_factory=list)
+    pupils: list[PupilResults] = field(default_factory=list)
+    problems: list[ResultRow] = field(default_factory=list)
     removed: int = 0
 
     @property
@@ -90,22 +90,24 @@ class Report:
         return sum(len(results.rows) for results in self.results)
 
 
-def build(book: Gradebook, made: list[Assignment], marker: Marker) -> Work[Report]:
+def build(book: Gradebook, made: list[Assignment], marker: LinkMarker) -> Work[ClassReport]:
     """`made` is the teacher's assignments, oldest first. The marker has read every entry."""
-    roster, report = Roster(book.pupils), Report()
+    roster, report = Roster(book.pupils), ClassReport()
     yield
     rows = yield from _rows(book, marker, roster, report)
     pasted = [found for entry in book.entries if isinstance(found := marker.read[entry.link], Assignment)]
     report.problems = [row for row in rows if row.mark is None]
     report.results = yield from _by_assignment([row for row in rows if row.mark], made, pasted)
-    pupils = {names.key(name): Pupil(name, {}) for name in roster.pupils}
+    pupils = {names.key(name): PupilResults(name, {}) for name in roster.pupils}
     titles = Counter(results.assignment.title for results in report.results)
     for results in report.results:
         results.shares_title = titles[results.assignment.title] > 1
         yield from _choose_standing(results, marker)
         yield from _flag(results, marker)
         for row in results.rows:
-            pupils.setdefault(row.pupil_key, Pupil(row.pupil, {})).rows.setdefault(results, []).append(row)
+            pupils.setdefault(row.pupil_key, PupilResults(row.pupil, {})).rows.setdefault(results, []).append(
+                row
+            )
             yield
         results.missing = [
             pupil.name for pupil in list(pupils.values())[: len(roster.pupils)] if results not in pupil.rows
@@ -114,8 +116,8 @@ def build(book: Gradebook, made: list[Assignment], marker: Marker) -> Work[Repor
     return report
 
 
-def _rows(book: Gradebook, marker: Marker, roster: Roster, report: Report) -> Work[list[Row]]:
-    rows: dict[tuple[str, int, str], Row] = {}
+def _rows(book: Gradebook, marker: LinkMarker, roster: Roster, report: ClassReport) -> Work[list[ResultRow]]:
+    rows: dict[tuple[str, int, str], ResultRow] = {}
     in_a_sheet, removed = {entry.link for entry in book.entries if entry.name}, set(book.removed)
     for entry in book.entries:
         yield
@@ -123,39 +125,45 @@ def _rows(book: Gradebook, marker: Marker, roster: Roster, report: Report) -> Wo
         if isinstance(reading, Assignment):
             if not (entry.name or entry.guesses):
                 continue
-            reading = Refused(
+            reading = Unmarkable(
                 tr("This is a set-up link, not a result. Ask the pupil to press “Copy result link”.")
             )
-        marks: list[Mark | None] = [None] if isinstance(reading, Refused) else [*reading]
+        marks: list[Mark | None] = [None] if isinstance(reading, Unmarkable) else [*reading]
         for seat, mark in enumerate(marks):
             player = names.tidy(mark.player) if mark else ""
             if not entry.name and entry.link in in_a_sheet and (player or not entry.guesses):
                 continue  # The same link, with nothing to say that it came from someone else.
-            given = naming.as_given(entry, player, mark.seats if mark else 1, seat)
+            given = name_matching.as_given(entry, player, mark.seats if mark else 1, seat)
             key = f"{codec.checksum([entry.key, seat, names.key(given.name)]):08x}"
             if key in removed:
                 report.removed += 1
                 continue
-            named = naming.resolved(given, entry if player or not seat else None, player, key, book, roster)
-            row = Row(entry, [], named, mark, seat, reading.reason if isinstance(reading, Refused) else "")
-            if key not in book.named and naming.disagree(given.name, player):
+            named = name_matching.resolved(
+                given, entry if player or not seat else None, player, key, book, roster
+            )
+            row = ResultRow(
+                entry, [], named, mark, seat, reading.reason if isinstance(reading, Unmarkable) else ""
+            )
+            if key not in book.named and name_matching.disagree(given.name, player):
                 # Translators: The name inside the link differs from the one beside it.
                 row.flags.append(tr("The link says {name}", name=isolated(player)))
             rows.setdefault((entry.link or key, seat, names.key(named.name)), row).keys.append(key)
     return list(rows.values())
 
 
-def _by_assignment(rows: list[Row], made: list[Assignment], pasted: list[Assignment]) -> Work[list[Results]]:
+def _by_assignment(
+    rows: list[ResultRow], made: list[Assignment], pasted: list[Assignment]
+) -> Work[list[AssignmentResults]]:
     """A link that does not name its assignment goes by its set-up, or else to the likeliest, off it."""
     marks = [row.mark for row in rows if row.mark]
     named = [mark.assignment for mark in marks if mark.says_which]
-    found = {(one.title, one.task): Results(one) for one in [*made, *pasted, *named]}
+    found = {(one.title, one.task): AssignmentResults(one) for one in [*made, *pasted, *named]}
     by_task = {one.task: found[one.title, one.task] for one in [*named, *pasted, *made]}
     # Without the teacher's own list, a set-up that several pupils played was an assignment.
     unnamed = Counter(mark.assignment for mark in marks if not mark.says_which)
     for assignment, count in unnamed.most_common():
         if assignment.task not in by_task and count > 1 and (count > 2 or 2 * count > unnamed.total()):
-            by_task[assignment.task] = found["", assignment.task] = Results(assignment)
+            by_task[assignment.task] = found["", assignment.task] = AssignmentResults(assignment)
     games = [results for results in found.values() if not results.assignment.items]
     played = Counter(mark.assignment.task for mark in marks)
     likeliest = max(games[::-1], key=lambda results: played[results.assignment.task] > 0, default=None)
@@ -164,23 +172,23 @@ def _by_assignment(rows: list[Row], made: list[Assignment], pasted: list[Assignm
         results = found[title, task] if mark.says_which else by_task.get(task, likeliest)
         if results is None:
             results = found.setdefault(
-                ("", ""), Results(Assignment("", "", tr("Games without an assignment"), ""))
+                ("", ""), AssignmentResults(Assignment("", "", tr("Games without an assignment"), ""))
             )
         results.rows.append(row)
         yield
     return list(found.values())
 
 
-def _choose_standing(results: Results, marker: Marker) -> Work[None]:
+def _choose_standing(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
     """A pupil's most complete result stands, in whatever order they came. Of equals, the last does."""
 
-    def completeness(row: Row) -> tuple[int, ...]:
+    def completeness(row: ResultRow) -> tuple[int, ...]:
         assert row.mark
         mark, genuine = row.mark, marker.genuine.get(row.entry.link, True)
         tried, solved = sum(one.tried for one in mark.attempts), sum(one.solved for one in mark.attempts)
         return genuine, mark.assignment.task == results.assignment.task, mark.finished, tried, solved
 
-    standing: dict[str, Row] = {}
+    standing: dict[str, ResultRow] = {}
     for row in results.rows:
         before = standing.setdefault(row.pupil_key, row)
         if before is not row:
@@ -189,8 +197,8 @@ def _choose_standing(results: Results, marker: Marker) -> Work[None]:
         yield
 
 
-def _flag(results: Results, marker: Marker) -> Work[None]:
-    same_work: dict[object, list[Row]] = {}
+def _flag(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
+    same_work: dict[object, list[ResultRow]] = {}
     links_of: dict[str, set[str]] = {}
     for row in results.rows:
         same_work.setdefault((row.mark and row.mark.work) or row, []).append(row)
@@ -208,8 +216,8 @@ def _flag(results: Results, marker: Marker) -> Work[None]:
                 else tr("More than one game from this pupil")
             )
             flags = {
-                tr("Name to check"): row.named.doubt is Doubt.GUESSED,
-                tr("Not on the class list"): row.named.doubt is Doubt.NOT_LISTED,
+                tr("Name to check"): row.named.doubt is NameDoubt.GUESSED,
+                tr("Not on the class list"): row.named.doubt is NameDoubt.NOT_LISTED,
                 tr("Forged: these are not the computer’s moves"): forged,
                 tr("Duplicate: same game as {pupil}", pupil=isolated(other.pupil)): other is not row,
                 again: len(links_of[row.pupil_key]) > 1,
@@ -230,8 +238,8 @@ def _flag(results: Results, marker: Marker) -> Work[None]:
             yield
 
 
-def commonest_slips(results: Results) -> list[CommonSlip]:
-    first: dict[str, tuple[Slip, str]] = {}
+def commonest_mistakes(results: AssignmentResults) -> list[CommonMistake]:
+    first: dict[str, tuple[MarkedMistake, str]] = {}
     pupils, times = Counter[str](), Counter[str]()
     for row in results.rows:
         slips = row.mark.slips if row.mark and row.counted else ()
@@ -240,5 +248,5 @@ def commonest_slips(results: Results) -> list[CommonSlip]:
                 first[slip.kind] = slip, row.pupil
             times[slip.kind] += 1
         pupils.update({slip.kind for slip in slips})
-    found = [CommonSlip(*first[kind], pupils[kind], times[kind]) for kind in first]
+    found = [CommonMistake(*first[kind], pupils[kind], times[kind]) for kind in first]
     return sorted(found, key=lambda common: (-common.pupils, -common.times))

@@ -6,9 +6,9 @@ Translators: In the teacher’s tables, where space is tight. A mean is an avera
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.classroom.report import Pupil, Report, Results, Row
+from game.classroom.report import AssignmentResults, ClassReport, PupilResults, ResultRow
 from game.core import names, notation
-from game.core.marks import Attempt, Mark
+from game.core.marks import Mark, TaskAttempt
 from game.core.text import tr, tr_in, tr_n
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ T = TypeVar("T")
 TICK, NOTHING = "✓", "–"
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     text: str
     order: Any = -1
     """What its column sorts by."""
@@ -25,69 +25,81 @@ class Cell(NamedTuple):
     """For a bar under the text."""
 
 
-class Column(NamedTuple, Generic[T]):
+class TableColumn(NamedTuple, Generic[T]):
     title: str
-    cell: Callable[[T], Cell]
+    cell: Callable[[T], TableCell]
     foot: str = ""
 
 
-def by_name(name: str) -> Cell:
+def by_name(name: str) -> TableCell:
     """Accents and case aside, so that Émile stands beside Emma."""
-    return Cell(name, names.words(name))
+    return TableCell(name, names.words(name))
 
 
-def _percent(percent: int | None) -> Cell:
-    return Cell(NOTHING, look="unmet") if percent is None else Cell(str(percent), percent, "metric", percent)
+def _percent(percent: int | None) -> TableCell:
+    return (
+        TableCell(NOTHING, look="unmet")
+        if percent is None
+        else TableCell(str(percent), percent, "metric", percent)
+    )
 
 
-def _of_mark(title: str, cell: Callable[[Mark], Cell], foot: str = "") -> Column[Row]:
-    return Column(title, lambda row: cell(row.mark) if row.mark else Cell(NOTHING), foot)
+def _of_mark(title: str, cell: Callable[[Mark], TableCell], foot: str = "") -> TableColumn[ResultRow]:
+    return TableColumn(title, lambda row: cell(row.mark) if row.mark else TableCell(NOTHING), foot)
 
 
-def _objective(title: str, index: int) -> Column[Row]:
-    def cell(mark: Mark) -> Cell:
+def _objective(title: str, index: int) -> TableColumn[ResultRow]:
+    def cell(mark: Mark) -> TableCell:
         if not (aim := mark.objectives and mark.objectives[index]):
-            return Cell(NOTHING, look="unmet")
+            return TableCell(NOTHING, look="unmet")
         return (
-            Cell(TICK, aim.done, "met")
+            TableCell(TICK, aim.done, "met")
             if aim.done >= aim.target
-            else Cell(f"{aim.done}/{aim.target}", aim.done, "unmet")
+            else TableCell(f"{aim.done}/{aim.target}", aim.done, "unmet")
         )
 
     return _of_mark(title, cell)
 
 
-def _metric(title: str, index: int) -> Column[Row]:
+def _metric(title: str, index: int) -> TableColumn[ResultRow]:
     return _of_mark(title, lambda mark: _percent(mark.metrics[index] if mark.metrics else None))
 
 
-def _some_of(some: int, of: int) -> Cell:
-    return Cell(tr("{done} of {total}", done=some, total=of), some) if of else Cell(NOTHING, look="unmet")
+def _some_of(some: int, of: int) -> TableCell:
+    return (
+        TableCell(tr("{done} of {total}", done=some, total=of), some)
+        if of
+        else TableCell(NOTHING, look="unmet")
+    )
 
 
-def _item(title: str, index: int, results: Results) -> Column[Row]:
+def _item(title: str, index: int, results: AssignmentResults) -> TableColumn[ResultRow]:
     marks = (row.mark for row in results.rows if row.mark and row.counted)
     missed = sum(bool(mark.attempts[index].first_wrong) for mark in marks)
     return _of_mark(title, lambda mark: _attempt(mark.attempts[index]), str(missed))
 
 
-def _attempt(attempt: Attempt) -> Cell:
+def _attempt(attempt: TaskAttempt) -> TableCell:
     if attempt.first_wrong:
-        return Cell(
+        return TableCell(
             attempt.first_wrong, 1 + attempt.solved, "missed" if attempt.solved else "missed unsolved"
         )
     if attempt.at_once:
-        return Cell(TICK, 4, "met")
+        return TableCell(TICK, 4, "met")
     # Translators: The pupil solved it with a hint.
-    return Cell(tr("hint"), 3, "unmet") if attempt.solved else Cell(NOTHING, 0, "unmet")
+    return TableCell(tr("hint"), 3, "unmet") if attempt.solved else TableCell(NOTHING, 0, "unmet")
 
 
-def of_results(results: Results, objectives: list[str], metrics: list[str]) -> list[Column[Row]]:
-    pupil: Column[Row] = Column(tr_in("column of the class report", "Pupil"), lambda row: by_name(row.pupil))
+def of_results(
+    results: AssignmentResults, objectives: list[str], metrics: list[str]
+) -> list[TableColumn[ResultRow]]:
+    pupil: TableColumn[ResultRow] = TableColumn(
+        tr_in("column of the class report", "Pupil"), lambda row: by_name(row.pupil)
+    )
     # Translators: Things for the teacher to check.
-    flags: Column[Row] = Column(
+    flags: TableColumn[ResultRow] = TableColumn(
         tr_in("column of the class report", "Flags"),
-        lambda row: Cell("\n".join(row.flags), len(row.flags), "flags"),
+        lambda row: TableCell("\n".join(row.flags), len(row.flags), "flags"),
     )
     if items := results.assignment.items:
         return [
@@ -111,7 +123,7 @@ def of_results(results: Results, objectives: list[str], metrics: list[str]) -> l
         # Translators: Blue’s and red’s points.
         _of_mark(
             tr_in("column of the class report", "Score"),
-            lambda mark: Cell("–".join(map(str, mark.points)), mark.lead),
+            lambda mark: TableCell("–".join(map(str, mark.points)), mark.lead),
         ),
         # Translators: Learning objectives achieved.
         _of_mark(
@@ -124,38 +136,38 @@ def of_results(results: Results, objectives: list[str], metrics: list[str]) -> l
     ]
 
 
-def of_pupils(report: Report) -> list[Column[Pupil]]:
-    def column(results: Results) -> Column[Pupil]:
-        def cell(pupil: Pupil) -> Cell:
+def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
+    def column(results: AssignmentResults) -> TableColumn[PupilResults]:
+        def cell(pupil: PupilResults) -> TableCell:
             if results not in pupil.rows:
-                return Cell(tr("Not handed in"), -2, "missing")
+                return TableCell(tr("Not handed in"), -2, "missing")
             percent = pupil.percent(results)
-            return Cell(TICK, look="met") if percent is None else _percent(percent)
+            return TableCell(TICK, look="met") if percent is None else _percent(percent)
 
         mean = class_mean(results)
-        return Column(results.name, cell, NOTHING if mean is None else str(mean))
+        return TableColumn(results.name, cell, NOTHING if mean is None else str(mean))
 
-    def doubts(pupil: Pupil) -> Cell:
+    def doubts(pupil: PupilResults) -> TableCell:
         standing = (row for rows in pupil.rows.values() for row in rows if row.stands)
         flags = dict.fromkeys(flag for row in standing for flag in row.flags)
-        return Cell("\n".join(flags), len(flags), "flags")
+        return TableCell("\n".join(flags), len(flags), "flags")
 
     return [
-        Column(
+        TableColumn(
             tr_in("column of the class report", "Pupil"), lambda pupil: by_name(pupil.name), tr("Class mean")
         ),
         *(column(results) for results in report.results if results.rows),
-        Column(tr_in("column of the class report", "Flags"), doubts),
+        TableColumn(tr_in("column of the class report", "Flags"), doubts),
     ]
 
 
-def class_mean(results: Results) -> int | None:
+def class_mean(results: AssignmentResults) -> int | None:
     figures = [row.mark.percent for row in results.rows if row.mark and row.counted]
     known = [figure for figure in figures if figure is not None]
     return round(sum(known) / len(known)) if known else None
 
 
-def tiles(results: Results, metrics: list[str]) -> dict[str, str]:
+def tiles(results: AssignmentResults, metrics: list[str]) -> dict[str, str]:
     """The class at a glance."""
     marks = [row.mark for row in results.rows if row.mark and row.counted]
     if results.assignment.items:

@@ -27,7 +27,7 @@ _INSERTIONS = re.compile(_INSERTED + "+")
 _PROOFPOINT = re.compile("-(2D|5F)", re.I)
 
 
-class Found(NamedTuple):
+class FoundLink(NamedTuple):
     start: int
     """Where its fragment starts."""
     end: int
@@ -35,7 +35,7 @@ class Found(NamedTuple):
     """With the token as it was made, if it is whole; otherwise with what is left of it."""
 
 
-def find(text: str) -> Iterator[Found | None]:
+def find(text: str) -> Iterator[FoundLink | None]:
     """From whatever host. It gives None now and then, so that a caller can pause in a long text."""
     for at in range(0, len(text), _WINDOW):
         for match in _ROUTE.finditer(text, at, at + _WINDOW + _LONGEST_ROUTE):
@@ -44,11 +44,11 @@ def find(text: str) -> Iterator[Found | None]:
         yield None
 
 
-def first(text: str) -> Found | None:
+def first(text: str) -> FoundLink | None:
     return next(filter(None, find(text)), None)
 
 
-def _read(text: str, match: re.Match[str]) -> Found:
+def _read(text: str, match: re.Match[str]) -> FoundLink:
     game, kind = (_INSERTIONS.sub("", part).lower() for part in match.groups()[1:])
     token = tokens.token_at(text, match.end())
     end = match.end() + len(token)
@@ -58,7 +58,7 @@ def _read(text: str, match: re.Match[str]) -> Found:
         token = tokens.whole(token)
     except BadData:
         token, end = _mended(text, match.end()) or (token, end)
-    return Found(match.start(), end, Route(game, kind, token))
+    return FoundLink(match.start(), end, Route(game, kind, token))
 
 
 def _mended(text: str, start: int) -> tuple[str, int] | None:

@@ -23,7 +23,7 @@ class Assignment(NamedTuple):
         return self.title or self.about
 
 
-class Slip(NamedTuple):
+class MarkedMistake(NamedTuple):
     kind: str
     """What `Subject.practice` takes."""
     name: str
@@ -36,7 +36,7 @@ class Objective(NamedTuple):
     target: int
 
 
-class Attempt(NamedTuple):
+class TaskAttempt(NamedTuple):
     """At one item."""
 
     tried: bool
@@ -60,7 +60,7 @@ class Mark(NamedTuple):
     work: object
     """Equal for two links with the same moves and answers. None where honest pupils would be equal."""
     finished: bool
-    slips: tuple[Slip, ...]
+    slips: tuple[MarkedMistake, ...]
     retried: bool = False
     points: tuple[int, ...] = ()
     """Blue's and red's."""
@@ -68,7 +68,7 @@ class Mark(NamedTuple):
     objectives: tuple[Objective | None, ...] = ()
     """None for one that the assignment leaves out."""
     metrics: tuple[int, ...] = ()
-    attempts: tuple[Attempt, ...] = ()
+    attempts: tuple[TaskAttempt, ...] = ()
 
     @property
     def met(self) -> int:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from game.core import codec, links, names, routes, setups
 from game.core.errors import BadData, Impossible, NewerData
-from game.core.marks import Assignment, Attempt, Mark, Objective, Slip
+from game.core.marks import Assignment, Mark, MarkedMistake, Objective, TaskAttempt
 from game.core.replay import Replay
 from game.core.routes import Route
 from game.core.session import Record
@@ -155,9 +155,13 @@ class Teaching:
 
     def _marked_answers(self, answers: Answers, marks: list[TaskMark]) -> Mark:
         assignment = self._worksheet(answers.worksheet)
-        attempts = tuple(Attempt(mark.tried, mark.solved, mark.hinted, _first_wrong(mark)) for mark in marks)
+        attempts = tuple(
+            TaskAttempt(mark.tried, mark.solved, mark.hinted, _first_wrong(mark)) for mark in marks
+        )
         slips = tuple(
-            Slip(mark.item.id, name, study.sentence(mark.item), words.first_tried(attempt.first_wrong))
+            MarkedMistake(
+                mark.item.id, name, study.sentence(mark.item), words.first_tried(attempt.first_wrong)
+            )
             for name, mark, attempt in zip(assignment.items, marks, attempts, strict=True)
             if attempt.first_wrong
         )
@@ -210,7 +214,7 @@ def _marked_game(record: Record, game: Game, side: Side) -> Work[Mark]:
             Objective(aim.done, aim.target) if aim.target else None for aim in coached.objectives
         ),
         slips=tuple(
-            Slip(
+            MarkedMistake(
                 slip.kind,
                 remarks.mistake(slip.kind),
                 remarks.advice(slip.kind),

@@ -7,8 +7,8 @@ from functools import cache
 from game.classroom import export, intake, report
 from game.classroom.gradebook import Gradebook
 from game.classroom.intake import files
-from game.classroom.intake.sheet import Sheet
-from game.classroom.marking import Marker
+from game.classroom.intake.sheet import ResultSheet
+from game.classroom.marking import LinkMarker
 from game.core import links
 from game.core.session import Session
 from game.core.work import finish
@@ -22,7 +22,7 @@ SITE = "https://school.example/three-fronts/"
 ASSIGNED = Setup(Level.BASIC, seed=7)
 INVITATION = SITE + links.fragment(links.invitation(RULES, ASSIGNED, assignment=True))
 SUBJECT = Teaching((ROOT / "game/territory/content/puzzles.json").read_bytes())
-MARKER = Marker(SUBJECT)
+MARKER = LinkMarker(SUBJECT)
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -46,17 +46,17 @@ def link(number, player="", setup=ASSIGNED, assignment=None):
 
 def pasted(text, source="", sender=""):
     found = finish(intake.from_text(text, source, sender))
-    return finish(found.entries()) if isinstance(found, Sheet) else found
+    return finish(found.entries()) if isinstance(found, ResultSheet) else found
 
 
 def dropped(data, name="results.csv"):
     entries = []
     for part in finish(files.parts(name, data)):
-        if isinstance(part, files.Undecoded):
+        if isinstance(part, files.UndecodedText):
             entries += pasted(
                 part.data.decode(part.encoding or "utf-8-sig", "replace"), part.source, part.sender
             )
-        elif (sheet := finish(Sheet.read(part.table, part.source))).links:
+        elif (sheet := finish(ResultSheet.read(part.table, part.source))).links:
             entries += finish(sheet.entries())
     return entries
 

@@ -9,7 +9,7 @@ import pytest
 from game.classroom import export, tables
 from game.classroom.entry import route_of
 from game.classroom.progress import GRADEBOOK
-from game.classroom.report import commonest_slips
+from game.classroom.report import commonest_mistakes
 from game.core import links, seals
 from game.core.errors import BadData
 from game.core.facts import Fact
@@ -210,7 +210,7 @@ def test_puzzles_are_marked_again_and_the_grid_shows_the_first_wrong_try():
     name = "ABCDEFGH"[wrong % 8] + str(wrong // 8 + 1)
     assert ([first.cell(row).text for row in results.rows], first.foot) == (["✓", name], "1")
     assert [row.mark.percent for row in results.rows] == [20, 0]
-    (common,) = commonest_slips(results)
+    (common,) = commonest_mistakes(results)
     practice = SUBJECT.practice(common.slip.kind, "Again")
     assert practice.items and all(id.startswith("c-") and id != entry.id for id in practice.items)
 
@@ -227,7 +227,7 @@ def test_of_a_pupil_s_two_results_the_more_complete_counts_and_counts_once(order
     (ana,), (results,), (_, figure, flags) = built.pupils, built.results, tables.of_pupils(built)
     assert (figure.cell(ana).text, figure.foot) == ("50", "50")
     assert flags.cell(ana).text == "More than one result from this pupil"
-    assert (commonest_slips(results)[0].pupils, tables.of_results(results, [], [])[4].foot) == (1, "1")
+    assert (commonest_mistakes(results)[0].pupils, tables.of_results(results, [], [])[4].foot) == (1, "1")
     assert [row["Gradebook"] for row in csv.DictReader(io.StringIO(teacher.csv()))] == ["", "50"][::order]
 
 
@@ -259,7 +259,7 @@ def test_a_new_title_gets_new_puzzles_and_an_old_title_its_own():
 
 def test_each_common_mistake_of_a_game_has_its_lesson():
     (results,) = Teacher(link(1), link(3), link(5)).report.results
-    common = commonest_slips(results)
+    common = commonest_mistakes(results)
     assert [one.pupils for one in common] == sorted((one.pupils for one in common), reverse=True)
     assert all(SUBJECT.practice(one.slip.kind, "").about.startswith("Lesson") for one in common) and common
 

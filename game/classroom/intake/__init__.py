@@ -3,16 +3,16 @@
 Translators: Follows a sentence that says that a file or pasted text was not read. “It” is that file or text.
 """
 
-from game.classroom.entry import Entry, check_count
+from game.classroom.entry import GradebookEntry, check_count
 from game.classroom.intake import messages, rows
-from game.classroom.intake.sheet import Sheet
+from game.classroom.intake.sheet import ResultSheet
 from game.core import limits, link_search, notation
 from game.core.errors import BadData
 from game.core.text import tr
 from game.core.work import Work
 
 
-def from_text(text: str, source: str, sender: str = "") -> Work[Sheet | list[Entry]]:
+def from_text(text: str, source: str, sender: str = "") -> Work[ResultSheet | list[GradebookEntry]]:
     """A sheet if the text is a table, as its columns can still be chosen; otherwise what it holds."""
     if len(text) > limits.FILE_BYTES:
         raise BadData(
@@ -28,7 +28,7 @@ def from_text(text: str, source: str, sender: str = "") -> Work[Sheet | list[Ent
         yield
     table = None if sender or not found else (yield from rows.split(text, found))
     if table is not None:
-        sheet = yield from Sheet.read(table, source)
+        sheet = yield from ResultSheet.read(table, source)
         # A link that a line break has split is whole in the text, and in no cell.
         if sheet.tokens >= {link.route.token for link in found}:
             return sheet

@@ -30,12 +30,12 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _READ_IN_A_ZIP = (".csv", ".tsv", ".txt", ".eml", ".xlsx")
 
 
-class Rows(NamedTuple):
+class WorkbookTable(NamedTuple):
     source: str
     table: Table
 
 
-class Undecoded(NamedTuple):
+class UndecodedText(NamedTuple):
     source: str
     data: bytes
     encoding: str = ""
@@ -43,16 +43,16 @@ class Undecoded(NamedTuple):
     sender: str = ""
 
 
-def parts(name: str, data: bytes) -> Work[list[Rows | Undecoded]]:
+def parts(name: str, data: bytes) -> Work[list[WorkbookTable | UndecodedText]]:
     try:
-        return (yield from _parts(name, data, _Allowance()))
+        return (yield from _parts(name, data, _UnpackingLimits()))
     except BadData:
         raise
     except (zipfile.BadZipFile, zlib.error, ValueError, LookupError, RuntimeError, EOFError):
         raise BadData(tr("It is damaged. Download it again, or as CSV.")) from None
 
 
-class _Allowance:
+class _UnpackingLimits:
     """What one dropped file may unpack to, with all that is inside it."""
 
     def __init__(self) -> None:
@@ -71,8 +71,8 @@ class _Allowance:
 
 
 def _parts(
-    name: str, data: bytes, allowance: _Allowance, nested: bool = False
-) -> Work[list[Rows | Undecoded]]:
+    name: str, data: bytes, allowance: _UnpackingLimits, nested: bool = False
+) -> Work[list[WorkbookTable | UndecodedText]]:
     if data.startswith(_OLD_OFFICE):
         raise BadData(tr("It is an old Office file, or one with a password. Save it as CSV or XLSX."))
     if data.startswith(b"%PDF"):
@@ -80,10 +80,12 @@ def _parts(
     if name.lower().endswith(".eml"):
         return list(_mail(name, data))
     if not data.startswith(_ZIP):
-        return [Undecoded(name, data)]
-    archive, found = allowance.open(data), list[Rows | Undecoded]()
+        return [UndecodedText(name, data)]
+    archive, found = allowance.open(data), list[WorkbookTable | UndecodedText]()
     if (tables := (yield from workbook.tables(archive))) is not None:
-        return [Rows(name if len(tables) == 1 else f"{name} ({tab})", table) for tab, table in tables]
+        return [
+            WorkbookTable(name if len(tables) == 1 else f"{name} ({tab})", table) for tab, table in tables
+        ]
     for member in () if nested else archive.namelist():
         if member.lower().endswith(_READ_IN_A_ZIP) and not member.startswith("__MACOSX"):
             found += yield from _parts(
@@ -103,7 +105,7 @@ def _unpacked(archive: zipfile.ZipFile, member: str) -> Work[bytes]:
     return b"".join(pieces)
 
 
-def _mail(name: str, data: bytes) -> Iterator[Undecoded]:
+def _mail(name: str, data: bytes) -> Iterator[UndecodedText]:
     if len(data) > MOST_MAIL_BYTES:
         most = MOST_MAIL_BYTES // 1000
         raise BadData(
@@ -121,4 +123,4 @@ def _mail(name: str, data: bytes) -> Iterator[Undecoded]:
     )
     for part in message.walk():
         if part.get_content_maintype() == "text" and isinstance(body := part.get_payload(decode=True), bytes):
-            yield Undecoded(name, body, part.get_content_charset() or "", sender or address)
+            yield UndecodedText(name, body, part.get_content_charset() or "", sender or address)

@@ -2,10 +2,10 @@
 
 import re
 
-from game.classroom.entry import Entry
+from game.classroom.entry import GradebookEntry
 from game.classroom.intake.columns import is_shaped_like_a_name
 from game.core import names
-from game.core.link_search import Found
+from game.core.link_search import FoundLink
 from game.core.work import Work
 
 _LOOK_BACK = 1200
@@ -27,8 +27,8 @@ _SPEAKER = re.compile(r"(.+?)\s?(?::\s|：|:$|\s[-–—]\s)")
 _AROUND = " \t,;:|-–—•*[]()\"'<>\u00a0\u202f\u3000、。，：「」【】«»“”„"
 
 
-def entries(text: str, found: list[Found], source: str, sender: str) -> Work[list[Entry]]:
-    result: list[Entry] = []
+def entries(text: str, found: list[FoundLink], source: str, sender: str) -> Work[list[GradebookEntry]]:
+    result: list[GradebookEntry] = []
     line, counted, previous_end = 1, 0, 0
     for index, link in enumerate(found):
         line += text.count("\n", counted, link.start)
@@ -42,7 +42,7 @@ def entries(text: str, found: list[Found], source: str, sender: str) -> Work[lis
         twice = index and found[index - 1].route == link.route and "\n" not in before and len(before) < 200
         if not twice:
             guesses = (names.tidy(sender),) if sender else _guesses(before, after)
-            result.append(Entry(source, line, False, link.route.fragment, "", guesses))
+            result.append(GradebookEntry(source, line, False, link.route.fragment, "", guesses))
         previous_end = link.end + len(after)
         yield
     return result

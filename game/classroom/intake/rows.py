@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.classroom.entry import RESULTS, check_count
 from game.core import link_search
-from game.core.link_search import Found
+from game.core.link_search import FoundLink
 from game.core.work import Work
 
 Table = dict[int, dict[int, str]]
@@ -20,7 +20,7 @@ _MOST_LINES = 40_000
 _LINES_IN_A_ROW = 40
 
 
-def split(text: str, found: list[Found]) -> Work[Table | None]:
+def split(text: str, found: list[FoundLink]) -> Work[Table | None]:
     """None for a chat, an e-mail or a bare list."""
     text = text.rstrip(SEPARATORS + "\n ")  # Excel may write a million empty rows.
     if text.count("\n") > _MOST_LINES:

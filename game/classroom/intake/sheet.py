@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from game.classroom.entry import RESULTS, Entry, check_count
+from game.classroom.entry import RESULTS, GradebookEntry, check_count
 from game.classroom.intake import columns
 from game.classroom.intake.rows import Table
 from game.core import link_search, names
@@ -12,7 +12,7 @@ from game.core.work import Work
 
 
 @dataclass
-class Sheet:
+class ResultSheet:
     source: str
     rows: Table
     """Without the cells that hold links."""
@@ -88,7 +88,7 @@ class Sheet:
         self.link_column = results[first] if len(in_use) == 1 else None
         self.confirmed = bool(self.header)
 
-    def entries(self) -> Work[list[Entry]]:
+    def entries(self) -> Work[list[GradebookEntry]]:
         entries, first = [], self.header or min(self.links, default=0)
         for number, row in self.rows.items():
             name = names.tidy(" ".join(row[column] for column in self.name_columns if column in row))
@@ -101,9 +101,10 @@ class Sheet:
             is_pupil_s = not results and number > self.header and (name or number > first)
             for route in dict.fromkeys(route for _, route in found if route.kind not in RESULTS):
                 owner = (certain, guesses) if is_pupil_s else ("", ())
-                entries.append(Entry(self.source, number, True, route.fragment, *owner))
+                entries.append(GradebookEntry(self.source, number, True, route.fragment, *owner))
             entries += [
-                Entry(self.source, number, True, route.fragment, certain, guesses) for route in results
+                GradebookEntry(self.source, number, True, route.fragment, certain, guesses)
+                for route in results
             ]
             has_link = results or any(route.kind not in RESULTS for _, route in found)
             if (
@@ -112,6 +113,6 @@ class Sheet:
                 and row != self.titles
                 and (any(map(str.isalnum, name)) or len(row) > 1)
             ):
-                entries.append(Entry(self.source, number, True, "", certain, guesses))
+                entries.append(GradebookEntry(self.source, number, True, "", certain, guesses))
             yield
         return entries

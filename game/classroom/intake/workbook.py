@@ -27,7 +27,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 Attributes = dict[str, str]
 
 
-class _Relation(NamedTuple):
+class _Relationship(NamedTuple):
     kind: str
     target: str
 
@@ -45,7 +45,7 @@ def tables(archive: ZipFile) -> Work[list[tuple[str, Table]] | None]:
         if kind == "sharedStrings":
             yield from _each(archive, path, {"si": lambda _, text: strings.append(text["t"])})
     yield from _each(archive, book, {"sheet": lambda attributes, _: tabs.append(attributes)})
-    found, cells = [], _Cells(strings)
+    found, cells = [], _CellReader(strings)
     for tab in {tab["id"]: tab for tab in tabs}.values():
         kind, path = parts[tab["id"]]
         if kind == "worksheet":
@@ -53,22 +53,22 @@ def tables(archive: ZipFile) -> Work[list[tuple[str, Table]] | None]:
     return found
 
 
-def _relations(archive: ZipFile, part: str) -> Work[dict[str, _Relation]]:
+def _relations(archive: ZipFile, part: str) -> Work[dict[str, _Relationship]]:
     folder, name = posixpath.split(part)
-    path, found = posixpath.join(folder, "_rels", f"{name}.rels"), dict[str, _Relation]()
+    path, found = posixpath.join(folder, "_rels", f"{name}.rels"), dict[str, _Relationship]()
 
     def note(attributes: Attributes, _text: Attributes) -> None:
         target = attributes["Target"]
         if attributes.get("TargetMode") != "External":
             target = posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
-        found[attributes["Id"]] = _Relation(attributes["Type"].rpartition("/")[2], target)
+        found[attributes["Id"]] = _Relationship(attributes["Type"].rpartition("/")[2], target)
 
     if path in archive.NameToInfo:
         yield from _each(archive, path, {"Relationship": note})
     return found
 
 
-class _Cells:
+class _CellReader:
     """Reads one sheet after another, and counts their cells together."""
 
     def __init__(self, strings: list[str]) -> None:

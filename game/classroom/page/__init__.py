@@ -9,12 +9,12 @@ from game.browser.dom import Element
 from game.classroom import export, report
 from game.classroom.entry import route_of
 from game.classroom.gradebook import Gradebook
-from game.classroom.marking import Marker
-from game.classroom.page.collecting import Collecting
-from game.classroom.page.setting import AssignmentForm
-from game.classroom.page.tabs import ReportView
-from game.classroom.page.workspace import WORKSPACE
-from game.classroom.progress import ASSIGNMENTS, GRADEBOOK, Assignments
+from game.classroom.marking import LinkMarker
+from game.classroom.page.assignment_form import AssignmentForm
+from game.classroom.page.collecting import ResultCollector
+from game.classroom.page.report_view import ReportView
+from game.classroom.page.state import STATE
+from game.classroom.progress import ASSIGNMENTS, GRADEBOOK, StoredAssignments
 from game.core import seals
 from game.core.errors import BadData
 from game.core.marks import Assignment
@@ -30,17 +30,17 @@ def show(screen: Screen) -> None:
     root = screen.mount("class")
 
     def start(puzzles: bytes) -> None:
-        Page(screen, root, Teaching(puzzles))
+        ClassPage(screen, root, Teaching(puzzles))
         screen.ready(honour_early_choice=True)
 
     content.fetch(screen.scope, CONTENT, start)
 
 
-class Page:
+class ClassPage:
     def __init__(self, screen: Screen, root: Element, subject: Teaching) -> None:
         self._scope = scope = screen.scope
         self._root, self._job = root, scope.child()
-        self._marker = WORKSPACE.marker = WORKSPACE.marker or Marker(subject)
+        self._marker = STATE.marker = STATE.marker or LinkMarker(subject)
         assert isinstance(self._marker.subject, Teaching)
         self._subject = subject = self._marker.subject
         self._stored = data.stored(scope, ASSIGNMENTS)
@@ -48,14 +48,14 @@ class Page:
             with suppress(ValueError):
                 first = subject.game("", last.level, last.seed, last.two_players)
                 self._stored.update(lambda assignments: assignments.made.append(first.fragment))
-        WORKSPACE.take_up_stored(data.stored(scope, GRADEBOOK))
+        STATE.take_up_stored(data.stored(scope, GRADEBOOK))
         self._bar, self._status = root.find("progress"), root.find(".class-status")
         self._form = AssignmentForm(scope, root, subject, self._stored, self._assignments, self._refresh)
         self._view = ReportView(scope, root, subject, self._refresh, self._form.add)
-        self._collecting = Collecting(scope, root, self._refresh)
+        self._collecting = ResultCollector(scope, root, self._refresh)
         keep = root.find("[name=keep]")
-        keep.checked = WORKSPACE.is_kept
-        scope.on(keep, "change", lambda: WORKSPACE.keep(keep.checked))
+        keep.checked = STATE.is_kept
+        scope.on(keep, "change", lambda: STATE.keep(keep.checked))
         handlers: dict[str, Callable[[str], object]] = {
             "csv": self._export,
             "print": lambda _: device.print_page(),
@@ -74,7 +74,7 @@ class Page:
 
     def _assignments(self) -> list[Assignment]:
         found = []
-        for fragment in dict.fromkeys(WORKSPACE.book.assignments + self._stored.value.made):
+        for fragment in dict.fromkeys(STATE.book.assignments + self._stored.value.made):
             with suppress(BadData):
                 found.append(self._subject.assignment(route_of(fragment)))
         return [assignment for assignment in found if assignment]
@@ -86,9 +86,9 @@ class Page:
         self._job = self._scope.work(self._update(), lambda _: None)
 
     def _update(self) -> Work[None]:
-        book, marker = WORKSPACE.book, self._marker
+        book, marker = STATE.book, self._marker
         yield from self._collecting.read_waiting(self._status.text)
-        WORKSPACE.save()
+        STATE.save()
         yield
         yield from marker.mark(
             # Translators: Grading.
@@ -104,7 +104,7 @@ class Page:
         self._status.text(counts)
 
     def _show_report(self) -> Work[str]:
-        built = yield from report.build(WORKSPACE.book, self._assignments(), self._marker)
+        built = yield from report.build(STATE.book, self._assignments(), self._marker)
         yield from self._view.show(built)
         if not (built.scored or built.problems):
             return ""
@@ -129,36 +129,34 @@ class Page:
         self._scope.work(writing, lambda text: device.download("class-report.csv", text, "text/csv"))
 
     def _save_file(self, _arg: str) -> None:
-        book = replace(
-            WORKSPACE.book, assignments=[assignment.fragment for assignment in self._assignments()]
-        )
+        book = replace(STATE.book, assignments=[assignment.fragment for assignment in self._assignments()])
         sealed = seals.seal(GRADEBOOK.name, GRADEBOOK.schema, book)
         if device.download("gradebook.json", sealed, "application/json"):
-            WORKSPACE.note_copy()
+            STATE.note_copy()
 
     def _restore(self, _arg: str) -> None:
-        WORKSPACE.book.removed = []
+        STATE.book.removed = []
         self._refresh()
 
     def _forget_assignment(self, _arg: str) -> None:
-        def forget(assignments: Assignments) -> None:
+        def forget(assignments: StoredAssignments) -> None:
             assignments.made = [made for made in assignments.made if made != gone]
             assignments.setup = assignments.setup if assignments.made else None
 
         if self._view.results:
             gone = self._view.results.assignment.fragment
             self._stored.update(forget)
-            WORKSPACE.book.assignments = [made for made in WORKSPACE.book.assignments if made != gone]
-            WORKSPACE.book.entries = [
+            STATE.book.assignments = [made for made in STATE.book.assignments if made != gone]
+            STATE.book.entries = [
                 entry
-                for entry in WORKSPACE.book.entries
+                for entry in STATE.book.entries
                 if self._marker.read.get(entry.link) != self._view.results.assignment
             ]
             self._refresh()
 
     def _ask_to_clear(self, _arg: str) -> None:
         def clear() -> None:
-            WORKSPACE.book, WORKSPACE.sources = Gradebook(), []
+            STATE.book, STATE.sources = Gradebook(), []
             self._refresh()
 
         text = tr("This deletes the results, the class list and your corrections. Your assignments stay.")

@@ -6,12 +6,12 @@ from game.browser import device, reading
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import intake, roster
-from game.classroom.entry import Entry
+from game.classroom.entry import GradebookEntry
 from game.classroom.intake import files
-from game.classroom.intake.files import Rows, Undecoded
-from game.classroom.intake.sheet import Sheet
-from game.classroom.page.sheets import SheetChoices
-from game.classroom.page.workspace import WORKSPACE, Source
+from game.classroom.intake.files import UndecodedText, WorkbookTable
+from game.classroom.intake.sheet import ResultSheet
+from game.classroom.page.column_menus import ColumnMenus
+from game.classroom.page.state import STATE, ImportedSource
 from game.classroom.progress import GRADEBOOK
 from game.core import seals
 from game.core.errors import BadData
@@ -21,7 +21,7 @@ from game.core.work import Work
 _SEALED = b'{"format"'
 
 
-class Collecting:
+class ResultCollector:
     def __init__(self, scope: Scope, root: Element, changed: Callable[[], object]) -> None:
         self._scope, self._changed = scope, changed
         self._box, self._list = root.find("[name=results]"), root.find("[name=pupils]")
@@ -30,12 +30,12 @@ class Collecting:
             root.find(".class-refusals"),
             root.find(".class-list .shell-status"),
         )
-        self._sheets = SheetChoices(scope, root, self._queue)
+        self._sheets = ColumnMenus(scope, root, self._queue)
         self._listing = scope.child()
         self._list_file: tuple[str, bytes] | None = None
-        self._box.value = self._box.value or WORKSPACE.typed
-        self._encoding.value = WORKSPACE.encoding
-        scope.on(self._box, "input", lambda: setattr(WORKSPACE, "typed", self._box.value))
+        self._box.value = self._box.value or STATE.typed
+        self._encoding.value = STATE.encoding
+        scope.on(self._box, "input", lambda: setattr(STATE, "typed", self._box.value))
         scope.on(self._encoding, "change", self._change_encoding)
         scope.on(self._list, "input", lambda: self._read_list(roster.from_text(self._list.value)))
         scope.actions(root, {"mark": self._read_box})
@@ -48,10 +48,10 @@ class Collecting:
         self.show()
 
     def show(self) -> None:
-        self._sheets.show([source for source in WORKSPACE.sources if source.sheet and source.entries])
-        if any(source.garbled for source in WORKSPACE.sources) or WORKSPACE.encoding != "utf-8":
+        self._sheets.show([source for source in STATE.sources if source.sheet and source.entries])
+        if any(source.garbled for source in STATE.sources) or STATE.encoding != "utf-8":
             self._encoding_note.show()
-        pupils = WORKSPACE.book.pupils
+        pupils = STATE.book.pupils
         if not self._list.has_focus:
             self._list.value = "\n".join(pupils)
         self._list_status.text(
@@ -60,25 +60,25 @@ class Collecting:
 
     def read_waiting(self, say: Callable[[str], object]) -> Work[None]:
         """It may be cut off and started again: what was being read is still first in the queue."""
-        while WORKSPACE.waiting:
-            item = WORKSPACE.waiting[0]
+        while STATE.waiting:
+            item = STATE.waiting[0]
             name = item[0] if isinstance(item, tuple) else ""
             say(tr("Reading {file}…", file=isolated(name)) if name else tr("Reading the links…"))
             try:
                 yield from self._read(item)
             except BadData as error:
                 self._refuse(name, str(error))
-            WORKSPACE.waiting.popleft()
+            STATE.waiting.popleft()
         self.show()
 
-    def _queue(self, item: tuple[str, bytes] | str | Source) -> None:
-        WORKSPACE.waiting.append(item)
+    def _queue(self, item: tuple[str, bytes] | str | ImportedSource) -> None:
+        STATE.waiting.append(item)
         self._changed()
 
     def _read_box(self, _arg: str) -> None:
         self._refusals.clear()
         # A second press finds the box emptied, and is no mistake.
-        if self._box.value.strip() or not WORKSPACE.book.entries:
+        if self._box.value.strip() or not STATE.book.entries:
             self._queue(self._box.value)
 
     def _refuse(self, name: str, reason: str) -> None:
@@ -91,38 +91,38 @@ class Collecting:
         )
 
     def _change_encoding(self) -> None:
-        WORKSPACE.encoding = self._encoding.value
-        for source in WORKSPACE.sources:
+        STATE.encoding = self._encoding.value
+        for source in STATE.sources:
             if source.file and not source.file.encoding:
                 source.sheet = None
-                WORKSPACE.waiting.append(source)
+                STATE.waiting.append(source)
         if self._list_file:
             self._open_list(*self._list_file)
         self._changed()
 
-    def _read(self, item: tuple[str, bytes] | str | Source) -> Work[None]:
-        if isinstance(item, Source):
+    def _read(self, item: tuple[str, bytes] | str | ImportedSource) -> Work[None]:
+        if isinstance(item, ImportedSource):
             entries = yield from self._entries(item)
-            item.entries = WORKSPACE.book.add(entries, instead_of=item.entries)
+            item.entries = STATE.book.add(entries, instead_of=item.entries)
         elif isinstance(item, str):
-            source = Source()
+            source = ImportedSource()
             _take([(source, (yield from _entries_in(source, item, "")))])
             if self._box.value == item:
-                self._box.value = WORKSPACE.typed = ""
+                self._box.value = STATE.typed = ""
         elif _SEALED in item[1][:20]:
             sealed = seals.unseal(item[1].decode("utf-8", "replace").lstrip("\ufeff"), GRADEBOOK.name)
-            WORKSPACE.book.take_in(GRADEBOOK.read(sealed))
-            WORKSPACE.tab = None
+            STATE.book.take_in(GRADEBOOK.read(sealed))
+            STATE.tab = None
         else:
             found = []
             for part in (yield from files.parts(*item)):
-                source = Source(file=part) if isinstance(part, Undecoded) else Source()
-                if isinstance(part, Rows):
-                    source.sheet = yield from Sheet.read(part.table, part.source)
+                source = ImportedSource(file=part) if isinstance(part, UndecodedText) else ImportedSource()
+                if isinstance(part, WorkbookTable):
+                    source.sheet = yield from ResultSheet.read(part.table, part.source)
                 found.append((source, (yield from self._entries(source))))
             _take(found)
 
-    def _entries(self, source: Source) -> Work[list[Entry]]:
+    def _entries(self, source: ImportedSource) -> Work[list[GradebookEntry]]:
         if source.sheet:
             return (yield from source.sheet.entries()) if source.sheet.links else []
         assert source.file
@@ -130,9 +130,9 @@ class Collecting:
         source.garbled = "\ufffd" in text or "\0" in text
         return (yield from _entries_in(source, text, source.file.source, source.file.sender))
 
-    def _decoded(self, file: Undecoded) -> Work[str]:
+    def _decoded(self, file: UndecodedText) -> Work[str]:
         answer: list[str] = []
-        reading.read_text(self._scope, file.data, file.encoding or WORKSPACE.encoding, answer.append)
+        reading.read_text(self._scope, file.data, file.encoding or STATE.encoding, answer.append)
         while not answer:
             yield
         return answer[0]
@@ -140,7 +140,7 @@ class Collecting:
     def _open_list(self, name: str, data: bytes) -> None:
         def read() -> Work[list[str]]:
             part, *_ = yield from files.parts(name, data)
-            if isinstance(part, Rows):
+            if isinstance(part, WorkbookTable):
                 return roster.from_table(part.table)
             text = yield from self._decoded(part)
             if "\ufffd" in text:
@@ -153,7 +153,7 @@ class Collecting:
     def _read_list(self, reading_it: Work[list[str]]) -> None:
         def read() -> Work[None]:
             try:
-                WORKSPACE.book.pupils = yield from reading_it
+                STATE.book.pupils = yield from reading_it
             except BadData as error:
                 # Translators: {reason} is a whole sentence.
                 self._list_status.text(tr("The class list was not read. {reason}", reason=str(error)))
@@ -164,15 +164,15 @@ class Collecting:
         self._listing = self._scope.work(read(), lambda _: None)
 
 
-def _entries_in(source: Source, text: str, name: str, sender: str = "") -> Work[list[Entry]]:
+def _entries_in(source: ImportedSource, text: str, name: str, sender: str = "") -> Work[list[GradebookEntry]]:
     found = yield from intake.from_text(text, name, sender)
-    if isinstance(found, Sheet):
+    if isinstance(found, ResultSheet):
         source.sheet = found
         return (yield from found.entries())
     return found
 
 
-def _take(found: list[tuple[Source, list[Entry]]]) -> None:
+def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
     """All of one file, or none of it."""
     everything = [entry for _, entries in found for entry in entries]
     if not any(entry.link for entry in everything):
@@ -185,11 +185,11 @@ def _take(found: list[tuple[Source, list[Entry]]]) -> None:
         )
     # A sheet dropped again, as it fills, takes over its earlier rows, so that its columns govern them all.
     again = set(everything)
-    earlier = [entry for source in WORKSPACE.sources for entry in source.entries if entry in again]
-    new = set(WORKSPACE.book.add(everything, instead_of=earlier))
-    for source in WORKSPACE.sources:
+    earlier = [entry for source in STATE.sources for entry in source.entries if entry in again]
+    new = set(STATE.book.add(everything, instead_of=earlier))
+    for source in STATE.sources:
         source.entries = [entry for entry in source.entries if entry not in again]
     for source, entries in found:
         source.entries = [entry for entry in entries if entry in new]
-    WORKSPACE.sources = [source for source in (*WORKSPACE.sources, *dict(found)) if source.entries]
-    WORKSPACE.newest |= {*everything}
+    STATE.sources = [source for source in (*STATE.sources, *dict(found)) if source.entries]
+    STATE.newest |= {*everything}

@@ -7,9 +7,9 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import drawing, tables
-from game.classroom.naming import Doubt
-from game.classroom.page.workspace import WORKSPACE
-from game.classroom.report import Pupil, Report, Row
+from game.classroom.name_matching import NameDoubt
+from game.classroom.page.state import STATE
+from game.classroom.report import ClassReport, PupilResults, ResultRow
 from game.core import names
 from game.core.text import isolated, tr, tr_n
 from game.shell.dialogs import Dialog
@@ -24,7 +24,7 @@ class ProgressDialog:
         self._figures: list[int | None] = []
         self._means: list[int | None] = []
 
-    def open(self, pupil: Pupil, report: Report) -> None:
+    def open(self, pupil: PupilResults, report: ClassReport) -> None:
         box, marked = self._dialog.box, [results for results in report.results if results.rows]
         self._figures = [pupil.percent(results) for results in marked]
         self._means = [tables.class_mean(results) for results in marked]
@@ -58,21 +58,21 @@ class NameDialog:
             box.find(f"[name={name}]") for name in ("pupil", "merge", "all")
         )
         self._all_label, self._complaint = box.find(".class-tick"), box.find("[role=alert]")
-        self._rows: list[Row] = []
-        self._others: list[Row] = []
+        self._rows: list[ResultRow] = []
+        self._others: list[ResultRow] = []
         scope.on(
             self._merge, "change", lambda: setattr(self._name, "value", self._merge.value or self._name.value)
         )
         scope.on(box.find("form"), "submit", self._save, prevent=True)
         scope.actions(box, {"remove": self._remove})
 
-    def open(self, rows: list[Row], report: Report) -> None:
+    def open(self, rows: list[ResultRow], report: ClassReport) -> None:
         """For one row, or for all of one pupil's."""
         first, box = rows[0], self._dialog.box
         everyone = [row for results in report.results for row in results.rows]
         self._rows = rows
         self._others = [row for row in everyone if row.pupil_key == first.pupil_key and row not in rows]
-        self._name.value, self._all.checked = first.named.name, first.named.doubt is not Doubt.GUESSED
+        self._name.value, self._all.checked = first.named.name, first.named.doubt is not NameDoubt.GUESSED
         self._all_label.show(bool(self._others))
         self._all_label.find("span").text(
             # Translators: A tick box: rename those results too.
@@ -101,18 +101,18 @@ class NameDialog:
             return
         was, everywhere = self._rows[0].named, self._all.checked
         rows = self._rows + self._others * everywhere
-        WORKSPACE.book.rename([key for row in rows for key in row.keys], name, was.name * everywhere)
+        STATE.book.rename([key for row in rows for key in row.keys], name, was.name * everywhere)
         self._done()
 
     def _remove(self, _arg: str) -> None:
-        WORKSPACE.book.removed += [key for row in self._rows for key in row.keys]
+        STATE.book.removed += [key for row in self._rows for key in row.keys]
         self._done()
 
     def _done(self) -> None:
-        WORKSPACE.reviewed = self._rows[0].keys[0]
+        STATE.reviewed = self._rows[0].keys[0]
         self._dialog.close()
         self._changed()
 
 
-def _has_name(pupil: Pupil) -> bool:
+def _has_name(pupil: PupilResults) -> bool:
     return all(row.named.name for rows in pupil.rows.values() for row in rows)

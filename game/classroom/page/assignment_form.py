@@ -8,7 +8,7 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import drawing
-from game.classroom.progress import Assignments, LastGame
+from game.classroom.progress import LastGame, StoredAssignments
 from game.core import names
 from game.core.errors import BadData
 from game.core.marks import Assignment
@@ -31,7 +31,7 @@ class AssignmentForm:
         scope: Scope,
         root: Element,
         subject: Teaching,
-        stored: Stored[Assignments],
+        stored: Stored[StoredAssignments],
         earlier: Callable[[], list[Assignment]],
         made: Callable[[], object],
     ) -> None:
@@ -124,7 +124,9 @@ class AssignmentForm:
         return subject.game(title, last.level, seed, last.two_players, fields["previews"].checked)
 
     def add(self, assignment: Assignment) -> None:
-        self._stored.update(lambda assignments: assignments.take_in(Assignments(made=[assignment.fragment])))
+        self._stored.update(
+            lambda assignments: assignments.take_in(StoredAssignments(made=[assignment.fragment]))
+        )
         self.hand_out(assignment)
         self._made()
 

@@ -3,41 +3,41 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.classroom.entry import Entry
+from game.classroom.entry import GradebookEntry
 from game.classroom.gradebook import Gradebook
 from game.classroom.roster import Roster
 from game.core import names
 
 
-class Doubt(Enum):
+class NameDoubt(Enum):
     GUESSED = auto()
     """From the text around a link, missing, or fitting several pupils on the class list."""
     NOT_LISTED = auto()
 
 
-class Named(NamedTuple):
+class PupilName(NamedTuple):
     name: str
-    doubt: Doubt | None = None
+    doubt: NameDoubt | None = None
 
 
-def as_given(entry: Entry, player: str, seats: int, seat: int) -> Named:
+def as_given(entry: GradebookEntry, player: str, seats: int, seat: int) -> PupilName:
     """A sheet's name is usually the fuller, but it is only one of a pair's."""
     if seat and not player:
-        return Named("", Doubt.GUESSED)
+        return PupilName("", NameDoubt.GUESSED)
     if name := (player or entry.name) if seats > 1 else (entry.name or player):
-        return Named(name)
-    return Named(entry.guesses[0] if entry.guesses else "", Doubt.GUESSED)
+        return PupilName(name)
+    return PupilName(entry.guesses[0] if entry.guesses else "", NameDoubt.GUESSED)
 
 
 def resolved(
-    given: Named, entry: Entry | None, player: str, row: str, book: Gradebook, roster: Roster
-) -> Named:
+    given: PupilName, entry: GradebookEntry | None, player: str, row: str, book: Gradebook, roster: Roster
+) -> PupilName:
     """The teacher's word comes before the link's. The entry is None for the sender's partner."""
     guesses = entry.guesses if entry else ()
     if name := book.named.get(row) or book.aliases.get(names.key(given.name)):
-        return _listed(name, roster.possibly(name)) if roster.pupils else Named(name)
+        return _listed(name, roster.possibly(name)) if roster.pupils else PupilName(name)
     if given.doubt:
-        return next((Named(pupil) for pupil in map(roster.exactly, guesses) if pupil), given)
+        return next((PupilName(pupil) for pupil in map(roster.exactly, guesses) if pupil), given)
     if not roster.pupils:
         return given
     possible = roster.possibly(given.name) or roster.possibly(player)
@@ -46,10 +46,10 @@ def resolved(
     return _listed(given.name, possible)
 
 
-def _listed(name: str, possible: list[str]) -> Named:
+def _listed(name: str, possible: list[str]) -> PupilName:
     if len(possible) == 1:
-        return Named(possible[0])
-    return Named(name, Doubt.GUESSED if possible else Doubt.NOT_LISTED)
+        return PupilName(possible[0])
+    return PupilName(name, NameDoubt.GUESSED if possible else NameDoubt.NOT_LISTED)
 
 
 def disagree(one: str, other: str) -> bool:

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from game.browser.dom import Element, Rows
 from game.browser.scope import Scope
 from game.classroom import tables
-from game.classroom.page.grid import Grid, Tool, add_tool
-from game.classroom.page.pupil import NameDialog, ProgressDialog
-from game.classroom.page.workspace import WORKSPACE
-from game.classroom.report import Pupil, Report, Results, Row, commonest_slips
+from game.classroom.page.paged_table import PagedTable, RowAction, add_action
+from game.classroom.page.pupil_dialogs import NameDialog, ProgressDialog
+from game.classroom.page.state import STATE
+from game.classroom.report import AssignmentResults, ClassReport, PupilResults, ResultRow, commonest_mistakes
 from game.core import names
 from game.core.marks import Assignment
 from game.core.notation import listed
@@ -34,8 +34,8 @@ class ReportView:
         changed: Callable[[], object],
         assign: Callable[[Assignment], object],
     ) -> None:
-        self.report = Report()
-        self.results: Results | None = None
+        self.report = ClassReport()
+        self.results: AssignmentResults | None = None
         """The assignment on show, or None for the gradebook."""
         self._scope, self._subject, self._assign = scope, subject, assign
         self._section, self._problems = root.find(".class-report"), root.find(".class-problems")
@@ -44,7 +44,7 @@ class ReportView:
         self._title, self._about = root.find(".class-report h2"), root.find(".class-about")
         self._tools = root.all("[data-do=hand-out], [data-do=forget]")
         self._tabs = Rows(root.find(".class-tabs"), lambda parent: (parent.add("button", "shell-button"),))
-        self._grid = Grid(root)
+        self._grid = PagedTable(root)
         self._drawing = scope.child()
         self._naming = NameDialog(scope, root.find(".class-naming"), changed)
         self._progress = ProgressDialog(scope, root.find(".class-progress-chart"))
@@ -52,7 +52,7 @@ class ReportView:
             "tab": self._turn_to,
             "sort": self._sort,
             "turn": self._turn_page,
-            "review": lambda at: setattr(WORKSPACE, "reviewed", self._grid.items[int(at)].keys[0]),
+            "review": lambda at: setattr(STATE, "reviewed", self._grid.items[int(at)].keys[0]),
             "edit": lambda at: self._naming.open(_rows_of(self._grid.items[int(at)]), self.report),
             "edit-problem": lambda at: self._naming.open([self.report.problems[int(at)]], self.report),
             "progress": self._show_progress,
@@ -60,13 +60,13 @@ class ReportView:
         }
         scope.actions(root, handlers)
 
-    def show(self, report: Report) -> Work[None]:
+    def show(self, report: ClassReport) -> Work[None]:
         self._drawing.close()
         self.report = report
-        fresh = Counter(one for one in report.results for row in one.rows if row.entry in WORKSPACE.newest)
+        fresh = Counter(one for one in report.results for row in one.rows if row.entry in STATE.newest)
         for results, _ in fresh.most_common(1):
-            WORKSPACE.tab, WORKSPACE.page = results.assignment[:2], 0
-        WORKSPACE.newest.clear()
+            STATE.tab, STATE.page = results.assignment[:2], 0
+        STATE.newest.clear()
         self._restore.show(bool(report.removed))
         self._restore.text(tr_n("Restore {n} removed row", "Restore {n} removed rows", report.removed))
         yield from self._show_tab()
@@ -79,19 +79,17 @@ class ReportView:
         self._drawing = self._scope.work(self._show_tab(), lambda _: None)
 
     def _turn_to(self, index: str) -> None:
-        WORKSPACE.tab = self.report.results[int(index)].assignment[:2] if index else None
-        WORKSPACE.sorted_by, WORKSPACE.descending, WORKSPACE.page = 0, False, 0
+        STATE.tab = self.report.results[int(index)].assignment[:2] if index else None
+        STATE.sorted_by, STATE.descending, STATE.page = 0, False, 0
         self._redraw()
 
     def _sort(self, column: str) -> None:
-        WORKSPACE.descending = (
-            not WORKSPACE.descending if WORKSPACE.sorted_by == int(column) else column != "0"
-        )
-        WORKSPACE.sorted_by, WORKSPACE.page = int(column), 0
+        STATE.descending = not STATE.descending if STATE.sorted_by == int(column) else column != "0"
+        STATE.sorted_by, STATE.page = int(column), 0
         self._redraw()
 
     def _turn_page(self, step: str) -> None:
-        WORKSPACE.page = max(0, WORKSPACE.page + int(step))
+        STATE.page = max(0, STATE.page + int(step))
         self._redraw()
 
     def _show_progress(self, at: str) -> None:
@@ -99,7 +97,7 @@ class ReportView:
 
     def _practise(self, at: str) -> None:
         assert self.results
-        slip = commonest_slips(self.results)[int(at)].slip
+        slip = commonest_mistakes(self.results)[int(at)].slip
         # Translators: The title offered for a new assignment. {mistake} is a kind of mistake, or a task’s
         # name.
         self._assign(self._subject.practice(slip.kind, tr("Practice: {mistake}", mistake=slip.name)))
@@ -107,7 +105,7 @@ class ReportView:
     def _show_tab(self) -> Work[None]:
         report = self.report
         self.results = results = next(
-            (one for one in report.results if one.assignment[:2] == WORKSPACE.tab), None
+            (one for one in report.results if one.assignment[:2] == STATE.tab), None
         )
         self._section.show(bool(report.results or report.pupils or report.removed))
         self._show_tabs()
@@ -126,11 +124,11 @@ class ReportView:
             yield from self._grid.show(tables.of_pupils(report), report.pupils, _pupil_tools, "for-pupils")
         else:
             yield from self._show_results(results)
-        if WORKSPACE.reviewed:
+        if STATE.reviewed:
             keys = [{key for row in _rows_of(item) for key in row.keys} for item in self._grid.items]
-            for index in [at for at, its in enumerate(keys) if WORKSPACE.reviewed in its][:1]:
+            for index in [at for at, its in enumerate(keys) if STATE.reviewed in its][:1]:
                 self._grid.focus(index)
-            WORKSPACE.reviewed = ""
+            STATE.reviewed = ""
 
     def _show_tabs(self) -> None:
         numbered = list(enumerate(self.report.results))[:MOST_TABS]
@@ -144,7 +142,7 @@ class ReportView:
             button.set("aria-pressed", chosen)
             button.text(text)
 
-    def _show_results(self, results: Results) -> Work[None]:
+    def _show_results(self, results: AssignmentResults) -> Work[None]:
         assignment, (objectives, metrics) = results.assignment, self._subject.titles()
         self._title.text(assignment.name)
         self._about.text(assignment.about if assignment.title else "")
@@ -172,10 +170,10 @@ class ReportView:
         look = "for-items" if assignment.items else "for-games"
         yield from self._grid.show(columns, results.rows, lambda row: self._row_tools(row, results), look)
 
-    def _show_mistakes(self, results: Results) -> None:
+    def _show_mistakes(self, results: AssignmentResults) -> None:
         holder, counted = self._one.find(".class-mistakes"), sum(row.counted for row in results.rows)
         holder.clear()
-        for index, (slip, pupil, pupils, times) in enumerate(commonest_slips(results)[:MISTAKES_SHOWN]):
+        for index, (slip, pupil, pupils, times) in enumerate(commonest_mistakes(results)[:MISTAKES_SHOWN]):
             item = holder.add("li")
             item.add("h4", text=slip.name)
             # Translators: How common a mistake is. {times} is how often it was made.
@@ -194,10 +192,10 @@ class ReportView:
             button = item.add("button", "shell-button", tr("Assign practice on this"))
             button.set("data-do", "practise")
             button.set("data-arg", str(index))
-        if not counted or not commonest_slips(results):
+        if not counted or not commonest_mistakes(results):
             holder.add("li", text=tr("No mistakes were found."))
 
-    def _row_tools(self, row: Row, results: Results) -> list[Tool]:
+    def _row_tools(self, row: ResultRow, results: AssignmentResults) -> list[RowAction]:
         assert row.mark
         pair = (
             [other for other in results.rows if other.entry.link == row.entry.link]
@@ -209,7 +207,7 @@ class ReportView:
             row.entry.route, names.PAIR.join(players[seat] for seat in sorted(players))
         )
         return [
-            Tool(tr_in("verb", "Review"), tr("Review the game of {pupil}", pupil=row.pupil), address),
+            RowAction(tr_in("verb", "Review"), tr("Review the game of {pupil}", pupil=row.pupil), address),
             _edit(row.pupil),
         ]
 
@@ -222,19 +220,19 @@ class ReportView:
             item.add("b", text=row.entry.where)
             item.add("bdi", text=f" ({row.named.name})" if row.named.name else "").set("translate", "no")
             item.add("span", text=tr("{label}: {text}", label="", text=row.reason) + " ")
-            add_tool(item, _edit(row.pupil)._replace(target="edit-problem"), index)
+            add_action(item, _edit(row.pupil)._replace(target="edit-problem"), index)
             yield
 
 
-def _edit(pupil: str) -> Tool:
-    return Tool(tr_in("verb", "Edit"), tr("Edit the name of {pupil}", pupil=pupil), "edit")
+def _edit(pupil: str) -> RowAction:
+    return RowAction(tr_in("verb", "Edit"), tr("Edit the name of {pupil}", pupil=pupil), "edit")
 
 
-def _pupil_tools(pupil: Pupil) -> list[Tool]:
+def _pupil_tools(pupil: PupilResults) -> list[RowAction]:
     # Translators: “Progress” is a noun. It opens the pupil’s chart.
-    progress = Tool(tr("Progress"), tr("Progress of {pupil}", pupil=pupil.name), "progress")
+    progress = RowAction(tr("Progress"), tr("Progress of {pupil}", pupil=pupil.name), "progress")
     return [progress, _edit(pupil.name)] if pupil.rows else []
 
 
-def _rows_of(item: Row | Pupil) -> list[Row]:
-    return [item] if isinstance(item, Row) else [row for rows in item.rows.values() for row in rows]
+def _rows_of(item: ResultRow | PupilResults) -> list[ResultRow]:
+    return [item] if isinstance(item, ResultRow) else [row for rows in item.rows.values() for row in rows]

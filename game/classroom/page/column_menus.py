@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.classroom.page.workspace import Source
+from game.classroom.page.state import ImportedSource
 from game.core.text import isolated, tr
 
 _MOST_SHOWN = 8
@@ -12,14 +12,14 @@ _MOST_COLUMNS = 60
 _TITLE_CHARACTERS = 40
 
 
-class SheetChoices:
-    def __init__(self, scope: Scope, root: Element, chosen: Callable[[Source], object]) -> None:
+class ColumnMenus:
+    def __init__(self, scope: Scope, root: Element, chosen: Callable[[ImportedSource], object]) -> None:
         self._scope, self._chosen = scope, chosen
         self._holder, self._template = root.find(".class-sheets"), root.find(".class-sheet-template")
         self._shown: dict[int, Scope] = {}
         """By the sheet's identity, so that a menu in use is not rebuilt."""
 
-    def show(self, sources: list[Source]) -> None:
+    def show(self, sources: list[ImportedSource]) -> None:
         wanted = {id(source.sheet): source for source in sources[-_MOST_SHOWN:]}
         for key in self._shown.keys() - wanted.keys():
             self._shown.pop(key).close()
@@ -27,7 +27,7 @@ class SheetChoices:
             if key not in self._shown:
                 self._shown[key] = self._add(source)
 
-    def _add(self, source: Source) -> Scope:
+    def _add(self, source: ImportedSource) -> Scope:
         assert source.sheet
         sheet, scope, box = source.sheet, self._scope.child(), self._holder.add_copy(self._template)
         scope.on_close(box.remove)

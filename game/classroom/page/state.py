@@ -5,38 +5,38 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.classroom.entry import Entry
+from game.classroom.entry import GradebookEntry
 from game.classroom.gradebook import Gradebook
-from game.classroom.intake.files import Undecoded
-from game.classroom.intake.sheet import Sheet
-from game.classroom.marking import Marker
+from game.classroom.intake.files import UndecodedText
+from game.classroom.intake.sheet import ResultSheet
+from game.classroom.marking import LinkMarker
 from game.classroom.progress import GRADEBOOK
 from game.core.stored import Stored, keys_of
 from game.shell import data, language
 
 
 @dataclass(eq=False)
-class Source:
+class ImportedSource:
     """A text or table that has been read, kept so that it can be read another way."""
 
-    entries: list[Entry] = field(default_factory=list)
-    sheet: Sheet | None = None
-    file: Undecoded | None = None
+    entries: list[GradebookEntry] = field(default_factory=list)
+    sheet: ResultSheet | None = None
+    file: UndecodedText | None = None
     garbled: bool = False
 
 
 @dataclass
-class Workspace:
+class ClassPageState:
     book: Gradebook = field(default_factory=Gradebook)
-    marker: Marker | None = None
-    waiting: deque[tuple[str, bytes] | str | Source] = field(default_factory=deque)
+    marker: LinkMarker | None = None
+    waiting: deque[tuple[str, bytes] | str | ImportedSource] = field(default_factory=deque)
     """Files, pasted texts, and sources to be read again."""
-    sources: list[Source] = field(default_factory=list)
+    sources: list[ImportedSource] = field(default_factory=list)
     typed: str = ""
     encoding: str = "utf-8"
     tab: tuple[str, str] | None = None
     """The title and task of the assignment on show; None for the gradebook."""
-    newest: set[Entry] = field(default_factory=set)
+    newest: set[GradebookEntry] = field(default_factory=set)
     """Whose assignment is still to be turned to."""
     sorted_by: int = 0
     descending: bool = False
@@ -98,11 +98,11 @@ class Workspace:
         return {name: copy(part) for name, part in vars(self.book).items()}
 
     def empty(self) -> None:
-        vars(self).update(vars(Workspace()))
+        vars(self).update(vars(ClassPageState()))
 
 
-WORKSPACE = Workspace()
-data.on_clear.append(WORKSPACE.empty)
-data.before_update.append(WORKSPACE.carry_over)
-data.at_risk.append(WORKSPACE.is_at_risk)
-language.on_change.append(WORKSPACE.forget_marks)
+STATE = ClassPageState()
+data.on_clear.append(STATE.empty)
+data.before_update.append(STATE.carry_over)
+data.at_risk.append(STATE.is_at_risk)
+language.on_change.append(STATE.forget_marks)

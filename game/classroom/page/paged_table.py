@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.browser.dom import Element
-from game.classroom.page.workspace import WORKSPACE
-from game.classroom.tables import Column
+from game.classroom.page.state import STATE
+from game.classroom.tables import TableColumn
 from game.core.notation import number
 from game.core.text import tr
 from game.core.work import Work
@@ -13,7 +13,7 @@ from game.core.work import Work
 CELLS_A_PAGE = 5000
 
 
-class Tool(NamedTuple):
+class RowAction(NamedTuple):
     """Under a pupil's name: a link if its target is an address, and otherwise a button's `data-do`."""
 
     name: str
@@ -21,7 +21,7 @@ class Tool(NamedTuple):
     target: str
 
 
-class Grid:
+class PagedTable:
     def __init__(self, root: Element) -> None:
         self._table, self._pager = root.find(".class-scroll table"), root.find(".class-pager")
         self._head, self._body, self._foot = (
@@ -33,23 +33,22 @@ class Grid:
 
     def show(
         self,
-        columns: Sequence[Column[Any]],
+        columns: Sequence[TableColumn[Any]],
         items: Sequence[Any],
-        tools: Callable[[Any], list[Tool]],
+        tools: Callable[[Any], list[RowAction]],
         look: str,
     ) -> Work[None]:
-        by = WORKSPACE.sorted_by if WORKSPACE.sorted_by < len(columns) else 0
+        by = STATE.sorted_by if STATE.sorted_by < len(columns) else 0
         orders = []
         for item in items:
             orders.append(columns[by].cell(item).order)
             yield
         ordered = [
-            items[at]
-            for at in sorted(range(len(items)), key=orders.__getitem__, reverse=WORKSPACE.descending)
+            items[at] for at in sorted(range(len(items)), key=orders.__getitem__, reverse=STATE.descending)
         ]
         size = CELLS_A_PAGE // len(columns)
-        start = size * min(WORKSPACE.page, max(0, len(items) - 1) // size)
-        WORKSPACE.page, self.items, self._first_tools = start // size, ordered[start : start + size], []
+        start = size * min(STATE.page, max(0, len(items) - 1) // size)
+        STATE.page, self.items, self._first_tools = start // size, ordered[start : start + size], []
         self._show_pager(start, len(items))
         self._table.set("class", look)
         self._table.style("--columns", str(len(columns)))
@@ -73,7 +72,7 @@ class Grid:
         )
         self._pager.find("span").text(text)
 
-    def _show_titles(self, columns: Sequence[Column[Any]], by: int) -> None:
+    def _show_titles(self, columns: Sequence[TableColumn[Any]], by: int) -> None:
         had_focus = self._head.has_focus
         self._head.clear()
         self._foot.clear()
@@ -87,16 +86,18 @@ class Grid:
             button.set("dir", "auto")
             self._foot.add("td" if index else "th", text=column.foot)
             if index == by:
-                header.set("aria-sort", "descending" if WORKSPACE.descending else "ascending")
+                header.set("aria-sort", "descending" if STATE.descending else "ascending")
                 if had_focus:
                     button.focus()
 
-    def _add_row(self, index: int, item: Any, columns: Sequence[Column[Any]], tools: list[Tool]) -> None:
+    def _add_row(
+        self, index: int, item: Any, columns: Sequence[TableColumn[Any]], tools: list[RowAction]
+    ) -> None:
         row = self._body.add("tr")
         pupil = row.add("th")
         pupil.set("scope", "row")
         pupil.add("bdi", text=columns[0].cell(item).text).set("translate", "no")
-        added = [add_tool(pupil, tool, index) for tool in tools]
+        added = [add_action(pupil, tool, index) for tool in tools]
         self._first_tools.append(added[0] if added else None)
         for column in columns[1:]:
             text, _, look, percent = column.cell(item)
@@ -105,7 +106,7 @@ class Grid:
                 cell.style("--score", f"{percent}%")
 
 
-def add_tool(parent: Element, tool: Tool, index: int) -> Element:
+def add_action(parent: Element, tool: RowAction, index: int) -> Element:
     is_link = tool.target.startswith("#")
     control = parent.add("a" if is_link else "button", "class-tool", tool.name)
     control.set("aria-label", tool.label)
