@@ -113,7 +113,7 @@ def test_the_charts_end_at_todays_figure_and_show_both_worlds(size):
     log = Log.of(session)
     pair = finish(live_pair(finish(reach(replace(ask(log, moments.of_order(log, 0)), horizon=30)))))
     painter, band = Recorder(*size), [(pair.first_day, 0, 300), (pair.last_day, 5, 10)]
-    assert comparison.draw_stat(painter, pair, FARON, 0, [band, band], 1).values[1] >= 300
+    assert comparison.draw_stat(painter, pair, FARON, 0, [band, band], 1).up[1] >= 300
     assert [paint for _, paint in painter.drawn("fill")] == list(SIDES)
     assert [bool(dash) for _, paint, _, dash in painter.drawn("stroke") if paint in SIDES][-2:] == [
         False,
