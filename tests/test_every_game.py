@@ -11,6 +11,7 @@ from game import GAMES
 from game.core import codec, links, saves, setups
 from game.core.dice import Dice
 from game.core.errors import BadData, NewerData
+from game.core.migrations import link_1
 from game.core.replay import Replay
 from game.core.work import finish
 from tests.samples import mid_game, rules_of, sessions
@@ -95,7 +96,7 @@ def test_a_forged_record_replays_only_if_its_moves_lead_to_the_same_state(game, 
     at = data.draw(st.integers(0, len(record.actions)))
     actions = tuple(number if index == at else action for index, action in enumerate(record.actions))
     forged = replace(
-        record, actions=actions, setup=setups.numbered(number) if at == len(actions) else record.setup
+        record, actions=actions, setup=link_1.setup_text(number) if at == len(actions) else record.setup
     )
     if played_plainly(forged) == mid_game(game).state:
         replayed(forged)

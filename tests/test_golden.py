@@ -8,8 +8,8 @@ import pytest
 from game import GAMES
 from game.core import backup, codec, links, routes, saves, seals, setups, tokens
 from game.core.library import Origin
-from game.core.playing import SaveSlot
 from game.core.replay import Replay
+from game.core.save_slot import SaveSlot
 from game.core.session import Record
 from game.core.stored import Stored
 from game.core.work import finish
@@ -85,14 +85,16 @@ def test_the_first_export_brings_back_its_game_and_its_assignment():
 
 def test_the_second_export_brings_back_every_entry_with_its_card_and_the_gradebook():
     library = imported("export-2.json")
-    cards = library.cards()
-    assert sorted((entry.game, card.origin, card.pinned, card.pupil) for entry, card in cards.items()) == [
+    infos = library.infos()
+    assert sorted(
+        (save_id.game, info.origin, info.pinned, info.pupil) for save_id, info in infos.items()
+    ) == [
         ("balls", Origin.OWN, True, ""),
         ("territory", Origin.ASSIGNMENT, False, "Zoë"),
         ("world", Origin.FORK, False, ""),
     ]
-    for entry, card in cards.items():
-        assert len(library.load(rules_of(entry.game), entry).session.actions) == card.moves
+    for save_id, info in infos.items():
+        assert len(library.load(rules_of(save_id.game), save_id).session.actions) == info.moves
     book = Stored(library.store, all_formats()["class.gradebook"]).value
     teacher = Teacher()
     teacher.book = book

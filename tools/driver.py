@@ -1,12 +1,14 @@
 """The built site in a Playwright page, as the browser tests and the benchmarks drive it."""
 
 import json
+import time
 from collections.abc import Sequence
 from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-from game.core import links
+from game.core import links, seals
+from game.core.library import INFO, SaveId, SaveInfo
 from game.core.saves import Save
 from game.core.session import AnySession
 from game.core.store import PREFIX
@@ -69,10 +71,14 @@ class Tab:
 
     def resume(self, session: AnySession, pending: object = None) -> "Tab":
         """Opens a game built headless, as if it had been saved here."""
-        rules = session.rules
+        game, save = session.rules.name, Save(session, pending)
+        text, now = save.sealed(), time.time_ns()
+        save_id = SaveId.for_text(game, text)
+        info = SaveInfo(order=now, date=now // 10**9, open=True).describing(save, text)
         self.open("#/")
-        self.store(f"{rules.name}.save", Save(session, pending).sealed())
-        return self.open(f"#/{rules.name}")
+        self.store(save_id.info_key, seals.seal(INFO.name, INFO.schema, info))
+        self.store(save_id.key, text)
+        return self.open(f"#/{game}")
 
     def store(self, name: str, text: str) -> None:
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text])

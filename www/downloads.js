@@ -62,12 +62,12 @@ globalThis.threeFrontsDownloads = (() => {
     }
   }
 
-  // The address, read as game/core/routes.py reads it.
+  // Reads the screen and the place from the address, as game/core/routes.py does. A browser test compares the two.
   function route() {
     const path = location.hash.split(/[?&]/)[0].replace(/%2F|%5C|\\/gi, "/").replace(/%[0-9A-F]{2}/gi, "");
     const parts = path.replace(/^[#!]+/, "").split("/").filter(Boolean);
     const [screen, second, third, fourth] = parts.map((part) => part.toLowerCase().match(/[a-z]+(-[a-z]+)*/)?.[0]);
-    const place = second === "visit" ? third : ["play", "replay", "game"].includes(second) ? fourth : second;
+    const place = second === "visit" ? third : ["play", "replay", "game", "today"].includes(second) ? fourth : second;
     return { screen, place, replay: second === "replay" };
   }
 

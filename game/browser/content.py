@@ -22,7 +22,7 @@ RELEASE: str = _RELEASE["id"]
 
 
 class Download:
-    """Stops when the scope closes. `fresh` passes over any copy in the browser's cache."""
+    """One file's download, which stops when the scope closes. `fresh` bypasses the browser's cache."""
 
     def __init__(self, scope: Scope, name: str, fresh: bool, ended: Callable[[], object]) -> None:
         self.name = name
@@ -87,7 +87,7 @@ def has_code(part: str) -> bool:
 
 
 def add_code(part: str, archive: bytes) -> None:
-    """From now on `game.<part>` can be imported, and the standard modules that came with it."""
+    """Makes the archive's modules importable, with the standard modules that came in it."""
     if not has_code(part):
         with open(_path(part), "wb") as file:
             file.write(archive)

@@ -1,12 +1,13 @@
-"""Everything stored, as one file, and back. An import adds games and merges progress."""
+"""Exports all stored data as one file, and imports such a file. An import adds games and merges progress."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from game.core import codec, playing, saves, seals
+from game.core import codec, saves, seals
 from game.core.errors import BadData, NewerData
-from game.core.library import Library, SaveId, SaveInfo, fits, read_card
+from game.core.library import Library, SaveId, SaveInfo, fits, read_info
+from game.core.migrations import fixed_saves
 from game.core.progress_summary import is_summary
 from game.core.rules import AnyRules
 from game.core.store import Store
@@ -20,7 +21,7 @@ _LANGUAGE = "language"
 
 
 def export(store: Store, keys: list[str] | None = None) -> str:
-    """Unreadable values go along too, as they are."""
+    """Returns the file's text. It includes unreadable values, unchanged."""
     values = {
         key: store.get(key) for key in keys or store.names() if key != _LANGUAGE and not is_summary(key)
     }
@@ -31,9 +32,9 @@ class _Game(NamedTuple):
     rules: AnyRules
     name: str
     text: str
-    card: SaveInfo
-    entry: SaveId | None
-    """None for a save of the first release, which has no card."""
+    info: SaveInfo
+    save_id: SaveId | None
+    """None for a save of the first release, which has no SaveInfo."""
 
 
 @dataclass
@@ -54,41 +55,41 @@ class Backup:
         return any(here.exists and here.value != value for here, value in stored)
 
     def overfills(self, library: Library) -> bool:
-        new = [game.card for game in self.games if not _is_here(library, game)]
-        return bool(new) and not fits([*library.cards().values(), *new])
+        new = [game.info for game in self.games if not _is_here(library, game)]
+        return bool(new) and not fits([*library.infos().values(), *new])
 
     def restore(self, library: Library) -> None:
         for game in self.games:
             if _is_here(library, game):
                 continue
-            if game.entry is None:
-                playing.take_in(library, game.rules, game.name, game.text)
-            elif library.store.get(game.entry.key) is None:
-                playing.add(library, game.entry, game.card, game.text)
+            if game.save_id is None:
+                fixed_saves.add(library, game.rules, game.name, game.text)
+            elif library.store.get(game.save_id.key) is None:
+                library.add(game.save_id, game.info, game.text)
             else:  # The same game has been played on since, here or there: keep both.
                 other = SaveId.for_text(game.rules.name, game.text)
-                playing.add(library, other, replace(game.card, open=False), game.text)
+                library.add(other, replace(game.info, open=False), game.text)
         for form, value in self.values.values():
             Stored(library.store, form).take_in(value)
 
 
 def _is_here(library: Library, game: _Game) -> bool:
-    same = game.entry is not None and library.store.get(game.entry.key) == game.text
+    same = game.save_id is not None and library.store.get(game.save_id.key) == game.text
     return same or library.store.get(SaveId.for_text(game.rules.name, game.text).key) is not None
 
 
 def read(text: str, rules: Mapping[str, AnyRules], formats: Mapping[str, AnyFormat]) -> Work[Backup]:
-    """Takes an export, or one value that was downloaded alone. Each item is tried before any is kept."""
+    """Reads an export, or one value that was downloaded alone. It checks each item and stores nothing."""
     whole = seals.unseal(text)
     items = {whole.name: text}
     if whole.name == NAME:
         items = codec.read(dict[str, str], seals.migrate(whole.data, whole.schema, SCHEMA, {}))
     backup = Backup()
-    cards = {entry.card_key for entry in map(SaveId.at, items) if entry}
+    infos = {save_id.info_key for save_id in map(SaveId.at, items) if save_id}
     for key, item in items.items():
         yield
         try:
-            if key not in cards:
+            if key not in infos:
                 _read_item(backup, key, item, items.get, rules, formats)
         except BadData as error:
             backup.skipped.append((key, str(error)))
@@ -110,8 +111,8 @@ def _read_item(
         backup.values.setdefault(form.name, (form, form.read(sealed)))
     elif game in rules and kind in ("save", "visit"):
         save = saves.restore(rules[game], sealed.data, sealed.schema)
-        entry = found if (found := SaveId.at(key)) and found.game == game else None
-        card = read_card((entry and beside(entry.card_key)) or "").describing(save, text)
-        backup.games.append(_Game(rules[game], sealed.name, text, card, entry))
+        save_id = found if (found := SaveId.at(key)) and found.game == game else None
+        info = read_info((save_id and beside(save_id.info_key)) or "").describing(save, text)
+        backup.games.append(_Game(rules[game], sealed.name, text, info, save_id))
     elif sealed.name != "card":
         raise NewerData

@@ -43,7 +43,7 @@ def added(default: T) -> T:
 
 
 def dumps(value: object) -> str:
-    """The one text form of a value: the same in CPython and in the browser."""
+    """Returns a value's JSON text, which is exactly the same in CPython and in the browser."""
     return json.dumps(value, default=_as_dict, separators=(",", ":"), check_circular=False)
 
 
@@ -52,7 +52,7 @@ def checksum(value: object) -> int:
 
 
 def parse(text: str) -> Any:
-    """Plain data from JSON that anyone may have written."""
+    """Returns the plain data in untrusted JSON. Raises BadData if it is invalid or nested too deeply."""
     # Deep recursion can kill Pyodide instead of raising, so depth is measured first.
     brackets = _NOT_BRACKET.sub("", _STRING.sub("", text))
     if max(accumulate(map(_DEPTH.__getitem__, brackets)), default=0) > limits.NESTING:
@@ -64,7 +64,7 @@ def parse(text: str) -> Any:
 
 
 def read(kind: type[T], data: object) -> T:
-    """A `kind` from plain data, or BadData."""
+    """Builds a value of type `kind` from plain data. Raises BadData if the data does not fit that type."""
     hint: Any = kind
     value: T = _reader(hint)(data)
     return value

@@ -25,7 +25,7 @@ def _scramble(value: int) -> int:
 
 
 class Dice:
-    """The rolls for one purpose on one tick. Make it, roll it, drop it."""
+    """The random rolls for one purpose on one tick. Make a new one wherever it is needed, and do not keep it."""
 
     __slots__ = ("_at",)
 
@@ -38,7 +38,7 @@ class Dice:
         return _scramble(self._at) % limit
 
     def between(self, low: int, high: int) -> int:
-        """Both ends included."""
+        """Returns a number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def chance(self, times: int, out_of: int = 100) -> bool:

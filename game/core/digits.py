@@ -1,4 +1,7 @@
-"""Several small numbers as one, in mixed radix: how actions fit in a link. Released radices are frozen."""
+"""Packs several small numbers into one, each as a digit with its own base, so that actions fit in a link.
+
+The bases that a release has used must never change.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the rules have to say, apart from how it is worded."""
+"""The rules report facts without words, and each game's `Words` turn them into sentences."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,17 +10,17 @@ State = TypeVar("State")
 
 class Fact(NamedTuple):
     kind: str
-    """One of a game's StrEnum. A standing travels in links, so its kinds and figures keep their meaning."""
+    """A member of one of the game's StrEnums. Results are stored in links, so their meaning cannot change."""
     figures: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Words(Generic[Setup, State]):
-    """What the shell must say of a game. `game/<name>/view/words` exports one as `WORDS`."""
+    """The phrases that shared screens, such as My games, need from a game."""
 
     setup: Callable[[Setup], str]
-    """In a line: "Level 2, Normal, as France"."""
+    """Describes a set-up: "Level 2, Normal, as France"."""
     standing: Callable[[Fact], str]
-    """In a few words: "Won in 0:29"."""
+    """Describes a result: "Won in 0:29"."""
     moment: Callable[[State], str] | None = None
-    """Where a replay stands, for its timeline: "Day 12 • 2031". By default the time, or the move."""
+    """Labels a position on a replay's timeline: "Day 12 • 2031". By default the time, or the move."""

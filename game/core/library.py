@@ -1,7 +1,7 @@
-"""My games: every game that was played, each under a key of its own, and the bound on them.
+"""My games: every game that was played, each under a key of its own.
 
-A game is never moved or replaced, so there is no moment at which it could be lost. Beside each save stands a
-small card, which is all that listing, pinning and the bound need to read.
+A game is never moved or replaced, so there is no moment at which it could be lost. Each save has a small
+SaveInfo under a second key, so that games can be listed without reading their saves.
 """
 
 import re
@@ -42,11 +42,11 @@ class Origin(StrEnum):
 class SaveInfo:
     origin: Origin = Origin.OWN
     order: int = 0
-    """Rises with each game taken up, whatever the clock says."""
+    """Rises each time that a game is opened, even if the computer's clock is set back."""
     date: int = 0
     """When it was last played, in seconds since 1970."""
     open: bool = False
-    """Whether its address resumes it: a game has one open of the player's own, and one from elsewhere."""
+    """Whether the game's address resumes it. One own game and one from a link can be open at a time."""
     pinned: bool = False
     played: bool = True
     finished: bool = False
@@ -54,11 +54,11 @@ class SaveInfo:
     sent: int | None = None
     """How many moves it had when its result was last copied or downloaded."""
     setup: int = 0
-    """A checksum, by which a set-up link finds its game."""
+    """The set-up's checksum, by which a set-up link finds the game that was begun from it."""
     size: int = 0
     title: str = ""
     pupil: str = ""
-    """Of an assignment: what the teacher called it, and who played it."""
+    """Only an assignment has these two: the teacher's title, and the name of the pupil who played it."""
     challenge: str = added("")
     """The token of a daily challenge."""
 
@@ -83,7 +83,7 @@ class SaveInfo:
         )
 
 
-CARD = Format("card", SaveInfo)
+INFO = Format("card", SaveInfo)
 
 
 def setup_checksum(setup: object) -> int:
@@ -99,7 +99,7 @@ class SaveId(NamedTuple):
         return f"{self.game}.game.{self.id}"
 
     @property
-    def card_key(self) -> str:
+    def info_key(self) -> str:
         return f"{self.game}.card.{self.id}"
 
     @classmethod
@@ -119,89 +119,109 @@ class SaveId(NamedTuple):
 
 
 @lru_cache(maxsize=2 * MOST_GAMES)
-def read_card(text: str) -> SaveInfo:
+def read_info(text: str) -> SaveInfo:
     """A game whose card is missing or damaged is still a game."""
     with suppress(BadData):
-        return CARD.read(seals.unseal(text, CARD.name))
+        return INFO.read(seals.unseal(text, INFO.name))
     return SaveInfo()
 
 
 class Library:
-    def __init__(self, store: Store, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+    def __init__(self, store: Store, now: Callable[[], int], random_id: Callable[[], str]) -> None:
         self.store, self.now = store, now
         self.pupil = ""
         """Who is at this tab, if they have said so for an assignment."""
-        self._new_id = new_id
+        self._random_id = random_id
 
-    def cards(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
-        """The newest first."""
-        entries = (
-            entry for entry in map(SaveId.at, self.store.names()) if entry and game in (None, entry.game)
+    def infos(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
+        """Returns the info of each saved game, the newest first."""
+        save_ids = (
+            save_id
+            for save_id in map(SaveId.at, self.store.names())
+            if save_id and game in (None, save_id.game)
         )
-        cards = [(entry, self.card(entry)) for entry in entries]
-        return dict(sorted(cards, key=lambda pair: pair[1].order, reverse=True))
+        infos = [(save_id, self.info(save_id)) for save_id in save_ids]
+        return dict(sorted(infos, key=lambda pair: pair[1].order, reverse=True))
 
-    def in_view(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
+    def visible(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
         return {
-            entry: card for entry, card in self.cards(game).items() if not self.belongs_to_other_pupil(card)
+            save_id: info
+            for save_id, info in self.infos(game).items()
+            if not self.belongs_to_other_pupil(info)
         }
 
-    def belongs_to_other_pupil(self, card: SaveInfo) -> bool:
-        return bool(card.pupil) and not _keys(self.pupil) <= _keys(card.pupil)
+    def belongs_to_other_pupil(self, info: SaveInfo) -> bool:
+        return bool(info.pupil) and not _keys(self.pupil) <= _keys(info.pupil)
 
-    def card(self, entry: SaveId) -> SaveInfo:
-        return read_card(self.store.get(entry.card_key) or "")
+    def info(self, save_id: SaveId) -> SaveInfo:
+        return read_info(self.store.get(save_id.info_key) or "")
 
-    def put_card(self, entry: SaveId, card: SaveInfo) -> None:
-        self.store.put(entry.card_key, seals.seal(CARD.name, CARD.schema, card))
+    def put_info(self, save_id: SaveId, info: SaveInfo) -> None:
+        self.store.put(save_id.info_key, seals.seal(INFO.name, INFO.schema, info))
 
-    def load(self, rules: AnyRules, entry: SaveId) -> Save:
-        return saves.unsealed(rules, self.store.get(entry.key) or "")
+    def load(self, rules: AnyRules, save_id: SaveId) -> Save:
+        return saves.unsealed(rules, self.store.get(save_id.key) or "")
 
     def open_game(self, game: str, visiting: bool) -> SaveId | None:
-        cards = self.in_view(game).items()
-        return next((entry for entry, card in cards if card.open and card.visiting == visiting), None)
+        infos = self.visible(game).items()
+        return next((save_id for save_id, info in infos if info.open and info.visiting == visiting), None)
 
-    def new_entry(self, game: str) -> SaveId:
-        return SaveId(game, self._new_id())
+    def new_id(self, game: str) -> SaveId:
+        return SaveId(game, self._random_id())
 
     def next_order(self, game: str) -> int:
-        """Seconds serve to order all games; within a game, where it decides what resumes, it never falls."""
-        return max(self.now(), 1 + max((card.order for card in self.cards(game).values()), default=0))
+        """Returns the time in seconds, or more if one of this game's saves already has that order."""
+        return max(self.now(), 1 + max((info.order for info in self.infos(game).values()), default=0))
 
-    def pin(self, entry: SaveId, pinned: bool) -> None:
-        self.put_card(entry, replace(self.card(entry), pinned=pinned))
+    def add(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
+        self.put_info(save_id, info)
+        self.store.put(save_id.key, text)
 
-    def mark_sent(self, entry: SaveId) -> None:
-        card = self.card(entry)
-        self.put_card(entry, replace(card, sent=card.moves))
+    def make_open(self, save_id: SaveId, info: SaveInfo) -> SaveId | None:
+        """Makes this the game that its address resumes. Returns the played game that it replaces, if any."""
+        replaced = None
+        infos = self.visible(save_id.game)
+        for other, theirs in infos.items():
+            if other != save_id and theirs.open and theirs.visiting == info.visiting:
+                replaced = replaced or (other if theirs.played else None)
+                self.close(other)
+        if not info.open or next(iter(infos), None) != save_id:
+            self.put_info(save_id, replace(info, open=True, order=self.next_order(save_id.game)))
+        return replaced
 
-    def close(self, entry: SaveId) -> None:
-        """It no longer resumes by itself. One that was only glanced at is dropped."""
-        card = self.card(entry)
-        if card.played and self.store.get(entry.key) is not None:
-            self.put_card(entry, replace(card, open=False))
+    def pin(self, save_id: SaveId, pinned: bool) -> None:
+        self.put_info(save_id, replace(self.info(save_id), pinned=pinned))
+
+    def mark_sent(self, save_id: SaveId) -> None:
+        info = self.info(save_id)
+        self.put_info(save_id, replace(info, sent=info.moves))
+
+    def close(self, save_id: SaveId) -> None:
+        """Stops the game from resuming by itself. A game that was never really played is deleted."""
+        info = self.info(save_id)
+        if info.played and self.store.get(save_id.key) is not None:
+            self.put_info(save_id, replace(info, open=False))
         else:
-            self.delete(entry)
+            self.delete(save_id)
 
-    def delete(self, entry: SaveId) -> None:
-        self.store.remove(entry.key)
-        self.store.remove(entry.card_key)
+    def delete(self, save_id: SaveId) -> None:
+        self.store.remove(save_id.key)
+        self.store.remove(save_id.info_key)
 
     def make_room(self, spare: SaveId | None = None) -> bool:
         """Drops the oldest games that may go until the bound holds, and returns whether it does."""
-        cards = self.cards()
-        for entry, card in reversed(list(cards.items())):
-            in_play = entry == spare or (card.open and not self.belongs_to_other_pupil(card))
-            if not fits([*cards.values()]) and not (card.pinned or card.owed or in_play):
-                self.delete(entry)
-                del cards[entry]
-        return fits([*cards.values()])
+        infos = self.infos()
+        for save_id, info in reversed(list(infos.items())):
+            in_play = save_id == spare or (info.open and not self.belongs_to_other_pupil(info))
+            if not fits([*infos.values()]) and not (info.pinned or info.owed or in_play):
+                self.delete(save_id)
+                del infos[save_id]
+        return fits([*infos.values()])
 
 
 def _keys(players: str) -> set[str]:
     return set(map(names.key, players.split(names.PAIR)))
 
 
-def fits(cards: list[SaveInfo]) -> bool:
-    return len(cards) <= MOST_GAMES and sum(card.size for card in cards) <= MOST_BYTES
+def fits(infos: list[SaveInfo]) -> bool:
+    return len(infos) <= MOST_GAMES and sum(info.size for info in infos) <= MOST_BYTES

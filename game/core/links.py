@@ -7,6 +7,7 @@ from game import GAMES
 from game.core import codec, limits, notation, routes, setups, tokens
 from game.core.errors import BadData, NewerData
 from game.core.facts import Fact
+from game.core.migrations import link_1
 from game.core.rules import AnyRules
 from game.core.session import Record
 from game.core.text import tr, undirected
@@ -29,11 +30,6 @@ class Invitation(NamedTuple):
 
 def invitation(rules: AnyRules, setup: object, assignment: bool = False, title: str = "") -> Invitation:
     return Invitation(rules.name, rules.version, setups.pack(setup), assignment, title)
-
-
-def were_assignments(game: str) -> bool:
-    """Link 1 did not say whether a teacher made it, and teachers could set only Territory."""
-    return game == "territory"
 
 
 Link = Record | Invitation
@@ -67,11 +63,11 @@ def decode(token: str, most_bytes: int = limits.UNPACKED_BYTES) -> Link:
     index, version = reader.numbers(2)
     if index >= len(GAMES):
         raise NewerData
-    game, first_form = GAMES[index], form < 2
-    setup = setups.numbered(reader.number()) if first_form else reader.text()
-    title = _short(reader.text()) if flags & _ASSIGNMENT and not first_form else None
+    game, is_link_1 = GAMES[index], form < 2
+    setup = link_1.setup_text(reader.number()) if is_link_1 else reader.text()
+    title = _short(reader.text()) if flags & _ASSIGNMENT and not is_link_1 else None
     if not flags & _REPLAY:
-        assignment = were_assignments(game) if first_form else title is not None
+        assignment = link_1.is_assignment(index) if is_link_1 else title is not None
         return Invitation(game, version, setup, assignment, title or "")
     ticks, count = reader.numbers(2)
     if count > limits.ACTIONS:
@@ -79,7 +75,7 @@ def decode(token: str, most_bytes: int = limits.UNPACKED_BYTES) -> Link:
             tr("The game has more than the limit of {most} actions.", most=notation.number(limits.ACTIONS))
         )
     checksum = int.from_bytes(reader.take(4))
-    standing = _short(reader.text()) if first_form else _standing(reader.text())
+    standing = _short(reader.text()) if is_link_1 else _standing(reader.text())
     player = _short(reader.text())
     actions = reader.numbers(count)
     times = tuple(accumulate(reader.numbers(count))) if ticks else (0,) * count
@@ -90,11 +86,12 @@ def decode(token: str, most_bytes: int = limits.UNPACKED_BYTES) -> Link:
 
 
 def pack(value: object) -> str:
-    """A token for a mode's own address: anything that `codec` can write."""
+    """Returns a token for a mode's own address. It can hold anything that `codec` can write."""
     return tokens.frame(_VALUE, tokens.text(codec.dumps(value)))
 
 
 def unpack(kind: type[T], token: str, most_bytes: int = limits.UNPACKED_BYTES) -> T:
+    """Returns the value in a token that `pack` made. Raises BadData if it is damaged or of another type."""
     _, flags, reader = tokens.unframe(token, most_bytes)
     if not flags & _VALUE:
         raise tokens.damaged()

@@ -1,4 +1,4 @@
-"""Numbers, lists and countries as the reader's language writes them. No link or file holds one."""
+"""Numbers, lists and countries as the reader's language writes them. Links and files never use these."""
 
 from collections.abc import Iterable
 
@@ -33,12 +33,12 @@ def in_use() -> Notation:
 
 
 def number(value: float, places: int = 0, signed: bool = False) -> str:
-    """For what may have decimals, a sign or four digits. Any other count reads the same in every language."""
+    """Formats a number that may have decimals, a sign or four digits. Smaller counts need no formatting."""
     return _notation.number(value, places, signed, False)
 
 
 def percent(value: float, places: int = 0, signed: bool = False) -> str:
-    """50 is "50%"."""
+    """Formats 50 as "50%"."""
     return _notation.number(value, places, signed, True)
 
 
@@ -47,10 +47,10 @@ def listed(items: Iterable[str]) -> str:
 
 
 def sentences(parts: Iterable[str]) -> str:
-    """Whole sentences as a paragraph. Japanese and Chinese put no space between them."""
+    """Joins whole sentences into a paragraph. Japanese and Chinese put no space between them."""
     return _notation.sentences([*filter(None, parts)])
 
 
 def country(code: str, english: str) -> str:
-    """From its two-letter ISO code. English keeps the name given, which may be shorter than `Intl`'s."""
+    """Names a country from its ISO code. English uses the name given, which may be shorter than `Intl`'s."""
     return _notation.country(code, english)

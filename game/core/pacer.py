@@ -1,7 +1,7 @@
-"""Real time into whole ticks."""
+"""Turns the real time between frames into whole ticks of a game."""
 
 LONGEST_GAP_MS = 250.0
-"""More than this between frames is a stall or a hidden tab: the game waits, it does not leap."""
+"""A longer gap between frames means a stall or a hidden tab, and the game does not catch up on it."""
 
 
 class Pacer:

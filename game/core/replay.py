@@ -20,7 +20,7 @@ _SHORTEST_STRIDE = 40
 
 
 class Replay(Generic[Setup, State, Action, Event]):
-    """A position is a tick where time runs, and a count of actions where it does not."""
+    """Steps or seeks through a record. `position` counts ticks in a timed game, and actions in any other."""
 
     def __init__(self, rules: Rules[Setup, State, Action, Event], record: Record) -> None:
         if record.version > rules.version:
@@ -58,7 +58,7 @@ class Replay(Generic[Setup, State, Action, Event]):
             raise BadData(tr("Its moves do not lead to the position that it records."))
 
     def advance(self) -> list[Event]:
-        """One position on, with what happened."""
+        """Moves one position forward, and returns the events that this caused."""
         events: list[Event] = []
         if self.position < self.length:
             for _ in self._advance(events):

@@ -16,7 +16,7 @@ class Route(NamedTuple):
 
     screen: str = ""
     kind: str = ""
-    """Which of the ways into a game, or "" for the player's own."""
+    """One of the five kinds above, or empty for the player's own game."""
     token: str = ""
     place: str = ""
     """A mode, or one of the game's own screens."""
@@ -28,7 +28,7 @@ class Route(NamedTuple):
 
 
 def read(fragment: str) -> Route:
-    """Letter case, doubled slashes, a tracking query and the punctuation after a link do not count."""
+    """Ignores letter case, doubled slashes, a tracking query, and punctuation after a link."""
     path = _ESCAPE.sub("", _SLASH.sub("/", re.split(r"[?&]", fragment)[0])).lstrip("#!")
     parts = [part for part in path.split("/") if part]
 

@@ -13,15 +13,15 @@ Action = TypeVar("Action")
 Event = TypeVar("Event")
 
 Migrations = Mapping[int, Callable[[Any], Any]]
-"""For each past schema number, what turns its plain data into the next schema's."""
+"""Maps each past schema number to the function that turns its plain data into the next schema's."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[Setup, State, Action, Event]):
-    """One game's rules: pure, exact, wordless, and the same in CPython and in the browser."""
+    """One game's rules. They use integers only and no words, so CPython and the browser agree exactly."""
 
     name: str
-    """The game's route and package."""
+    """The name in the game's description."""
     version: int
     """Raise it when a link may hold what the last release lacks. Every earlier version still replays."""
     tick_ms: int
@@ -33,8 +33,8 @@ class Rules(Generic[Setup, State, Action, Event]):
     """A frozen dataclass that `codec` can read. Its field names and defaults are a released format."""
     check_setup: Callable[[Setup], None]
     """Raises BadData for a well-typed set-up that the game does not have."""
-    numbered_setup: Callable[[int], Setup]
-    """Reads the first form of a set-up, one number. Its radices are frozen."""
+    numbered_setup: Callable[[int], Setup] | None = None
+    """Reads a set-up of the first release, which was one number. A newer game has none."""
 
     players: Callable[[Setup], int] = lambda _setup: 1
     """How many people play it."""
@@ -46,9 +46,9 @@ class Rules(Generic[Setup, State, Action, Event]):
     check: Callable[[State], None]
     """Raises BadData for a well-typed state that the rules could not run on."""
     agrees: Callable[[State, Setup, int, list[Action]], bool]
-    """Whether a checked state could follow from this set-up, these ticks and these actions. Keep it quick."""
+    """A quick check that a saved state fits its set-up, ticks and actions, without replaying them."""
     checksum: Callable[[State, int], int] = lambda state, _version: codec.checksum(state)
-    """Of the state as that version of the rules wrote it."""
+    """Returns the state's checksum, as the given version of the rules would have computed it."""
 
     start: Callable[[Setup], State]
     refusal: Callable[[State, Action], Fact | None]
@@ -56,10 +56,10 @@ class Rules(Generic[Setup, State, Action, Event]):
     apply: Callable[[State, Action], list[Event]]
     """Changes the state in place. Only called with an allowed action."""
     step: Callable[[State], list[Event]]
-    """One tick, in place."""
+    """Advances the state by one tick, in place."""
     finished: Callable[[State], bool]
     standing: Callable[[State], Fact]
-    """The result, or where the game stands."""
+    """Returns the result, or the score so far of an unfinished game."""
 
     pack_action: Callable[[Action], int]
     unpack_action: Callable[[int], Action]

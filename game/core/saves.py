@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core import codec, seals, setups
 from game.core.errors import Impossible, NewerData
+from game.core.migrations import link_1
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
 
@@ -16,7 +17,7 @@ class Snapshot:
 
     version: int
     setup: int | list[Any]
-    """A bare number is the first form."""
+    """The first release stored a single number."""
     tick: int
     times: list[int]
     actions: list[int]
@@ -49,7 +50,10 @@ class Save(NamedTuple):
 
 
 def restore(rules: AnyRules, data: Any, schema: int) -> Save:
-    """A game's migrations get and return the whole snapshot, so they can mend its log as well."""
+    """Returns the save in a snapshot's plain data. Raises BadData if the game could not have written it.
+
+    A game's migrations take and return the whole snapshot, so they can change its log as well.
+    """
     snapshot = codec.read(Snapshot, seals.migrate(data, schema, rules.schema, rules.migrations))
     if snapshot.version > rules.version:
         raise NewerData
@@ -58,7 +62,7 @@ def restore(rules: AnyRules, data: Any, schema: int) -> Save:
     if not in_order or min(snapshot.version - 1, 0, *snapshot.actions) < 0:
         raise Impossible("log")
     form = snapshot.setup
-    setup = setups.unpack(rules, setups.numbered(form) if isinstance(form, int) else codec.dumps(form))
+    setup = setups.unpack(rules, link_1.setup_text(form) if isinstance(form, int) else codec.dumps(form))
     state = codec.read(rules.state_type, snapshot.state)
     rules.check(state)
     actions = {number: rules.unpack_action(number) for number in set(snapshot.actions)}

@@ -38,7 +38,7 @@ def seal(name: str, schema: int, value: object) -> str:
 
 
 def unseal(text: str, name: str | None = None) -> Sealed:
-    """With a name, only a value of that name will do."""
+    """Returns the envelope's contents. Raises BadData if it is damaged, or does not have the given name."""
     plain = codec.parse(text)
     if not isinstance(plain, dict) or plain.get("format") != FORMAT:
         raise BadData(tr("It is not Three Fronts data."))
@@ -66,7 +66,7 @@ def migrate(data: Any, schema: int, current: int, migrations: Migrations) -> Any
             TypeError,
             ValueError,
             AttributeError,
-        ):  # It ran on data that nothing has checked.
+        ):  # A migration runs on unchecked data.
             # Translators: {schema} is a number.
             raise BadData(tr("It does not hold what its version, {schema}, should.", schema=step)) from None
     return data

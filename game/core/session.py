@@ -12,19 +12,19 @@ from game.core.rules import Action, Event, Rules, Setup, State
 
 @dataclass(frozen=True)
 class Record:
-    """A game as a start, the actions and a checksum: all that a replay needs."""
+    """All that a replay needs: the set-up, the actions, and the checksum of the final state."""
 
     game: str
     version: int
     setup: str
-    """As `setups.pack` writes it."""
+    """The text that `setups.pack` writes."""
     ticks: int
     times: tuple[int, ...]
     """The tick after which each action was applied."""
     actions: tuple[int, ...]
     checksum: int
     standing: Fact | str
-    """Link 1 held it in English."""
+    """The result. It is an English sentence in a link of version 1."""
     retried: bool = False
     player: str = ""
     assignment: str | None = None
@@ -41,7 +41,7 @@ class Session(Generic[Setup, State, Action, Event]):
         self.setup = setup
         self.state = rules.start(setup) if state is None else state
         self.version = rules.version
-        """The rules that the log began under: a resumed game may be older than this release."""
+        """The version of the rules under which the game began, which may be older than this release's."""
         self.tick = 0
         self.times: list[int] = []
         self.actions: list[int] = []
@@ -89,7 +89,7 @@ class Session(Generic[Setup, State, Action, Event]):
         )
 
     def retry_from(self, actions: int) -> "Session[Setup, State, Action, Event]":
-        """A new session, marked as retried, that stands just after the first `actions` actions."""
+        """Returns a new session, marked as retried, in the position after the first `actions` actions."""
         again = Session(self.rules, self.setup)
         again.version, again.retried = self.version, True
         for time, action in zip(self.times[:actions], self.actions, strict=False):

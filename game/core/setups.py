@@ -12,17 +12,14 @@ from game.core.errors import BadData, Impossible, NewerData
 from game.core.rules import Rules, Setup
 from game.core.text import tr
 
-NUMBERED, NAMED = 1, 2
+FORM = 2
+"""Form 1 is a single number: see game/core/migrations/link_1.py."""
 
 
 def pack(setup: Any) -> str:
-    """Fields that have their default are left out, so a new field changes no set-up's text."""
+    """Returns a set-up's text. Fields at their default are left out, so adding a field changes no old text."""
     values = {f.name: getattr(setup, f.name) for f in fields(setup) if getattr(setup, f.name) != f.default}
-    return codec.dumps([NAMED, values])
-
-
-def numbered(number: int) -> str:
-    return codec.dumps([NUMBERED, number])
+    return codec.dumps([FORM, values])
 
 
 def unpack(rules: Rules[Setup, Any, Any, Any], packed: str) -> Setup:
@@ -33,13 +30,13 @@ def unpack(rules: Rules[Setup, Any, Any, Any], packed: str) -> Setup:
         )
     kind: Any = rules.setup_type
     match codec.parse(packed):
-        case [1, int(number)] if number >= 0:
+        case [1, int(number)] if number >= 0 and rules.numbered_setup:
             setup = rules.numbered_setup(number)
         case [2, dict(values)] if values.keys() <= {field.name for field in fields(kind)}:
             setup = codec.read(rules.setup_type, values)
         case [2, dict()]:
             raise NewerData
-        case [int(form), *_] if form > NAMED:
+        case [int(form), *_] if form > FORM:
             raise NewerData
         case _:
             raise Impossible("set-up")

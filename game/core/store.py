@@ -1,11 +1,11 @@
-"""Text by key, as this tab sees it: the browser's storage, and what that has refused so far."""
+"""Stored text by key: what is in the browser's storage, and the values that it has refused so far."""
 
 from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple, Protocol
 
 PREFIX = "three-fronts:"
-"""Before every key in the browser: all of an owner's GitHub Pages sites share one origin."""
+"""Starts every key in the browser, because all of an owner's GitHub Pages sites share one origin."""
 
 
 class Trouble(Enum):
@@ -14,7 +14,7 @@ class Trouble(Enum):
 
 
 class Storage(Protocol):
-    """The browser's, or a stand-in."""
+    """The browser's storage, or a stand-in for it in the tests."""
 
     def get(self, key: str) -> str | None: ...
     def put(self, key: str, text: str) -> Trouble | None: ...
@@ -39,7 +39,7 @@ class Store:
 
     def __init__(self, storage: Storage) -> None:
         self.on_trouble: Callable[[Trouble | None], object] = lambda _: None
-        """Told why saving is off, and None when it works again."""
+        """Called with the reason when saving stops working, and with None when it works again."""
         self._storage = storage
         self._waiting: dict[str, _Waiting] = {}
 
@@ -54,7 +54,7 @@ class Store:
         return self.get(key)
 
     def put(self, key: str, text: str, overtaken: Callable[[], object] = lambda: None) -> None:
-        """`overtaken` rescues the value, should it have to wait and another tab write here first."""
+        """If the value must wait and another tab writes the key first, `overtaken` is called to save it."""
         if trouble := self._storage.put(key, text):
             self._waiting[key] = _Waiting(text, self._storage.get(key), overtaken)
             self.on_trouble(trouble)

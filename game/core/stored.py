@@ -1,4 +1,4 @@
-"""Settings and progress: one value under one name, which two tabs add to."""
+"""Settings and progress. Each is one value under one name, and two tabs can both add to it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """How a value is stored. A game lists its own in `progress.FORMATS`, so that an import can check them."""
+    """How a value is stored. A game lists its formats in its description, so that an import can check them."""
 
     name: str
     kind: type[T]
@@ -43,12 +43,12 @@ AnyFormat = Format[Any]
 
 
 def keys_of(store: Store, name: str) -> list[str]:
-    """A value stands under its name, or under `name~2` and so on where that holds something unreadable."""
+    """Returns a value's keys: its name, and `name~2` and so on where an earlier key became unreadable."""
     return sorted((key for key in store.names() if key.partition("~")[0] == name), key=lambda k: (len(k), k))
 
 
 class Stored(Generic[T]):
-    """What cannot be read stays where it is, and saving goes on beside it."""
+    """One stored value. An unreadable one is left untouched, and saving continues under a new key."""
 
     def __init__(self, store: Store, form: Format[T]) -> None:
         self._store, self._form = store, form
@@ -56,13 +56,13 @@ class Stored(Generic[T]):
         self._load()
 
     def update(self, change: Callable[[T], object]) -> None:
-        """Changes the value in place. It is read afresh first, so two tabs add up."""
+        """Changes the value in place. It is read again first, to keep another tab's changes."""
         self._load()
         change(self.value)
         self._write()
 
     def take_in(self, other: T) -> None:
-        """The same value from elsewhere, merged if its format says how."""
+        """Merges in a value from a file or another tab. With no `merge`, it replaces this one."""
         self._load()
         if self.exists and self._form.merge:
             self._form.merge(self.value, other)

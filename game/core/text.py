@@ -18,7 +18,7 @@ def use(catalogue: gettext.NullTranslations) -> None:
 
 @contextmanager
 def english() -> Iterator[None]:
-    """For a file or a key, which is the same in every language."""
+    """Switches to English for a while, to write a file or a key that must not depend on the language."""
     words, figures = _catalogue, notation.in_use()
     use(gettext.NullTranslations())
     notation.use(notation.Notation())
@@ -34,21 +34,21 @@ def tr(sentence: str, /, **figures: object) -> str:
 
 
 def tr_n(one: str, many: str, n: int, /, **figures: object) -> str:
-    """The count is the placeholder `{n}`."""
+    """Translates a sentence whose form depends on a count, which it gets as the placeholder `{n}`."""
     return _catalogue.ngettext(one, many, n).format(n=n if n < 1000 else notation.number(n), **figures)
 
 
 def tr_in(context: str, sentence: str, /, **figures: object) -> str:
-    """For words that a translator could take two ways."""
+    """Translates a word that has two meanings. The context tells the translator which is meant."""
     return _catalogue.pgettext(context, sentence).format(**figures)
 
 
 def undirected(text: str) -> str:
-    """Without the characters that would turn round whatever follows it."""
+    """Removes the control characters that would reverse the direction of the text that follows."""
     return _DIRECTION_CONTROLS.sub("", text)
 
 
 def isolated(text: str) -> str:
-    """A user's text, to stand inside a sentence. Only writing from the right needs the marks."""
+    """Prepares a user's text to go inside a sentence, so that right-to-left writing cannot reorder it."""
     text = undirected(text)
     return text if max(text, default="") < "\u0590" else f"\u2068{text}\u2069"

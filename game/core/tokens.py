@@ -31,7 +31,7 @@ def token_at(text: str, start: int = 0) -> str:
 
 
 def numbers(values: Iterable[int]) -> bytes:
-    """Seven bits a byte, low bits first; the top bit says that more follow."""
+    """Encodes numbers as LEB128: seven bits a byte, low bits first, with the top bit set if more follow."""
     data = bytearray()
     for number in values:
         while number > 0x7F:
@@ -74,7 +74,7 @@ class Reader:
         return self.take(self.number()).decode(errors="replace")
 
 
-class Opened(NamedTuple):
+class TokenParts(NamedTuple):
     version: int
     flags: int
     body: Reader
@@ -92,9 +92,10 @@ def _sealed(framed: bytes) -> str:
     return b2a_base64(sealed, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
 
 
-def _opened(token: str) -> tuple[int, bytes, bytes]:
-    """The frame is the same in every version, so a newer link can be told from a damaged one.
+def _parse(token: str) -> tuple[int, bytes, bytes]:
+    """Returns a token's version, its content, and the bytes that its checksum covers.
 
+    This outer layout is the same in every version, so a newer link can be told from a damaged one.
     Whatever follows a whole token, such as a full stop, is ignored.
     """
     if len(token) > limits.FILE_BYTES:
@@ -118,12 +119,12 @@ def _opened(token: str) -> tuple[int, bytes, bytes]:
 
 
 def whole(token: str) -> str:
-    """The token as it was made, without whatever was stuck to its end; or BadData."""
-    return _sealed(_opened(token)[2])
+    """Returns the token without any text that was stuck to its end. Raises BadData if it is damaged."""
+    return _sealed(_parse(token)[2])
 
 
-def unframe(token: str, most_bytes: int) -> Opened:
-    version, content, _ = _opened(token)
+def unframe(token: str, most_bytes: int) -> TokenParts:
+    version, content, _ = _parse(token)
     if version > VERSION:
         raise NewerData
     flags, body = content[0], content[1:]
@@ -136,4 +137,4 @@ def unframe(token: str, most_bytes: int) -> Opened:
         raise BadData(
             tr("The link unpacks to more than the limit of {most} bytes.", most=notation.number(most_bytes))
         )
-    return Opened(version, flags, Reader(body))
+    return TokenParts(version, flags, Reader(body))

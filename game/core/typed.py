@@ -7,7 +7,7 @@ _NUMBER = re.compile(r"[#＃+]?\s*(\d{1,3}(?:[\s,.'’_，]\d{3}){1,6}|\d{1,24})
 
 
 def whole_number(text: str, low: int, high: int) -> int | None:
-    """In any script's digits, grouped or not: "４２", "#42" and "1,042" are read; "4.2" is not."""
+    """Reads "４２", "#42" or "1,042". Returns None for "4.2", or for a number outside the range."""
     if match := _NUMBER.fullmatch(_INVISIBLE.sub("", text).strip()):
         number = int(re.sub(r"\D", "", match[1]))
         if low <= number <= high:

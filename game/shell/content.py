@@ -1,4 +1,4 @@
-"""A screen's wait for code or content. It shows its progress, can be left, and names what went wrong."""
+"""Downloads code or content for a screen. It shows progress, can be cancelled, and explains a failure."""
 
 from collections.abc import Callable, Iterable
 
@@ -10,11 +10,11 @@ from game.core import catalogue
 from game.core.text import tr
 
 _LOOK_EVERY_MS = 300
-"""A wait that is over by the first look never shows."""
+"""A download that ends within this time never shows its progress bar."""
 _NOT_FOUND = 404
 
 Place = Callable[[Element], Element]
-"""Puts a copy of the wait's template on screen."""
+"""Puts a copy of the progress bar's template on screen, and returns it."""
 
 
 def _among_notices(template: Element) -> Element:
@@ -31,7 +31,7 @@ def fetch(scope: Scope, name: str, done: Callable[[bytes], object]) -> None:
 def hold(
     scope: Scope, names: list[str], done: Callable[[list[Download]], object], left: Callable[[], object]
 ) -> None:
-    """For files that are passed on unread."""
+    """Downloads files without copying them into Python, so that they can be passed on to a worker."""
     _Wait(scope, names, done, _among_notices, left)
 
 

@@ -1,4 +1,4 @@
-"""This tab's store and library, and what is said when they cannot do their job."""
+"""This tab's store and library, and the notices that appear when saving or reading fails."""
 
 import os
 from collections.abc import Callable
@@ -21,20 +21,20 @@ _CLEARED = "cleared"
 
 STORE = Store(BrowserStorage())
 TAB = Store(BrowserStorage(this_tab_only=True))
-"""What outlives a reload, and not the tab."""
+"""Values that survive a reload, and go when the tab closes."""
 LIBRARY = Library(STORE, lambda: int(time()), lambda: os.urandom(4).hex())
 
 
 on_clear: list[Callable[[], object]] = []
-"""For whatever holds a person's data in memory."""
+"""Called when the data is cleared, for whatever also holds some of it in memory."""
 before_update: list[Callable[[], object]] = []
-"""For whatever must outlive the reload that brings a new release."""
+"""Called before the page reloads for a new release."""
 at_risk: list[Callable[[], bool]] = []
 """Each says whether it holds work in memory alone, so that the browser should ask before the page goes."""
 
 
 def clear() -> None:
-    STORE.put(_CLEARED, "")  # For a moment, so that other tabs hear of it.
+    STORE.put(_CLEARED, "")  # Other tabs get a storage event for this key.
     STORE.clear()
     _forget()
 
@@ -60,8 +60,8 @@ def stored(scope: Scope, form: Format[T]) -> Stored[T]:
 
 def offer_unreadable(scope: Scope, text: str, item: Unreadable) -> None:
     def delete() -> None:
-        if entry := SaveId.at(item.key):
-            LIBRARY.delete(entry)
+        if save_id := SaveId.at(item.key):
+            LIBRARY.delete(save_id)
         STORE.remove(item.key)
         shown.close()
 
@@ -77,7 +77,7 @@ def offer_unreadable(scope: Scope, text: str, item: Unreadable) -> None:
 
 
 class SavingWatch:
-    """Says once for each spell of trouble that saving is off, and keeps trying until it works."""
+    """Shows one notice while saving is off, and keeps trying until it works."""
 
     def __init__(self, app: Scope) -> None:
         self._app = app

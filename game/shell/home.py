@@ -1,4 +1,4 @@
-"""The home page's working parts: where each game stands, and the player's data. Its cards are plain links."""
+"""The home page: each game's progress, and the buttons for the player's data. Its cards are plain links."""
 
 from game import GAMES
 from game.browser import address
@@ -7,8 +7,8 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import catalogue, progress_summary
 from game.core.library import Origin
+from game.core.migrations import fixed_saves
 from game.core.notation import number
-from game.core.stored import keys_of
 from game.core.text import tr
 from game.shell import content, data, dialogs
 from game.shell.data import LIBRARY, STORE
@@ -17,7 +17,7 @@ from game.shell.transfer import Transfer
 
 
 class HomeCard:
-    """All that it shows goes into room that the HTML has kept, so nothing moves."""
+    """One game's card. It only fills space that the HTML has reserved, so nothing moves under a finger."""
 
     def __init__(self, root: Element, game: str) -> None:
         self._game = game
@@ -77,20 +77,19 @@ def show(screen: Screen) -> None:
 
     transfer = Transfer(screen, root, refresh)
     screen.scope.actions(root, {"clear": ask_to_clear})
-    address.on_hide(screen.scope, refresh)  # It also tells of coming back from a game in another tab.
+    address.on_hide(screen.scope, refresh)  # This also fires on coming back from another tab.
     refresh()
     screen.ready(honour_early_choice=True)
 
 
 def _resumes(game: str, visiting: bool) -> bool:
-    first_release = keys_of(STORE, f"{game}.{'visit' if visiting else 'save'}")
-    return bool(first_release or LIBRARY.open_game(game, visiting))
+    return fixed_saves.exists(STORE, game, visiting) or bool(LIBRARY.open_game(game, visiting))
 
 
 def _visit(game: str) -> str:
-    """What the way back to a game from elsewhere says, if there is one. Today shows a finished challenge."""
+    """Returns the text of the link back to a game that came from a link or from Today, if one is open."""
     entry, title = LIBRARY.open_game(game, visiting=True), catalogue.game(game).title()
-    if entry and (card := LIBRARY.card(entry)).origin is Origin.TODAY:
+    if entry and (card := LIBRARY.info(entry)).origin is Origin.TODAY:
         # Translators: a link back to an unfinished challenge. {game} is a game's title, such as Territory.
         return "" if card.finished else tr("Your daily challenge: {game}", game=title)
     # Translators: {game} is a game's title, such as Territory.

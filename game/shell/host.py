@@ -8,8 +8,8 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import catalogue, links, progress_summary, routes
 from game.core.library import Origin, SaveId, SaveInfo
-from game.core.playing import SaveSlot
 from game.core.routes import Route
+from game.core.save_slot import SaveSlot
 from game.core.session import AnySession
 from game.core.stored import Format, Stored
 from game.core.text import tr
@@ -33,10 +33,10 @@ class GamePage(Protocol):
         """Show one of the game's `places`. An empty place means its first screen."""
 
     def play(self, session: AnySession, pending: Any, resumed: bool) -> None:
-        """Take up this game, which the host already saves. It may be finished.
+        """Show this game and let the player go on with it. The host already saves it. It may be finished.
 
-        `resumed` is true for a save or a replay taken over, which start paused where time runs,
-        and false for a new game from a link or a mode. `pending` is the plain data of what `pending()`
+        `resumed` is true for a save or a replay that was taken over, and a timed game then starts paused.
+        It is false for a new game. `pending` is the plain data of what `pending()`
         returned, or None: read it with `codec.read`, and drop it if it does not fit.
         """
 
@@ -49,7 +49,7 @@ class GamePage(Protocol):
         """
 
     def pending(self) -> object:
-        """Anything beyond the state that a save must bring back, for `codec`; or None."""
+        """Return whatever a save must restore beside the state, in a form that `codec` can write."""
 
     def pause(self) -> None:
         """Stop the clock, if one runs: a dialog is opening over the game."""
@@ -81,6 +81,8 @@ class Launch(Protocol):
 
 
 class Host:
+    """What the shell gives a game's screen: its root element, its scope, saving, sharing and addresses."""
+
     def __init__(self, screen: Screen, root: Element, slot: SaveSlot, launch: Launch, watching: bool) -> None:
         self.scope, self.root = screen.scope, root
         self.launch = launch
@@ -92,6 +94,8 @@ class Host:
         self._screen, self._slot = screen, slot
         self._due: Scope | None = None
         self._note = self.scope.child()
+        screen.on_save += [self.flush, self._update_summary]
+        screen.on_pause.append(self.pause)
         slot.on_split = self._report_split
         if self.session:
             self.session.on_change = self.changed
@@ -104,11 +108,11 @@ class Host:
 
     @property
     def invited(self) -> Any:
-        """The set-up that a link fixed, or None. Restarting should keep to it."""
-        return self._slot.invited and self._slot.invited.setup
+        """The set-up that a link fixed, or None. A restart should use it again."""
+        return self._slot.fixed and self._slot.fixed.setup
 
     def begin(self, session: AnySession, origin: Origin | None = None) -> None:
-        """This is now the game in play, saved whenever it changes. The one before stays in My games."""
+        """Makes this the game in play, and saves it whenever it changes. The last one stays in My games."""
         self.flush()
         replaced = self._slot.begin(session, origin)
         self.session, session.on_change = session, self.changed
@@ -116,23 +120,27 @@ class Host:
         show_game_address(self._slot)
         self.report_replaced(replaced)
 
+    def pause(self) -> None:
+        if self.page:
+            self.page.pause()
+
     def keep_too(self, session: AnySession) -> None:
         """Puts another game in My games, without playing it now."""
         self._slot.keep_too(session)
 
     def end(self, keep_invitation: bool = False) -> None:
-        """No game is in play any more. It stays in My games."""
+        """Closes the game in play. It stays in My games."""
         self.flush()
-        entry = self._slot.entry
+        save_id = self._slot.save_id
         self._slot.leave(keep_invitation)
         self.session = None
         self.follow_challenge()
         self.show_place(routes.read(address.fragment()).place)
-        if entry in data.LIBRARY.cards(self._slot.rules.name):
+        if save_id in data.LIBRARY.infos(self._slot.rules.name):
             self._point_to_my_games()
 
     def address(self, place: str = "", rest: str = "") -> str:
-        """Of a place or mode of this game. It keeps the way back to a game from a link."""
+        """Returns the address of a place or mode. It includes the link, if the game came from one."""
         return game_route(self._slot)._replace(place=place, rest=rest).fragment
 
     def go(self, place: str = "", rest: str = "", replace: bool = False) -> None:
@@ -156,7 +164,7 @@ class Host:
             self._slot.save(self.page and self.page.pending())
             self.follow_challenge()
 
-    def update_summary(self) -> None:
+    def _update_summary(self) -> None:
         """Stores the figures for the game's card on the home page, if its progress has changed."""
         game = catalogue.game(self._slot.rules.name)
         if game.progress:
@@ -164,8 +172,8 @@ class Host:
 
     def follow_challenge(self) -> None:
         slot = self._slot
-        if self.challenge and slot.origin is Origin.TODAY and slot.session and slot.entry:
-            self.challenge.follow(slot.session, slot.entry.id)
+        if self.challenge and slot.origin is Origin.TODAY and slot.session and slot.save_id:
+            self.challenge.follow(slot.session, slot.save_id.id)
         elif self.challenge:
             self.challenge.close()
             self.challenge = None
@@ -182,17 +190,16 @@ class Host:
                 self.page.pause()
             self.challenge.share()
         elif game := session or self.session:
-            if self.page:
-                self.page.pause()
-            entry = self._slot.entry
-            card = data.LIBRARY.card(entry) if entry and game is self._slot.session else SaveInfo()
-            open_share_dialog(self.scope, game, card, result_only, lambda: self.mark_sent(game))
+            self.pause()
+            save_id = self._slot.save_id
+            info = data.LIBRARY.info(save_id) if save_id and game is self._slot.session else SaveInfo()
+            open_share_dialog(self.scope, game, info, result_only, lambda: self.mark_sent(game))
 
     def mark_sent(self, session: AnySession) -> None:
-        """Its result has been copied or downloaded."""
+        """Records that the game's result has been copied or downloaded."""
         self.flush()
-        if self._slot.entry and session is self._slot.session:
-            data.LIBRARY.mark_sent(self._slot.entry)
+        if self._slot.save_id and session is self._slot.session:
+            data.LIBRARY.mark_sent(self._slot.save_id)
 
     def report_replaced(self, replaced: SaveId | None) -> None:
         if replaced:
@@ -210,8 +217,7 @@ class Host:
             self._note.on_close(_unmark(link))
 
     def _ask_for_room(self) -> None:
-        if self.page:
-            self.page.pause()
+        self.pause()
         text = tr(
             "Nothing has been deleted: the older games are pinned, or are assignments whose result you have "
             "not copied yet. Choose which to export or delete."
@@ -233,10 +239,10 @@ def _unmark(link: Element) -> Callable[[], None]:
 def game_route(slot: SaveSlot) -> Route:
     """The address at which a reload finds the slot's game."""
     game = slot.rules.name
-    if invited := slot.invited:
-        if invited.challenge:
-            return Route(game, routes.TODAY, invited.challenge)
-        link = links.invitation(slot.rules, invited.setup, invited.origin is Origin.ASSIGNMENT, invited.title)
+    if fixed := slot.fixed:
+        if fixed.challenge:
+            return Route(game, routes.TODAY, fixed.challenge)
+        link = links.invitation(slot.rules, fixed.setup, fixed.origin is Origin.ASSIGNMENT, fixed.title)
         return Route(game, routes.PLAY, links.encode(link))
     return Route(game, routes.VISIT if slot.origin is Origin.FORK else "")
 
@@ -246,6 +252,6 @@ def assignment_key(slot: SaveSlot) -> str:
 
 
 def show_game_address(slot: SaveSlot) -> None:
-    """Back then leads to the mode, place or replay from which the game was begun."""
+    """Shows the game's address, so that Back leads to the mode or replay from which it was begun."""
     here = routes.read(address.fragment())
     address.show(game_route(slot).fragment, push=bool(here.place) or here.kind == routes.REPLAY)

@@ -1,4 +1,4 @@
-"""A change of language shows the screen afresh. What its address and saves do not hold is carried over."""
+"""A change of language opens the screen again. `carry` keeps what its address and saves do not hold."""
 
 import gettext
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from game.core import notation, text
 T = TypeVar("T")
 
 on_change: list[Callable[[], object]] = []
-"""For whatever outlives a screen and holds words."""
+"""Called on a change of language, for text that is outside the screen."""
 
 _states: dict[str, Callable[[], Any]] = {}
 _carried: dict[str, Any] = {}
@@ -60,7 +60,7 @@ def mounted() -> None:
 
 
 def settle() -> None:
-    """The fresh screen takes input."""
+    """Finishes a change of language, once the reopened screen takes input."""
     global _settling, _from_menu
     if _settling:
         from_menu, _settling, _from_menu = _from_menu, False, False
@@ -70,7 +70,7 @@ def settle() -> None:
 
 
 def forget() -> None:
-    """Another address is opening."""
+    """Drops what was carried over, because another address is opening."""
     global _settling, _from_menu
     _settling = _from_menu = False
     _carried.clear()

@@ -10,8 +10,8 @@ from game.core import catalogue, links, routes, setups
 from game.core.errors import BadData, NewerData
 from game.core.library import Origin, SaveId
 from game.core.notation import sentences
-from game.core.playing import FixedSetup, SaveSlot
 from game.core.routes import Route
+from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
@@ -41,35 +41,31 @@ class GameLauncher:
                 self._watch(link)
                 return
             if link:
-                self._slot.invited = self._read_invitation(link)
+                self._slot.fixed = self._read_invitation(link)
         except BadData as error:
             self.refuse(error, link if isinstance(link, Record) else None)
             return
-        invited = self._slot.invited
-        if (
-            invited
-            and invited.origin is Origin.ASSIGNMENT
-            and not pupils.is_known(assignment_key(self._slot))
-        ):
-            self._ask_who(invited)
+        fixed = self._slot.fixed
+        if fixed and fixed.origin is Origin.ASSIGNMENT and not pupils.is_known(assignment_key(self._slot)):
+            self._ask_who(fixed)
         else:
             self._open(route)
 
-    def accept(self, invited: FixedSetup, route: Route, challenge: Callable[[Host], Challenge]) -> None:
+    def accept(self, fixed: FixedSetup, route: Route, challenge: Callable[[Host], Challenge]) -> None:
         """Opens a daily challenge."""
-        self._slot.invited, self._challenge = invited, challenge
+        self._slot.fixed, self._challenge = fixed, challenge
         self._open(route)
 
     def _open(self, route: Route) -> None:
         if route.place in self._description.modes or route.place in self._description.places:
             self._show_place(route)
         else:
-            self._take_up(route)
+            self._open_game(route)
 
-    def _ask_who(self, invited: FixedSetup) -> None:
+    def _ask_who(self, fixed: FixedSetup) -> None:
         self._screen.mount(self._game)
-        key, pair = assignment_key(self._slot), self._slot.rules.players(invited.setup) == 2
-        pupils.identify(self._screen.scope, key, invited.title, pair, lambda _: self._screen.reopen())
+        key, pair = assignment_key(self._slot), self._slot.rules.players(fixed.setup) == 2
+        pupils.identify(self._screen.scope, key, fixed.title, pair, lambda _: self._screen.reopen())
         self._screen.ready()
 
     def _read_invitation(self, link: links.Invitation) -> FixedSetup:
@@ -81,33 +77,33 @@ class GameLauncher:
 
     def _show_place(self, route: Route) -> None:
         slot = self._slot
-        slot.origin = slot.invited.origin if slot.invited else Origin.FORK if route.kind else Origin.OWN
+        slot.origin = slot.fixed.origin if slot.fixed else Origin.FORK if route.kind else Origin.OWN
         if mode := self._description.modes.get(route.place):
             mode()(self.mount(f"{self._game}-{route.place}"), route.rest)
         else:
             self._make_page(self.mount(self._game)).open(route.place)
         self._screen.ready(honour_early_choice=True)
 
-    def _take_up(self, route: Route) -> None:
+    def _open_game(self, route: Route) -> None:
         slot = self._slot
-        if slot.invited:
-            save = slot.accept(slot.invited)
+        if slot.fixed:
+            save = slot.accept(slot.fixed)
         elif route.kind == routes.GAME:
-            entry = SaveId(self._game, route.token)
-            save = slot.take_up(entry) if entry in data.LIBRARY.in_view(self._game) else None
+            save_id = SaveId(self._game, route.token)
+            save = slot.load(save_id) if save_id in data.LIBRARY.visible(self._game) else None
         else:
             save = slot.resume(visiting=route.kind == routes.VISIT)
-        if slot.invited and slot.invited.challenge and not self._challenge:  # Its own door fetches its code.
+        if slot.fixed and slot.fixed.challenge and not self._challenge:  # Its own door fetches its code.
             self._screen.go(game_route(slot).fragment, replace=True)
             return
         if route.kind != routes.PLAY and (route.place or route.kind != routes.VISIT or not save):
             address.show(game_route(slot).fragment)
         if save:
-            if slot.entry and (card := data.LIBRARY.card(slot.entry)).pupil:
-                pupils.sign_in(card.pupil, assignment_key(slot), card.title, game_route(slot).fragment)
+            if slot.save_id and (info := data.LIBRARY.info(slot.save_id)).pupil:
+                pupils.sign_in(info.pupil, assignment_key(slot), info.title, game_route(slot).fragment)
             self._play(save, resumed=True)
-        elif slot.invited:
-            self._play(Save(Session(slot.rules, slot.invited.setup)), resumed=False, new=True)
+        elif slot.fixed:
+            self._play(Save(Session(slot.rules, slot.fixed.setup)), resumed=False, new=True)
         elif route.kind and not slot.unreadable:
             self._screen.reopen()
         else:
@@ -135,8 +131,8 @@ class GameLauncher:
 
     def _start_afresh(self) -> None:
         slot = self._slot
-        if slot.invited:
-            self._launch(Session(slot.rules, slot.invited.setup))
+        if slot.fixed:
+            self._launch(Session(slot.rules, slot.fixed.setup))
         else:
             slot.leave()
             self._screen.go(game_route(slot).fragment, replace=True)

@@ -7,9 +7,10 @@ from game.browser import address, device
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import backup, catalogue, links, playing, routes
+from game.core import backup, catalogue, links, routes
 from game.core.errors import BadData
 from game.core.library import MOST_BYTES, MOST_GAMES, Origin, SaveId, SaveInfo, fits
+from game.core.migrations import fixed_saves
 from game.core.notation import number
 from game.core.session import AnySession
 from game.core.text import isolated, tr
@@ -46,14 +47,14 @@ class MyGames:
 
     def _list(self) -> None:
         for game in GAMES:
-            playing.take_in_slots(LIBRARY, catalogue.game(game).rules())
+            fixed_saves.move_to_library(LIBRARY, catalogue.game(game).rules())
         self._listing.close()
         self._listing = scope = self._screen.scope.child()
         holder, template = self._root.find(".games-list"), self._root.find("template")
         self._rows = [
-            SavedGameRow(self._screen, scope.child(), holder.add_copy(template), entry, self._show)
-            for entry, card in sorted(LIBRARY.cards().items(), key=lambda pair: -pair[1].date)
-            if card.played
+            SavedGameRow(self._screen, scope.child(), holder.add_copy(template), save_id, self._show)
+            for save_id, info in sorted(LIBRARY.infos().items(), key=lambda pair: -pair[1].date)
+            if info.played
         ]
         self._show()
         scope.work(self._fill(), lambda _: None)
@@ -73,16 +74,16 @@ class MyGames:
         self._show()
 
     def _show(self) -> None:
-        cards = LIBRARY.cards()
-        full = not fits([*cards.values()])
+        infos = LIBRARY.infos()
+        full = not fits([*infos.values()])
         # Another pupil's game is listed only when room must be made, and then without its result.
-        listed = cards if full else LIBRARY.in_view()
-        shown = [row for row in self._rows if row.entry in listed and self._only in ("", row.entry.game)]
+        listed = infos if full else LIBRARY.visible()
+        shown = [row for row in self._rows if row.save_id in listed and self._only in ("", row.save_id.game)]
         self._others.show(
-            any(card.played and LIBRARY.belongs_to_other_pupil(card) for card in cards.values())
+            any(info.played and LIBRARY.belongs_to_other_pupil(info) for info in infos.values())
         )
         for row in self._rows:
-            row.show(cards[row.entry] if row in shown else None, full)
+            row.show(infos[row.save_id] if row in shown else None, full)
         for button in self._filters:
             button.set("aria-pressed", button.get("data-arg") == self._only)
         self._full.show(full)
@@ -93,9 +94,9 @@ class MyGames:
                 "{games} of {most_games} games, {megabytes} of {most_megabytes} MB. Past that the oldest "
                 "unpinned game makes way, but never an assignment whose result you have not copied or "
                 "downloaded.",
-                games=sum(card.played for card in cards.values()),
+                games=sum(info.played for info in infos.values()),
                 most_games=MOST_GAMES,
-                megabytes=number(sum(card.size for card in cards.values()) / 1_000_000, 1),
+                megabytes=number(sum(info.size for info in infos.values()) / 1_000_000, 1),
                 most_megabytes=MOST_BYTES // 1_000_000,
             )
         )
@@ -103,22 +104,22 @@ class MyGames:
 
 class SavedGameRow:
     def __init__(
-        self, screen: Screen, scope: Scope, item: Element, entry: SaveId, changed: Callable[[], None]
+        self, screen: Screen, scope: Scope, item: Element, save_id: SaveId, changed: Callable[[], None]
     ) -> None:
-        self.entry = entry
+        self.save_id = save_id
         self._screen, self._scope, self._item, self._changed = screen, scope, item, changed
         self._locked = False
         self._about = item.find(".games-setup"), item.find(".games-result")
         self._time, self._tag = item.find("time"), item.find(".games-tag")
         self._pin, self._export = item.find("[data-do=pin]"), item.find("[data-do=export-one]")
         scope.on_close(item.remove)
-        item.toggle(f"for-{entry.game}", True)
-        item.find("h2").text(catalogue.game(entry.game).title())
-        item.find(".games-words").set("id", f"games-{entry.id}")
+        item.toggle(f"for-{save_id.game}", True)
+        item.find("h2").text(catalogue.game(save_id.game).title())
+        item.find(".games-words").set("id", f"games-{save_id.id}")
         for button in item.all("button"):
-            button.set("aria-describedby", f"games-{entry.id}")
+            button.set("aria-describedby", f"games-{save_id.id}")
         handlers: dict[str, Callable[[str], object]] = {
-            "open": lambda _: screen.go(routes.Route(entry.game, routes.GAME, entry.id).fragment),
+            "open": lambda _: screen.go(routes.Route(save_id.game, routes.GAME, save_id.id).fragment),
             "replay": self._replay,
             "share": self._share,
             "export-one": self._download,
@@ -127,27 +128,27 @@ class SavedGameRow:
         }
         scope.actions(item, handlers)
 
-    def show(self, card: SaveInfo | None, full: bool) -> None:
-        self._item.show(card is not None)
-        if card:
-            self._time.text(address.local_time(card.date) if card.date else "")
-            self._tag.text(_origin(card))
-            self._tag.toggle("owed", card.owed)
-            self._pin.set("aria-pressed", card.pinned)
+    def show(self, info: SaveInfo | None, full: bool) -> None:
+        self._item.show(info is not None)
+        if info:
+            self._time.text(address.local_time(info.date) if info.date else "")
+            self._tag.text(_origin(info))
+            self._tag.toggle("owed", info.owed)
+            self._pin.set("aria-pressed", info.pinned)
             self._export.show(full or self._locked)
 
     def fill(self) -> None:
-        card = LIBRARY.card(self.entry)
-        if LIBRARY.belongs_to_other_pupil(card):
-            self._lock(pupils.shown(card.pupil), tr("Another pupil’s game"))
+        info = LIBRARY.info(self.save_id)
+        if LIBRARY.belongs_to_other_pupil(info):
+            self._lock(pupils.shown(info.pupil), tr("Another pupil’s game"))
             return
         if self._scope.closed or not (session := self._load()):
             return
         for part, text in zip(self._about, catalogue.describe(session), strict=True):
             part.text(text)
-        if card.title:
-            self._item.find("h2").text(isolated(card.title))
-        draw = catalogue.game(self.entry.game).picture()
+        if info.title:
+            self._item.find("h2").text(isolated(info.title))
+        draw = catalogue.game(self.save_id.game).picture()
         canvas = Canvas(self._scope, self._item.find("canvas"), lambda: paint())
 
         def paint() -> None:
@@ -157,7 +158,7 @@ class SavedGameRow:
     def _load(self) -> AnySession | None:
         """Afresh each time, since another tab may be playing it."""
         try:
-            return LIBRARY.load(catalogue.game(self.entry.game).rules(), self.entry).session
+            return LIBRARY.load(catalogue.game(self.save_id.game).rules(), self.save_id).session
         except BadData as error:
             # Translators: “It” is a saved game.
             self._lock(str(error), tr("It cannot be opened."))
@@ -174,30 +175,32 @@ class SavedGameRow:
 
     def _replay(self, _arg: str) -> None:
         if session := self._load():
-            self._screen.go(links.fragment(session.record(LIBRARY.card(self.entry).pupil)))
+            self._screen.go(links.fragment(session.record(LIBRARY.info(self.save_id).pupil)))
 
     def _share(self, _arg: str) -> None:
         if session := self._load():
-            sharing.open_share_dialog(self._scope, session, LIBRARY.card(self.entry), False, self._mark_sent)
+            sharing.open_share_dialog(
+                self._scope, session, LIBRARY.info(self.save_id), False, self._mark_sent
+            )
 
     def _download(self, _arg: str) -> None:
-        entry = self.entry
-        keys = [key for key in (entry.key, entry.card_key) if STORE.get(key) is not None]
-        name = f"three-fronts-{entry.game}-{entry.id}.json"
+        save_id = self.save_id
+        keys = [key for key in (save_id.key, save_id.info_key) if STORE.get(key) is not None]
+        name = f"three-fronts-{save_id.game}-{save_id.id}.json"
         if device.download(name, backup.export(STORE, keys), "application/json"):
             self._mark_sent()
 
     def _mark_sent(self) -> None:
-        LIBRARY.mark_sent(self.entry)
+        LIBRARY.mark_sent(self.save_id)
         self._changed()
 
     def _toggle_pin(self, _arg: str) -> None:
-        LIBRARY.pin(self.entry, not LIBRARY.card(self.entry).pinned)
+        LIBRARY.pin(self.save_id, not LIBRARY.info(self.save_id).pinned)
         self._changed()
 
     def _ask_to_delete(self, _arg: str) -> None:
         def delete() -> None:
-            LIBRARY.delete(self.entry)
+            LIBRARY.delete(self.save_id)
             self._scope.close()
             self._changed()
             notices.announce(tr("The game is deleted."))
@@ -205,14 +208,14 @@ class SavedGameRow:
 
         # Translators: It cannot be undone.
         text = tr("This is for good.")
-        if LIBRARY.card(self.entry).owed:
+        if LIBRARY.info(self.save_id).owed:
             # Translators: “It” is the game to delete. “For good”: it cannot be undone.
             text = tr("It is an assignment whose result you have not copied yet. This is for good.")
         dialogs.confirm(self._scope, tr("Delete this game?"), text, tr("Delete"), delete)
 
 
-def _origin(card: SaveInfo) -> str:
-    if card.owed:
+def _origin(info: SaveInfo) -> str:
+    if info.owed:
         return tr("Result not copied yet")
     names = {
         Origin.OWN: "",
@@ -222,4 +225,4 @@ def _origin(card: SaveInfo) -> str:
         Origin.FORK: tr("Taken over"),
         Origin.TODAY: tr("Daily challenge"),
     }
-    return names[card.origin]
+    return names[info.origin]

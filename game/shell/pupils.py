@@ -64,7 +64,7 @@ def is_known(key: str) -> bool:
 
 
 def identify(scope: Scope, key: str, title: str, pair: bool, then: Callable[[str], object]) -> None:
-    """Asks "Who is playing?", unless this tab was told for the same assignment, which `key` stands for."""
+    """Asks "Who is playing?", unless this tab already has a name for the assignment with this `key`."""
     if is_known(key):
         then(LIBRARY.pupil)
         return

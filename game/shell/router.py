@@ -35,7 +35,7 @@ class Router:
         self._show_address()
 
     def _show_address(self) -> None:
-        # First, because the next screen may load the very save that this one is about to write.
+        # Save first, because the next screen may load the same game.
         self.screen.save()
         self._waiting.close()
         self._waiting = self._app.child()
@@ -59,7 +59,7 @@ class Router:
         return root.add_copy(template)
 
     def _follow(self, route: routes.Route) -> None:
-        self.screen.save()  # Again, since a game may have run on during a download.
+        self.screen.save()  # The game may have kept running during the download.
         if not self._keeping:
             self._keeping = True
             offline.keep_for_offline(self._app, RELEASE, self._offer_update)

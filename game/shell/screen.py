@@ -16,16 +16,20 @@ class Screen:
         self.reopen = reopen
         """Opens the current address again."""
         self.host: Any = None
-        """The game's Host, if a game is on show."""
+        """The Host of the game on show, if any. The browser tests reach the game through it."""
+        self.on_save: list[Callable[[], object]] = []
+        """Called before this screen closes, and whenever the page is hidden."""
+        self.on_pause: list[Callable[[], object]] = []
+        """Called when a shared control, such as the Language menu, opens over this screen."""
         self.start_afresh: Callable[[], None] | None = None
-        """A way on for a screen whose stored game may be what breaks it."""
+        """Starts a new game. The error dialog offers it, in case the saved game causes the error."""
         self.came_from = ""
         """The screen before this one."""
         self._app = app
         self._main = PAGE.find("#screen")
         self._name = ""
         self._set_aside: tuple[str | None, Element] | None = None
-        """The loader's screen by name, while a download's wait stands in its place."""
+        """The screen that the loader showed, with its name, kept while a download's progress replaces it."""
 
     def mount(self, name: str) -> Element:
         """Closes the screen on show, and shows a fresh copy of the named one."""
@@ -50,7 +54,7 @@ class Screen:
         self._main.set("data-shown", name)
         self._main.node.scrollTop = 0
         self._main.focus()
-        if aside and aside[0] == name:  # So that what was chosen on it still counts.
+        if aside and aside[0] == name:  # A button that was pressed on it still counts.
             self._main.put(aside[1])
             return aside[1]
         root = self._main.add_copy(template)
@@ -58,7 +62,7 @@ class Screen:
         return root
 
     def ready(self, honour_early_choice: bool = False, name: str = "") -> None:
-        """The screen takes input now. The loader has marked what was chosen before it did."""
+        """Announces that the screen takes input, and can press the button that was clicked while loading."""
         for chosen in self._main.all(".chosen-early"):
             chosen.toggle("chosen-early", False)
             if honour_early_choice:
@@ -70,21 +74,21 @@ class Screen:
         self._main.find("h1").focus()
 
     def save(self) -> None:
-        if self.host:
-            self.scope.run(self.host.flush)
-            self.scope.run(self.host.update_summary)
+        for save in self.on_save:
+            self.scope.run(save)
 
     def pause(self) -> None:
-        if self.host and self.host.page:
-            self.scope.run(self.host.page.pause)
+        for pause in self.on_pause:
+            self.scope.run(pause)
 
     def _reset(self) -> None:
         self.scope.close()
         self.scope = self._app.child(self.fail)
         self.host = self.start_afresh = None
+        self.on_save, self.on_pause = [], []
 
     def fail(self, error: Exception) -> None:
-        """Stops the screen without saving what may be a broken state, and offers a way on."""
+        """Stops the screen without saving what may be a broken state, and asks what to do."""
         from traceback import format_exception
 
         report = "".join(format_exception(error))

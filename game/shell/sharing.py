@@ -68,7 +68,7 @@ def open_link_dialog(scope: Scope, title: str, about: str, fragment: str, file: 
 
 
 def open_share_dialog(
-    scope: Scope, session: AnySession, card: SaveInfo, result_only: bool, sent: Callable[[], object]
+    scope: Scope, session: AnySession, info: SaveInfo, result_only: bool, sent: Callable[[], object]
 ) -> None:
     """Shares a game, as a link to its replay and a link to its set-up.
 
@@ -76,15 +76,15 @@ def open_share_dialog(
     cannot hand it in by mistake.
     """
     rules, site = session.rules, device.site_address()
-    assignment = card.title if card.origin is Origin.ASSIGNMENT else None
+    assignment = info.title if info.origin is Origin.ASSIGNMENT else None
     title = tr("Send your game") if result_only else tr("Share this game")
-    about = " · ".join(filter(None, [pupils.shown(card.pupil), *catalogue.describe(session)]))
+    about = " · ".join(filter(None, [pupils.shown(info.pupil), *catalogue.describe(session)]))
     dialog = ShareDialog(scope, title, about, "", file=f"three-fronts-{rules.name}.txt", sent=sent)
     box = dialog.box
     name, setup = box.find("[name=player]"), box.find("[name=setup]")
 
     def update() -> None:
-        player = card.pupil or names.tidy(name.value)
+        player = info.pupil or names.tidy(name.value)
         needs_name = assignment is not None and not player
         dialog.text = "" if needs_name else site + links.fragment(session.record(player, assignment))
         fits = len(dialog.text) <= limits.LINK_CHARACTERS
@@ -105,7 +105,7 @@ def open_share_dialog(
             "“Import or open a file” on the home page replays it."
         )
     )
-    box.find(".share-name").show(not card.pupil)
+    box.find(".share-name").show(not info.pupil)
     if assignment is not None:
         box.find(".share-name span").text(tr("Your name, which your teacher needs"))
     box.find(".share-setup").show(not result_only)

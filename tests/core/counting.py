@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from game.core.facts import Fact
-from game.core.playing import SaveSlot
 from game.core.rules import Rules
+from game.core.save_slot import SaveSlot
 from game.core.session import Session
 from tests.samples import library_on
 
@@ -52,7 +52,7 @@ def seat_on(storage):
 def begin(seat, seed=0, *moves):
     seat.begin(Session(RULES, Setup(seed)))
     play(seat, *moves)
-    return seat.entry
+    return seat.save_id
 
 
 def play(seat, *moves):
@@ -63,4 +63,4 @@ def play(seat, *moves):
 
 def games_in(library):
     """The moves of each game, the newest first."""
-    return [library.load(RULES, entry).session.actions for entry in library.cards()]
+    return [library.load(RULES, save_id).session.actions for save_id in library.infos()]

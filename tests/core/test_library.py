@@ -7,7 +7,7 @@ import pytest
 from game.core import backup, library, seals
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.playing import FixedSetup, SaveSlot
+from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.saves import Save
 from game.core.session import Session
 from game.core.stored import Format, Stored
@@ -42,9 +42,9 @@ def room_for_three(monkeypatch):
     monkeypatch.setattr(library, "MOST_GAMES", 3)
 
 
-def follow(seat, invited=ASSIGNED):
-    if not seat.accept(invited):
-        seat.begin(Session(RULES, invited.setup))
+def follow(seat, fixed=ASSIGNED):
+    if not seat.accept(fixed):
+        seat.begin(Session(RULES, fixed.setup))
     return seat
 
 
@@ -71,10 +71,10 @@ def test_watching_counts_as_playing_after_five_seconds(seat, ticks, kept):
 
 
 def test_a_game_that_was_left_is_kept_and_resumes_only_when_opened(seat, storage):
-    entry = begin(seat, 1, 5)
+    save_id = begin(seat, 1, 5)
     seat.leave()
     assert seat_on(storage).resume(visiting=False) is None
-    seat_on(storage).take_up(entry)
+    seat_on(storage).load(save_id)
     assert seat_on(storage).resume(visiting=False).session.actions == [5]
 
 
@@ -89,10 +89,10 @@ def test_a_link_s_game_stands_beside_one_s_own_and_each_link_finds_its_game(seat
 def test_play_again_keeps_the_result_and_the_assignment(seat):
     play(follow(seat), 5, LAST)
     seat.leave(keep_invitation=True)
-    assert (seat.accept(ASSIGNED), seat.invited) == (None, ASSIGNED)
+    assert (seat.accept(ASSIGNED), seat.fixed) == (None, ASSIGNED)
     begin(seat, 7, 6)
     assert games_in(seat.library) == [[6], [5, LAST]]
-    assert [card.origin for card in seat.library.cards().values()] == [Origin.ASSIGNMENT] * 2
+    assert [info.origin for info in seat.library.infos().values()] == [Origin.ASSIGNMENT] * 2
 
 
 def test_one_s_own_game_after_a_link_is_one_s_own_even_with_the_same_set_up(seat, storage):
@@ -100,7 +100,7 @@ def test_one_s_own_game_after_a_link_is_one_s_own_even_with_the_same_set_up(seat
     begin(seat, 7, 5)
     later = seat_on(storage)
     assert later.resume(visiting=True) is None
-    assert (later.resume(visiting=False).session.actions, later.origin, later.invited) == (
+    assert (later.resume(visiting=False).session.actions, later.origin, later.fixed) == (
         [5],
         Origin.OWN,
         None,
@@ -112,18 +112,18 @@ def test_a_retry_keeps_the_origin_of_its_game(seat):
         seat.begin(Session(RULES, Setup()), origin)
         play(seat, 1, 2)
         seat.begin(seat.session.retry_from(1))
-        assert seat.library.card(seat.entry).origin is origin
+        assert seat.library.info(seat.save_id).origin is origin
         seat.leave()
 
 
 def test_two_tabs_on_one_game_keep_both_and_the_second_is_told(seat, storage):
-    entry, other, told = begin(seat, 1, 5), seat_on(storage), []
+    save_id, other, told = begin(seat, 1, 5), seat_on(storage), []
     other.resume(visiting=False)
     other.on_split = told.append
     play(seat, 6)
     play(other, 7)
     play(other, 8)
-    assert (games_in(seat.library), told) == ([[5, 7, 8], [5, 6]], [entry])
+    assert (games_in(seat.library), told) == ([[5, 7, 8], [5, 6]], [save_id])
 
 
 @pytest.mark.parametrize("then", [lambda seat: play(seat, 51), lambda seat: seat.library.store.retry()])
@@ -143,14 +143,14 @@ def test_a_refused_save_never_overwrites_what_another_tab_saved_meanwhile(seat, 
 
 
 def test_the_oldest_unpinned_go_first(seat, room_for_three):
-    entries = [begin(seat, 0, move) for move in (1, 2, 3, 4, 5)]
-    seat.library.pin(entries[0], True)
+    save_ids = [begin(seat, 0, move) for move in (1, 2, 3, 4, 5)]
+    seat.library.pin(save_ids[0], True)
     assert seat.library.make_room()
     assert games_in(seat.library) == [[5], [4], [1]]
 
 
 def test_the_bound_holds_in_bytes_too(seat, monkeypatch):
-    size = [seat.library.card(begin(seat, 0, move)).size for move in (1, 2, 3)]
+    size = [seat.library.info(begin(seat, 0, move)).size for move in (1, 2, 3)]
     monkeypatch.setattr(library, "MOST_BYTES", size[1] + size[2])
     assert seat.library.make_room()
     assert games_in(seat.library) == [[3], [2]]
@@ -179,7 +179,7 @@ def test_the_game_just_left_never_makes_way(seat, room_for_three):
 
 
 def test_a_game_whose_card_is_damaged_is_still_listed(seat, storage):
-    storage[begin(seat, 1, 5).card_key] = "junk"
+    storage[begin(seat, 1, 5).info_key] = "junk"
     assert games_in(library_on(storage)) == [[5]]
 
 
@@ -300,7 +300,7 @@ def test_each_pupil_has_their_own_assignment_and_lesson_progress(storage):
         win(Stored(seat.library.store, personal.of(pupil)), number)
     again = follow(sign_in(storage, "lima, zoe"))
     assert again.session.actions == Stored(again.library.store, personal.of("lima, zoe")).value.wins == [1]
-    assert (len(again.library.in_view()), library_on(storage).in_view()) == (1, {})
+    assert (len(again.library.visible()), library_on(storage).visible()) == (1, {})
     assert read(backup.export(again.library.store)).count == 4
 
 

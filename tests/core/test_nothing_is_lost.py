@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.core import backup
 from game.core.library import Origin
-from game.core.playing import FixedSetup, SaveSlot
+from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.session import Session
 from game.core.work import finish
 from tests.core.counting import LAST, RULES, Setup, begin, games_in, play, seat_on
@@ -73,8 +73,8 @@ class Player(RuleBasedStateMachine):
     @rule(tab=tabs, which=some)
     def open_from_my_games(self, tab, which):
         seat = self.navigate(tab)
-        if entries := list(seat.library.cards()):
-            assert seat.take_up(entries[which % len(entries)])
+        if save_ids := list(seat.library.infos()):
+            assert seat.load(save_ids[which % len(save_ids)])
 
     @rule(tab=tabs)
     def take_over_a_replay(self, tab):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.core import links
 from game.core.library import Origin
-from game.core.playing import SaveSlot
+from game.core.save_slot import SaveSlot
 from tests.samples import MemoryStorage, library_on, mid_game, sessions, words_of
 from tools.driver import PHONE
 

@@ -10,8 +10,8 @@ import pytest
 from game.core import backup, limits, routes
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.playing import FixedSetup, SaveSlot
 from game.core.replay import Replay
+from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.session import Session
 from game.core.store import Store
 from game.core.stored import Stored
@@ -117,7 +117,7 @@ def test_a_daily_game_is_found_again_by_its_own_address_alone():
     other = SaveSlot(library, seat.rules)
     assert other.accept(invited._replace(challenge=replace(WORLD, date="2028-12-24").token)) is None
     assert other.accept(FixedSetup(setup, Origin.LINK)) is None
-    assert other.resume(visiting=True) and other.invited == invited
+    assert other.resume(visiting=True) and other.fixed == invited
 
 
 def test_a_glance_is_no_try_but_an_order_or_five_seconds_is():
@@ -217,4 +217,4 @@ def test_released_links_and_stored_results_still_open():
     ]
     assert Go(items(PUZZLES.plan, bots.catalogue()), month.of(PUZZLES).tries).finished
     assert [run.challenge for run in Stored(library.store, progress.RUNS).value.friends] == CHRISTMAS
-    assert [Challenge.read(card.challenge) for card in library.cards().values()] == [WORLD]
+    assert [Challenge.read(card.challenge) for card in library.infos().values()] == [WORLD]

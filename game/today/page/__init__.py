@@ -37,7 +37,7 @@ def _days(data: bytes) -> Days:
 
 def _put_away_finished_games() -> None:
     """So that Play starts a new try. They stay in My games."""
-    for entry, card in LIBRARY.cards().items():
+    for entry, card in LIBRARY.infos().items():
         if card.origin is Origin.TODAY and card.open and card.finished:
             LIBRARY.close(entry)
 

@@ -7,9 +7,9 @@ from game.browser import address
 from game.core import catalogue
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.playing import FixedSetup
 from game.core.replay import Replay
 from game.core.routes import Route
+from game.core.save_slot import FixedSetup
 from game.core.work import Work
 from game.shell import notices
 from game.shell.launcher import GameLauncher

@@ -120,7 +120,7 @@ class Puzzles:
             return
         # A go cannot be started over, so until the first is finished this is the first.
         is_first = before is None or before.best is None
-        id = before.first_id if before and is_first else data.LIBRARY.new_entry(challenge.game).id
+        id = before.first_id if before and is_first else data.LIBRARY.new_id(challenge.game).id
         self._entry = self._records.note(challenge, id, _result(go), [*go.tries])
         if go.finished:
             address.show(challenge.route._replace(place=RESULT).fragment)

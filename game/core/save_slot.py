@@ -1,0 +1,156 @@
+"""Which game an address opens, what a new game's origin is, and how the game in play is saved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.core import saves
+from game.core.errors import BadData
+from game.core.library import Library, Origin, SaveId, SaveInfo, setup_checksum
+from game.core.migrations import fixed_saves
+from game.core.rules import AnyRules
+from game.core.saves import Save
+from game.core.session import AnySession
+from game.core.store import Unreadable
+
+
+class FixedSetup(NamedTuple):
+    """A set-up that came from a link, and that a restart must keep."""
+
+    setup: Any
+    origin: Origin
+    title: str = ""
+    challenge: str = ""
+    """The token of a daily challenge."""
+
+
+class SaveSlot:
+    """Opens one game's saves from the library, and saves the one that this tab is playing."""
+
+    def __init__(self, library: Library, rules: AnyRules) -> None:
+        self.library, self.rules = library, rules
+        self.fixed: FixedSetup | None = None
+        self.origin = Origin.OWN
+        self.save_id: SaveId | None = None
+        self.session: AnySession | None = None
+        self.unreadable: list[Unreadable] = fixed_saves.move_to_library(library, rules)
+        self.on_split: Callable[[SaveId], object] = lambda _theirs: None
+        """Called when another tab has played the same save further, so this tab has switched to a copy."""
+        self._seen: str | None = None
+
+    def resume(self, visiting: bool) -> Save | None:
+        save_id = self.library.open_game(self.rules.name, visiting)
+        return self.load(save_id) if save_id else None
+
+    def accept(self, fixed: FixedSetup) -> Save | None:
+        """Returns the game that was begun from this link, unless it was finished and closed."""
+        self.fixed, self.origin = fixed, fixed.origin
+        wanted = (fixed.origin, setup_checksum(fixed.setup), fixed.title, fixed.challenge)
+        for save_id, info in self.library.visible(self.rules.name).items():
+            if (info.origin, info.setup, info.title, info.challenge) == wanted and (
+                info.pupil or info.open or not self._pupil
+            ):
+                if info.finished and not info.open:
+                    return None
+                if info.pupil != self._pupil:  # It was begun with no name, or with another spelling.
+                    self.library.put_info(save_id, replace(info, pupil=self._pupil))
+                return self.load(save_id)
+        return None
+
+    @property
+    def _pupil(self) -> str:
+        return self.library.pupil if self.origin is Origin.ASSIGNMENT else ""
+
+    def _new_info(self) -> SaveInfo:
+        title, challenge = (self.fixed.title, self.fixed.challenge) if self.fixed else ("", "")
+        return SaveInfo(self.origin, title=title, pupil=self._pupil, challenge=challenge)
+
+    def load(self, save_id: SaveId) -> Save | None:
+        """Makes that save the game in play. Returns None if it is unreadable, and leaves it stored."""
+        text = self.library.store.get(save_id.key) or ""
+        try:
+            save = saves.unsealed(self.rules, text)
+        except BadData as error:
+            self.unreadable.append(Unreadable(save_id.key, text, str(error)))
+            return None
+        info = self.library.info(save_id)
+        self._use(save_id, save.session, info.origin, text, info)
+        self.library.make_open(save_id, info.describing(save, text))
+        return save
+
+    def begin(
+        self, session: AnySession, origin: Origin | None = None, pending: object = None
+    ) -> SaveId | None:
+        """Makes a new game the one in play. Returns the played game that it replaces, if any."""
+        save_id = self.library.new_id(self.rules.name)
+        self._use(save_id, session, origin or self._origin_of(session), None, self._new_info())
+        replaced = self.library.make_open(save_id, self._new_info())
+        self.save(pending)
+        return replaced
+
+    def keep_too(self, session: AnySession) -> None:
+        """Puts a game in the library without playing it now."""
+        library, save = self.library, Save(session)
+        text = save.sealed()
+        info = SaveInfo(Origin.FORK, library.next_order(self.rules.name), library.now())
+        save_id = SaveId.for_text(self.rules.name, text)
+        if library.store.get(save_id.key) is None:
+            library.add(save_id, replace(info.describing(save, text), played=True), text)
+
+    def leave(self, keep_invitation: bool = False) -> None:
+        if self.save_id:
+            self.library.close(self.save_id)
+        self.save_id = self.session = None
+        if not (keep_invitation and self.fixed):
+            self.fixed, self.origin = None, Origin.OWN
+
+    def save(self, pending: object) -> None:
+        if self.save_id and self.session:
+            save = Save(self.session, pending)
+            self._write(save, save.sealed())
+
+    def _write(self, save: Save, text: str) -> None:
+        library = self.library
+        assert self.save_id
+        library.store.get(self.save_id.key)  # This may call `rescue`, which changes the id.
+        if (stored := library.store.get(self.save_id.key)) == text:
+            self._seen = text
+            return
+        if stored not in (self._seen, None):
+            self._split()
+        save_id = self.save_id
+        info = library.info(save_id)
+        if (
+            library.store.get(save_id.info_key) is None
+        ):  # It was deleted in another tab, but is still being played.
+            info = replace(self._new_info(), order=library.now(), open=True)
+        info = replace(info.describing(save, text), date=library.now())
+
+        def rescue() -> None:
+            if self.save_id == save_id:
+                self._split()
+                self._write(save, text)
+            else:
+                library.add(library.new_id(save_id.game), replace(info, open=False), text)
+
+        self._seen = text
+        library.put_info(save_id, info)
+        library.store.put(save_id.key, text, rescue)
+
+    def _split(self) -> None:
+        assert self.save_id
+        theirs, self.save_id, self._seen = self.save_id, self.library.new_id(self.rules.name), None
+        self.library.make_open(self.save_id, self._new_info())
+        self.on_split(theirs)
+
+    def _use(
+        self, save_id: SaveId, session: AnySession, origin: Origin, text: str | None, info: SaveInfo
+    ) -> None:
+        self.save_id, self.session, self.origin, self._seen = save_id, session, origin, text
+        linked = origin in (Origin.LINK, Origin.ASSIGNMENT, Origin.TODAY)
+        self.fixed = FixedSetup(session.setup, origin, info.title, info.challenge) if linked else None
+
+    def _origin_of(self, session: AnySession) -> Origin:
+        if self.fixed and session.setup == self.fixed.setup:
+            return self.fixed.origin
+        return Origin.FORK if session.retried and self.origin is Origin.FORK else Origin.OWN
