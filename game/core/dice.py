@@ -25,7 +25,7 @@ def _scramble(value: int) -> int:
 
 
 class Dice:
-    """The random rolls for one purpose on one tick. Make a new one wherever it is needed, and do not keep it."""
+    """The random rolls for one purpose on one tick. Make a new one wherever it is needed."""
 
     __slots__ = ("_at",)
 

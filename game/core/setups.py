@@ -17,7 +17,7 @@ FORM = 2
 
 
 def pack(setup: Any) -> str:
-    """Returns a set-up's text. Fields at their default are left out, so adding a field changes no old text."""
+    """Returns a set-up's text. Fields at their default are left out, so a new field changes no old text."""
     values = {f.name: getattr(setup, f.name) for f in fields(setup) if getattr(setup, f.name) != f.default}
     return codec.dumps([FORM, values])
 

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """How a value is stored. A game lists its formats in its description, so that an import can check them."""
+    """How a value is stored. A game lists its formats in its description, so an import can check them."""
 
     name: str
     kind: type[T]
