@@ -28,8 +28,6 @@ class LabPage:
     def __init__(self, screen: Screen, root: Element) -> None:
         self._screen, self._root = screen, root
         self._scope = scope = screen.scope
-        self.page = self
-        """To the screen it is a host with a page: that calls `flush` and `page.pause`."""
         self._bench = bench = root.find(".lab-bench")
         self._reference_button, self._run_button = bench.find("[data-do=reference]"), bench.find(".lab-run")
         self._reading = False
@@ -42,6 +40,8 @@ class LabPage:
         self.tasks = Tasks(scope, bench, self.code.saved, self._task_changed)
         BotsDialog(scope, bench, self.code, self.tasks.form.list_bots, self._task_changed)
         scope.on(bench.find("[name=bot]"), "change", self.tasks.form.list_bots)
+        screen.on_save.append(self.code.save)
+        screen.on_pause.append(self.viewer.pause)
         reference.fill(bench.find(".lab-reference"))
         scope.actions(
             bench,
@@ -62,12 +62,6 @@ class LabPage:
         """Not before the editor has arrived, unless it is needed: a slow line then shows one download."""
         self._client = self._client or Client(self._scope)
         return self._client
-
-    def flush(self) -> None:
-        self.code.save()
-
-    def pause(self) -> None:
-        self.viewer.pause()
 
     def _editor_arrived(self) -> None:
         self._warm_up()
