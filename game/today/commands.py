@@ -5,8 +5,9 @@ import sys
 from datetime import date
 
 from game.core import arguments
+from game.territory.daily import measure as puzzles
 from game.today import days, words
-from game.today.measure import checking, making, puzzles
+from game.today.measure import checking, making
 
 
 def main(argv: list[str]) -> int:

@@ -12,11 +12,11 @@ from game.today.results import Outcome, Result
 def setup(challenge: Challenge) -> Any:
     """Or BadData."""
     if challenge.game == "balls":
-        from game.today import battles
+        from game.balls import daily as battles
 
         return battles.checked_setup(challenge)
     if challenge.game == "world":
-        from game.today import terms
+        from game.world import daily as terms
 
         return terms.checked_setup(challenge)
     raise Impossible("game")
@@ -28,7 +28,7 @@ def result(session: AnySession) -> Result:
     if session.rules.name == "balls":
         won, score = session.state.result == "victory", session.state.tick
     else:
-        from game.today import terms
+        from game.world import daily as terms
         from game.world.rules import aims
 
         won, score = aims.is_fulfilled(session.state), terms.power(session.state)
@@ -39,7 +39,7 @@ def running_score(session: AnySession) -> int | None:
     """Where the game's own screen does not show it."""
     if session.rules.name == "balls":
         return None
-    from game.today import terms
+    from game.world import daily as terms
 
     return terms.power(session.state)
 

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from game.core.work import finish
+from game.territory.daily import Go
+from game.territory.daily import measure as puzzles
 from game.territory.rules import board
 from game.today import shares
-from game.today.measure import checking, puzzles
-from game.today.puzzles import Go
+from game.today.measure import checking
 from game.today.results import Outcome, Result
 from tests.e2e import reach
 from tests.e2e.balls_play import Player

@@ -6,8 +6,9 @@ from functools import cache
 from game.core import links
 from game.core.store import Store
 from game.core.stored import Stored
+from game.territory.daily import measure as puzzles
 from game.today import contests, progress, shares
-from game.today.measure import checking, puzzles
+from game.today.measure import checking
 from game.today.progress import Run
 from game.today.results import Outcome, Result
 from tests.samples import MemoryStorage

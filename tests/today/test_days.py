@@ -8,13 +8,16 @@ from itertools import pairwise
 import pytest
 
 from game.__main__ import main
+from game.balls import daily as battles
 from game.core import setups
 from game.core.errors import BadData
+from game.territory.daily import measure as puzzles
 from game.territory.puzzles.catalogue import Grade
-from game.today import battles, contests, days, terms
+from game.today import contests, days
 from game.today.days import FIRST_DAY, FIRST_RELEASED, Challenge
-from game.today.measure import checking, making, puzzles
+from game.today.measure import checking, making
 from game.today.measure.turns import in_turn
+from game.world import daily as terms
 from tests.today.samples import CHRISTMAS, DAYS
 
 LINES = making.PATH.read_text("utf-8").splitlines()

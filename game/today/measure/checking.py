@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from game.balls.daily import measure as battles
+from game.balls.daily import plan_of as battle_plan
 from game.core.dice import Dice
 from game.core.session import AnySession, Session
+from game.territory.daily import measure as puzzles
 from game.today import contests, days
-from game.today.battles import plan_of as battle_plan
 from game.today.days import Challenge, Days
-from game.today.measure import battles, making, puzzles, terms
+from game.today.measure import making
 from game.today.results import Outcome, Result
-from game.today.terms import plan_of as term_plan
+from game.world.daily import measure as terms
+from game.world.daily import plan_of as term_plan
 from game.world.measure.players import PLAYERS
 
 

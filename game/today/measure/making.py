@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.today.measure import battles, puzzles, terms
+from game.balls.daily import measure as battles
+from game.territory.daily import measure as puzzles
+from game.world.daily import measure as terms
 
 PATH = Path(__file__).parents[1] / "content" / "days.txt"
 

@@ -30,7 +30,7 @@ def enter(screen: Screen, launcher: GameLauncher, route: Route) -> None:
     if challenge.game != route.screen:
         screen.go(route._replace(screen=challenge.game).fragment, replace=True)
     elif challenge.game == "territory":
-        from game.today.page import puzzles
+        from game.territory.daily import page as puzzles
 
         puzzles.enter(screen, launcher, challenge, route)
     else:

@@ -29,10 +29,10 @@ def load(scope: Scope, challenge: Challenge, done: Callable[[Preview], object]) 
 
 
 def _battle(challenge: Challenge) -> Preview:
+    from game.balls import daily as battles
     from game.balls.rules import RULES
     from game.balls.view.picture import draw_picture
     from game.balls.view.words import maps, names
-    from game.today import battles
 
     state = RULES.start(contests.setup(challenge))
     nation = state.setup.nation
@@ -55,11 +55,11 @@ def _term(challenge: Challenge) -> Preview:
 
 
 def _puzzles(scope: Scope, challenge: Challenge, done: Callable[[Preview], object]) -> None:
+    from game.territory import daily as puzzles
     from game.territory.puzzles.catalogue import Catalogue
     from game.territory.view.drawing import draw_board
     from game.territory.view.exercise import ExerciseView
     from game.territory.view.words import puzzles as said
-    from game.today import puzzles
 
     def describe(catalogue: Catalogue) -> None:
         three = puzzles.items(challenge.plan, catalogue)

@@ -10,18 +10,19 @@ from game.shell import content, data
 from game.shell.host import Host
 from game.shell.launcher import GameLauncher
 from game.shell.screen import Screen
+from game.territory import daily as puzzles
 from game.territory.course.worksheets import Item
+from game.territory.daily import COUNT, HINT, Go
 from game.territory.page.study.task_panel import TaskPanel
 from game.territory.puzzles.attempt import Told
 from game.territory.puzzles.catalogue import FILE, Catalogue, Grade
 from game.territory.view.exercise import Hint
 from game.territory.view.words.puzzles import grade
-from game.today import puzzles, words
+from game.today import words
 from game.today.days import Challenge
 from game.today.page import bar, door, sending
 from game.today.page.records import Records
 from game.today.progress import Run
-from game.today.puzzles import COUNT, HINT, Go
 from game.today.results import Outcome, Result
 
 RESULT = "result"

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from itertools import count
 
+from game.balls import daily as battles
 from game.balls.bots.matches import playing
 from game.balls.bots.seats import Seat
 from game.balls.bots.stand_ins import StandIn
+from game.balls.daily import FRIEND, GOALS, PACT, SIDES, Plan
 from game.balls.measure.recipes import TOUR_RECIPES
 from game.balls.rules import Game
 from game.balls.rules.maps import GoalKind
 from game.balls.rules.state import SECOND
 from game.core.dice import SEEDS, Dice
 from game.core.work import finish
-from game.today import battles
-from game.today.battles import FRIEND, GOALS, PACT, SIDES, Plan
 from game.today.measure.turns import in_turn
 
 PAR_BOT = StandIn(15, slips=10)

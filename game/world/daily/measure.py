@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from game.core.dice import SEEDS, Dice
-from game.today import terms
 from game.today.measure.turns import in_turn
-from game.today.terms import Plan, Story
+from game.world import daily as terms
+from game.world.daily import Plan, Story
 from game.world.measure import habits
 from game.world.measure.players import PLAYERS, Player, serve_term
 from game.world.measure.reader import reader

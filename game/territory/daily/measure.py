@@ -11,12 +11,12 @@ from pathlib import Path
 import game.territory.content
 from game.core.dice import Dice
 from game.core.work import finish
+from game.territory.daily import HINT, HINTS_A_MOVE, Go, items
 from game.territory.puzzles.attempt import Attempt
 from game.territory.puzzles.catalogue import Catalogue, Grade
 from game.territory.puzzles.model import Puzzle
 from game.territory.puzzles.solver import Solver
 from game.territory.rules.board import around, beside, each
-from game.today.puzzles import HINT, HINTS_A_MOVE, Go, items
 
 ROUND = 146
 BLOCKS = 7
