@@ -21,9 +21,9 @@ from game.core.session import AnySession, Session
 from game.lab.solutions import solution
 from game.territory.measure import pupil_session, session_of
 from game.territory.rules import model
-from game.world.rules import RULES
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 from tools import chromium, probes
 from tools.driver import DESKTOP, Tab, new_tab
 from tools.serve import Site
@@ -102,11 +102,11 @@ SCENES: dict[Path, Callable[[Tab], None]] = {
 
 def _world(days: int) -> AnySession:
     session = Session(RULES, Setup(7))
-    session.act(Order(Verb.CHOOSE, FARON))
+    session.act(Order(OrderType.CHOOSE, FARON))
     for day in range(days):
         session.step()
         if day == 10:
-            session.act(Order(Verb.ALLIANCE, GALLIA))
+            session.act(Order(OrderType.ALLIANCE, GALLIA))
     return session
 
 

@@ -29,7 +29,7 @@ def result(session: AnySession) -> Result:
         won, score = session.state.result == "victory", session.state.tick
     else:
         from game.world import daily as terms
-        from game.world.rules import aims
+        from game.world.term.rules import aims
 
         won, score = aims.is_fulfilled(session.state), terms.power(session.state)
     return Result(Outcome.WON, score) if won else Result(Outcome.LOST)

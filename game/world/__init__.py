@@ -9,12 +9,12 @@ GAME = GameDescription(
     # Translators: Short for the game World at War & Peace.
     short_title=lambda: tr("World"),
     color="#7fe0a8",
-    rules=later("game.world.rules:RULES"),
+    rules=later("game.world.simulation:RULES"),
     words=later("game.world.view.words:WORDS"),
     picture=later("game.world.view.picture:draw_picture"),
     page=later("game.world.page.game:Page"),
     modes={
-        "scenarios": later("game.world.page.scenarios:show"),
+        "scenarios": later("game.world.term.page.scenarios:show"),
         "whatif": later("game.world.page.whatif:show"),
     },
     formats=later("game.world.progress:FORMATS"),

@@ -7,32 +7,32 @@ from statistics import median
 
 from game.core import arguments
 from game.core.session import Session
-from game.world.measure import balance, vitality
+from game.world.measure import activity, balance
 from game.world.measure.players import PLAYERS
-from game.world.rules import RULES
 from game.world.rules.atlas import YEAR
 from game.world.rules.days import FIRST_SEED
-from game.world.rules.scenario import Difficulty
+from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
-from game.world.view import ledger
+from game.world.simulation import RULES
+from game.world.view import history_csv
 
-_DIFFICULTIES = {difficulty.name.lower(): difficulty for difficulty in Difficulty}
+_DIFFICULTIES = {difficulty.name.lower(): difficulty for difficulty in TermDifficulty}
 
 
 def history(seed: int, days: int) -> int:
-    sys.stdout.write(ledger.HEADER)
-    sys.stdout.writelines(ledger.retrace(Session(RULES, Setup(seed)), days))
+    sys.stdout.write(history_csv.HEADER)
+    sys.stdout.writelines(history_csv.daily_rows(Session(RULES, Setup(seed)), days))
     return 0
 
 
 def alive(seeds: int, years: int) -> int:
-    worlds = [vitality.measure(seed, years) for seed in range(seeds)]
+    worlds = [activity.measure(seed, years) for seed in range(seeds)]
     print(f"{seeds} seeds, {years} years each, no player")
     print(f"{'Measure':40}{'Bounds':>11}{'Least':>8}{'Median':>8}{'Most':>8}")
-    for name, (low, high) in vitality.BOUNDS.items():
+    for name, (low, high) in activity.BOUNDS.items():
         values = [figures[name] for figures in worlds]
         print(f"{name:40}{f'{low} to {high}':>11}{min(values):8.1f}{median(values):8.1f}{max(values):8.1f}")
-    failures = [(seed, name) for seed, figures in enumerate(worlds) for name in vitality.breaches(figures)]
+    failures = [(seed, name) for seed, figures in enumerate(worlds) for name in activity.breaches(figures)]
     for seed, name in failures:
         print(f"Seed {seed} is out of bounds: {name}")
     return 1 if failures else 0

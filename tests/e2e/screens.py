@@ -9,9 +9,9 @@ from game.core.session import Session
 from game.territory.course.worksheets import Answers, Worksheet
 from game.territory.rules import RULES as TERRITORY
 from game.today import shares
-from game.world.rules import RULES as WORLD
-from game.world.rules import envoys
 from game.world.rules.state import Setup
+from game.world.simulation import RULES as WORLD
+from game.world.term.rules import envoys
 from tests.classroom import pupils
 from tests.samples import sessions
 from tests.today import samples as today

@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from game.core.session import Session
 from game.world.measure import players
-from game.world.rules import RULES, aims
 from game.world.rules.atlas import LEADERS, NAMES
-from game.world.rules.news import Kind
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import TERM_DAYS, UNIT, Setup
-from game.world.rules.verbs import Order, Verb
-from game.world.view import ledger
+from game.world.simulation import RULES
+from game.world.term.rules import aims
+from game.world.view import history_csv
 from tests.e2e.reach import faults
 from tests.e2e.world_play import (
     border,
@@ -153,10 +154,10 @@ def test_the_map_plays_by_keys_and_rejects_an_order_to_a_stranger(visit):
 
 def test_an_attack_alerts_pauses_is_spoken_and_explains_itself(visit):
     attack = next(
-        item for item in lived(200).state.chronicle if item.kind is Kind.DECLARATION and item.day > 60
+        item for item in lived(200).state.chronicle if item.kind is NewsKind.DECLARATION and item.day > 60
     )
     session = lived(attack.day - 2)
-    session.act(Order(Verb.CHOOSE, attack.to))
+    session.act(Order(OrderType.CHOOSE, attack.to))
     attacker, victim = NAMES[attack.by], NAMES[attack.to]
     tab = visit().resume(session)
     page = tab.page
@@ -212,7 +213,7 @@ def test_history_charts_ranks_filters_and_downloads_what_the_command_prints(visi
 
     button(dialog, "Show older").click()
     expect(entries).to_have_count(50)
-    treaties = [item for item in session.state.chronicle if item.kind is Kind.TREATY]
+    treaties = [item for item in session.state.chronicle if item.kind is NewsKind.TREATY]
     nation = treaties[0].by
     dialog.get_by_label("Filter by kind").select_option("Treaties")
     dialog.get_by_label("Filter by nation").select_option(label=NAMES[nation])
@@ -246,7 +247,7 @@ def test_a_mandate_from_its_aims_to_its_ending(visit):
     page.get_by_role("button", name=re.compile(r"^Pay \d+ Gold")).click()
     expect(border(page, "Orinth")).to_contain_text("730 days left")
 
-    won = players.serve_term(players.PLAYERS["warlike"], Setup(6, 6))
+    won = players.play_term(players.PLAYERS["warlike"], Setup(6, 6))
     almost = won.retry_from(len(won.actions))
     while almost.tick < TERM_DAYS - 1:
         almost.step()
@@ -261,7 +262,7 @@ def test_a_mandate_from_its_aims_to_its_ending(visit):
 
 
 def test_a_replay_can_be_inspected_and_exported_but_takes_no_orders(visit):
-    session = players.serve_term(players.PLAYERS["sensible"], Setup(6, 6)).retry_from(14)
+    session = players.play_term(players.PLAYERS["sensible"], Setup(6, 6)).retry_from(14)
     tab = visit().watch(session)
     page = tab.page
     assert today(page) == session.state.day
@@ -271,7 +272,9 @@ def test_a_replay_can_be_inspected_and_exported_but_takes_no_orders(visit):
     expect(intelligence(page)).to_contain_text("Tomas Grey")
     assert tab.python("host.session.checksum()") == session.checksum()
     button(page, "History").click()
-    assert download_history(page) == ledger.HEADER + "".join(ledger.retrace(session, session.state.day))
+    assert download_history(page) == history_csv.HEADER + "".join(
+        history_csv.daily_rows(session, session.state.day)
+    )
     page.keyboard.press("Escape")
     page.get_by_role("slider").fill("0")
     expect(news(page).first).to_contain_text("Day 1 • 2030")
@@ -285,7 +288,7 @@ def test_a_replay_does_not_ask_the_visitor_to_choose_a_nation(visit):
 
 def test_the_war_score_stays_clear_of_finger_sized_orders(visit):
     session = lived(1, player=5)
-    session.act(Order(Verb.WAR, 1))
+    session.act(Order(OrderType.WAR, 1))
     for _ in range(10):
         session.step()
     row = border(visit(size=SIDEWAYS, has_touch=True).resume(session).page, "Borealis")
@@ -377,7 +380,7 @@ def test_what_a_tap_changes_is_in_view(visit):
 
 def test_the_map_and_its_dialogs_follow_the_readers_settings(visit):
     session = lived(300, player=5)
-    session.act(Order(Verb.WAR, 1))
+    session.act(Order(OrderType.WAR, 1))
     tab = visit().resume(session)
     assert faults(tab) == []
     for name in ("History", "What if?", "Mandate", "How to play"):

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 from game.core.session import Session
 from game.world.content.scenarios import SCENARIOS
 from game.world.measure import players
-from game.world.rules import RULES, aims, envoys
 from game.world.rules.atlas import NAMES
-from game.world.rules.news import Kind
-from game.world.rules.scenario import Difficulty
+from game.world.rules.news import NewsKind
+from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
+from game.world.simulation import RULES
+from game.world.term.rules import aims, envoys
 from game.world.view.words import names, scenarios
 from tests.e2e.reach import faults
 from tests.e2e.world_play import border, button, let_a_day_pass, lived, today
@@ -27,7 +28,7 @@ def on_its_last_day(served):
 
 
 def test_an_envoy_stops_the_clock_moves_nothing_and_is_answered_on_a_phone(visit):
-    later = Session(RULES, Setup(2030, 5, Difficulty.NORMAL))
+    later = Session(RULES, Setup(2030, 5, TermDifficulty.NORMAL))
     while not envoys.waiting(later.state):
         later.step()
     session = Session(RULES, later.setup)
@@ -55,7 +56,7 @@ def test_an_envoy_stops_the_clock_moves_nothing_and_is_answered_on_a_phone(visit
     assert faults(tab) == []
     dialog.get_by_role("button", name=re.compile("^Refuse")).tap()
     let_a_day_pass(page)
-    assert Kind.ENVOY_REFUSED in tab.python("[int(news.kind) for news in host.session.state.chronicle]")
+    assert NewsKind.ENVOY_REFUSED in tab.python("[int(news.kind) for news in host.session.state.chronicle]")
     assert faults(tab) == []
 
 
@@ -66,7 +67,7 @@ def test_a_mandate_has_a_difficulty_and_shows_todays_aims_while_it_runs(visit):
     expect(button(page, "Normal")).to_have_attribute("aria-pressed", "true")
     button(page, "Hard").click()
     button(page, "Begin Mandate").click()
-    assert tab.python("int(host.session.setup.difficulty)") == Difficulty.HARD
+    assert tab.python("int(host.session.setup.difficulty)") == TermDifficulty.HARD
     page.get_by_role("button", name=re.compile("^Recruit")).click()
     button(page, "Mandate").click()
     expect(button(page, "Begin Mandate")).to_have_count(0)
@@ -90,7 +91,7 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
     expect(page.get_by_role("region", name="Your aims")).to_contain_text("days left")
     assert tab.python("host.session.setup.scenario.id") == SCENARIOS[2].scenario.id
 
-    runs = (players.serve_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS)
+    runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS)
     won = next(run for run in runs if aims.stars(run.state))
     earned = f"{aims.stars(won.state)} of 3 stars"
     tab.resume(on_its_last_day(won))

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from game.core import links
 from game.core.session import Session
 from game.core.work import finish
-from game.world.rules import RULES
 from game.world.rules.atlas import NAMES
-from game.world.rules.news import Kind
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 from game.world.view.words.names import date
 from game.world.whatif import futures, moments
 from game.world.whatif.futures import Measure
@@ -28,11 +28,11 @@ FARON, GALLIA = 5, 6
 
 def allied():
     session = lived(10, player=FARON)
-    session.act(Order(Verb.ALLIANCE, GALLIA))
+    session.act(Order(OrderType.ALLIANCE, GALLIA))
     for day in range(20):
         session.step()
         if day in (3, 8):
-            session.act(Order(Verb.TRADE, GALLIA))
+            session.act(Order(OrderType.TRADE, GALLIA))
     return session
 
 
@@ -77,7 +77,9 @@ def test_an_order_is_taken_another_way_shared_and_played_on(visit):
     page.get_by_label("Nation to follow").select_option(label="Gallia")
     wait_for_the_futures(page)
     log = Log.of(session)
-    fork = finish(reach(replace(ask(log, moments.of_order(log, 1), Order(Verb.WAR, GALLIA)), horizon=90)))
+    fork = finish(
+        reach(replace(ask(log, moments.of_order(log, 1), Order(OrderType.WAR, GALLIA)), horizon=90))
+    )
     lucks = (finish(futures.live_future(fork, number)) for number in range(1, 21))
     attacked = sum(first.figure(Measure.ATTACKED, GALLIA) for first, _ in lucks)
     sentence = f"Attacked in {attacked} of 20 futures in world A, in 20 of 20 in world B."
@@ -103,7 +105,7 @@ def test_an_order_is_taken_another_way_shared_and_played_on(visit):
 
 def test_the_same_choice_twice_shows_no_difference(visit):
     log = Log.of(allied())
-    question = replace(ask(log, moments.of_order(log, 1), Order(Verb.ALLIANCE, GALLIA)), horizon=20)
+    question = replace(ask(log, moments.of_order(log, 1), Order(OrderType.ALLIANCE, GALLIA)), horizon=20)
     tab = visit(address(question), PHONE, has_touch=True)
     wait_for_the_futures(tab.page)
     expect(answer(tab.page)).to_contain_text("No difference for Faron.")
@@ -131,7 +133,7 @@ def test_a_term_offers_no_horizon_past_its_end_and_another_language_keeps_the_co
 
 def test_a_war_in_the_news_is_never_declared_and_the_screen_can_be_left_while_it_runs(visit):
     session = lived(40)
-    war = next(item for item in session.state.chronicle if item.kind is Kind.DECLARATION)
+    war = next(item for item in session.state.chronicle if item.kind is NewsKind.DECLARATION)
     by, to = NAMES[war.by], NAMES[war.to]
     tab = visit().resume(session)
     page = tab.page
@@ -153,7 +155,7 @@ def test_a_war_in_the_news_is_never_declared_and_the_screen_can_be_left_while_it
 
 def test_a_running_term_keeps_its_future_hidden(visit):
     session = Session(RULES, Setup(2030, FARON))
-    session.act(Order(Verb.WAR, GALLIA))
+    session.act(Order(OrderType.WAR, GALLIA))
     session.step()
     tab = visit().resume(session)
     page = tab.page

@@ -5,15 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from game.core.session import Session
-from game.world.rules import RULES
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 
 
 def lived(days, seed=2030, player=None):
     session = Session(RULES, Setup(seed))
     if player is not None:
-        session.act(Order(Verb.CHOOSE, player))
+        session.act(Order(OrderType.CHOOSE, player))
     for _ in range(days - 1):
         session.step()
     return session

@@ -23,7 +23,7 @@ from game.territory.puzzles.topics import Topic
 from game.territory.rules.model import Level
 from game.world.content.scenarios import SCENARIOS
 from game.world.progress import results
-from game.world.rules.scenario import Difficulty as Hardness
+from game.world.rules.scenario import TermDifficulty as Hardness
 from game.world.rules.state import Setup
 from tests.samples import MemoryStorage
 from tools.site import ROOT
@@ -51,9 +51,9 @@ def earned(store, pupil=""):
 
 def test_a_player_who_has_done_everything_has_every_total():
     wins = [Win(difficulty, level, Nation.UK, 9) for level in LEVELS for difficulty in Difficulty]
-    best = {results.contest(setup): results.Best(990, 3) for setup in SCENARIOS}
-    best[results.contest(Setup(1, 2))] = results.Best(500, 1)
-    best[results.contest(Setup(1, 2, Hardness.HARD))] = results.Best(720, 1)
+    best = {results.result_key(setup): results.BestTerm(990, 3) for setup in SCENARIOS}
+    best[results.result_key(Setup(1, 2))] = results.BestTerm(500, 1)
+    best[results.result_key(Setup(1, 2, Hardness.HARD))] = results.BestTerm(720, 1)
     store = holding(
         (LEVELS_WON, Progress(wins=wins)),
         (TOUR, Tour(dict.fromkeys(MISSIONS, Best((True, True, True), 9, "")))),

@@ -1,11 +1,12 @@
 import pytest
 
 from game.core.dice import Dice
-from game.world.rules import RULES, councils, relations
+from game.world.rules import ai, relations
 from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.news import Factor, Kind, total
+from game.world.rules.news import Factor, NewsKind, total
+from game.world.rules.order_types import OrderType
 from game.world.rules.state import ALLIANCE, NEUTRAL, WAR, Cause, Setup
-from game.world.rules.verbs import Verb
+from game.world.simulation import RULES
 from tests.world.worlds import ASTERIA, BOREALIS, CYRENIA, FARON, even_world, figures, give, order, run
 
 
@@ -23,13 +24,13 @@ def attacks_in_100(make):
     attacks = 0
     for seed in range(100):
         world = make()
-        councils.hold_council(world, BOREALIS, Dice(seed, "test"))
+        ai.take_turn(world, BOREALIS, Dice(seed, "test"))
         attacks += world.border(BOREALIS, FARON).relation is WAR
     return attacks
 
 
 def test_a_strong_stable_prosperous_nation_attacks_about_as_often_as_is_shown():
-    assert councils.attack_odds(councils.war_case(tempted(), BOREALIS, FARON)) == 65
+    assert ai.attack_odds(ai.war_case(tempted(), BOREALIS, FARON)) == 65
     assert 55 <= attacks_in_100(tempted) <= 75
 
 
@@ -51,7 +52,7 @@ def test_trade_makes_an_attack_less_likely():
     def after_trades(count):
         world = tempted()
         for _ in range(count):
-            order(world, Verb.TRADE, BOREALIS)
+            order(world, OrderType.TRADE, BOREALIS)
         return world
 
     never, once, thrice = (attacks_in_100(lambda count=count: after_trades(count)) for count in (0, 1, 3))
@@ -61,7 +62,7 @@ def test_trade_makes_an_attack_less_likely():
 def test_a_computer_never_breaks_a_treaty_or_acts_for_the_player():
     def under_treaty():
         world = tempted()
-        order(world, Verb.PEACE, BOREALIS)
+        order(world, OrderType.PEACE, BOREALIS)
         return world
 
     assert attacks_in_100(under_treaty) == 0
@@ -74,15 +75,15 @@ def test_friends_ally_and_part_again_when_opinion_sours():
 
     def confer():
         for tick in range(100):
-            councils.hold_council(world, BOREALIS, Dice(1, "test", tick))
+            ai.take_turn(world, BOREALIS, Dice(1, "test", tick))
 
     border.sway(Cause.INCIDENTS, 40)
     confer()
     assert border.relation is ALLIANCE
     border.sway(Cause.INCIDENTS, -60)
-    world.day += councils.HONEYMOON_DAYS
+    world.day += ai.HONEYMOON_DAYS
     confer()
-    assert (border.relation, world.chronicle[-1].kind) == (NEUTRAL, Kind.ALLIANCE_LEFT)
+    assert (border.relation, world.chronicle[-1].kind) == (NEUTRAL, NewsKind.ALLIANCE_LEFT)
 
 
 @pytest.mark.parametrize(("player", "gold", "gifts"), [(FARON, 180, 2), (FARON, 149, 0), (BOREALIS, 180, 0)])
@@ -91,7 +92,7 @@ def test_a_wealthy_computer_ally_pays_for_the_weaker_ones_army(player, gold, gif
     give(world, BOREALIS, army=90, gold=gold)
     relations.form_alliance(world, FARON, BOREALIS, [])
     for tick in range(2000):
-        councils.support(world, NEIGHBOURS[FARON][BOREALIS], Dice(1, "test", tick))
+        ai.support(world, NEIGHBOURS[FARON][BOREALIS], Dice(1, "test", tick))
     assert figures(world, FARON, "army") + figures(world, BOREALIS, "gold") == (
         60 + 3 * gifts,
         gold - 25 * gifts,
@@ -108,11 +109,15 @@ def test_memories_fade_but_heritage_stays():
 
 def test_every_decision_keeps_the_figures_that_made_it():
     world = RULES.start(Setup(3))
-    seen = [news for news in run(world, 1500) if news.kind in (Kind.DECLARATION, Kind.ALLIANCE, Kind.TREATY)]
+    seen = [
+        news
+        for news in run(world, 1500)
+        if news.kind in (NewsKind.DECLARATION, NewsKind.ALLIANCE, NewsKind.TREATY)
+    ]
     assert len({news.kind for news in seen}) == 3
     for news in seen:
         *reasons, (last, _, sum_shown, needed) = news.reasons
-        if news.kind is Kind.TREATY:
+        if news.kind is NewsKind.TREATY:
             assert reasons[0][0] in (Factor.DECISIVE, Factor.PLEA, Factor.COLLAPSE, Factor.EXHAUSTION)
         else:
             assert last is Factor.VERDICT
@@ -123,10 +128,8 @@ def test_nearly_every_attack_was_shown_as_a_threat_the_day_before():
     world, warnings = RULES.start(Setup(8)), []
     for _ in range(1500):
         shown = {
-            (a, b): councils.threat(world, a, b)
-            for a in range((world.day + 1) % 4, 16, 4)
-            for b in NEIGHBOURS[a]
+            (a, b): ai.threat(world, a, b) for a in range((world.day + 1) % 4, 16, 4) for b in NEIGHBOURS[a]
         }
-        warnings += [shown[news.by, news.to] for news in run(world, 1) if news.kind is Kind.DECLARATION]
+        warnings += [shown[news.by, news.to] for news in run(world, 1) if news.kind is NewsKind.DECLARATION]
     assert len(warnings) > 20
     assert sum(level >= 2 for level in warnings) >= 0.9 * len(warnings)

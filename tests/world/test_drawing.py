@@ -9,8 +9,8 @@ import pytest
 
 from game.core.work import finish
 from game.world.rules.atlas import NAMES, PAIRS
+from game.world.rules.order_types import OrderType
 from game.world.rules.state import UNIT
-from game.world.rules.verbs import Verb
 from game.world.view import chart, comparison, geometry, plot
 from game.world.view import map as world_map
 from game.world.view.palette import ALLIED, COLOURS, SIDES, WAR_FRONT, WHITE
@@ -20,7 +20,7 @@ from game.world.whatif import moments
 from game.world.whatif.log import Log
 from game.world.whatif.pair import live_pair
 from game.world.whatif.question import ask, reach
-from game.world.whatif.scene import Scene
+from game.world.whatif.snapshot import MapSnapshot
 from tests.painter import Recorder
 from tests.world.worlds import BOREALIS, FARON, GALLIA, even_world, meddled, order
 
@@ -29,7 +29,9 @@ SIZES = [(0, 0), (1, 900), (900, 1), (900, 600)]
 
 def drawn(world, selected=None, size=(900, 600), other=None):
     painter = Recorder(*size)
-    world_map.draw(painter, geometry.lay_out(*size), Scene.of(world), selected, other and Scene.of(other))
+    world_map.draw(
+        painter, geometry.lay_out(*size), MapSnapshot.of(world), selected, other and MapSnapshot.of(other)
+    )
     return painter
 
 
@@ -74,15 +76,15 @@ def test_selection_war_and_alliance_show_on_the_map_by_more_than_colour():
         return {paint: dash for _, paint, _, dash in reversed(drawn(world, selected).drawn("stroke"))}
 
     assert not {WHITE, WAR_FRONT, ALLIED} & dashes().keys()
-    order(world, Verb.WAR, BOREALIS)
-    order(world, Verb.ALLIANCE, GALLIA)
+    order(world, OrderType.WAR, BOREALIS)
+    order(world, OrderType.ALLIANCE, GALLIA)
     assert WHITE in dashes(FARON)
     assert dashes()[WAR_FRONT] and not dashes()[ALLIED]
 
 
 def test_beside_another_world_only_the_countries_that_differ_stay_bright():
     world, other = even_world(), even_world()
-    order(other, Verb.ALLIANCE, GALLIA)
+    order(other, OrderType.ALLIANCE, GALLIA)
     fills = drawn(world, other=other).drawn("fill")
     (veil,) = [path for path, paint in fills if (path, paint) not in drawn(world).drawn("fill")]
     countries = [path for path, paint in fills if paint in COLOURS]

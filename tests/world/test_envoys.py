@@ -5,13 +5,15 @@ from itertools import pairwise
 import pytest
 
 from game.core.dice import Dice
-from game.world.rules import RULES, answers, councils, envoys, errands, mandate, tempers
-from game.world.rules.news import Factor, Kind, total
-from game.world.rules.scenario import Difficulty, Errand, Temper
-from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Cause, Fate, Setup
-from game.world.rules.verbs import Order, Verb
-from game.world.view.words import briefing, names
-from game.world.view.words import envoys as words
+from game.world.rules import ai, temperaments
+from game.world.rules.news import Factor, NewsKind, total
+from game.world.rules.order_types import Order, OrderType
+from game.world.rules.scenario import Request, Temperament, TermDifficulty
+from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Cause, Setup, WhatIfChanges
+from game.world.simulation import RULES
+from game.world.term.rules import answers, envoys, negotiation, requests
+from game.world.term.view import envoy_text as words
+from game.world.view.words import advice, names
 from tests.world.worlds import (
     BOREALIS,
     CYRENIA,
@@ -29,14 +31,14 @@ from tests.world.worlds import (
 @pytest.fixture
 def world():
     """Faron's neighbours are all mercantile, which adds nothing at opinion 0, and no envoy is due."""
-    world = even_world(mandate=True, difficulty=Difficulty.NORMAL)
-    world.court.tempers[:] = [Temper.MERCANTILE] * 16
+    world = even_world(mandate=True, difficulty=TermDifficulty.NORMAL)
+    world.court.tempers[:] = [Temperament.MERCANTILE] * 16
     world.court.next_envoy = 1000
     return world
 
 
 def send(world, errand, sender=BOREALIS):
-    envoy = errands.commission(world, FARON, sender, errand, Dice(1, "test"))
+    envoy = requests.make_envoy(world, FARON, sender, errand, Dice(1, "test"))
     world.court.envoys.append(envoy)
     return envoy
 
@@ -55,9 +57,9 @@ def ally(world, other, opinion):
 def test_an_alliance_is_offered_at_half_price_and_the_strongest_neighbour_resents_it(world):
     world.border(FARON, BOREALIS).sway(Cause.TRADE, 10)
     give(world, GALLIA, army=70)
-    envoy = send(world, Errand.ALLIANCE)
+    envoy = send(world, Request.ALLIANCE)
     assert words.summary(world, envoy) == "Borealis offers an alliance for 50 Gold."
-    assert answer(world, Verb.ACCEPT) == [Kind.ENVOY_ACCEPTED, Kind.ALLIANCE]
+    assert answer(world, OrderType.ACCEPT) == [NewsKind.ENVOY_ACCEPTED, NewsKind.ALLIANCE]
     assert figures(world, FARON, "gold") + figures(world, BOREALIS, "gold") == (50, 150)
     assert (world.border(FARON, BOREALIS).opinion, world.border(FARON, GALLIA).opinion) == (35, -10)
 
@@ -70,12 +72,12 @@ def test_an_alliance_is_offered_at_half_price_and_the_strongest_neighbour_resent
     ],
 )
 def test_the_losing_side_pays_for_peace(world, score, terms, gold):
-    order(world, Verb.WAR, BOREALIS)
-    assert errands.commission(world, FARON, BOREALIS, Errand.PEACE, Dice(1, "test")) is None
+    order(world, OrderType.WAR, BOREALIS)
+    assert requests.make_envoy(world, FARON, BOREALIS, Request.PEACE, Dice(1, "test")) is None
     world.day += 10
     world.border(FARON, BOREALIS).score = score * UNIT
-    assert words.summary(world, send(world, Errand.PEACE)) == terms
-    answer(world, Verb.ACCEPT)
+    assert words.summary(world, send(world, Request.PEACE)) == terms
+    answer(world, OrderType.ACCEPT)
     assert (world.border(FARON, BOREALIS).relation, figures(world, FARON, "gold")) == (PEACE, (gold,))
 
 
@@ -83,90 +85,90 @@ def call_to_arms(world, opinion):
     ally(world, BOREALIS, opinion)
     front = world.border(BOREALIS, CYRENIA)
     front.relation, front.attacker = WAR, CYRENIA
-    return send(world, Errand.CALL_TO_ARMS)
+    return send(world, Request.CALL_TO_ARMS)
 
 
 def test_a_call_to_arms_takes_a_tenth_of_the_army(world):
     assert words.summary(world, call_to_arms(world, 30)) == "Borealis calls for your troops against Cyrenia."
-    answer(world, Verb.ACCEPT)
+    answer(world, OrderType.ACCEPT)
     assert figures(world, FARON, "army", "stability") + figures(world, BOREALIS, "army") == (54, 57, 66)
 
 
 @pytest.mark.parametrize(("opinion", "relation"), [(35, ALLIANCE), (34, NEUTRAL)])
 def test_a_refused_ally_leaves_if_its_patience_is_spent(world, opinion, relation):
     call_to_arms(world, opinion)
-    answer(world, Verb.REFUSE)
+    answer(world, OrderType.REFUSE)
     assert world.border(FARON, BOREALIS).relation is relation
 
 
 def test_tribute_buys_a_treaty_and_costs_stability(world):
     give(world, BOREALIS, army=90)
-    envoy = send(world, Errand.TRIBUTE)
+    envoy = send(world, Request.TRIBUTE)
     give(world, FARON, gold=envoy.gold - 1)
     assert (
-        refusal(world, Verb.ACCEPT, BOREALIS)
+        refusal(world, OrderType.ACCEPT, BOREALIS)
         == f"Borealis asks {envoy.gold} Gold, which is more than you have."
     )
     give(world, FARON, gold=envoy.gold)
-    answer(world, Verb.ACCEPT)
+    answer(world, OrderType.ACCEPT)
     assert figures(world, FARON, "gold", "stability") == (0, 56)
     assert world.border(FARON, BOREALIS).until == 91
 
 
 @pytest.mark.parametrize(("army", "odds"), [(50, 0), (64, 50), (110, 100)])
 def test_a_refused_demand_brings_an_attack_as_often_as_the_envoy_says(world, army, odds):
-    world.court.tempers[BOREALIS] = Temper.WARLIKE
+    world.court.tempers[BOREALIS] = Temperament.WARLIKE
     world.border(FARON, BOREALIS).sway(Cause.HERITAGE, 24)
     give(world, BOREALIS, army=army)
-    sheet = words.sheet(world, send(world, Errand.TRIBUTE))
+    sheet = words.sheet(world, send(world, Request.TRIBUTE))
     assert sheet.sections[1].lines[-1][:2] == ("Chance that Borealis attacks at once", f"{odds}%")
     attacks = 0
     for luck in range(200):
         future = world.copy()
-        future.fate = Fate(luck)
-        attacks += Kind.DECLARATION in answer(future, Verb.REFUSE)
+        future.fate = WhatIfChanges(luck)
+        attacks += NewsKind.DECLARATION in answer(future, OrderType.REFUSE)
     assert attacks / 2 == pytest.approx(odds, abs=10 if 0 < odds < 100 else 0)
 
 
 def test_waiting_does_not_roll_the_reprisal_again(world):
     give(world, BOREALIS, army=150)
-    send(world, Errand.TRIBUTE)
+    send(world, Request.TRIBUTE)
     rolls = set()
     for world.day in (1, 5, 13):
-        *_, attack = RULES.apply(world.copy(), Order(Verb.REFUSE, BOREALIS))
+        *_, attack = RULES.apply(world.copy(), Order(OrderType.REFUSE, BOREALIS))
         rolls |= {first for factor, _, first, _ in attack.reasons if factor is Factor.CHANCE}
     assert len(rolls) == 1
 
 
 def test_breaking_with_a_rival_ends_the_alliance_and_trade(world):
     ally(world, GALLIA, 40)
-    envoy = send(world, Errand.RIVALRY)
-    assert answer(world, Verb.ACCEPT) == [Kind.ENVOY_ACCEPTED, Kind.ALLIANCE_LEFT]
+    envoy = send(world, Request.RIVALRY)
+    assert answer(world, OrderType.ACCEPT) == [NewsKind.ENVOY_ACCEPTED, NewsKind.ALLIANCE_LEFT]
     assert figures(world, FARON, "gold") == (100 - envoy.gold,) and envoy.gold < 0
-    assert refusal(world, Verb.TRADE, GALLIA) == "Gallia will trade again in 180 days."
+    assert refusal(world, OrderType.TRADE, GALLIA) == "Gallia will trade again in 180 days."
     assert (world.border(FARON, GALLIA).opinion, world.border(FARON, BOREALIS).opinion) == (20, 15)
 
 
 def test_an_envoy_waits_twelve_days_and_silence_is_remembered_as_a_refusal(world):
     give(world, FARON, army=200)
-    envoy = send(world, Errand.RIVALRY)
+    envoy = send(world, Request.RIVALRY)
     run(world, 12)
     assert words.time_left(world, envoy) == "Answer today" and envoys.waiting(world) == [envoy]
-    assert Kind.ENVOY_IGNORED in [news.kind for news in run(world, 1)]
-    assert world.border(FARON, BOREALIS).causes[Cause.SLIGHTS] == answers.OFFENCE[Errand.RIVALRY]
-    assert refusal(world, Verb.ACCEPT, BOREALIS) == "No envoy of that nation is waiting."
+    assert NewsKind.ENVOY_IGNORED in [news.kind for news in run(world, 1)]
+    assert world.border(FARON, BOREALIS).causes[Cause.SLIGHTS] == answers.OFFENCE[Request.RIVALRY]
+    assert refusal(world, OrderType.ACCEPT, BOREALIS) == "No envoy of that nation is waiting."
 
 
 def test_an_envoy_whom_events_overtake_goes_home_without_offence(world):
-    send(world, Errand.RIVALRY)
-    assert RULES.apply(world, Order(Verb.WAR, BOREALIS))[-1].kind is Kind.ENVOY_RECALLED
+    send(world, Request.RIVALRY)
+    assert RULES.apply(world, Order(OrderType.WAR, BOREALIS))[-1].kind is NewsKind.ENVOY_RECALLED
     assert (envoys.waiting(world), world.border(FARON, BOREALIS).causes[Cause.SLIGHTS]) == ([], 0)
 
 
 def test_no_nation_attacks_while_its_envoy_waits(world):
     give(world, BOREALIS, army=200, stability=100)
     world.border(FARON, BOREALIS).sway(Cause.WAR, -100)
-    send(world, Errand.RIVALRY)
+    send(world, Request.RIVALRY)
     run(world, 12)
     assert world.border(FARON, BOREALIS).relation is NEUTRAL
     run(world, 5)
@@ -177,40 +179,40 @@ def test_envoys_of_many_errands_come_about_every_30_to_60_days():
     come = [
         [
             news
-            for news in run(RULES.start(Setup(seed, seed, Difficulty.NORMAL)), 1095)
-            if news.kind is Kind.ENVOY
+            for news in run(RULES.start(Setup(seed, seed, TermDifficulty.NORMAL)), 1095)
+            if news.kind is NewsKind.ENVOY
         ]
         for seed in (5, 6)
     ]
     gaps = sorted(later.day - news.day for term in come for news, later in pairwise(term))
     assert 30 <= gaps[len(gaps) // 2] <= 60
-    assert {news.amount for term in come for news in term} >= set(Errand) - {Errand.CALL_TO_ARMS}
+    assert {news.amount for term in come for news in term} >= set(Request) - {Request.CALL_TO_ARMS}
 
 
 @pytest.mark.parametrize("setup", [Setup(5), Setup(5, FARON)])
 def test_sandbox_and_the_first_mandates_have_no_envoys_and_no_temperaments(setup):
     world = RULES.start(setup)
-    assert Kind.ENVOY not in [news.kind for news in run(world, 120)]
+    assert NewsKind.ENVOY not in [news.kind for news in run(world, 120)]
     assert names.temper(world, BOREALIS) == ""
 
 
 @pytest.mark.parametrize(
     ("temper", "war", "peace", "alliance"),
     [
-        (Temper.WARLIKE, 15, -10, -10),
-        (Temper.PEACEABLE, -15, 10, 0),
-        (Temper.MERCANTILE, 10, 0, 0),
-        (Temper.OPPORTUNIST, 20, 0, 0),
-        (Temper.LOYAL, 0, 0, 10),
+        (Temperament.WARLIKE, 15, -10, -10),
+        (Temperament.PEACEABLE, -15, 10, 0),
+        (Temperament.MERCANTILE, 10, 0, 0),
+        (Temperament.OPPORTUNIST, 20, 0, 0),
+        (Temperament.LOYAL, 0, 0, 10),
     ],
 )
 def test_a_temperament_weighs_in_each_decision(world, temper, war, peace, alliance):
     def cases():
-        peace = mandate.peace_answer(world, FARON, BOREALIS).reasons
+        peace = negotiation.peace_answer(world, FARON, BOREALIS).reasons
         return (
-            councils.war_case(world, BOREALIS, FARON),
+            ai.war_case(world, BOREALIS, FARON),
             peace,
-            councils.alliance_case(world, BOREALIS, FARON),
+            ai.alliance_case(world, BOREALIS, FARON),
         )
 
     give(world, FARON, army=50, stability=49)
@@ -224,15 +226,17 @@ def test_a_temperament_weighs_in_each_decision(world, temper, war, peace, allian
 def test_warlike_leaders_begin_most_wars_and_peaceable_ones_few():
     begun = []
     for seed in range(2):
-        world = RULES.start(Setup(seed, 0, Difficulty.NORMAL))
-        begun += [tempers.of(world, news.by) for news in run(world, 1095) if news.kind is Kind.DECLARATION]
-    assert begun.count(Temper.WARLIKE) > 3 * (begun.count(Temper.PEACEABLE) + 1)
+        world = RULES.start(Setup(seed, 0, TermDifficulty.NORMAL))
+        begun += [
+            temperaments.of(world, news.by) for news in run(world, 1095) if news.kind is NewsKind.DECLARATION
+        ]
+    assert begun.count(Temperament.WARLIKE) > 3 * (begun.count(Temperament.PEACEABLE) + 1)
 
 
 def test_a_soured_ally_is_seen_to_waver_and_then_leaves(world):
     give(world, FARON, army=200)
     ally(world, BOREALIS, -30)
     world.day += 180
-    assert briefing.border_status(world, FARON, BOREALIS) == "May leave"
-    left = [news.by for news in run(world, 300) if news.kind is Kind.ALLIANCE_LEFT and news.to == FARON]
+    assert advice.border_status(world, FARON, BOREALIS) == "May leave"
+    left = [news.by for news in run(world, 300) if news.kind is NewsKind.ALLIANCE_LEFT and news.to == FARON]
     assert left == [BOREALIS]

@@ -6,10 +6,11 @@ from game.core import codec
 from game.core.replay import Replay
 from game.core.session import Session
 from game.core.work import finish
-from game.world.rules import RULES, fate
-from game.world.rules.news import Kind
+from game.world.rules import whatif_orders
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 from tests.world.worlds import ASTERIA, PACIFICA, even_world, meddled, order, refusal, run
 
 
@@ -23,31 +24,35 @@ def lived(days, *orders, after=0):
 
 
 def test_each_luck_has_a_history_of_its_own_and_luck_0_is_the_seeds():
-    own, *lucks = (lived(60, Order(Verb.LUCK, number=luck)).state.nations for luck in (0, 1, 2, 2))
+    own, *lucks = (lived(60, Order(OrderType.LUCK, number=luck)).state.nations for luck in (0, 1, 2, 2))
     assert own == lived(60).state.nations
     assert own != lucks[0] != lucks[1] == lucks[2]
 
 
-@pytest.mark.parametrize("kind", [Kind.DECLARATION, Kind.ALLIANCE, Kind.TREATY])
+@pytest.mark.parametrize("kind", [NewsKind.DECLARATION, NewsKind.ALLIANCE, NewsKind.TREATY])
 def test_what_is_undone_does_not_happen(kind):
-    news = next(news for news in lived(400).state.chronicle if news.kind is kind and fate.undoing(news))
-    ban = fate.undoing(news)
-    other = lived(news.day - 2 + fate.BAN_DAYS[ban.verb], ban, after=news.day - 2).state.chronicle
-    again = [item for item in other if item.day >= news.day and fate.undoing(item) == ban]
+    news = next(
+        news
+        for news in lived(400).state.chronicle
+        if news.kind is kind and whatif_orders.order_to_prevent(news)
+    )
+    ban = whatif_orders.order_to_prevent(news)
+    other = lived(news.day - 2 + whatif_orders.BAN_DAYS[ban.verb], ban, after=news.day - 2).state.chronicle
+    again = [item for item in other if item.day >= news.day and whatif_orders.order_to_prevent(item) == ban]
     assert again == []
 
 
 def test_the_players_own_order_is_not_undone_by_a_ban():
-    assert fate.undoing(order(even_world(), Verb.WAR, 1)) is None
+    assert whatif_orders.order_to_prevent(order(even_world(), OrderType.WAR, 1)) is None
 
 
 def test_a_ban_needs_a_border():
-    assert RULES.refusal(even_world(), Order(Verb.NO_WAR, PACIFICA, number=ASTERIA))
-    assert refusal(even_world(), Verb.NO_WAR)
+    assert RULES.refusal(even_world(), Order(OrderType.NO_WAR, PACIFICA, number=ASTERIA))
+    assert refusal(even_world(), OrderType.NO_WAR)
 
 
 def test_a_changed_fate_replays():
-    session = lived(90, Order(Verb.LUCK, number=7), Order(Verb.NO_WAR, 1, number=0), after=30)
+    session = lived(90, Order(OrderType.LUCK, number=7), Order(OrderType.NO_WAR, 1, number=0), after=30)
     replay = Replay(RULES, session.record())
     finish(replay.verify())
     assert replay.session.state == session.state

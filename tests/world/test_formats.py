@@ -13,22 +13,26 @@ from game.core import codec, setups
 from game.core.errors import BadData
 from game.core.session import Session
 from game.world.content.scenarios import SCENARIOS
-from game.world.rules import RULES
+from game.world.rules.order_types import WHAT_IFS, Order, OrderType
 from game.world.rules.state import Setup, World
-from game.world.rules.verbs import WHAT_IFS, Order, Verb
-from game.world.view import ledger
+from game.world.simulation import RULES
+from game.world.view import history_csv
 from tests.world.test_words import look_at_everything
 from tests.world.worlds import meddled, run
 
 TARGETS = (None, *range(16))
-FIRST_ORDERS = [Order(Verb(verb), to, paid) for paid in (False, True) for to in TARGETS for verb in range(7)]
-LATER_ORDERS = [Order(verb, to, number=n) for verb in list(Verb)[7:] for to in TARGETS for n in (0, 6, 999)]
+FIRST_ORDERS = [
+    Order(OrderType(verb), to, paid) for paid in (False, True) for to in TARGETS for verb in range(7)
+]
+LATER_ORDERS = [
+    Order(verb, to, number=n) for verb in list(OrderType)[7:] for to in TARGETS for n in (0, 6, 999)
+]
 ORDERS = FIRST_ORDERS + LATER_ORDERS
 
 
 def with_an_envoy_waiting():
     session = Session(RULES, SCENARIOS[0])
-    session.act(Order(Verb.NO_WAR, 1, number=2))
+    session.act(Order(OrderType.NO_WAR, 1, number=2))
     for _ in range(3):
         session.step()
     return session
@@ -130,13 +134,13 @@ def test_a_state_agrees_with_its_own_setup_and_log_only(session):
 
 def test_a_played_game_is_retraced_with_its_orders():
     session = PLAYED[0]
-    days = list(ledger.retrace(session, session.state.day))
-    assert days[-1] == ledger.rows(session.state)
-    assert days != list(ledger.retrace(Session(RULES, session.setup), session.state.day))
+    days = list(history_csv.daily_rows(session, session.state.day))
+    assert days[-1] == history_csv.rows(session.state)
+    assert days != list(history_csv.daily_rows(Session(RULES, session.setup), session.state.day))
 
 
 def test_a_log_that_leads_elsewhere_gives_no_history():
     session = deepcopy(PLAYED[0])
     session.state.nations[0].gold += 5000
     with pytest.raises(BadData, match="log"):
-        list(ledger.retrace(session, session.state.day))
+        list(history_csv.daily_rows(session, session.state.day))

@@ -6,17 +6,18 @@ import pytest
 
 from game.core import codec
 from game.core.session import Session
-from game.world.measure import vitality
-from game.world.rules import RULES, history
+from game.world.measure import activity
+from game.world.rules import history
 from game.world.rules.atlas import YEAR
 from game.world.rules.days import FIRST_SEED
 from game.world.rules.state import CHRONICLE_LENGTH, NEUTRAL, WAR, Setup
+from game.world.simulation import RULES
 from tests.world.worlds import meddle, run
 
 
 @pytest.mark.parametrize("seed", [FIRST_SEED, 14, 999_999_999])
 def test_twenty_years_stay_within_the_bounds(seed):
-    assert vitality.breaches(vitality.measure(seed)) == []
+    assert activity.breaches(activity.measure(seed)) == []
 
 
 @pytest.mark.parametrize(("seed", "checksum"), [(0, 3351371396), (1, 591076167), (2, 1498991107)])

@@ -3,9 +3,9 @@ from copy import deepcopy
 import pytest
 
 from game.world.rules import orders
-from game.world.rules.news import Kind
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import DIPLOMACY, OrderType
 from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, WAR, Cause
-from game.world.rules.verbs import DIPLOMACY, Verb
 from game.world.view.words.headlines import headline, style
 from tests.world.worlds import (
     ASTERIA,
@@ -24,47 +24,47 @@ from tests.world.worlds import (
 
 def test_choosing_a_nation_makes_news():
     world = even_world(player=None)
-    assert refusal(world, Verb.WAR, BOREALIS) == "Choose a nation first."
-    assert headline(order(world, Verb.CHOOSE, ASTERIA)) == "You now lead Asteria."
+    assert refusal(world, OrderType.WAR, BOREALIS) == "Choose a nation first."
+    assert headline(order(world, OrderType.CHOOSE, ASTERIA)) == "You now lead Asteria."
     assert world.player == ASTERIA
-    assert refusal(world, Verb.CHOOSE, ASTERIA) == "You already lead Asteria."
+    assert refusal(world, OrderType.CHOOSE, ASTERIA) == "You already lead Asteria."
 
 
 def test_choosing_with_nothing_selected_picks_at_random():
-    chosen = {order(even_world(None, seed=seed), Verb.CHOOSE).by for seed in range(100)}
+    chosen = {order(even_world(None, seed=seed), OrderType.CHOOSE).by for seed in range(100)}
     assert chosen == set(range(16))
 
 
 def test_war_holds_both_ways_and_lowers_opinion():
     world = even_world()
-    news = order(world, Verb.WAR, BOREALIS)
+    news = order(world, OrderType.WAR, BOREALIS)
     assert (headline(news), style(news).tone) == ("Faron declares war on Borealis.", "war")
     assert world.partners(FARON, WAR) == [BOREALIS]
     assert world.partners(BOREALIS, WAR) == [FARON]
     assert (world.border(FARON, BOREALIS).opinion, world.border(FARON, GALLIA).opinion) == (-30, -5)
 
 
-@pytest.mark.parametrize(("before", "days"), [(None, 35), (Verb.WAR, 45), (Verb.ALLIANCE, 35)])
+@pytest.mark.parametrize(("before", "days"), [(None, 35), (OrderType.WAR, 45), (OrderType.ALLIANCE, 35)])
 def test_a_treaty_lasts_its_days_and_then_the_border_is_neutral(before, days):
     world = even_world()
     give(world, FARON, army=150)  # So that nobody attacks on the day that it lapses.
     if before:
         order(world, before, BOREALIS)
-    news = order(world, Verb.PEACE, BOREALIS)
+    news = order(world, OrderType.PEACE, BOREALIS)
     assert (headline(news), style(news).tone) == (
         f"Faron and Borealis sign a {days}-day Peace Treaty.",
         "good",
     )
     run(world, days - 1)
     assert world.border(BOREALIS, FARON).relation is PEACE
-    assert Kind.TREATY_OVER in [news.kind for news in run(world, 1)]
+    assert NewsKind.TREATY_OVER in [news.kind for news in run(world, 1)]
     assert world.border(BOREALIS, FARON).relation is NEUTRAL
 
 
 def test_an_alliance_raises_opinion_and_lasts_two_years():
     world = even_world()
     give(world, FARON, army=200)
-    assert style(order(world, Verb.ALLIANCE, BOREALIS)).tone == "good"
+    assert style(order(world, OrderType.ALLIANCE, BOREALIS)).tone == "good"
     assert world.border(FARON, BOREALIS).opinion == 20
     world.border(FARON, BOREALIS).sway(
         Cause.HERITAGE, -100
@@ -77,7 +77,7 @@ def test_an_alliance_raises_opinion_and_lasts_two_years():
 
 def test_alliance_and_peace_in_turn_breed_no_goodwill():
     world = even_world()
-    for verb in (Verb.ALLIANCE, Verb.PEACE) * 5:
+    for verb in (OrderType.ALLIANCE, OrderType.PEACE) * 5:
         order(world, verb, BOREALIS)
     assert world.border(FARON, BOREALIS).opinion == 0
 
@@ -86,7 +86,7 @@ def test_alliance_and_peace_in_turn_breed_no_goodwill():
 def test_trade_pays_up_to_twenty_gold_for_ten_materials(gold, paid, opinion):
     world = even_world()
     give(world, FARON, gold=gold)
-    news = order(world, Verb.TRADE, BOREALIS)
+    news = order(world, OrderType.TRADE, BOREALIS)
     assert (headline(news), style(news).tone) == (
         f"Faron trades {paid} Gold to Borealis for 10 Materials.",
         "good",
@@ -99,19 +99,19 @@ def test_trade_pays_up_to_twenty_gold_for_ten_materials(gold, paid, opinion):
 def test_trade_is_refused_with_the_reason():
     world = even_world()
     give(world, BOREALIS, materials=9)
-    assert refusal(world, Verb.TRADE, BOREALIS) == "Borealis has fewer than 10 Materials."
-    order(world, Verb.WAR, BOREALIS)
-    assert refusal(world, Verb.TRADE, BOREALIS) == "You cannot trade with Borealis while at war."
+    assert refusal(world, OrderType.TRADE, BOREALIS) == "Borealis has fewer than 10 Materials."
+    order(world, OrderType.WAR, BOREALIS)
+    assert refusal(world, OrderType.TRADE, BOREALIS) == "You cannot trade with Borealis while at war."
     give(world, FARON, gold=0)
-    assert refusal(world, Verb.TRADE, GALLIA) == "You have no Gold to trade."
+    assert refusal(world, OrderType.TRADE, GALLIA) == "You have no Gold to trade."
 
 
 @pytest.mark.parametrize(
     ("verb", "reason"),
     [
-        (Verb.WAR, "You are already at war with Borealis."),
-        (Verb.PEACE, "A treaty with Borealis already holds for 35 days."),
-        (Verb.ALLIANCE, "You are already allied with Borealis for 730 days."),
+        (OrderType.WAR, "You are already at war with Borealis."),
+        (OrderType.PEACE, "A treaty with Borealis already holds for 35 days."),
+        (OrderType.ALLIANCE, "You are already allied with Borealis for 730 days."),
     ],
 )
 def test_an_order_that_would_change_nothing_is_refused(verb, reason):
@@ -131,7 +131,9 @@ def test_an_order_toward_a_stranger_is_rejected_in_the_news(verb):
 def test_in_the_sandbox_no_neighbour_says_no_and_nothing_binds():
     world = even_world()
     world.border(FARON, BOREALIS).sway(Cause.WAR, -100)
-    kinds = [order(world, verb, BOREALIS).kind for verb in (Verb.PEACE, Verb.WAR, Verb.ALLIANCE)]
-    assert kinds == [Kind.TREATY, Kind.BETRAYAL, Kind.ALLIANCE]
-    assert orders.answer(world, orders.Order(Verb.PEACE, GALLIA)) is None
-    assert refusal(world, Verb.RECRUIT) == "Recruit and Invest belong to a Mandate."
+    kinds = [
+        order(world, verb, BOREALIS).kind for verb in (OrderType.PEACE, OrderType.WAR, OrderType.ALLIANCE)
+    ]
+    assert kinds == [NewsKind.TREATY, NewsKind.BETRAYAL, NewsKind.ALLIANCE]
+    assert orders.answer(world, orders.Order(OrderType.PEACE, GALLIA)) is None
+    assert refusal(world, OrderType.RECRUIT) == "Recruit and Invest belong to a Mandate."

@@ -9,11 +9,22 @@ from game.core import setups
 from game.core.errors import BadData
 from game.world.content.scenarios import SCENARIOS, id_of
 from game.world.measure import balance
-from game.world.measure.players import PLAYERS, serve_term
-from game.world.rules import RULES, aims
-from game.world.rules.scenario import Aim, Difficulty, Errand, Goal, Scenario, Seat, Tie, Visit
+from game.world.measure.players import PLAYERS, play_term
+from game.world.rules.scenario import (
+    Aim,
+    BorderStart,
+    EnvoyVisit,
+    Goal,
+    NationStart,
+    Request,
+    Scenario,
+    TermDifficulty,
+)
 from game.world.rules.state import ALLIANCE, UNIT, Setup
-from game.world.view.words import WORDS, scenarios, term
+from game.world.simulation import RULES
+from game.world.term.rules import aims
+from game.world.term.view import aim_text
+from game.world.view.words import WORDS, scenarios
 from tests.world.worlds import ASTERIA, BOREALIS, FARON, PACIFICA, played, run
 
 each_scenario = pytest.mark.parametrize("setup", SCENARIOS, ids=id_of)
@@ -29,7 +40,7 @@ def test_a_recorded_run_earns_every_star(setup):
 
 @each_scenario
 def test_idling_fails(setup):
-    assert aims.stars(serve_term(PLAYERS["idle"], setup).state) == 0
+    assert aims.stars(play_term(PLAYERS["idle"], setup).state) == 0
 
 
 def test_the_bot_that_wins_most_wins_no_more_than_six():
@@ -40,7 +51,7 @@ def test_the_bot_that_wins_most_wins_no_more_than_six():
 def test_a_scenario_travels_whole_and_has_its_words(setup):
     assert setups.unpack(RULES, setups.pack(setup)) == setup
     assert scenarios.title(setup) != "A scenario"
-    assert [row.bonus for row in term.rows(RULES.start(setup))].count(True) == 2
+    assert [row.bonus for row in aim_text.rows(RULES.start(setup))].count(True) == 2
 
 
 def test_a_released_scenario_never_changes_under_its_id():
@@ -84,8 +95,8 @@ def test_a_bonus_counts_only_with_every_other_aim():
 def test_a_scenario_sets_its_scene():
     scene = replace(
         PLAIN,
-        seats=(Seat(FARON, army=150, territory=2), Seat(BOREALIS, territory=0)),
-        ties=(Tie(BOREALIS, FARON, -30, ALLIANCE, 9),),
+        seats=(NationStart(FARON, army=150, territory=2), NationStart(BOREALIS, territory=0)),
+        ties=(BorderStart(BOREALIS, FARON, -30, ALLIANCE, 9),),
     )
     world = RULES.start(Setup(1, FARON, scenario=scene))
     border = world.border(FARON, BOREALIS)
@@ -102,12 +113,12 @@ def test_a_scenario_sets_its_scene():
         {"goals": (Goal(Aim.ARMY, 5, bonus=True),)},
         {"goals": (Goal(Aim.OPINION, 5),)},
         {"goals": (Goal(Aim.ALLIED, 1, PACIFICA),)},
-        {"seats": (Seat(16),)},
-        {"seats": (Seat(FARON, army=0),)},
-        {"seats": (Seat(FARON, territory=2),)},
-        {"ties": (Tie(ASTERIA, PACIFICA, 0),)},
-        {"ties": (Tie(FARON, BOREALIS, 0, ALLIANCE),)},
-        {"visits": (Visit(3, Errand.TRIBUTE, PACIFICA),)},
+        {"seats": (NationStart(16),)},
+        {"seats": (NationStart(FARON, army=0),)},
+        {"seats": (NationStart(FARON, territory=2),)},
+        {"ties": (BorderStart(ASTERIA, PACIFICA, 0),)},
+        {"ties": (BorderStart(FARON, BOREALIS, 0, ALLIANCE),)},
+        {"visits": (EnvoyVisit(3, Request.TRIBUTE, PACIFICA),)},
     ],
 )
 def test_a_scenario_that_the_rules_could_not_run_is_refused(fault):
@@ -117,12 +128,12 @@ def test_a_scenario_that_the_rules_could_not_run_is_refused(fault):
 
 def test_a_difficulty_needs_a_nation():
     with pytest.raises(BadData):
-        RULES.check_setup(Setup(1, None, Difficulty.HARD))
+        RULES.check_setup(Setup(1, None, TermDifficulty.HARD))
 
 
 def test_each_difficulty_asks_more_of_every_seat():
     for seat in range(16):
-        easy, normal, hard = (RULES.start(Setup(seat, seat, level)).term for level in Difficulty)
+        easy, normal, hard = (RULES.start(Setup(seat, seat, level)).term for level in TermDifficulty)
         assert all(a <= b <= c for a, b, c in zip(easy.goals, normal.goals, hard.goals, strict=True))
         assert sum(easy.goals) < sum(normal.goals) < sum(hard.goals)
         assert all(goal > start for goal, start in zip(easy.goals[2:], easy.starts[2:], strict=True))
@@ -130,6 +141,6 @@ def test_each_difficulty_asks_more_of_every_seat():
 
 
 def test_only_days_at_war_past_their_limit_are_marked_as_lost():
-    assert aims.Progress(Aim.WAR_DAYS, 0, 96, 95, at_most=True).lost
-    assert not aims.Progress(Aim.WAR_DAYS, 0, 95, 95, at_most=True).lost
-    assert not aims.Progress(Aim.RANK, 9, 9, 3, at_most=True).lost
+    assert aims.AimProgress(Aim.WAR_DAYS, 0, 96, 95, at_most=True).lost
+    assert not aims.AimProgress(Aim.WAR_DAYS, 0, 95, 95, at_most=True).lost
+    assert not aims.AimProgress(Aim.RANK, 9, 9, 3, at_most=True).lost

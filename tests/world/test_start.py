@@ -1,8 +1,8 @@
 import pytest
 
-from game.world.rules import RULES
 from game.world.rules.atlas import LEADERS, NAMES, NEIGHBOURS, PAIRS
 from game.world.rules.state import NEUTRAL, Setup
+from game.world.simulation import RULES
 from game.world.view.words.headlines import headline
 from game.world.view.words.names import date
 from tests.world.worlds import figures

@@ -10,14 +10,16 @@ from game.core.dice import Dice
 from game.core.session import Session
 from game.core.work import finish
 from game.world.content.scenarios import SCENARIOS
-from game.world.rules import RULES, aims
 from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.envoys import sent_by, waiting
-from game.world.rules.news import Kind
-from game.world.rules.scenario import Aim, Difficulty
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import ANSWERS, BUILDING, DIPLOMACY, Order, OrderType
+from game.world.rules.scenario import Aim, TermDifficulty
 from game.world.rules.state import UNIT, Cause, Setup, World
-from game.world.rules.verbs import ANSWERS, BUILDING, DIPLOMACY, Order, Verb
-from game.world.view.words import briefing, envoys, headlines, previews, screens, sheets, story, term
+from game.world.simulation import RULES
+from game.world.term.rules import aims
+from game.world.term.rules.envoys import sent_by, waiting
+from game.world.term.view import aim_text, ending_text, envoy_text
+from game.world.view.words import advice, headlines, previews, screens, sheets
 from game.world.whatif import past
 from tests.world import claims
 from tests.world.witness import NAMES, Record
@@ -28,11 +30,11 @@ GAMES = {
     "first kind of Mandate": Setup(8, FARON),
     **{
         f"{level.name} Mandate": Setup(20 + level, (ASTERIA, BOREALIS, GALLIA)[level], level)
-        for level in Difficulty
+        for level in TermDifficulty
     },
     **{setup.scenario.id: setup for setup in SCENARIOS[1::4]},
 }
-_VERBS = [*[Verb.TRADE, Verb.PEACE] * 6, *[Verb.ALLIANCE] * 3, *BUILDING]
+_VERBS = [*[OrderType.TRADE, OrderType.PEACE] * 6, *[OrderType.ALLIANCE] * 3, *BUILDING]
 
 
 def flat(line):
@@ -52,7 +54,7 @@ class Hearing:
         world, record, target = self.world, self.record, order.target
         near = world.player is not None and (target is None or target in NEIGHBOURS[world.player])
         preview = previews.outlook(world, order) if near and order.verb in (*DIPLOMACY, *BUILDING) else ""
-        sheet = envoys.sheet(world, sent_by(world, target)) if order.verb in ANSWERS else None
+        sheet = envoy_text.sheet(world, sent_by(world, target)) if order.verb in ANSWERS else None
         fresh = self.session.act(order)
         record.order_given(world, order.verb.name if near else "")
         self._read(fresh)
@@ -70,7 +72,7 @@ class Hearing:
 
     def pass_a_day(self):
         world, record = self.world, self.record
-        claims.GUIDANCE.check(briefing.guidance(world, None), record.now)
+        claims.GUIDANCE.check(advice.guidance(world, None), record.now)
         fresh = self.session.step()
         record.day_passed(world, lived=not (self.session.finished and world.court))
         record.orders["SILENCE"] += sum("no answer" in headlines.headline(news) for news in fresh)
@@ -100,7 +102,7 @@ class Hearing:
     def read_ending(self, last_tally):
         known = past.follow(self.session)
         finish(known.catch_up())
-        sheet = story.ending(self.world, known.own_news)
+        sheet = ending_text.ending(self.world, known.own_news)
         result, tale, *lists = sheet.sections
         listed = {section.heading: section.lines for section in lists}
         goals = [line for line in result.lines if not line.is_sum]
@@ -120,12 +122,12 @@ class Hearing:
 def whims(world, dice):
     """Mostly friendly, so that it has the means to be busy; now and then a war, or another nation."""
     if world.player is None or dice.chance(1, 200):
-        yield Order(Verb.CHOOSE, dice.below(16))
+        yield Order(OrderType.CHOOSE, dice.below(16))
         return
     yield from (Order(dice.pick(ANSWERS), envoy.sender) for envoy in waiting(world) if dice.chance(15))
     target = dice.pick(list(NEIGHBOURS[world.player])) if dice.chance(95) else dice.below(16)
-    verb = Verb.WAR if dice.chance(1, 70) else dice.pick(_VERBS)
-    if verb is not Verb.PEACE or dice.chance(10):
+    verb = OrderType.WAR if dice.chance(1, 70) else dice.pick(_VERBS)
+    if verb is not OrderType.PEACE or dice.chance(10):
         yield Order(verb, None if verb in BUILDING else target, paid=dice.chance(30))
 
 
@@ -137,7 +139,7 @@ def test_all_that_a_busy_game_says_is_true(name):
         for whim in whims(world, Dice(world.seed, "whims", world.day)):
             if not session.refusal(whim):
                 hearing.give(whim)
-        tally = term.tally(world) if world.term and world.day == world.term.days else ""
+        tally = aim_text.tally(world) if world.term and world.day == world.term.days else ""
         hearing.pass_a_day()
     assert len(session.actions) >= 8
     hearing.read_captions()
@@ -156,7 +158,7 @@ def test_all_that_a_busy_game_says_is_true(name):
 )
 def test_the_checker_catches_a_lie(table, lie):
     hearing = Hearing(Setup(1, FARON))
-    hearing.give(Order(Verb.WAR, BOREALIS))
+    hearing.give(Order(OrderType.WAR, BOREALIS))
     with pytest.raises(AssertionError):
         table.check(lie, hearing.record)
 
@@ -164,11 +166,11 @@ def test_the_checker_catches_a_lie(table, lie):
 def test_a_released_save_of_a_busy_term_tells_all_of_it():
     session = played(Setup(2030, GALLIA), "busy-term")
     session.state = codec.read(World, codec.parse(codec.dumps(session.state)))
-    assert story.own_news(session.state) is None
-    assert len(story.ending(session.state, None).sections) == 1
+    assert ending_text.own_news(session.state) is None
+    assert len(ending_text.ending(session.state, None).sections) == 1
     known = past.follow(session)
     finish(known.catch_up())
-    _, tale, _, deeds = story.ending(session.state, known.own_news).sections
+    _, tale, _, deeds = ending_text.ending(session.state, known.own_news).sections
     assert deeds.lines[0][:2] == ("Investments", "1")
     assert "It began 1 war. It won 1 territory." in tale.note
 
@@ -176,24 +178,26 @@ def test_a_released_save_of_a_busy_term_tells_all_of_it():
 def test_the_last_day_of_a_released_term_shows_what_will_be_judged():
     session = played(Setup(2030, ASTERIA), "last-day", until=1095)
     world, before = session.state, session.checksum()
-    shown = term.tally(world), term.rows(world)
+    shown = aim_text.tally(world), aim_text.rows(world)
     assert (shown[0], session.checksum()) == ("2 met, 3 needed", before)
     session.step()
-    assert (term.tally(world), term.rows(world)) == shown
-    assert story.ending(world, None).title == "Mandate failed"
+    assert (aim_text.tally(world), aim_text.rows(world)) == shown
+    assert ending_text.ending(world, None).title == "Mandate failed"
 
 
 def test_a_term_with_envoys_is_judged_as_its_last_day_stood():
-    world = RULES.start(Setup(3, FARON, Difficulty.NORMAL))
+    world = RULES.start(Setup(3, FARON, TermDifficulty.NORMAL))
     world.day = 1095
     before = world.copy()
-    assert [news.kind for news in run(world, 1)] == [Kind.TERM_OVER]
+    assert [news.kind for news in run(world, 1)] == [NewsKind.TERM_OVER]
     assert (world.nations, world.borders) == (before.nations, before.borders)
 
 
 def test_an_uprising_does_not_say_who_had_taken_the_land():
     said = [
-        headlines.headline(news) for news in run(RULES.start(Setup(2030)), 571) if news.kind is Kind.UPRISING
+        headlines.headline(news)
+        for news in run(RULES.start(Setup(2030)), 571)
+        if news.kind is NewsKind.UPRISING
     ]
     assert said[-1] == "Ilyria rises up and wins a territory from Asteria."
 
@@ -201,19 +205,19 @@ def test_an_uprising_does_not_say_who_had_taken_the_land():
 def test_previews_know_the_limits():
     world = even_world()
     world.border(FARON, BOREALIS).sway(Cause.TRADE, 100)
-    assert previews.outlook(world, Order(Verb.TRADE, BOREALIS)).endswith("Opinion does not change.")
-    order(world, Verb.ALLIANCE, GALLIA)
-    assert previews.outlook(world, Order(Verb.PEACE, GALLIA)).endswith("Opinion −20.")
+    assert previews.outlook(world, Order(OrderType.TRADE, BOREALIS)).endswith("Opinion does not change.")
+    order(world, OrderType.ALLIANCE, GALLIA)
+    assert previews.outlook(world, Order(OrderType.PEACE, GALLIA)).endswith("Opinion −20.")
     world.nations[GALLIA].territory = 0
-    order(world, Verb.WAR, GALLIA)
+    order(world, OrderType.WAR, GALLIA)
     world.border(FARON, GALLIA).score = 5 * UNIT
-    for text in (briefing.guidance(world, FARON), sheets.about_border(world, FARON, GALLIA).sections[0].note):
+    for text in (advice.guidance(world, FARON), sheets.about_border(world, FARON, GALLIA).sections[0].note):
         assert "Gallia has no land to lose" in text and "winner takes" not in text
 
 
 def test_an_order_just_given_does_not_read_as_refused():
-    world, war = even_world(), Order(Verb.WAR, BOREALIS)
-    order(world, Verb.WAR, BOREALIS)
+    world, war = even_world(), Order(OrderType.WAR, BOREALIS)
+    order(world, OrderType.WAR, BOREALIS)
     assert previews.note(world, FARON, war) == "Done: Faron declares war on Borealis."
     run(world, 1)
     assert previews.note(world, FARON, war) == "The war with Borealis began on Day 1 • 2030."
@@ -223,18 +227,18 @@ def test_an_order_just_given_does_not_read_as_refused():
 def test_each_aim_of_a_scenario_has_a_true_sentence_of_its_own(setup):
     hearing = Hearing(setup)
     for aim in aims.progress(hearing.world):
-        claims.ENDING.check(term.outcome(aim) + "|", hearing.record)
+        claims.ENDING.check(aim_text.outcome(aim) + "|", hearing.record)
 
 
 def test_an_aim_that_only_a_link_can_set_is_said_with_its_label():
-    aim = aims.Progress(Aim.GOLD, 0, 90, 1200, nation=GALLIA, at_most=True)
-    assert term.demand(aim) == "Gallia’s Gold: 1,200 or less."
+    aim = aims.AimProgress(Aim.GOLD, 0, 90, 1200, nation=GALLIA, at_most=True)
+    assert aim_text.demand(aim) == "Gallia’s Gold: 1,200 or less."
 
 
 def test_the_aims_of_a_running_term_are_todays():
     world = even_world(mandate=True)
-    order(world, Verb.RECRUIT)
+    order(world, OrderType.RECRUIT)
     world.day = 96
-    sheet = story.aims_sheet(world)
+    sheet = ending_text.aims_sheet(world)
     assert sheet.kicker == "1,000 days left"
     assert sheet.sections[0].lines[3].value == "Now: 65"

@@ -3,7 +3,7 @@ import pytest
 from game.core.dice import Dice
 from game.world.rules import relations, war
 from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.news import Factor, Kind
+from game.world.rules.news import Factor, NewsKind
 from game.world.rules.state import PEACE, WAR
 from tests.world.worlds import ASTERIA, BOREALIS, ELDORIA, FARON, GALLIA, JANDOR, even_world, figures, give
 
@@ -48,8 +48,8 @@ def test_the_score_follows_relative_strength(attack, defence, low, high):
 def test_a_decisive_win_plunders_takes_land_and_ends_in_a_forty_day_treaty():
     world = at_war(100, 40)
     *plunders, capture, treaty = fight(world)
-    assert {news.kind for news in plunders} == {Kind.PLUNDER}
-    assert (capture.kind, treaty.kind, treaty.amount) == (Kind.CAPTURE, Kind.TREATY, 40)
+    assert {news.kind for news in plunders} == {NewsKind.PLUNDER}
+    assert (capture.kind, treaty.kind, treaty.amount) == (NewsKind.CAPTURE, NewsKind.TREATY, 40)
     assert (world.nations[FARON].territory, world.nations[BOREALIS].territory) == (2, 0)
     assert (world.borders[FRONT].relation, world.borders[FRONT].until) == (PEACE, world.day + 40)
     count = len(plunders)
@@ -70,7 +70,7 @@ def test_a_landless_nation_has_nothing_more_to_lose():
     world = at_war(150, 20)
     world.nations[BOREALIS].territory, world.nations[JANDOR].territory = 0, 2
     give(world, BOREALIS, gold=0, materials=0)
-    assert Kind.CAPTURE not in [news.kind for news in fight(world)]
+    assert NewsKind.CAPTURE not in [news.kind for news in fight(world)]
     assert figures(world, BOREALIS, "gold", "materials") == (0, 0)
 
 
@@ -105,5 +105,5 @@ def test_an_occupied_nation_can_win_its_land_back():
     while not world.nations[FARON].territory:
         tries += 1
         war.rise_up(world, FARON, Dice(1, "test", tries))
-    assert (world.chronicle[-1].kind, world.chronicle[-1].to) == (Kind.UPRISING, ELDORIA)
+    assert (world.chronicle[-1].kind, world.chronicle[-1].to) == (NewsKind.UPRISING, ELDORIA)
     assert {nation.territory for nation in world.nations} == {1}

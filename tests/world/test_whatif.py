@@ -16,23 +16,23 @@ from game.core.replay import Replay
 from game.core.session import Session
 from game.core.work import finish
 from game.world.measure import players
-from game.world.rules import RULES
 from game.world.rules.history import charted
-from game.world.rules.news import Kind
-from game.world.rules.scenario import Difficulty
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import Order, OrderType
+from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 from game.world.view.words import findings as words
 from game.world.view.words.whatif import role
-from game.world.whatif import futures, moments, noise, past
+from game.world.whatif import futures, moments, past, significance
 from game.world.whatif.branch import play_on
 from game.world.whatif.futures import Measure
 from game.world.whatif.log import Log
 from game.world.whatif.moments import Moment
-from game.world.whatif.noise import Finding, Verdict
 from game.world.whatif.pair import live_pair
-from game.world.whatif.question import Question, TermRunning, ask, reach
-from game.world.whatif.scene import Scene, differing
+from game.world.whatif.question import TermRunning, WhatIfQuestion, ask, reach
+from game.world.whatif.significance import MeasureResult, Significance
+from game.world.whatif.snapshot import MapSnapshot, differing
 from tests.world.worlds import ASTERIA, BOREALIS, ELDORIA, FARON, GALLIA, meddle, meddled
 
 
@@ -58,7 +58,9 @@ def instead(session, index, order, **changes):
 
 def found(fork, nation=None):
     lived = [finish(futures.live_future(fork, number)) for number in range(1, 21)]
-    findings = noise.findings(lived, futures.measures(fork), fork.subject if nation is None else nation)
+    findings = significance.findings(
+        lived, futures.measures(fork), fork.subject if nation is None else nation
+    )
     return {finding.measure: finding for finding in findings}
 
 
@@ -79,9 +81,9 @@ def test_the_first_world_is_the_game_as_it_was_played(seed):
 
 
 def test_later_orders_are_repeated_on_their_days_and_the_refused_are_counted():
-    war, trade = Order(Verb.WAR, BOREALIS), Order(Verb.TRADE, BOREALIS)
-    elsewhere = Order(Verb.TRADE, ELDORIA)
-    orders = (1, Order(Verb.CHOOSE, ASTERIA)), (2, trade), (4, trade), (5, elsewhere), (6, trade)
+    war, trade = Order(OrderType.WAR, BOREALIS), Order(OrderType.TRADE, BOREALIS)
+    elsewhere = Order(OrderType.TRADE, ELDORIA)
+    orders = (1, Order(OrderType.CHOOSE, ASTERIA)), (2, trade), (4, trade), (5, elsewhere), (6, trade)
     pair = finish(live_pair(instead(played(Setup(1), 8, *orders), 1, war, horizon=6)))
     second = pair.branches[1]
     assert second.given == [(2, war), (5, elsewhere)]
@@ -91,13 +93,17 @@ def test_later_orders_are_repeated_on_their_days_and_the_refused_are_counted():
 
 
 def test_a_nation_chosen_at_random_is_chosen_again():
-    orders = (1, Order(Verb.CHOOSE, ASTERIA)), (2, Order(Verb.TRADE, BOREALIS)), (4, Order(Verb.CHOOSE))
+    orders = (
+        (1, Order(OrderType.CHOOSE, ASTERIA)),
+        (2, Order(OrderType.TRADE, BOREALIS)),
+        (4, Order(OrderType.CHOOSE)),
+    )
     session = played(Setup(1), 5, *orders)
     pair = finish(live_pair(instead(session, 1, None, horizon=4)))
     assert [scene.player for scene in pair.on(5)] == [session.state.player] * 2
 
 
-@pytest.mark.parametrize("kind", [Kind.DECLARATION, Kind.ALLIANCE, Kind.TREATY])
+@pytest.mark.parametrize("kind", [NewsKind.DECLARATION, NewsKind.ALLIANCE, NewsKind.TREATY])
 def test_an_event_that_is_undone_happens_in_one_world_only(kind):
     session = played(Setup(2030), 500)
     log, world = Log.of(session), session.state
@@ -114,40 +120,46 @@ def test_an_event_that_is_undone_happens_in_one_world_only(kind):
 
 def test_a_war_that_is_never_declared_stays_undeclared():
     session = played(Setup(2030), 60)
-    at, war = next((at, n) for at, n in enumerate(session.state.chronicle) if n.kind is Kind.DECLARATION)
+    at, war = next((at, n) for at, n in enumerate(session.state.chronicle) if n.kind is NewsKind.DECLARATION)
     fork = forked(session, moments.of_news(Log.of(session), session.state, at), horizon=1095)
     pair = finish(live_pair(fork))
     assert fork.subject == war.to
-    assert not [n for n in pair.only[1] if (n.kind, n.by, n.to) == (Kind.DECLARATION, war.by, war.to)]
+    assert not [n for n in pair.only[1] if (n.kind, n.by, n.to) == (NewsKind.DECLARATION, war.by, war.to)]
 
 
 def test_every_war_and_treaty_in_the_chronicle_leads_to_its_own_decision():
     session = meddled(5, 400)
     log, world = Log.of(session), session.state
     for at, news in enumerate(world.chronicle):
-        if news.kind in (Kind.DECLARATION, Kind.BETRAYAL, Kind.TREATY, Kind.ALLIANCE, Kind.TRADE):
+        if news.kind in (
+            NewsKind.DECLARATION,
+            NewsKind.BETRAYAL,
+            NewsKind.TREATY,
+            NewsKind.ALLIANCE,
+            NewsKind.TRADE,
+        ):
             moment = moments.of_news(log, world, at)
             order = log.order(moment.done) if moment.ordered else RULES.unpack_action(moment.undoing)
             assert news.concerns(order.target)
-            assert moment.decided == news.day or news.kind is Kind.TREATY
+            assert moment.decided == news.day or news.kind is NewsKind.TREATY
 
 
 def test_the_same_choice_twice_shows_no_difference():
-    session = played(Setup(4), 30, (1, Order(Verb.CHOOSE, FARON)), (9, Order(Verb.WAR, GALLIA)))
-    fork = instead(session, 1, Order(Verb.WAR, GALLIA), horizon=90)
+    session = played(Setup(4), 30, (1, Order(OrderType.CHOOSE, FARON)), (9, Order(OrderType.WAR, GALLIA)))
+    fork = instead(session, 1, Order(OrderType.WAR, GALLIA), horizon=90)
     pair = finish(live_pair(fork))
     assert (pair.parted, pair.only) == (None, ([], []))
     findings = found(fork)
-    assert {finding.verdict for finding in findings.values()} == {Verdict.SAME}
+    assert {finding.verdict for finding in findings.values()} == {Significance.SAME}
     assert len(set(findings[Measure.ARMY].pairs)) > 3, "The futures differ from each other."
 
 
 def test_a_choice_with_a_known_effect_shows_it():
-    session = played(Setup(4), 30, (1, Order(Verb.CHOOSE, FARON)), (9, Order(Verb.WAR, GALLIA)))
-    findings = found(instead(session, 1, Order(Verb.ALLIANCE, GALLIA), horizon=90), GALLIA)
+    session = played(Setup(4), 30, (1, Order(OrderType.CHOOSE, FARON)), (9, Order(OrderType.WAR, GALLIA)))
+    findings = found(instead(session, 1, Order(OrderType.ALLIANCE, GALLIA), horizon=90), GALLIA)
     assert findings[Measure.ATTACKED].total(0) == 20
     for measure, side in ((Measure.DAYS_AT_WAR, 0), (Measure.STABILITY, 1)):
-        assert findings[measure].verdict is Verdict.REAL and findings[measure].total(side) > findings[
+        assert findings[measure].verdict is Significance.REAL and findings[measure].total(side) > findings[
             measure
         ].total(1 - side)
 
@@ -158,15 +170,19 @@ def test_luck_alone_is_called_noise():
     fork = forked(session, moments.today(Log.of(session)), horizon=90)
     lived = [finish(futures.live_future(fork, number))[0] for number in range(1, 41)]
     unpaired = list(zip(lived[:20], lived[20:], strict=True))
-    verdicts = [{f.verdict for f in noise.findings(unpaired, futures.measures(fork), n)} for n in range(16)]
-    assert all(Verdict.NOISE in nation for nation in verdicts)
-    assert sum(Verdict.REAL in nation for nation in verdicts) <= 2
+    verdicts = [
+        {f.verdict for f in significance.findings(unpaired, futures.measures(fork), n)} for n in range(16)
+    ]
+    assert all(Significance.NOISE in nation for nation in verdicts)
+    assert sum(Significance.REAL in nation for nation in verdicts) <= 2
 
 
 @given(st.lists(st.integers(-40, 40), max_size=9))
 def test_rarity_counts_every_way_to_swap_the_worlds(gaps):
     swaps = product(*((gap, -gap) for gap in gaps))
-    assert noise.rarity(gaps) == 2 ** len(gaps) // sum(abs(sum(swap)) >= abs(sum(gaps)) for swap in swaps)
+    assert significance.rarity(gaps) == 2 ** len(gaps) // sum(
+        abs(sum(swap)) >= abs(sum(gaps)) for swap in swaps
+    )
 
 
 @pytest.mark.parametrize(
@@ -182,18 +198,18 @@ def test_rarity_counts_every_way_to_swap_the_worlds(gaps):
 )
 def test_seven_measures_share_one_chance_in_twenty(higher, lower, verdict):
     pairs = [(1, 0)] * higher + [(0, 1)] * lower + [(1, 1)] * (20 - higher - lower)
-    assert Finding(Measure.ATTACKED, pairs, 7).verdict == verdict
+    assert MeasureResult(Measure.ATTACKED, pairs, 7).verdict == verdict
 
 
 @pytest.mark.parametrize(
     ("first", "second", "undoing", "said"),
     [
-        (Order(Verb.ALLIANCE, 1), None, False, "3 of 20 futures with the alliance, in 14 of 20 without"),
-        (None, Order(Verb.ALLIANCE, 1), False, "14 of 20 futures with the alliance, in 3 of 20 without"),
-        (None, Order(Verb.NO_WAR, 1), True, "3 of 20 futures with the war, in 14 of 20 without"),
+        (Order(OrderType.ALLIANCE, 1), None, False, "3 of 20 futures with the alliance, in 14 of 20 without"),
+        (None, Order(OrderType.ALLIANCE, 1), False, "14 of 20 futures with the alliance, in 3 of 20 without"),
+        (None, Order(OrderType.NO_WAR, 1), True, "3 of 20 futures with the war, in 14 of 20 without"),
         (
-            Order(Verb.TRADE, 1),
-            Order(Verb.TRADE, 4),
+            Order(OrderType.TRADE, 1),
+            Order(OrderType.TRADE, 4),
             False,
             "3 of 20 futures in world A, in 14 of 20 in world B",
         ),
@@ -201,15 +217,15 @@ def test_seven_measures_share_one_chance_in_twenty(higher, lower, verdict):
 )
 def test_a_sentence_gives_each_world_its_own_figure(first, second, undoing, said):
     choices = tuple(order and RULES.pack_action(order) for order in (first, second))
-    question = Question(Log(Setup(1)), Moment(1, 0, undoing=choices[1] if undoing else None), choices)
-    finding = Finding(Measure.ATTACKED, [(1, 1)] * 3 + [(0, 1)] * 11 + [(0, 0)] * 6, 7)
+    question = WhatIfQuestion(Log(Setup(1)), Moment(1, 0, undoing=choices[1] if undoing else None), choices)
+    finding = MeasureResult(Measure.ATTACKED, [(1, 1)] * 3 + [(0, 1)] * 11 + [(0, 0)] * 6, 7)
     assert words.sentence(finding, question) == f"Attacked in {said}."
 
 
 def test_a_released_link_asks_what_it_asked():
     golden = json.loads((Path(__file__).parents[1] / "golden/world/whatif-1.json").read_text("utf-8"))
     for token, (parted, armies, attacked) in golden.items():
-        fork = finish(reach(links.unpack(Question, token)))
+        fork = finish(reach(links.unpack(WhatIfQuestion, token)))
         pair = finish(live_pair(fork))
         assert [pair.parted, [scene.nations[fork.subject][0] for scene in pair.scenes[-1]]] == [
             parted,
@@ -219,7 +235,7 @@ def test_a_released_link_asks_what_it_asked():
 
 
 def test_a_band_leaves_out_a_tenth_at_each_end():
-    outcomes = [futures.Outcome([[army]], [], []) for army in range(1, 21)]
+    outcomes = [futures.FutureOutcome([[army]], [], []) for army in range(1, 21)]
     assert futures.band(outcomes, 0, 0) == [(3, 18)]
 
 
@@ -228,19 +244,21 @@ def test_either_branch_is_a_whole_game_that_replays(future):
     session = meddled(2, 150)
     log, world = Log.of(session), session.state
     wars = (
-        moments.of_news(log, world, at) for at, n in enumerate(world.chronicle) if n.kind is Kind.DECLARATION
+        moments.of_news(log, world, at)
+        for at, n in enumerate(world.chronicle)
+        if n.kind is NewsKind.DECLARATION
     )
     fork = forked(session, next(war for war in wars if war.undoing), horizon=90, shown=future)
     pair, day = finish(live_pair(fork)), fork.world.day + 70
     for game, scene in zip(finish(play_on(fork, pair.branches, day)), pair.on(day), strict=True):
-        assert (game.state.day, Scene.of(game.state), game.retried) == (day, scene, True)
+        assert (game.state.day, MapSnapshot.of(game.state), game.retried) == (day, scene, True)
         finish(Replay(RULES, game.record()).verify())
 
 
 def test_a_branch_can_be_asked_about_in_its_turn():
-    session = played(Setup(4), 40, (20, Order(Verb.LUCK, number=3)))
+    session = played(Setup(4), 40, (20, Order(OrderType.LUCK, number=3)))
     earlier = forked(session, Moment(10, 0), horizon=30)
-    assert finish(live_pair(earlier)).on(40)[0] == Scene.of(session.state)
+    assert finish(live_pair(earlier)).on(40)[0] == MapSnapshot.of(session.state)
     assert (
         finish(live_pair(forked(session, Moment(10, 0), horizon=30, shown=1))).branches[0].world.fate.luck
         == 1
@@ -281,13 +299,13 @@ def test_every_alternative_is_allowed():
         {"moment": Moment(99, 0)},
         {"moment": Moment(3, 1, ordered=True)},
         {"choices": (None, 10**9)},
-        {"choices": (None, RULES.pack_action(Order(Verb.RECRUIT)))},
+        {"choices": (None, RULES.pack_action(Order(OrderType.RECRUIT)))},
         {"log": Log(Setup(1), 5, (1,), ())},
-        {"log": Log(Setup(1), 5, (1,), (RULES.pack_action(Order(Verb.RECRUIT)),))},
+        {"log": Log(Setup(1), 5, (1,), (RULES.pack_action(Order(OrderType.RECRUIT)),))},
     ],
 )
 def test_a_question_that_no_game_could_ask_is_refused(changes):
-    session = played(Setup(1), 5, (1, Order(Verb.CHOOSE, FARON)))
+    session = played(Setup(1), 5, (1, Order(OrderType.CHOOSE, FARON)))
     with pytest.raises(BadData):
         finish(reach(replace(ask(Log.of(session), Moment(3, 1)), **changes)))
 
@@ -320,7 +338,7 @@ def test_the_past_keeps_up_with_a_game_and_forgets_a_longer_one():
 
 @pytest.mark.parametrize("bot", ["reader", "idle"])
 def test_with_envoys_too_every_moment_offered_changes_something(bot):
-    session = players.serve_term(players.PLAYERS[bot], Setup(6, FARON, Difficulty.HARD))
+    session = players.play_term(players.PLAYERS[bot], Setup(6, FARON, TermDifficulty.HARD))
     log, world = Log.of(session), session.state
     past.follow(session)
     own = (at for at, news in enumerate(world.chronicle) if news.concerns(FARON))
@@ -331,7 +349,9 @@ def test_with_envoys_too_every_moment_offered_changes_something(bot):
 
 
 def test_only_days_that_were_played_are_said_to_have_happened():
-    session = played(Setup(7), 100, (1, Order(Verb.CHOOSE, FARON)), (2, Order(Verb.ALLIANCE, GALLIA)))
+    session = played(
+        Setup(7), 100, (1, Order(OrderType.CHOOSE, FARON)), (2, Order(OrderType.ALLIANCE, GALLIA))
+    )
     moment = moments.of_order(Log.of(session), 1)
     said = [role(forked(session, moment, horizon=days), 0) for days in (90, 365)]
     assert said == ["As it happened", "As it was decided"]

@@ -2,32 +2,39 @@ from pathlib import Path
 
 import pytest
 
-from game.world.rules import RULES, mandate, orders
+from game.world.rules import orders
 from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.envoys import waiting
-from game.world.rules.news import Factor, Kind, News
+from game.world.rules.news import Factor, News, NewsKind
+from game.world.rules.order_types import DIPLOMACY, Order, OrderType
 from game.world.rules.state import Cause, Setup
-from game.world.rules.verbs import DIPLOMACY, Order, Verb
-from game.world.view.words import WORDS, briefing, envoys, headlines, previews, reasons, sheets, story, term
+from game.world.simulation import RULES
+from game.world.term.rules import negotiation
+from game.world.term.rules.envoys import waiting
+from game.world.term.view import aim_text, ending_text, envoy_text
+from game.world.view.words import WORDS, advice, headlines, previews, reasons, sheets
 from tests.world.worlds import BOREALIS, FARON, GALLIA, even_world, give, meddled, order
 
 
 def look_at_everything(world, nations=range(16)):
     """Every sheet and line that the page could ask for."""
     shown = [sheets.about_news(news) for news in world.chronicle]
-    shown += [story.aims_sheet(world), WORDS.standing(RULES.standing(world))]
-    shown += [envoys.sheet(world, envoy) for envoy in waiting(world)]
+    shown += [ending_text.aims_sheet(world), WORDS.standing(RULES.standing(world))]
+    shown += [envoy_text.sheet(world, envoy) for envoy in waiting(world)]
     for nation in nations:
-        shown.append(briefing.guidance(world, nation))
+        shown.append(advice.guidance(world, nation))
         for other in NEIGHBOURS[nation]:
-            shown += [sheets.about_border(world, nation, other), briefing.border_status(world, nation, other)]
+            shown += [sheets.about_border(world, nation, other), advice.border_status(world, nation, other)]
     if world.term:
-        shown += [story.ending(world, story.own_news(world)), term.rows(world), term.tally(world)]
+        shown += [
+            ending_text.ending(world, ending_text.own_news(world)),
+            aim_text.rows(world),
+            aim_text.tally(world),
+        ]
     return shown
 
 
 def test_every_kind_of_news_and_every_factor_has_words():
-    for kind in Kind:
+    for kind in NewsKind:
         news = News(1, kind, 0, 1, 4, ())
         assert headlines.headline(news).endswith(".")
         assert headlines.style(news).topic and headlines.topic_name(headlines.style(news).topic)
@@ -54,13 +61,13 @@ def test_an_opinion_is_the_sum_of_its_lines_even_at_the_limit():
 
 def test_a_border_says_who_is_winning_or_how_long_is_left():
     world = even_world()
-    order(world, Verb.WAR, BOREALIS)
-    order(world, Verb.PEACE, GALLIA)
+    order(world, OrderType.WAR, BOREALIS)
+    order(world, OrderType.PEACE, GALLIA)
     world.border(FARON, BOREALIS).score = -12_900
     world.day += 34
-    assert briefing.border_status(world, FARON, BOREALIS) == "Losing, score −12"
-    assert briefing.border_status(world, BOREALIS, FARON) == "Winning, score +12"
-    assert briefing.border_status(world, FARON, GALLIA) == "1 day left"
+    assert advice.border_status(world, FARON, BOREALIS) == "Losing, score −12"
+    assert advice.border_status(world, BOREALIS, FARON) == "Winning, score +12"
+    assert advice.border_status(world, FARON, GALLIA) == "1 day left"
     assert sheets.about_border(world, FARON, BOREALIS).sections[0].heading == "Borealis is winning"
 
 
@@ -72,29 +79,30 @@ def test_an_order_says_what_it_will_do_or_why_it_cannot():
         "Pay 20 Gold for 10 Materials. Opinion +10.",
         "Your strength 60 against 60. Opinion −30.",
     ]
-    order(world, Verb.WAR, BOREALIS)
+    order(world, OrderType.WAR, BOREALIS)
     assert (
-        previews.outlook(world, Order(Verb.WAR, BOREALIS)) == "The war with Borealis began on Day 1 • 2030."
+        previews.outlook(world, Order(OrderType.WAR, BOREALIS))
+        == "The war with Borealis began on Day 1 • 2030."
     )
 
 
 def test_a_refusal_shows_its_reasons_and_its_price():
-    world, offer = even_world(mandate=True), Order(Verb.ALLIANCE, BOREALIS)
+    world, offer = even_world(mandate=True), Order(OrderType.ALLIANCE, BOREALIS)
     world.border(FARON, BOREALIS).sway(Cause.TRADE, 20)
     why, price = sheets.about_refusal(world, FARON, offer, orders.answer(world, offer)).sections
     assert [line[:2] for line in why.lines] == [("Opinion is +20", "+20"), ("Total, with 30 needed", "+20")]
-    assert price.lines[0].value == f"{10 * mandate.GOLD_PER_POINT} Gold"
+    assert price.lines[0].value == f"{10 * negotiation.GOLD_PER_POINT} Gold"
 
 
 def test_guidance_leads_a_newcomer_and_warns_of_danger():
     fresh, world = RULES.start(Setup(1)), even_world()
-    assert briefing.guidance(fresh, None).startswith("Click a country")
-    assert briefing.guidance(fresh, GALLIA).startswith("Press Choose Nation to lead Gallia")
+    assert advice.guidance(fresh, None).startswith("Click a country")
+    assert advice.guidance(fresh, GALLIA).startswith("Press Choose Nation to lead Gallia")
     give(world, GALLIA, army=120, stability=90)
-    assert briefing.guidance(world, FARON).startswith("Gallia may attack.")
+    assert advice.guidance(world, FARON).startswith("Gallia may attack.")
 
 
 def test_the_help_quotes_the_rules_as_they_are():
     html = (Path(__file__).parents[2] / "www/world.html").read_text("utf-8")
-    assert f"once in {mandate.TRADE_COOLDOWN} days" in html
+    assert f"once in {negotiation.TRADE_COOLDOWN} days" in html
     assert f"{orders.relations.OFFERED_TREATY_DAYS} days, or {orders.relations.POSTWAR_TREATY_DAYS}" in html

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from game.core.dice import Dice
 from game.core.session import Session
-from game.world.rules import RULES, orders, refusals
+from game.world.rules import orders, refusals
 from game.world.rules.atlas import NAMES
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import UNIT, Cause, Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 from game.world.view.words import refusals as words
 
 ASTERIA, BOREALIS, CYRENIA, ELDORIA, FARON, GALLIA, JANDOR, PACIFICA = 0, 1, 2, 4, 5, 6, 9, 15
@@ -60,7 +61,7 @@ def meddle(session, days, every=7):
             dice = Dice(session.setup.seed, "meddling", session.tick)
             player = session.state.player or 0
             target = dice.pick([player + 1, player - 1, player + 4, player - 4, dice.below(16)]) % 16
-            given = Order(dice.pick(list(Verb)[: Verb.ACCEPT]), target, dice.chance(50))
+            given = Order(dice.pick(list(OrderType)[: OrderType.ACCEPT]), target, dice.chance(50))
             if not session.refusal(given):
                 session.act(given)
         if not session.finished:
@@ -80,7 +81,7 @@ def played(setup, case, until=None):
         while session.state.day < int(day):
             session.step()
         target = NAMES.index(rest[0]) if rest else None
-        session.act(Order(Verb[verb.upper()], target, "paid" in rest))
+        session.act(Order(OrderType[verb.upper()], target, "paid" in rest))
     while not session.finished and session.state.day != until:
         session.step()
     return session

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser
 
 from game.core.session import AnySession, Session
-from game.world.rules import RULES
 from game.world.rules.atlas import YEAR
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
 from tools import probes
 from tools.bench import Finding
 from tools.driver import Tab, new_tab
@@ -63,11 +63,11 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
 
 def _old_world() -> AnySession:
     session = Session(RULES, Setup(7))
-    session.act(Order(Verb.CHOOSE, 5))
+    session.act(Order(OrderType.CHOOSE, 5))
     for day in range(YEARS * YEAR):
         session.step()
         if day == 10 * YEAR - 15:  # Far from a checkpoint.
-            session.act(Order(Verb.ALLIANCE, 6))
+            session.act(Order(OrderType.ALLIANCE, 6))
     return session
 
 

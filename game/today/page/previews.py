@@ -42,14 +42,16 @@ def _battle(challenge: Challenge) -> Preview:
 
 
 def _term(challenge: Challenge) -> Preview:
-    from game.world.rules import RULES, aims
     from game.world.rules.atlas import NAMES
+    from game.world.simulation import RULES
+    from game.world.term.rules import aims
+    from game.world.term.view import aim_text
     from game.world.view.picture import draw_picture
-    from game.world.view.words import scenarios, term
+    from game.world.view.words import scenarios
 
     setup = contests.setup(challenge)
     world = RULES.start(setup)
-    asked = [(term.demand(aim), "") for aim in aims.progress(world) if not aim.bonus]
+    asked = [(aim_text.demand(aim), "") for aim in aims.progress(world) if not aim.bonus]
     about = words.lead(NAMES[setup.mandate])
     return Preview(scenarios.title(setup), about, asked, lambda painter: draw_picture(painter, world))
 

@@ -4,12 +4,21 @@ Their titles and briefings are in view/words/scenarios.py, and a three-star run 
 """
 
 from game.world.rules.atlas import NATIONS
-from game.world.rules.scenario import Aim, Errand, Goal, Scenario, Seat, Temper, Tie, Visit
+from game.world.rules.scenario import (
+    Aim,
+    BorderStart,
+    EnvoyVisit,
+    Goal,
+    NationStart,
+    Request,
+    Scenario,
+    Temperament,
+)
 from game.world.rules.state import ALLIANCE, PEACE, WAR, Setup
 
 ASTERIA, BOREALIS, CYRENIA, DAMAR, ELDORIA, FARON, GALLIA, HELION = NATIONS[:8]
 ILYRIA, JANDOR, KESTREL, LUNARA, MERIDIA, NORVANE, ORINTH, PACIFICA = NATIONS[8:]
-WARLIKE, PEACEABLE, MERCANTILE, OPPORTUNIST, LOYAL = Temper
+WARLIKE, PEACEABLE, MERCANTILE, OPPORTUNIST, LOYAL = Temperament
 
 _FIRST_ENVOYS = Scenario(
     "first-envoys",
@@ -21,16 +30,20 @@ _FIRST_ENVOYS = Scenario(
         Goal(Aim.ECONOMY, 65, bonus=True),
     ),
     seats=(
-        Seat(BOREALIS, army=60, economy=60, stability=70, gold=160, materials=120),
-        Seat(ASTERIA, army=55, temper=LOYAL),
-        Seat(CYRENIA, army=105, economy=80, stability=80, temper=WARLIKE),
-        Seat(FARON, army=50, temper=OPPORTUNIST),
+        NationStart(BOREALIS, army=60, economy=60, stability=70, gold=160, materials=120),
+        NationStart(ASTERIA, army=55, temper=LOYAL),
+        NationStart(CYRENIA, army=105, economy=80, stability=80, temper=WARLIKE),
+        NationStart(FARON, army=50, temper=OPPORTUNIST),
     ),
-    ties=(Tie(BOREALIS, ASTERIA, 10), Tie(BOREALIS, CYRENIA, -5, PEACE, 30), Tie(BOREALIS, FARON, 15)),
+    ties=(
+        BorderStart(BOREALIS, ASTERIA, 10),
+        BorderStart(BOREALIS, CYRENIA, -5, PEACE, 30),
+        BorderStart(BOREALIS, FARON, 15),
+    ),
     visits=(
-        Visit(3, Errand.ALLIANCE, ASTERIA),
-        Visit(31, Errand.TRIBUTE, CYRENIA),
-        Visit(60, Errand.TRIBUTE, FARON),
+        EnvoyVisit(3, Request.ALLIANCE, ASTERIA),
+        EnvoyVisit(31, Request.TRIBUTE, CYRENIA),
+        EnvoyVisit(60, Request.TRIBUTE, FARON),
     ),
 )
 
@@ -44,11 +57,11 @@ _BACKS_TO_THE_WALL = Scenario(
         Goal(Aim.TERRITORY, 2, bonus=True),
     ),
     seats=(
-        Seat(PACIFICA, army=55, economy=75, stability=75, gold=260, materials=160),
-        Seat(ORINTH, army=83, economy=45, stability=70, temper=WARLIKE),
-        Seat(LUNARA, army=85, temper=LOYAL),
+        NationStart(PACIFICA, army=55, economy=75, stability=75, gold=260, materials=160),
+        NationStart(ORINTH, army=83, economy=45, stability=70, temper=WARLIKE),
+        NationStart(LUNARA, army=85, temper=LOYAL),
     ),
-    ties=(Tie(ORINTH, PACIFICA, -30, WAR, score=45), Tie(PACIFICA, LUNARA, 10)),
+    ties=(BorderStart(ORINTH, PACIFICA, -30, WAR, score=45), BorderStart(PACIFICA, LUNARA, 10)),
 )
 
 _LIFELINE = Scenario(
@@ -61,13 +74,13 @@ _LIFELINE = Scenario(
         Goal(Aim.ECONOMY, 78, bonus=True),
     ),
     seats=(
-        Seat(ORINTH, army=80, economy=75, stability=70, gold=260, materials=160),
-        Seat(NORVANE, army=46, economy=60, stability=80, temper=LOYAL),
-        Seat(JANDOR, army=92, economy=60, stability=80, temper=WARLIKE),
-        Seat(KESTREL, army=100, temper=OPPORTUNIST),
+        NationStart(ORINTH, army=80, economy=75, stability=70, gold=260, materials=160),
+        NationStart(NORVANE, army=46, economy=60, stability=80, temper=LOYAL),
+        NationStart(JANDOR, army=92, economy=60, stability=80, temper=WARLIKE),
+        NationStart(KESTREL, army=100, temper=OPPORTUNIST),
     ),
-    ties=(Tie(JANDOR, NORVANE, -30, WAR, score=25), Tie(ORINTH, NORVANE, 35, ALLIANCE, 400)),
-    visits=(Visit(2, Errand.CALL_TO_ARMS, NORVANE), Visit(20, Errand.CALL_TO_ARMS, NORVANE)),
+    ties=(BorderStart(JANDOR, NORVANE, -30, WAR, score=25), BorderStart(ORINTH, NORVANE, 35, ALLIANCE, 400)),
+    visits=(EnvoyVisit(2, Request.CALL_TO_ARMS, NORVANE), EnvoyVisit(20, Request.CALL_TO_ARMS, NORVANE)),
 )
 
 _ENCIRCLED = Scenario(
@@ -80,20 +93,20 @@ _ENCIRCLED = Scenario(
         Goal(Aim.WAR_DAYS, 0, at_most=True, bonus=True),
     ),
     seats=(
-        Seat(FARON, army=75, economy=95, stability=75, gold=220, materials=120),
-        Seat(BOREALIS, army=65, temper=WARLIKE),
-        Seat(ELDORIA, army=60, temper=MERCANTILE),
-        Seat(GALLIA, army=70, temper=OPPORTUNIST),
-        Seat(JANDOR, army=60, temper=LOYAL),
+        NationStart(FARON, army=75, economy=95, stability=75, gold=220, materials=120),
+        NationStart(BOREALIS, army=65, temper=WARLIKE),
+        NationStart(ELDORIA, army=60, temper=MERCANTILE),
+        NationStart(GALLIA, army=70, temper=OPPORTUNIST),
+        NationStart(JANDOR, army=60, temper=LOYAL),
     ),
     ties=(
-        *(Tie(FARON, other, -20, PEACE, days) for other, days in ((BOREALIS, 45), (GALLIA, 75))),
-        Tie(FARON, ELDORIA, 5),
-        Tie(FARON, JANDOR, 15),
-        *(Tie(ASTERIA, other, 40, ALLIANCE, 400) for other in (BOREALIS, ELDORIA)),
-        *(Tie(CYRENIA, other, 40, ALLIANCE, 400) for other in (BOREALIS, GALLIA)),
-        *(Tie(ILYRIA, other, 40, ALLIANCE, 150) for other in (ELDORIA, JANDOR)),
-        *(Tie(KESTREL, other, 40, ALLIANCE, 240) for other in (GALLIA, JANDOR)),
+        *(BorderStart(FARON, other, -20, PEACE, days) for other, days in ((BOREALIS, 45), (GALLIA, 75))),
+        BorderStart(FARON, ELDORIA, 5),
+        BorderStart(FARON, JANDOR, 15),
+        *(BorderStart(ASTERIA, other, 40, ALLIANCE, 400) for other in (BOREALIS, ELDORIA)),
+        *(BorderStart(CYRENIA, other, 40, ALLIANCE, 400) for other in (BOREALIS, GALLIA)),
+        *(BorderStart(ILYRIA, other, 40, ALLIANCE, 150) for other in (ELDORIA, JANDOR)),
+        *(BorderStart(KESTREL, other, 40, ALLIANCE, 240) for other in (GALLIA, JANDOR)),
     ),
 )
 
@@ -107,12 +120,16 @@ _THE_RETURN = Scenario(
         Goal(Aim.TERRITORY, 2, bonus=True),
     ),
     seats=(
-        Seat(ILYRIA, army=45, economy=60, stability=55, gold=140, materials=120, territory=0),
-        Seat(ELDORIA, army=78, economy=55, stability=60, territory=2, temper=WARLIKE),
-        Seat(JANDOR, army=75, temper=LOYAL),
-        Seat(MERIDIA, army=60, temper=MERCANTILE),
+        NationStart(ILYRIA, army=45, economy=60, stability=55, gold=140, materials=120, territory=0),
+        NationStart(ELDORIA, army=78, economy=55, stability=60, territory=2, temper=WARLIKE),
+        NationStart(JANDOR, army=75, temper=LOYAL),
+        NationStart(MERIDIA, army=60, temper=MERCANTILE),
     ),
-    ties=(Tie(ILYRIA, ELDORIA, -40, PEACE, 40), Tie(ILYRIA, JANDOR, 5), Tie(ILYRIA, MERIDIA, 0)),
+    ties=(
+        BorderStart(ILYRIA, ELDORIA, -40, PEACE, 40),
+        BorderStart(ILYRIA, JANDOR, 5),
+        BorderStart(ILYRIA, MERIDIA, 0),
+    ),
 )
 
 _DANEGELD = Scenario(
@@ -126,12 +143,12 @@ _DANEGELD = Scenario(
         Goal(Aim.STABILITY, 75, bonus=True),
     ),
     seats=(
-        Seat(MERIDIA, army=45, economy=92, stability=70, gold=200, materials=160),
-        Seat(ILYRIA, army=80, economy=55, stability=70, temper=WARLIKE),
-        Seat(NORVANE, army=62, economy=50, stability=55, temper=OPPORTUNIST),
+        NationStart(MERIDIA, army=45, economy=92, stability=70, gold=200, materials=160),
+        NationStart(ILYRIA, army=80, economy=55, stability=70, temper=WARLIKE),
+        NationStart(NORVANE, army=62, economy=50, stability=55, temper=OPPORTUNIST),
     ),
-    ties=(Tie(MERIDIA, ILYRIA, 0), Tie(MERIDIA, NORVANE, 5)),
-    visits=(Visit(2, Errand.TRIBUTE, ILYRIA), Visit(25, Errand.TRIBUTE, NORVANE)),
+    ties=(BorderStart(MERIDIA, ILYRIA, 0), BorderStart(MERIDIA, NORVANE, 5)),
+    visits=(EnvoyVisit(2, Request.TRIBUTE, ILYRIA), EnvoyVisit(25, Request.TRIBUTE, NORVANE)),
 )
 
 _OLD_ENEMIES = Scenario(
@@ -144,13 +161,13 @@ _OLD_ENEMIES = Scenario(
         Goal(Aim.OPINION, 25, LUNARA, bonus=True),
     ),
     seats=(
-        Seat(HELION, army=65, economy=70, stability=65, gold=150, materials=100),
-        Seat(LUNARA, army=80, economy=65, stability=70, temper=MERCANTILE),
-        Seat(DAMAR, army=55, gold=200, temper=OPPORTUNIST),
-        Seat(GALLIA, army=60, temper=PEACEABLE),
+        NationStart(HELION, army=65, economy=70, stability=65, gold=150, materials=100),
+        NationStart(LUNARA, army=80, economy=65, stability=70, temper=MERCANTILE),
+        NationStart(DAMAR, army=55, gold=200, temper=OPPORTUNIST),
+        NationStart(GALLIA, army=60, temper=PEACEABLE),
     ),
-    ties=(Tie(HELION, LUNARA, -40, PEACE, 90), Tie(HELION, DAMAR, 45, ALLIANCE, 500)),
-    visits=(Visit(20, Errand.RIVALRY, LUNARA),),
+    ties=(BorderStart(HELION, LUNARA, -40, PEACE, 90), BorderStart(HELION, DAMAR, 45, ALLIANCE, 500)),
+    visits=(EnvoyVisit(20, Request.RIVALRY, LUNARA),),
 )
 
 _OVERSTRETCHED = Scenario(
@@ -163,17 +180,17 @@ _OVERSTRETCHED = Scenario(
         Goal(Aim.ECONOMY, 85, bonus=True),
     ),
     seats=(
-        Seat(KESTREL, army=80, economy=65, stability=50, gold=200, materials=140, territory=5),
-        Seat(GALLIA, army=70, territory=0, temper=OPPORTUNIST),
-        Seat(JANDOR, army=72, territory=0, temper=WARLIKE),
-        Seat(LUNARA, army=60, territory=0, temper=MERCANTILE),
-        Seat(ORINTH, army=55, territory=0, temper=LOYAL),
+        NationStart(KESTREL, army=80, economy=65, stability=50, gold=200, materials=140, territory=5),
+        NationStart(GALLIA, army=70, territory=0, temper=OPPORTUNIST),
+        NationStart(JANDOR, army=72, territory=0, temper=WARLIKE),
+        NationStart(LUNARA, army=60, territory=0, temper=MERCANTILE),
+        NationStart(ORINTH, army=55, territory=0, temper=LOYAL),
     ),
     ties=(
-        Tie(KESTREL, GALLIA, -15, PEACE, 30),
-        Tie(KESTREL, JANDOR, -15, PEACE, 50),
-        Tie(KESTREL, LUNARA, -10),
-        Tie(KESTREL, ORINTH, 0),
+        BorderStart(KESTREL, GALLIA, -15, PEACE, 30),
+        BorderStart(KESTREL, JANDOR, -15, PEACE, 50),
+        BorderStart(KESTREL, LUNARA, -10),
+        BorderStart(KESTREL, ORINTH, 0),
     ),
 )
 
@@ -187,12 +204,12 @@ _SHORT_WAR = Scenario(
         Goal(Aim.ECONOMY, 75, bonus=True),
     ),
     seats=(
-        Seat(ASTERIA, army=105, economy=70, stability=80, gold=200, materials=130),
-        Seat(BOREALIS, army=52, temper=MERCANTILE),
-        Seat(ELDORIA, army=48, temper=PEACEABLE),
-        Seat(ILYRIA, army=90, temper=LOYAL),
+        NationStart(ASTERIA, army=105, economy=70, stability=80, gold=200, materials=130),
+        NationStart(BOREALIS, army=52, temper=MERCANTILE),
+        NationStart(ELDORIA, army=48, temper=PEACEABLE),
+        NationStart(ILYRIA, army=90, temper=LOYAL),
     ),
-    ties=(Tie(ELDORIA, ILYRIA, 15, ALLIANCE, 90),),
+    ties=(BorderStart(ELDORIA, ILYRIA, 15, ALLIANCE, 90),),
 )
 
 _TWO_ALLIES = Scenario(
@@ -205,23 +222,23 @@ _TWO_ALLIES = Scenario(
         Goal(Aim.WAR_DAYS, 0, at_most=True, bonus=True),
     ),
     seats=(
-        Seat(GALLIA, army=60, economy=85, stability=70, gold=320, materials=170),
-        Seat(CYRENIA, army=62, temper=PEACEABLE),
-        Seat(HELION, army=64, temper=PEACEABLE),
-        Seat(DAMAR, army=85, economy=80, stability=85, temper=WARLIKE),
+        NationStart(GALLIA, army=60, economy=85, stability=70, gold=320, materials=170),
+        NationStart(CYRENIA, army=62, temper=PEACEABLE),
+        NationStart(HELION, army=64, temper=PEACEABLE),
+        NationStart(DAMAR, army=85, economy=80, stability=85, temper=WARLIKE),
     ),
     ties=(
-        Tie(GALLIA, CYRENIA, 22, ALLIANCE, 500),
-        Tie(GALLIA, HELION, 22, ALLIANCE, 500),
-        Tie(DAMAR, CYRENIA, -45, PEACE, 40),
-        Tie(DAMAR, HELION, -45, PEACE, 70),
-        Tie(CYRENIA, BOREALIS, 10, PEACE, 200),
-        Tie(HELION, LUNARA, 10, PEACE, 200),
+        BorderStart(GALLIA, CYRENIA, 22, ALLIANCE, 500),
+        BorderStart(GALLIA, HELION, 22, ALLIANCE, 500),
+        BorderStart(DAMAR, CYRENIA, -45, PEACE, 40),
+        BorderStart(DAMAR, HELION, -45, PEACE, 70),
+        BorderStart(CYRENIA, BOREALIS, 10, PEACE, 200),
+        BorderStart(HELION, LUNARA, 10, PEACE, 200),
     ),
     visits=(
-        Visit(8, Errand.RIVALRY, HELION),
-        Visit(30, Errand.RIVALRY, CYRENIA),
-        Visit(55, Errand.RIVALRY, HELION),
+        EnvoyVisit(8, Request.RIVALRY, HELION),
+        EnvoyVisit(30, Request.RIVALRY, CYRENIA),
+        EnvoyVisit(55, Request.RIVALRY, HELION),
     ),
 )
 
@@ -235,16 +252,19 @@ _THE_GIANT = Scenario(
         Goal(Aim.ALLIES, 2, bonus=True),
     ),
     seats=(
-        Seat(JANDOR, army=75, economy=85, stability=80, gold=200, materials=140),
-        Seat(KESTREL, army=112, economy=80, stability=70, territory=4, temper=WARLIKE),
-        Seat(GALLIA, army=45, territory=0),
-        Seat(LUNARA, army=45, territory=0),
-        Seat(ORINTH, army=45, territory=0),
-        Seat(FARON, army=80, temper=LOYAL),
-        Seat(ILYRIA, army=75, temper=MERCANTILE),
-        Seat(NORVANE, army=70, temper=PEACEABLE),
+        NationStart(JANDOR, army=75, economy=85, stability=80, gold=200, materials=140),
+        NationStart(KESTREL, army=112, economy=80, stability=70, territory=4, temper=WARLIKE),
+        NationStart(GALLIA, army=45, territory=0),
+        NationStart(LUNARA, army=45, territory=0),
+        NationStart(ORINTH, army=45, territory=0),
+        NationStart(FARON, army=80, temper=LOYAL),
+        NationStart(ILYRIA, army=75, temper=MERCANTILE),
+        NationStart(NORVANE, army=70, temper=PEACEABLE),
     ),
-    ties=(Tie(JANDOR, KESTREL, -20, PEACE, 90), *(Tie(JANDOR, at, 10) for at in (FARON, ILYRIA, NORVANE))),
+    ties=(
+        BorderStart(JANDOR, KESTREL, -20, PEACE, 90),
+        *(BorderStart(JANDOR, at, 10) for at in (FARON, ILYRIA, NORVANE)),
+    ),
 )
 
 _LONG_CLIMB = Scenario(
@@ -256,9 +276,9 @@ _LONG_CLIMB = Scenario(
         Goal(Aim.ALLIES, 1, bonus=True),
     ),
     seats=(
-        Seat(DAMAR, army=38, economy=42, stability=50, gold=200, materials=160),
-        Seat(CYRENIA, army=55, temper=MERCANTILE),
-        Seat(HELION, army=60, temper=LOYAL),
+        NationStart(DAMAR, army=38, economy=42, stability=50, gold=200, materials=160),
+        NationStart(CYRENIA, army=55, temper=MERCANTILE),
+        NationStart(HELION, army=60, temper=LOYAL),
     ),
 )
 

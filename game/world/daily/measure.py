@@ -7,14 +7,14 @@ from game.core.dice import SEEDS, Dice
 from game.today.measure.turns import in_turn
 from game.world import daily as terms
 from game.world.daily import Plan, Story
-from game.world.measure import habits
-from game.world.measure.players import PLAYERS, Player, serve_term
+from game.world.measure import tactics
+from game.world.measure.players import PLAYERS, Player, play_term
 from game.world.measure.reader import reader
-from game.world.rules import aims
 from game.world.rules.atlas import COUNT
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import World
-from game.world.rules.verbs import Order, Verb
+from game.world.term.rules import aims
 from game.world.whatif.log import WorldSession
 
 LEAST_GAIN = 9
@@ -30,12 +30,12 @@ def _pursue(world: World, me: int) -> Iterator[Order]:
     """The reader, which also goes after the land or the one ally that an aim asks for."""
     for aim in aims.progress(world):
         if aim.aim is Aim.TERRITORY and not aim.met:
-            yield from habits.conquer(world, me)
+            yield from tactics.conquer(world, me)
         if aim.aim is Aim.ALLIED and aim.nation is not None:
-            if habits.price(world, Verb.ALLIANCE, aim.nation) <= 60:
-                yield Order(Verb.ALLIANCE, aim.nation, paid=True)
+            if tactics.price(world, OrderType.ALLIANCE, aim.nation) <= 60:
+                yield Order(OrderType.ALLIANCE, aim.nation, paid=True)
             if world.border(me, aim.nation).opinion < 40:
-                yield Order(Verb.TRADE, aim.nation)
+                yield Order(OrderType.TRADE, aim.nation)
     yield from reader(world, me)
 
 
@@ -44,7 +44,7 @@ PAR_BOT = Player(_pursue, looks_every=5, orders=2)
 
 def run(plan: Plan) -> WorldSession:
     """The bot builds as far as it can, whatever the plan asks: the plan's figures come from this run."""
-    return serve_term(PAR_BOT, terms.setup(plan._replace(aim=_OUT_OF_REACH, bonus=_OUT_OF_REACH, rank=1)))
+    return play_term(PAR_BOT, terms.setup(plan._replace(aim=_OUT_OF_REACH, bonus=_OUT_OF_REACH, rank=1)))
 
 
 def lazy(plan: Plan) -> list[str]:
@@ -55,7 +55,7 @@ def lazy(plan: Plan) -> list[str]:
 
 def lazy_winner(plan: Plan, names: list[str]) -> str | None:
     setup = terms.setup(plan)
-    return next((name for name in names if aims.is_fulfilled(serve_term(PLAYERS[name], setup).state)), None)
+    return next((name for name in names if aims.is_fulfilled(play_term(PLAYERS[name], setup).state)), None)
 
 
 def find(day: int) -> tuple[Plan, int]:

@@ -5,26 +5,26 @@ from itertools import pairwise
 from statistics import median
 
 from game.world.content.scenarios import SCENARIOS
-from game.world.measure.players import PLAYERS, serve_term
-from game.world.rules import aims
+from game.world.measure.players import PLAYERS, play_term
 from game.world.rules.atlas import COUNT, NATIONS, NEIGHBOURS
-from game.world.rules.news import Kind
-from game.world.rules.scenario import Difficulty, Errand
+from game.world.rules.news import NewsKind
+from game.world.rules.scenario import Request, TermDifficulty
 from game.world.rules.state import Setup, World
+from game.world.term.rules import aims
 
 _SEATS = {"Corners": 2, "Edges": 3, "Centres": 4}
 
 
-def terms(bot: str, difficulty: Difficulty | None, seeds: int) -> list[World]:
+def terms(bot: str, difficulty: TermDifficulty | None, seeds: int) -> list[World]:
     """The seed also picks the nation, so that all sixteen get their turn."""
-    return [serve_term(PLAYERS[bot], Setup(seed, seed % COUNT, difficulty)).state for seed in range(seeds)]
+    return [play_term(PLAYERS[bot], Setup(seed, seed % COUNT, difficulty)).state for seed in range(seeds)]
 
 
 def fulfilled(ends: Sequence[World]) -> float:
     return sum(map(aims.is_fulfilled, ends)) / max(1, len(ends))
 
 
-def mandates(bots: Sequence[str], difficulty: Difficulty | None, seeds: int) -> Iterator[str]:
+def mandates(bots: Sequence[str], difficulty: TermDifficulty | None, seeds: int) -> Iterator[str]:
     columns = ["Fulfilled", "Score", *(aim.name.title() for aim in aims.MANDATE_AIMS), *_SEATS, "Best seat"]
     yield f"{seeds} Mandates for each bot: how often it met each aim, and how often it fulfilled them by seat"
     yield f"{'Bot':20}" + "".join(f"{column:>10}" for column in columns)
@@ -38,23 +38,23 @@ def mandates(bots: Sequence[str], difficulty: Difficulty | None, seeds: int) -> 
         yield row + "".join(f"{share:10.0%}" for share in shares)
 
 
-def envoys(difficulty: Difficulty, seeds: int) -> Iterator[str]:
+def envoys(difficulty: TermDifficulty, seeds: int) -> Iterator[str]:
     """Who came to the reader, and how it answered. The chronicle holds the whole of its terms."""
     chronicles = [end.chronicle for end in terms("reader", difficulty, seeds)]
-    arrivals = [[news.day for news in chronicle if news.kind is Kind.ENVOY] for chronicle in chronicles]
+    arrivals = [[news.day for news in chronicle if news.kind is NewsKind.ENVOY] for chronicle in chronicles]
     gaps = sorted(later - day for days in arrivals for day, later in pairwise(days))
     tenth, middle, last_tenth = (gaps[len(gaps) * part // 10] for part in (1, 5, 9))
     yield f"Days between envoys: median {middle}, and {tenth} to {last_tenth} in four cases of five"
     yield f"{'Errand':20}{'A term':>10}{'Accepted':>10}"
-    for errand in Errand:
+    for errand in Request:
         kinds = [news.kind for chronicle in chronicles for news in chronicle if news.amount == errand]
-        came = kinds.count(Kind.ENVOY)
-        accepted = kinds.count(Kind.ENVOY_ACCEPTED) / max(1, came)
+        came = kinds.count(NewsKind.ENVOY)
+        accepted = kinds.count(NewsKind.ENVOY_ACCEPTED) / max(1, came)
         yield f"{errand.name.lower():20}{came / seeds:10.1f}{accepted:10.0%}"
 
 
 def stars(bot: str) -> list[int]:
-    return [aims.stars(serve_term(PLAYERS[bot], setup).state) for setup in SCENARIOS]
+    return [aims.stars(play_term(PLAYERS[bot], setup).state) for setup in SCENARIOS]
 
 
 def scenarios(bots: Sequence[str]) -> Iterator[str]:

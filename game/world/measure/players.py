@@ -5,14 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.session import Session
-from game.world.measure import habits
+from game.world.measure import tactics
 from game.world.measure.reader import reader
-from game.world.rules import RULES, envoys, mandate
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.news import News
+from game.world.rules.order_types import BUILDING, DIPLOMACY, Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, WAR, Setup, World
-from game.world.rules.verbs import BUILDING, DIPLOMACY, Order, Verb
+from game.world.simulation import RULES
+from game.world.term.rules import envoys
 
 Plan = Callable[[World, int], Iterator[Order]]
 """Yields the orders that it would like to give, best first."""
@@ -30,7 +31,7 @@ def idle(world: World, me: int) -> Iterator[Order]:
     yield from ()
 
 
-def repeating(verb: Verb, world: World, me: int) -> Iterator[Order]:
+def repeating(verb: OrderType, world: World, me: int) -> Iterator[Order]:
     """One order whenever it is allowed, toward the weakest neighbour first, at any price."""
     if verb in BUILDING:
         yield Order(verb)
@@ -39,44 +40,46 @@ def repeating(verb: Verb, world: World, me: int) -> Iterator[Order]:
         yield Order(verb, other, paid=True)
 
 
-def _build(world: World, me: int, verb: Verb) -> Iterator[Order]:
-    return habits.build(world, me, verb, 30 if mandate.last_day(world) - world.day > 60 else 0)
+def _build(world: World, me: int, verb: OrderType) -> Iterator[Order]:
+    return tactics.build(world, me, verb, 30 if world.last_day - world.day > 60 else 0)
 
 
 def peaceful(world: World, me: int) -> Iterator[Order]:
     """Never attacks: goes for economy, stability and allies, then spends what is left on the army."""
-    yield from habits.leave_lost_wars(world, me)
-    yield from habits.court(world, me)
-    yield from _build(world, me, Verb.RECRUIT if habits.is_met(world, Aim.ECONOMY, 2) else Verb.INVEST)
+    yield from tactics.leave_lost_wars(world, me)
+    yield from tactics.court(world, me)
+    yield from _build(
+        world, me, OrderType.RECRUIT if tactics.is_met(world, Aim.ECONOMY, 2) else OrderType.INVEST
+    )
 
 
 def warlike(world: World, me: int) -> Iterator[Order]:
     """Never allies: arms, takes land from weaker neighbours, then invests."""
-    yield from habits.leave_lost_wars(world, me)
-    if not habits.is_met(world, Aim.TERRITORY):
-        yield from habits.conquer(world, me)
-    arming = not habits.is_met(world, Aim.ARMY, 2) and not world.partners(me, WAR)
-    yield from _build(world, me, Verb.RECRUIT if arming else Verb.INVEST)
+    yield from tactics.leave_lost_wars(world, me)
+    if not tactics.is_met(world, Aim.TERRITORY):
+        yield from tactics.conquer(world, me)
+    arming = not tactics.is_met(world, Aim.ARMY, 2) and not world.partners(me, WAR)
+    yield from _build(world, me, OrderType.RECRUIT if arming else OrderType.INVEST)
 
 
 def sensible(world: World, me: int) -> Iterator[Order]:
     """The peaceful plan, but it takes an easy conquest when it is occupied or the chance comes early."""
-    early = world.day < mandate.last_day(world) // 2
-    if not world.nations[me].territory or (early and not habits.is_met(world, Aim.TERRITORY)):
-        yield from habits.conquer(world, me)
+    early = world.day < world.last_day // 2
+    if not world.nations[me].territory or (early and not tactics.is_met(world, Aim.TERRITORY)):
+        yield from tactics.conquer(world, me)
     yield from peaceful(world, me)
 
 
-def recipe(world: World, me: int, answer: Verb | None = None) -> Iterator[Order]:
+def recipe(world: World, me: int, answer: OrderType | None = None) -> Iterator[Order]:
     """Reads nothing: leave any war, trade with each neighbour until it allies, recruit to the aim, invest."""
     if answer:
         yield from (Order(answer, envoy.sender) for envoy in envoys.waiting(world))
-    yield from (Order(Verb.PEACE, enemy, paid=True) for enemy in world.partners(me, WAR))
+    yield from (Order(OrderType.PEACE, enemy, paid=True) for enemy in world.partners(me, WAR))
     for other in NEIGHBOURS[me]:
         if world.border(me, other).relation is not ALLIANCE:
-            yield Order(Verb.ALLIANCE, other)
-            yield Order(Verb.TRADE, other)
-    yield Order(Verb.INVEST if habits.is_met(world, Aim.ARMY) else Verb.RECRUIT)
+            yield Order(OrderType.ALLIANCE, other)
+            yield Order(OrderType.TRADE, other)
+    yield Order(OrderType.INVEST if tactics.is_met(world, Aim.ARMY) else OrderType.RECRUIT)
 
 
 PLAYERS = {
@@ -84,7 +87,7 @@ PLAYERS = {
     "reader, accepts all": Player(partial(reader, judgement=lambda *_: True), orders=3),
     "reader, refuses all": Player(partial(reader, judgement=lambda *_: False), orders=3),
     "recipe": Player(recipe, 15, orders=12),
-    "recipe, accepts all": Player(partial(recipe, answer=Verb.ACCEPT), 15, orders=12),
+    "recipe, accepts all": Player(partial(recipe, answer=OrderType.ACCEPT), 15, orders=12),
     "sensible": Player(sensible),
     "peaceful": Player(peaceful),
     "warlike": Player(warlike),
@@ -93,7 +96,7 @@ PLAYERS = {
 }
 
 
-def serve_term(player: Player, setup: Setup) -> Session[Setup, World, Order, News]:
+def play_term(player: Player, setup: Setup) -> Session[Setup, World, Order, News]:
     session = Session(RULES, setup)
     world, me = session.state, setup.mandate or 0
     while not session.finished:

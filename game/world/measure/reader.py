@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from game.world.measure import habits
-from game.world.rules import aims, answers, councils, economy, envoys, mandate, orders, tempers
+from game.world.measure import tactics
+from game.world.rules import ai, economy, orders, temperaments
 from game.world.rules.atlas import NEIGHBOURS
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, Envoy, World
-from game.world.rules.verbs import Order, Verb
 from game.world.rules.war import forces
+from game.world.term.rules import aims, answers, envoys
 
 Judgement = Callable[[World, int, Envoy], bool]
 
@@ -31,19 +32,19 @@ def weighs(world: World, me: int, envoy: Envoy) -> bool:
     """Accepts if that leaves it better off than refusing."""
     worths = []
     for accepted in (True, False):
-        after, odds = answers.foresee(world, me, envoy, accepted)
+        after, odds = answers.preview(world, me, envoy, accepted)
         worths.append(_worth(world, after, me) - odds * _LOST_WAR // 100)
     return worths[0] > worths[1]
 
 
 def _worth(world: World, after: World, me: int) -> int:
     nation, allies = after.nations[me], len(after.partners(me, ALLIANCE))
-    needed = min(allies, habits.goal(world, Aim.ALLIES))
+    needed = min(allies, tactics.goal(world, Aim.ALLIES))
     worth = (nation.gold + _SOLDIER * nation.army + _STABILITY * nation.stability) // UNIT
     worth += _NEEDED_ALLY * needed + _SPARE_ALLY * (allies - needed)
-    friends = world.partners(me, ALLIANCE) + habits.courted(world, me)
+    friends = world.partners(me, ALLIANCE) + tactics.courted(world, me)
     for other in NEIGHBOURS[me]:
-        matters = other in friends or councils.threat(world, other, me) > 1
+        matters = other in friends or ai.threat(world, other, me) > 1
         worth += after.border(me, other).opinion * _OPINION // (1 if matters else 4)
         if after.border(me, other).relation is WAR:
             worth += _WON_WAR if _is_worth_fighting(world, me, other) else -_LOST_WAR
@@ -55,48 +56,48 @@ def _is_worth_fighting(world: World, me: int, enemy: int) -> bool:
     return (
         own >= theirs * 5 // 4
         and world.nations[enemy].territory > 0
-        and not habits.is_met(world, Aim.TERRITORY)
+        and not tactics.is_met(world, Aim.TERRITORY)
     )
 
 
 def reader(world: World, me: int, judgement: Judgement = weighs) -> Iterator[Order]:
     for envoy in envoys.waiting(world):
-        yield Order(Verb.ACCEPT if judgement(world, me, envoy) else Verb.REFUSE, envoy.sender)
+        yield Order(OrderType.ACCEPT if judgement(world, me, envoy) else OrderType.REFUSE, envoy.sender)
     for enemy in world.partners(me, WAR):
         if not _is_worth_fighting(world, me, enemy):
-            yield Order(Verb.PEACE, enemy, paid=True)
+            yield Order(OrderType.PEACE, enemy, paid=True)
     if envoys.waiting(world):
         return  # It saves up for what the envoy asks.
     yield from _guard(world, me)
     if not world.nations[me].territory:
-        yield from habits.conquer(world, me)
-    yield from habits.court(world, me)
+        yield from tactics.conquer(world, me)
+    yield from tactics.court(world, me)
     yield from _build(world, me)
 
 
 def _guard(world: World, me: int) -> Iterator[Order]:
     """Soothes the neighbours that may attack, and the allies that may leave."""
     for other in world.partners(me, NEUTRAL):
-        if councils.threat(world, other, me) == councils.HIGH_THREAT:
-            if habits.price(world, Verb.PEACE, other) <= _CHEAP:
-                yield Order(Verb.PEACE, other, paid=True)
-            yield Order(Verb.TRADE, other)
+        if ai.threat(world, other, me) == ai.HIGH_THREAT:
+            if tactics.price(world, OrderType.PEACE, other) <= _CHEAP:
+                yield Order(OrderType.PEACE, other, paid=True)
+            yield Order(OrderType.TRADE, other)
     allies = sorted(world.partners(me, ALLIANCE), key=lambda ally: -world.border(me, ally).opinion)
-    for ally in allies[: habits.goal(world, Aim.ALLIES)]:
-        if world.border(me, ally).opinion < tempers.patience(world, ally) + _CUSHION:
-            yield Order(Verb.TRADE, ally)
+    for ally in allies[: tactics.goal(world, Aim.ALLIES)]:
+        if world.border(me, ally).opinion < temperaments.lowest_ally_opinion(world, ally) + _CUSHION:
+            yield Order(OrderType.TRADE, ally)
 
 
 def _build(world: World, me: int) -> Iterator[Order]:
     """The Army or the Economy, whichever aim is the cheaper to reach; then the other."""
 
-    def cost(verb: Verb, aim: Aim, gain: int) -> int:
-        missing = habits.goal(world, aim) + 2 - aims.figure(world, me, aim)
+    def cost(verb: OrderType, aim: Aim, gain: int) -> int:
+        missing = tactics.goal(world, aim) + 2 - aims.figure(world, me, aim)
         return -(-missing // gain) * orders.building_price(world, me, verb).gold
 
     costs = {
-        Verb.RECRUIT: cost(Verb.RECRUIT, Aim.ARMY, economy.RECRUITS),
-        Verb.INVEST: cost(Verb.INVEST, Aim.ECONOMY, economy.GROWTH),
+        OrderType.RECRUIT: cost(OrderType.RECRUIT, Aim.ARMY, economy.RECRUITS),
+        OrderType.INVEST: cost(OrderType.INVEST, Aim.ECONOMY, economy.GROWTH),
     }
-    verb = min((verb for verb in costs if costs[verb] > 0), key=costs.__getitem__, default=Verb.INVEST)
-    yield from habits.build(world, me, verb, _RESERVE if mandate.last_day(world) - world.day > 60 else 0)
+    verb = min((verb for verb in costs if costs[verb] > 0), key=costs.__getitem__, default=OrderType.INVEST)
+    yield from tactics.build(world, me, verb, _RESERVE if world.last_day - world.day > 60 else 0)

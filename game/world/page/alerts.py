@@ -3,19 +3,19 @@
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.shell import notices
-from game.world.page.widgets import Choice
-from game.world.rules.news import Kind, News
+from game.world.rules.news import News, NewsKind
 from game.world.rules.state import WAR, World
 from game.world.view.words import headlines, screens
+from game.world.widgets.controls import ButtonSpec
 
 _SHOWS_MS = 12_000
 _NOT_TO_MISS = (
-    Kind.CAPTURE,
-    Kind.UPRISING,
-    Kind.NO_BORDER,
-    Kind.ALLIANCE_LEFT,
-    Kind.ENVOY_IGNORED,
-    Kind.ENVOY_RECALLED,
+    NewsKind.CAPTURE,
+    NewsKind.UPRISING,
+    NewsKind.NO_BORDER,
+    NewsKind.ALLIANCE_LEFT,
+    NewsKind.ENVOY_IGNORED,
+    NewsKind.ENVOY_RECALLED,
 )
 
 
@@ -38,7 +38,7 @@ class Alerts:
         for number, news in enumerate(fresh, world.reported - len(fresh)):
             if not news.concerns(player):
                 continue
-            text, why = headlines.headline(news), Choice.to("why", str(number)) if news.why else None
+            text, why = headlines.headline(news), ButtonSpec.to("why", str(number)) if news.why else None
             notices.announce(text)
             if headlines.is_attack_on(news, player):
                 self.show(screens.attacked(text), why, attacker=news.by)
@@ -49,7 +49,7 @@ class Alerts:
         self.show(text)
         notices.announce(text)
 
-    def show(self, text: str, choice: Choice | None = None, attacker: int | None = None) -> None:
+    def show(self, text: str, choice: ButtonSpec | None = None, attacker: int | None = None) -> None:
         """The warning of an attacker stays until it is dismissed or replaced, or the war ends."""
         self._timer.close()
         self._attacker = attacker

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.browser.frames import Loop
 from game.shell.host import Host
 from game.world.progress.settings import SPEEDS
-from game.world.rules import RULES
+from game.world.simulation import RULES
 from game.world.view.words import screens
 from game.world.view.words.names import date
 

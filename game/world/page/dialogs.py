@@ -7,20 +7,23 @@ from game.core.stored import Stored
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.shell.seeds import SeedField
-from game.world.page import asking, envoys
-from game.world.page.ending import Ending
-from game.world.page.feed import latest
 from game.world.page.records import Records
-from game.world.page.sheet import SheetDialog
-from game.world.page.term import MandateDialog
-from game.world.page.widgets import Choice
-from game.world.progress.settings import Settings
-from game.world.rules import RULES, mandate, orders
+from game.world.progress.settings import WorldSettings
+from game.world.rules import orders
 from game.world.rules.atlas import NEIGHBOURS
+from game.world.rules.order_types import Order
 from game.world.rules.state import Setup, World
-from game.world.rules.verbs import Order
-from game.world.view.words import headlines, screens, sheets, story
+from game.world.simulation import RULES
+from game.world.term.page import envoy_panel
+from game.world.term.page.ending import TermEnding
+from game.world.term.page.mandate import MandateDialog
+from game.world.term.view import ending_text
+from game.world.view.words import headlines, screens, sheets
 from game.world.whatif.log import WorldSession
+from game.world.whatif_page import opener
+from game.world.widgets.controls import ButtonSpec
+from game.world.widgets.feed import latest
+from game.world.widgets.sheet import SheetDialog
 
 
 class Dialogs:
@@ -28,7 +31,7 @@ class Dialogs:
         self,
         host: Host,
         session: Callable[[], WorldSession],
-        settings: Stored[Settings],
+        settings: Stored[WorldSettings],
         changed: Callable[[], None],
         begin: Callable[[Setup], None],
     ) -> None:
@@ -38,16 +41,16 @@ class Dialogs:
         selectors = (".w-sheet", ".w-ending", ".w-mandate", ".w-asking", ".w-records", ".w-help", ".w-seeds")
         self._all = [Dialog(scope, root.find(selector), changed) for selector in selectors]
         sheet, ending, term, moments, self._history, instructions, self._seeds = self._all
-        self._sheet, self.ending = SheetDialog(sheet), Ending(host, ending, session)
+        self._sheet, self.ending = SheetDialog(sheet), TermEnding(host, ending, session)
         self._mandate = MandateDialog(host, term, settings)
-        self.moments = asking.MomentsDialog(host, moments, session)
+        self.moments = opener.MomentsDialog(host, moments, session)
         self._records: Records | None = None
         form = self._seeds.box.find("form")
         self._seed = SeedField(form.find("input"), form.find(".w-complaint"))
         scope.on(form, "submit", self._use_seed, prevent=True)
         handlers = {
             "why": lambda number: self._explain_news(int(number)),
-            "envoy": lambda at: envoys.hear(
+            "envoy": lambda at: envoy_panel.open_envoy(
                 self._sheet, self._world, int(at) if at else None, not host.watching
             ),
             "help": lambda _: instructions.open(),
@@ -71,8 +74,8 @@ class Dialogs:
 
     def _explain_news(self, number: int) -> None:
         if news := dict(latest(self._world)).get(number):
-            ask = Choice.to("whatif-news", str(number))
-            choices = [ask] if asking.moment_of(self._session(), number) else []
+            ask = ButtonSpec.to("whatif-news", str(number))
+            choices = [ask] if opener.moment_of(self._session(), number) else []
             self._sheet.open(sheets.about_news(news), choices, headlines.style(news).tone)
 
     def explain_border(self, nation: int | None, other: int) -> None:
@@ -83,9 +86,9 @@ class Dialogs:
         world = self._world
         if (reply := orders.answer(world, order)) and world.player is not None:
             paid, label = replace(order, paid=True), screens.pay(reply.price)
-            pay = Choice(label, "order", str(RULES.pack_action(paid)), not RULES.refusal(world, paid))
+            pay = ButtonSpec(label, "order", str(RULES.pack_action(paid)), not RULES.refusal(world, paid))
             about = sheets.about_refusal(world, world.player, order, reply)
-            self._sheet.open(about, [Choice.closing("decline"), pay])
+            self._sheet.open(about, [ButtonSpec.closing("decline"), pay])
 
     def open_history(self, featured: int | None) -> None:
         self._records = self._records or Records(self._host.scope, self._history, self._session)
@@ -93,13 +96,13 @@ class Dialogs:
 
     def open_mandate(self, selected: int | None) -> None:
         world = self._world
-        if mandate.is_over(world):
+        if world.is_over:
             self.ending.open()
         elif self._host.watching:
-            self._sheet.open(story.aims_sheet(world))
+            self._sheet.open(ending_text.aims_sheet(world))
         elif world.term:
-            others = Choice.to("again"), Choice.to("new-mandate")
-            self._sheet.open(story.aims_sheet(world), [*others, Choice.closing("return")])
+            others = ButtonSpec.to("again"), ButtonSpec.to("new-mandate")
+            self._sheet.open(ending_text.aims_sheet(world), [*others, ButtonSpec.closing("return")])
         else:
             self._offer_mandate(selected)
 

@@ -8,25 +8,27 @@ from game.shell.host import Host
 from game.shell.settings import Setting
 from game.ui.input import ARROWS, Key
 from game.world.page.alerts import Alerts
-from game.world.page.background import relive
 from game.world.page.clock import Clock
 from game.world.page.dialogs import Dialogs
 from game.world.page.panels import Panels
-from game.world.page.widgets import Choice
-from game.world.progress.settings import SETTINGS, Viewpoint, restore_viewpoint
-from game.world.rules import RULES, envoys, refusals
+from game.world.progress.settings import SETTINGS, ViewState, restore_view
+from game.world.rules import refusals
 from game.world.rules.days import FIRST_SEED
-from game.world.rules.news import Kind, News
+from game.world.rules.news import News, NewsKind
+from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup, World
-from game.world.rules.verbs import Order, Verb
+from game.world.simulation import RULES
+from game.world.term.rules import envoys
 from game.world.view import geometry
 from game.world.view.words import WORDS, headlines, screens, whatif
 from game.world.view.words.refusals import refusal
 from game.world.whatif import moments
 from game.world.whatif.log import WorldSession
 from game.world.whatif.past import CHECKPOINT_DAYS
+from game.world.widgets.background import replay_in_background
+from game.world.widgets.controls import ButtonSpec
 
-_ORDER_KEYS = {"p": Verb.PEACE, "a": Verb.ALLIANCE, "t": Verb.TRADE, "w": Verb.WAR}
+_ORDER_KEYS = {"p": OrderType.PEACE, "a": OrderType.ALLIANCE, "t": OrderType.TRADE, "w": OrderType.WAR}
 
 
 class Page:
@@ -55,7 +57,7 @@ class Page:
             "pause": lambda _: self._set_paused(not self._clock.paused),
             "step": lambda _: self._step_once(),
             "speed": lambda speed: self._set_speed(int(speed)),
-            "choose": lambda _: self._give(Order(Verb.CHOOSE, self._selected)),
+            "choose": lambda _: self._give(Order(OrderType.CHOOSE, self._selected)),
             "order": lambda action: self._give(RULES.unpack_action(int(action))),
             "new": lambda _: self._begin(Setup(seeds.new())),
             "again": lambda _: self._begin(self._session.setup),
@@ -78,7 +80,7 @@ class Page:
         self.play(self._session, None, resumed=False)
 
     def play(self, session: WorldSession, pending: Any, resumed: bool) -> None:
-        viewpoint = restore_viewpoint(pending, session.state.player)
+        viewpoint = restore_view(pending, session.state.player)
         self._session, self._clock.speed = session, viewpoint.speed
         self._selected, self._panels.considered = viewpoint.selected, None
         self._panels.news.clear()
@@ -90,7 +92,7 @@ class Page:
             self._dialogs.ending.open()
         elif resumed:
             text = screens.paused_at(session.state.day)
-            self._alerts.show(text, Choice.to("pause"))
+            self._alerts.show(text, ButtonSpec.to("pause"))
 
     def watch(self, session: WorldSession, events: list[Any], blend: float, jumped: bool) -> None:
         position = session.tick, len(session.actions)
@@ -101,8 +103,8 @@ class Page:
         self._session, self._watched = session, position
         self._draw()
 
-    def pending(self) -> Viewpoint:
-        return Viewpoint(self._selected, self._clock.speed)
+    def pending(self) -> ViewState:
+        return ViewState(self._selected, self._clock.speed)
 
     def pause(self) -> None:
         self._dialogs.close_all()
@@ -143,7 +145,7 @@ class Page:
     def _keep_up_with_the_past(self) -> None:
         self._reliving.close()
         if self._session.tick >= CHECKPOINT_DAYS:
-            self._reliving = relive(self._host.scope, self._session)
+            self._reliving = replay_in_background(self._host.scope, self._session)
 
     # Orders, and the news that they and the days bring.
 
@@ -159,7 +161,7 @@ class Page:
         else:
             self._alerts.hide_unless_urgent()
             self._react(self._session.act(order))
-        chosen = order.verb is Verb.CHOOSE and world.term is None
+        chosen = order.verb is OrderType.CHOOSE and world.term is None
         if chosen:
             self._selected = world.player
         self._draw()
@@ -177,7 +179,9 @@ class Page:
         ):
             self._set_paused(True)
         elif (
-            settings.pause_for_envoys and not self._clock.paused and any(n.kind is Kind.ENVOY for n in fresh)
+            settings.pause_for_envoys
+            and not self._clock.paused
+            and any(n.kind is NewsKind.ENVOY for n in fresh)
         ):
             self._set_paused(True)
             self._paused_for_envoy = True

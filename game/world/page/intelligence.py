@@ -2,13 +2,14 @@
 
 from game.browser.dom import Element
 from game.core.notation import number
-from game.world.rules import RULES, economy, refusals
+from game.world.rules import economy, refusals
 from game.world.rules.atlas import LEADERS, NAMES, NEIGHBOURS
 from game.world.rules.history import charted
+from game.world.rules.order_types import DIPLOMACY, Order
 from game.world.rules.state import UNIT, World
-from game.world.rules.verbs import DIPLOMACY, Order
+from game.world.simulation import RULES
 from game.world.view.palette import COLOURS
-from game.world.view.words import briefing, names, previews, screens
+from game.world.view.words import advice, names, previews, screens
 from game.world.view.words.names import signed
 
 _MOST_NEIGHBOURS = 4
@@ -37,8 +38,8 @@ class BorderRow:
     def show(self, world: World, nation: int, other: int, commanding: bool) -> None:
         border, name = world.border(nation, other), NAMES[other]
         self.row.set("data-relation", border.relation.name.lower())
-        self.row.set("data-threat", str(briefing.threat_to(world, nation, other) or 0))
-        self.row.toggle("wavering", briefing.may_leave(world, nation, other))
+        self.row.set("data-threat", str(advice.threat_to(world, nation, other) or 0))
+        self.row.toggle("wavering", advice.may_leave(world, nation, other))
         self._link.set("data-arg", str(other))
         self._link.set("aria-label", screens.inspect(other))
         self._name.text(name)
@@ -48,7 +49,7 @@ class BorderRow:
         self._figure.text(signed(border.opinion))
         self._figure.set("data-sign", signed(border.opinion)[0])
         self._relation.text(names.relation(border.relation))
-        self._status.text(briefing.border_status(world, nation, other))
+        self._status.text(advice.border_status(world, nation, other))
         self._temper.text(names.temper(world, other))
         self._temper.set("title", names.temper_note(world, other) or None)
         self._tug.style("--share", f"{(border.lead(nation) + 100) / 2}%")

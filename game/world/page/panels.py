@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from game.shell.host import Host
-from game.world.page.board import Board
-from game.world.page.envoys import Anteroom
-from game.world.page.feed import Feed, latest
-from game.world.page.frame import Frame
 from game.world.page.intelligence import Intelligence
-from game.world.page.term import AimsBar
-from game.world.rules import RULES
+from game.world.page.map_panel import MapPanel
+from game.world.page.toolbar import MapToolbar
+from game.world.rules.order_types import Order
 from game.world.rules.state import World
-from game.world.rules.verbs import Order
+from game.world.simulation import RULES
+from game.world.term.page.envoy_panel import EnvoyPanel
+from game.world.term.page.mandate import AimsBar
 from game.world.view.words import previews
+from game.world.widgets.feed import Feed, latest
 
 _VISIBLE_NEWS = 12
 
@@ -23,10 +23,14 @@ class Panels:
         self._watching, self._redraw = host.watching, redraw
         self.considered: Order | None = None
         """The order under the pointer or in focus, which Nation Intelligence explains."""
-        self.board = Board(host.scope, root.find(".w-map"), redraw)
+        self.board = MapPanel(host.scope, root.find(".w-map"), redraw)
         self.intelligence = Intelligence(root.find(".w-intelligence"))
         self.news = Feed(root.find(".w-news .w-feed"))
-        self._frame, self._aims, self._anteroom = Frame(root), AimsBar(root.find(".w-term")), Anteroom(root)
+        self._frame, self._aims, self._anteroom = (
+            MapToolbar(root),
+            AimsBar(root.find(".w-term")),
+            EnvoyPanel(root),
+        )
         for event in ("pointerover", "focusin"):
             host.scope.actions(root.find(".w-body"), {"order": self._consider}, event)
 

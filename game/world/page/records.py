@@ -9,17 +9,17 @@ from game.browser.scope import Scope
 from game.core.errors import BadData
 from game.core.work import Work
 from game.shell.dialogs import Dialog
-from game.world.page.background import relive
-from game.world.page.feed import Feed, latest
-from game.world.page.widgets import add_nations, add_option
 from game.world.rules import history
 from game.world.rules.atlas import NAMES
 from game.world.rules.state import World
-from game.world.view import chart, ledger
+from game.world.view import chart, history_csv
 from game.world.view.palette import COLOURS
 from game.world.view.words import headlines, screens
 from game.world.whatif.log import WorldSession
 from game.world.whatif.past import Past
+from game.world.widgets.background import replay_in_background
+from game.world.widgets.controls import add_nations, add_option
+from game.world.widgets.feed import Feed, latest
 
 _PAGE_OF_NEWS = 25
 
@@ -65,7 +65,7 @@ class Records:
         )
         add_nations(self._featured)
         add_nations(self._nation)
-        for topic in headlines.Topic:
+        for topic in headlines.NewsTopic:
             add_option(self._topic, topic, headlines.topic_name(topic))
         scope.actions(
             box,
@@ -90,7 +90,7 @@ class Records:
         self._status.text("")
         self._dialog.open()
         self._reliving.close()
-        self._past, self._reliving = None, relive(self._scope, self._session(), self._remember)
+        self._past, self._reliving = None, replay_in_background(self._scope, self._session(), self._remember)
         self._scope.work(self._fill(), lambda _: None)
 
     def _fill(self) -> Work[None]:
@@ -184,9 +184,9 @@ class Records:
         """Returns what to tell the player."""
         session = self._session()
         seed, today = session.state.seed, session.state.day
-        last, parts = min(today, ledger.MOST_DAYS), [ledger.HEADER]
+        last, parts = min(today, history_csv.MOST_DAYS), [history_csv.HEADER]
         try:
-            for day, rows in enumerate(ledger.retrace(session, last), 1):
+            for day, rows in enumerate(history_csv.daily_rows(session, last), 1):
                 parts.append(rows)
                 self._status.text(screens.writing_history(100 * day // last))
                 yield

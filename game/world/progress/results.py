@@ -5,35 +5,35 @@ from dataclasses import dataclass, field
 from game.core.session import AnySession
 from game.core.stored import Format
 from game.world.content import scenarios
-from game.world.rules import aims
 from game.world.rules.state import Setup
+from game.world.term.rules import aims
 
 
 @dataclass(frozen=True)
-class Best:
+class BestTerm:
     score: int = 0
     stars: int = 0
     """A Mandate has one, once it has been fulfilled."""
 
 
 @dataclass
-class Results:
-    best: dict[str, Best] = field(default_factory=dict)
+class TermResults:
+    best: dict[str, BestTerm] = field(default_factory=dict)
     """By `contest`."""
 
-    def of(self, setup: Setup) -> Best | None:
-        return self.best.get(contest(setup) or "")
+    def of(self, setup: Setup) -> BestTerm | None:
+        return self.best.get(result_key(setup) or "")
 
-    def merge(self, other: "Results") -> None:
+    def merge(self, other: "TermResults") -> None:
         for name, theirs in other.best.items():
             ours = self.best.get(name, theirs)
-            self.best[name] = Best(max(ours.score, theirs.score), max(ours.stars, theirs.stars))
+            self.best[name] = BestTerm(max(ours.score, theirs.score), max(ours.stars, theirs.stars))
 
 
-RESULTS = Format("world.results", Results, merge=Results.merge)
+RESULTS = Format("world.results", TermResults, merge=TermResults.merge)
 
 
-def contest(setup: Setup) -> str | None:
+def result_key(setup: Setup) -> str | None:
     """The lasting name of its best score; None for Sandbox and for a scenario that is not built in."""
     if setup.scenario:
         name = scenarios.id_of(setup)
@@ -43,9 +43,9 @@ def contest(setup: Setup) -> str | None:
     return "mandate" if setup.difficulty is None else f"mandate:{setup.difficulty.name.lower()}"
 
 
-def earned(session: AnySession) -> Results | None:
+def earned(session: AnySession) -> TermResults | None:
     """What a game adds. One that was taken up again with hindsight adds nothing."""
-    name, world = contest(session.setup), session.state
+    name, world = result_key(session.setup), session.state
     if name is None or not session.finished or session.retried or world.fate:
         return None
-    return Results({name: Best(aims.score(world), aims.stars(world))})
+    return TermResults({name: BestTerm(aims.score(world), aims.stars(world))})

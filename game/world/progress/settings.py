@@ -7,33 +7,33 @@ from game.core import codec
 from game.core.errors import BadData
 from game.core.stored import Format
 from game.world.rules.atlas import NATIONS
-from game.world.rules.scenario import Difficulty
+from game.world.rules.scenario import TermDifficulty
 
 SPEEDS = (1, 2, 4)
 
 
 @dataclass
-class Settings:
+class WorldSettings:
     pause_when_attacked: bool = False
     pause_for_envoys: bool = codec.added(True)
-    difficulty: Difficulty = codec.added(Difficulty.NORMAL)
+    difficulty: TermDifficulty = codec.added(TermDifficulty.NORMAL)
 
 
-SETTINGS = Format("world.settings", Settings)
+SETTINGS = Format("world.settings", WorldSettings)
 
 
 @dataclass
-class Viewpoint:
+class ViewState:
     """A save brings it back."""
 
     selected: int | None = None
     speed: int = 1
 
 
-def restore_viewpoint(saved: object, player: int | None) -> Viewpoint:
+def restore_view(saved: object, player: int | None) -> ViewState:
     """The saved one if it makes sense, and otherwise a fresh one."""
     with suppress(BadData):
-        viewpoint = codec.read(Viewpoint, saved)
+        viewpoint = codec.read(ViewState, saved)
         if viewpoint.speed in SPEEDS and viewpoint.selected in (None, *NATIONS):
             return viewpoint
-    return Viewpoint(player)
+    return ViewState(player)

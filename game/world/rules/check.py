@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from game.core.dice import SEEDS
 from game.core.errors import Impossible
-from game.world.rules import aims, history
+from game.world.rules import history
 from game.world.rules.atlas import COUNT, NATIONS, NEIGHBOURS, PAIRS, YEAR
-from game.world.rules.news import ENVOY_KINDS, Factor, Kind, News
+from game.world.rules.news import ENVOY_KINDS, Factor, News, NewsKind
+from game.world.rules.order_types import BANS, LUCKS, WHAT_IFS, Order
 from game.world.rules.relations import ALLIANCE_OPINION
-from game.world.rules.scenario import Aim, Errand, Goal, Scenario, Seat, Temper, Tie
+from game.world.rules.scenario import Aim, BorderStart, Goal, NationStart, Request, Scenario, Temperament
 from game.world.rules.state import (
     ALLIANCE,
     ARMY_LIMITS,
@@ -26,8 +27,8 @@ from game.world.rules.state import (
     Setup,
     World,
 )
-from game.world.rules.verbs import BANS, LUCKS, WHAT_IFS, Order
 from game.world.rules.war import DECISIVE
+from game.world.term.rules import aims
 
 LONGEST_SCENARIO = 10 * YEAR
 MOST_GOALS = 6
@@ -36,10 +37,10 @@ MOST_BONUSES = 2
 _HUGE = 10**9
 _FACTORS = frozenset(Factor)
 _MOST_REASONS = 16
-_ABOUT_NOBODY = (Kind.BEGINNING, Kind.TENSION)
+_ABOUT_NOBODY = (NewsKind.BEGINNING, NewsKind.TENSION)
 _ABOUT_ONE = (
-    *(Kind.CHOSEN, Kind.RECRUITED, Kind.INVESTED),
-    *(Kind.TERM_BEGUN, Kind.TERM_OVER, Kind.SCENARIO_BEGUN, Kind.SCENARIO_OVER),
+    *(NewsKind.CHOSEN, NewsKind.RECRUITED, NewsKind.INVESTED),
+    *(NewsKind.TERM_BEGUN, NewsKind.TERM_OVER, NewsKind.SCENARIO_BEGUN, NewsKind.SCENARIO_OVER),
 )
 
 
@@ -138,9 +139,9 @@ def _is_court(world: World) -> bool:
 def _is_envoy(envoy: Envoy, player: int) -> bool:
     if envoy.sender not in NEIGHBOURS[player] or not _within((envoy.gold, envoy.leaves), -_HUGE, _HUGE):
         return False
-    if envoy.errand in (Errand.PEACE, Errand.TRIBUTE):
+    if envoy.errand in (Request.PEACE, Request.TRIBUTE):
         return envoy.about is None
-    return envoy.about in NEIGHBOURS[envoy.sender if envoy.errand is Errand.CALL_TO_ARMS else player]
+    return envoy.about in NEIGHBOURS[envoy.sender if envoy.errand is Request.CALL_TO_ARMS else player]
 
 
 def _is_fate(world: World) -> bool:
@@ -170,7 +171,7 @@ def _is_goal(goal: Goal, player: int) -> bool:
     return named and -OPINION_LIMIT <= goal.figure <= LONGEST_SCENARIO
 
 
-def _is_seat(seat: Seat) -> bool:
+def _is_seat(seat: NationStart) -> bool:
     stock = (0, 1000 * UNIT)
     figures = (seat.army, seat.economy, seat.stability, seat.gold, seat.materials)
     limits = (ARMY_LIMITS, ECONOMY_LIMITS, STABILITY_LIMITS, stock, stock)
@@ -183,7 +184,7 @@ def _is_seat(seat: Seat) -> bool:
     )
 
 
-def _is_tie(tie: Tie) -> bool:
+def _is_tie(tie: BorderStart) -> bool:
     return (
         (min(tie.a, tie.b), max(tie.a, tie.b)) in PAIRS
         and ALLIANCE_OPINION - OPINION_LIMIT <= tie.opinion <= OPINION_LIMIT
@@ -212,7 +213,9 @@ def _is_news(news: News) -> bool:
         and all(side is None for side in sides[named:])
         and len(news.why) in range(0, 4 * _MOST_REASONS, 4)
         and _FACTORS.issuperset(news.why[::4])
-        and (news.kind not in ENVOY_KINDS or 0 <= news.amount < len(Errand))
-        and all(0 <= first < len(Temper) for factor, _, first, _ in news.reasons if factor is Factor.TEMPER)
+        and (news.kind not in ENVOY_KINDS or 0 <= news.amount < len(Request))
+        and all(
+            0 <= first < len(Temperament) for factor, _, first, _ in news.reasons if factor is Factor.TEMPER
+        )
         and _within((news.amount, *news.why), -_HUGE, _HUGE)
     )

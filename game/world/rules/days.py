@@ -1,21 +1,22 @@
 """The first day, and each day after it."""
 
 from game.core.dice import Dice
-from game.world.rules import (
-    aims,
-    councils,
-    economy,
-    envoys,
-    history,
-    mandate,
-    relations,
-    staging,
-    tempers,
-    war,
-)
+from game.world.rules import ai, economy, history, relations, temperaments, war
 from game.world.rules.atlas import COUNT, NATIONS, PAIRS
-from game.world.rules.news import Kind, News
-from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, Border, Cause, Court, Nation, Setup, World
+from game.world.rules.news import News, NewsKind
+from game.world.rules.state import (
+    ALLIANCE,
+    NEUTRAL,
+    UNIT,
+    WAR,
+    Border,
+    Cause,
+    Diplomacy,
+    Nation,
+    Setup,
+    World,
+)
+from game.world.term.rules import aims, envoys, scenario_start
 
 FIRST_SEED = 2030
 COUNCIL_EVERY = 4
@@ -30,17 +31,17 @@ def start(setup: Setup) -> World:
     borders = [Border([dice.between(-15, 15)] + [0] * (causes - 1)) for _ in PAIRS]
     world = World(setup.seed, nations, borders, player=player)
     if has_envoys:
-        world.court = Court(tempers.deal(setup.seed), [0] * COUNT, envoys.FIRST_DAY, [])
-    world.report(Kind.TENSION)
+        world.court = Diplomacy(temperaments.deal(setup.seed), [0] * COUNT, envoys.FIRST_DAY, [])
+    world.report(NewsKind.TENSION)
     if player is None:
-        world.report(Kind.BEGINNING)
+        world.report(NewsKind.BEGINNING)
     elif setup.scenario is None:
         world.term = aims.begin_mandate(world, player, setup.difficulty)
-        world.report(Kind.TERM_BEGUN, player)
+        world.report(NewsKind.TERM_BEGUN, player)
     else:
-        staging.stage(world, setup.scenario)
+        scenario_start.apply(world, setup.scenario)
         world.term = aims.begin_scenario(world, player, setup.scenario, setup.difficulty)
-        world.report(Kind.SCENARIO_BEGUN, player, amount=setup.scenario.days)
+        world.report(NewsKind.SCENARIO_BEGUN, player, amount=setup.scenario.days)
     history.record(world)
     return world
 
@@ -53,18 +54,18 @@ def _found(dice: Dice) -> Nation:
 
 
 def step(world: World) -> list[News]:
-    if mandate.is_over(world):
+    if world.is_over:
         return []
     before = world.reported
     world.day += 1
-    over = mandate.is_over(world)
+    over = world.is_over
     if not (over and world.court):  # A term with envoys is judged just as its last day showed it.
         _live(world)
     history.record(world)
     if over and world.term and world.term.scenario:
-        world.report(Kind.SCENARIO_OVER, world.player, amount=aims.stars(world))
+        world.report(NewsKind.SCENARIO_OVER, world.player, amount=aims.stars(world))
     elif over:
-        world.report(Kind.TERM_OVER, world.player, amount=aims.score(world))
+        world.report(NewsKind.TERM_OVER, world.player, amount=aims.score(world))
     return world.news_since(before)
 
 
@@ -90,12 +91,12 @@ def _live(world: World) -> None:
     _drift(world)
     shared = None if world.rolls_apart else world.dice("councils")
     for member in range(world.day % COUNCIL_EVERY, COUNT, COUNCIL_EVERY):
-        councils.hold_council(world, member, shared or world.dice("councils", member))
+        ai.take_turn(world, member, shared or world.dice("councils", member))
     if (court := world.court) and world.player is not None:
         for member, fronts in enumerate(wars):
             if fronts:
                 court.war_days[member] += 1
-        envoys.attend(world, court, world.player)
+        envoys.step(world, court, world.player)
 
 
 def _tend_borders(world: World) -> list[int]:
@@ -112,7 +113,7 @@ def _tend_borders(world: World) -> list[int]:
         elif world.day >= border.until:
             relations.lapse(world, at)
         elif border.relation is ALLIANCE:
-            councils.support(world, at, shared or world.dice("borders", at))
+            ai.support(world, at, shared or world.dice("borders", at))
     return wars
 
 

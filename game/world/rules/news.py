@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 
-class Kind(IntEnum):
+class NewsKind(IntEnum):
     """Saves hold these numbers, so add new ones at the end."""
 
     BEGINNING = auto()
@@ -37,7 +37,13 @@ class Kind(IntEnum):
     SCENARIO_OVER = auto()
 
 
-ENVOY_KINDS = (Kind.ENVOY, Kind.ENVOY_ACCEPTED, Kind.ENVOY_REFUSED, Kind.ENVOY_IGNORED, Kind.ENVOY_RECALLED)
+ENVOY_KINDS = (
+    NewsKind.ENVOY,
+    NewsKind.ENVOY_ACCEPTED,
+    NewsKind.ENVOY_REFUSED,
+    NewsKind.ENVOY_IGNORED,
+    NewsKind.ENVOY_RECALLED,
+)
 """The amount of these is the envoy's errand."""
 
 
@@ -102,7 +108,7 @@ def total(reasons: Iterable[Reason]) -> int:
     return sum([reason[1] for reason in reasons])
 
 
-def judged(reasons: list[Reason], needed: int) -> list[Reason]:
+def with_verdict(reasons: list[Reason], needed: int) -> list[Reason]:
     """The reasons, closed by their sum and the sum that was needed."""
     return [*reasons, fact(Factor.VERDICT, total(reasons), needed)]
 
@@ -110,7 +116,7 @@ def judged(reasons: list[Reason], needed: int) -> list[Reason]:
 @dataclass(frozen=True, slots=True)
 class News:
     day: int
-    kind: Kind
+    kind: NewsKind
     by: int | None
     to: int | None
     amount: int

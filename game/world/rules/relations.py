@@ -2,7 +2,7 @@
 
 from game.core.dice import Dice
 from game.world.rules.atlas import NEIGHBOURS, PAIRS
-from game.world.rules.news import Factor, Kind, Reason, fact
+from game.world.rules.news import Factor, NewsKind, Reason, fact
 from game.world.rules.state import (
     ALLIANCE,
     NEUTRAL,
@@ -44,14 +44,14 @@ def _become(world: World, a: int, b: int, relation: Relation, days: int = 0) -> 
     return border
 
 
-def embitter(border: Border) -> None:
+def apply_war_opinion(border: Border) -> None:
     """What a declaration of war does to opinion."""
     border.sway(Cause.WAR, WAR_OPINION)
     if border.relation is not NEUTRAL:
         border.sway(Cause.BETRAYAL, BETRAYAL_OPINION)
 
 
-def reconcile(border: Border) -> None:
+def apply_treaty_opinion(border: Border) -> None:
     """What a treaty does to opinion."""
     if border.relation is ALLIANCE:  # A step back, or the two orders in turn would breed goodwill.
         border.causes[Cause.ALLIANCE] = 0
@@ -61,29 +61,29 @@ def reconcile(border: Border) -> None:
 
 def declare_war(world: World, attacker: int, defender: int, why: list[Reason]) -> None:
     betrayal = world.border(attacker, defender).relation is not NEUTRAL
-    embitter(world.border(attacker, defender))
+    apply_war_opinion(world.border(attacker, defender))
     _become(world, attacker, defender, WAR).attacker = attacker
     for other in NEIGHBOURS[attacker]:
         if other != defender:
             world.border(attacker, other).sway(Cause.AGGRESSION, AGGRESSION_OPINION)
     world.calm = 0
-    world.report(Kind.BETRAYAL if betrayal else Kind.DECLARATION, attacker, defender, why=why)
+    world.report(NewsKind.BETRAYAL if betrayal else NewsKind.DECLARATION, attacker, defender, why=why)
 
 
 def sign_treaty(world: World, a: int, b: int, days: int, why: list[Reason]) -> None:
-    reconcile(world.border(a, b))
+    apply_treaty_opinion(world.border(a, b))
     _become(world, a, b, PEACE, days)
-    world.report(Kind.TREATY, a, b, days, why)
+    world.report(NewsKind.TREATY, a, b, days, why)
 
 
 def form_alliance(world: World, a: int, b: int, why: list[Reason]) -> None:
     _become(world, a, b, ALLIANCE, ALLIANCE_DAYS).sway(Cause.ALLIANCE, ALLIANCE_OPINION)
-    world.report(Kind.ALLIANCE, a, b, ALLIANCE_DAYS, why)
+    world.report(NewsKind.ALLIANCE, a, b, ALLIANCE_DAYS, why)
 
 
 def leave_alliance(world: World, a: int, b: int, why: list[Reason]) -> None:
     _become(world, a, b, NEUTRAL)
-    world.report(Kind.ALLIANCE_LEFT, a, b, why=why)
+    world.report(NewsKind.ALLIANCE_LEFT, a, b, why=why)
 
 
 def trade_price(world: World, buyer: int) -> int:
@@ -113,9 +113,9 @@ def lapse(world: World, at: int) -> None:
     border = world.borders[at]
     why = [fact(Factor.EXPIRY, world.day - border.since)]
     if border.relation is ALLIANCE:
-        world.report(Kind.ALLIANCE_OVER, a, b, why=why)
+        world.report(NewsKind.ALLIANCE_OVER, a, b, why=why)
     elif world.player in (a, b):
-        world.report(Kind.TREATY_OVER, a, b, why=why)
+        world.report(NewsKind.TREATY_OVER, a, b, why=why)
     _become(world, a, b, NEUTRAL)
 
 

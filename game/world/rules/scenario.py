@@ -17,13 +17,13 @@ class Relation(IntEnum):
     ALLIANCE = 3
 
 
-class Difficulty(IntEnum):
+class TermDifficulty(IntEnum):
     EASY = 0
     NORMAL = 1
     HARD = 2
 
 
-class Temper(IntEnum):
+class Temperament(IntEnum):
     WARLIKE = 0
     PEACEABLE = 1
     MERCANTILE = 2
@@ -31,7 +31,7 @@ class Temper(IntEnum):
     LOYAL = 4
 
 
-class Errand(IntEnum):
+class Request(IntEnum):
     """What an envoy comes for."""
 
     ALLIANCE = 0
@@ -68,7 +68,7 @@ class Goal:
 
 
 @dataclass(frozen=True)
-class Seat:
+class NationStart:
     """A nation's start, in whole points. What is left out is as the seed has it."""
 
     nation: int
@@ -78,11 +78,11 @@ class Seat:
     gold: int | None = added(None)
     materials: int | None = added(None)
     territory: int = added(1)
-    temper: Temper | None = added(None)
+    temper: Temperament | None = added(None)
 
 
 @dataclass(frozen=True)
-class Tie:
+class BorderStart:
     """A border's start."""
 
     a: int
@@ -96,11 +96,11 @@ class Tie:
 
 
 @dataclass(frozen=True)
-class Visit:
+class EnvoyVisit:
     """An envoy who comes on a set day, if the errand then makes sense."""
 
     day: int
-    errand: Errand
+    errand: Request
     sender: int
 
 
@@ -109,6 +109,6 @@ class Scenario:
     id: str
     days: int
     goals: tuple[Goal, ...]
-    seats: tuple[Seat, ...] = added(())
-    ties: tuple[Tie, ...] = added(())
-    visits: tuple[Visit, ...] = added(())
+    seats: tuple[NationStart, ...] = added(())
+    ties: tuple[BorderStart, ...] = added(())
+    visits: tuple[EnvoyVisit, ...] = added(())

@@ -8,10 +8,10 @@ from operator import attrgetter, countOf
 from game.core.codec import added
 from game.core.dice import Dice
 from game.world.rules.atlas import NEIGHBOURS, YEAR
-from game.world.rules.news import Kind, News, Reason
-from game.world.rules.scenario import Difficulty, Errand, Scenario, Temper
+from game.world.rules.news import News, NewsKind, Reason
+from game.world.rules.order_types import OrderType
 from game.world.rules.scenario import Relation as Relation
-from game.world.rules.verbs import Verb
+from game.world.rules.scenario import Request, Scenario, Temperament, TermDifficulty
 
 UNIT = 1000
 """Stats, stocks and war scores are kept in thousandths, so that a day's small change is not lost."""
@@ -61,7 +61,7 @@ class Setup:
     seed: int
     mandate: int | None = None
     """The nation to lead for a term; None for Sandbox."""
-    difficulty: Difficulty | None = None
+    difficulty: TermDifficulty | None = None
     """Without this or a scenario, a Mandate is of the first kind, which has no envoys."""
     scenario: Scenario | None = None
 
@@ -123,7 +123,7 @@ class Term:
 
     starts: list[int]
     goals: list[int]
-    difficulty: Difficulty | None = added(None)
+    difficulty: TermDifficulty | None = added(None)
     scenario: Scenario | None = added(None)
 
     @property
@@ -133,7 +133,7 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class Envoy:
-    errand: Errand
+    errand: Request
     sender: int
     leaves: int
     """The last day on which to answer."""
@@ -144,16 +144,16 @@ class Envoy:
 
 
 @dataclass(slots=True)
-class Court:
-    tempers: list[Temper]
+class Diplomacy:
+    tempers: list[Temperament]
     war_days: list[int]
     """For each nation, on how many days it has fought."""
     next_envoy: int
     """The day from which one is due."""
     envoys: list[Envoy]
-    last_errand: Errand | None = None
+    last_errand: Request | None = None
 
-    def copy(self) -> "Court":
+    def copy(self) -> "Diplomacy":
         return replace(self, tempers=self.tempers[:], war_days=self.war_days[:], envoys=self.envoys[:])
 
 
@@ -161,17 +161,17 @@ class Court:
 class Ban:
     """Something that one nation does not do to another, up to and including a day."""
 
-    verb: Verb
+    verb: OrderType
     by: int
     to: int
     until: int
 
-    def bars(self, verb: Verb, by: int, to: int) -> bool:
+    def bars(self, verb: OrderType, by: int, to: int) -> bool:
         return self.verb is verb and self.by == by and self.to == to
 
 
 @dataclass(frozen=True, slots=True)
-class Fate:
+class WhatIfChanges:
     """What "What if?" has changed."""
 
     luck: int = 0
@@ -193,9 +193,18 @@ class World:
     chronicle: list[News] = field(default_factory=list)
     reported: int = 0
     """How much news there has ever been: it numbers the items that the chronicle still holds."""
-    fate: Fate | None = added(None)
-    court: Court | None = added(None)
+    fate: WhatIfChanges | None = added(None)
+    court: Diplomacy | None = added(None)
     """None in Sandbox and in a Mandate with no difficulty, which have no envoys and no temperaments."""
+
+    @property
+    def last_day(self) -> int:
+        """The last day of a term on which orders can be given."""
+        return self.term.days if self.term else TERM_DAYS
+
+    @property
+    def is_over(self) -> bool:
+        return self.term is not None and self.day > self.term.days
 
     def copy(self) -> "World":
         """Shares only what never changes."""
@@ -218,7 +227,7 @@ class World:
         """Whether each front and council has its own dice. Released histories have them share."""
         return bool(self.court or (self.fate and self.fate.luck))
 
-    def is_banned(self, verb: Verb, by: int, to: int) -> bool:
+    def is_banned(self, verb: OrderType, by: int, to: int) -> bool:
         fate = self.fate
         return fate is not None and any(ban.bars(verb, by, to) and self.day <= ban.until for ban in fate.bans)
 
@@ -234,7 +243,7 @@ class World:
 
     def report(
         self,
-        kind: Kind,
+        kind: NewsKind,
         by: int | None = None,
         to: int | None = None,
         amount: int = 0,

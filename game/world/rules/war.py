@@ -3,10 +3,10 @@
 from game.core.dice import Dice
 from game.world.rules.atlas import NATIONS, NEIGHBOURS, PAIRS
 from game.world.rules.economy import keep_in_limits
-from game.world.rules.news import Factor, Kind, Reason, fact
+from game.world.rules.news import Factor, NewsKind, Reason, fact
+from game.world.rules.order_types import OrderType
 from game.world.rules.relations import SIMULATED_TREATY_DAYS, sign_treaty
 from game.world.rules.state import ALLIANCE, UNIT, WAR, Cause, World, clamp, share
-from game.world.rules.verbs import Verb
 
 WINNING = 50
 DECISIVE = 100
@@ -88,7 +88,7 @@ def _ending(world: World, winner: int, loser: int, dice: Dice) -> Reason | None:
     lead, length = border.lead(winner), world.day - border.since
     if lead >= DECISIVE:
         return fact(Factor.DECISIVE, DECISIVE)
-    if world.is_banned(Verb.NO_TREATY, winner, loser):
+    if world.is_banned(OrderType.NO_TREATY, winner, loser):
         return None
     if length >= LONGEST_WAR:
         return fact(Factor.EXHAUSTION, length)
@@ -118,14 +118,14 @@ def _plunder(world: World, winner: int, loser: int) -> None:
     victor.gold += gold * UNIT
     victim.materials -= materials * UNIT
     victor.materials += materials * UNIT
-    world.report(Kind.PLUNDER, winner, loser, gold, why)
+    world.report(NewsKind.PLUNDER, winner, loser, gold, why)
 
 
 def _capture(world: World, winner: int, loser: int, why: list[Reason]) -> None:
     world.nations[winner].territory += 1
     world.nations[loser].territory -= 1
     world.border(winner, loser).sway(Cause.LAND, LAND_OPINION)
-    world.report(Kind.CAPTURE, winner, loser, world.nations[loser].territory, why)
+    world.report(NewsKind.CAPTURE, winner, loser, world.nations[loser].territory, why)
 
 
 def rise_up(world: World, occupied: int, dice: Dice) -> None:
@@ -139,4 +139,4 @@ def rise_up(world: World, occupied: int, dice: Dice) -> None:
     why = [fact(Factor.HOLDINGS, nations[holder].territory, nations[holder].stability // UNIT)]
     nations[holder].territory -= 1
     nations[occupied].territory += 1
-    world.report(Kind.UPRISING, occupied, holder, why=why)
+    world.report(NewsKind.UPRISING, occupied, holder, why=why)

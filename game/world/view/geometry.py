@@ -62,7 +62,7 @@ def _outline(nation: int) -> list[Point]:
     return [point for start, end in sides for point in _edge(start, end)[:-1]]
 
 
-class Layout(NamedTuple):
+class MapLayout(NamedTuple):
     """The map in CSS pixels."""
 
     outlines: list[list[Point]]
@@ -71,7 +71,7 @@ class Layout(NamedTuple):
     text_size: float
 
 
-def lay_out(width: float, height: float, legend: float = LEGEND_ROOM, scale: float = 1) -> Layout:
+def lay_out(width: float, height: float, legend: float = LEGEND_ROOM, scale: float = 1) -> MapLayout:
     """`legend` is the height to leave free at the top, and `scale` the reader's font size."""
     margin = min(width, height) / 50
     span = SIDE + 2 * _COAST
@@ -89,7 +89,7 @@ def lay_out(width: float, height: float, legend: float = LEGEND_ROOM, scale: flo
     centres = [_centroid(outline) for outline in outlines]
     usual = min(20.0, across / 6.6, down / 4.9)
     text_size = max(9.0, usual, min(usual * scale, across / 5.4, down / 4))  # A name must fit its country.
-    return Layout(outlines, centres, [placed(_edge(*_shared(*pair))) for pair in PAIRS], text_size)
+    return MapLayout(outlines, centres, [placed(_edge(*_shared(*pair))) for pair in PAIRS], text_size)
 
 
 def _centroid(outline: list[Point]) -> Point:

@@ -8,10 +8,10 @@ from game.ui.paths import Point
 from game.world.rules.atlas import NAMES, NATIONS, PAIRS
 from game.world.rules.state import ALLIANCE, PEACE, WAR, Relation
 from game.world.view import palette
-from game.world.view.geometry import Layout, box
+from game.world.view.geometry import MapLayout, box
 from game.world.view.palette import COLOURS, INK, WHITE, font
 from game.world.view.words import screens
-from game.world.whatif.scene import ARMY, TERRITORY, Scene, differing
+from game.world.whatif.snapshot import ARMY, TERRITORY, MapSnapshot, differing
 
 _GRID_STEP = 32
 _UNSELECTED_OPACITY = 0.92
@@ -25,7 +25,11 @@ _BADGES = {
 
 
 def draw(
-    painter: Painter, layout: Layout, scene: Scene, selected: int | None, other: Scene | None = None
+    painter: Painter,
+    layout: MapLayout,
+    scene: MapSnapshot,
+    selected: int | None,
+    other: MapSnapshot | None = None,
 ) -> None:
     """Beside an `other` world, the countries that are the same in both are dimmed."""
     size = painter.width, painter.height
@@ -49,7 +53,7 @@ def draw(
         _tag(painter, layout, scene.player, INK, screens.you())
 
 
-def _land(painter: Painter, layout: Layout) -> None:
+def _land(painter: Painter, layout: MapLayout) -> None:
     width, height = int(painter.width) + 1, int(painter.height) + 1
     painter.rect(0, 0, width, height, palette.SEA)
     uprights = [f"M{x}.5 0V{height}" for x in range(width // 2 % _GRID_STEP, width, _GRID_STEP)]
@@ -76,13 +80,13 @@ def _hatch(painter: Painter, outline: list[Point]) -> None:
         )
 
 
-def _names(painter: Painter, layout: Layout) -> None:
+def _names(painter: Painter, layout: MapLayout) -> None:
     size = layout.text_size
     for name, (x, y) in zip(NAMES, layout.centres, strict=True):
         painter.text(name, x, y - size * 0.45, font(size), WHITE, outline=("#18233c", size / 5))
 
 
-def _figures(painter: Painter, layout: Layout, scene: Scene) -> None:
+def _figures(painter: Painter, layout: MapLayout, scene: MapSnapshot) -> None:
     """Each army, and beneath it a pip for each territory where there is more than one."""
     size = layout.text_size
     small = font(max(10.0, size * 0.78))
@@ -97,7 +101,7 @@ def _figures(painter: Painter, layout: Layout, scene: Scene) -> None:
 
 
 def _tag(
-    painter: Painter, layout: Layout, nation: int, colour: str, text: str = ""
+    painter: Painter, layout: MapLayout, nation: int, colour: str, text: str = ""
 ) -> tuple[float, float, float]:
     """A pill above a country's name, as wide as its text needs. Returns its centre and its size."""
     (x, y), size = layout.centres[nation], max(12.0, layout.text_size)
@@ -112,7 +116,7 @@ def _tag(
     return x, y, size
 
 
-def draw_letter(painter: Painter, layout: Layout, sender: int) -> None:
+def draw_letter(painter: Painter, layout: MapLayout, sender: int) -> None:
     """Marks a nation whose envoy waits."""
     x, y, size = _tag(painter, layout, sender, palette.GOLD)
     across, down = size * 0.42, size * 0.27
@@ -120,7 +124,7 @@ def draw_letter(painter: Painter, layout: Layout, sender: int) -> None:
     painter.stroke(paths.rounded(x - across, y - down, 2 * across, 2 * down, 1) + flap, INK, size / 12)
 
 
-def _links(painter: Painter, layout: Layout, scene: Scene) -> None:
+def _links(painter: Painter, layout: MapLayout, scene: MapSnapshot) -> None:
     """A war is a dashed front along the border; an alliance is a solid link across it."""
     size = layout.text_size
     fronts, links, thrusts, badges = [], [], [], []
@@ -157,7 +161,7 @@ def _along(line: list[Point], fraction: float) -> Point:
     return x0 + (x1 - x0) * fraction, y0 + (y1 - y0) * fraction
 
 
-def _heading(layout: Layout, start: int, end: int) -> Point:
+def _heading(layout: MapLayout, start: int, end: int) -> Point:
     (x0, y0), (x1, y1) = layout.centres[start], layout.centres[end]
     length = hypot(x1 - x0, y1 - y0)
     return (x1 - x0) / length, (y1 - y0) / length

@@ -5,10 +5,10 @@ from itertools import chain
 
 from game.core.session import Session
 from game.core.work import Work
-from game.world.rules import RULES
 from game.world.rules.news import News
-from game.world.rules.verbs import WHAT_IFS, Order, Verb
-from game.world.whatif.log import Astray, WorldSession
+from game.world.rules.order_types import WHAT_IFS, Order, OrderType
+from game.world.simulation import RULES
+from game.world.whatif.log import ReplayMismatch, WorldSession
 from game.world.whatif.question import Fork
 
 
@@ -39,14 +39,14 @@ class Branch:
     def _finish_day(self) -> None:
         world, waiting = self.world, self._waiting
         if self._luck is not None and world.day == self._decided and not RULES.finished(world):
-            self._give(Order(Verb.LUCK, number=self._luck))
+            self._give(Order(OrderType.LUCK, number=self._luck))
         while waiting and waiting[-1][0] == world.day:
             self._repeat(waiting.pop()[1])
 
     def _repeat(self, order: Order) -> None:
         refused = RULES.refusal(self.world, order)
         if order.verb in WHAT_IFS:  # An earlier What if, whose luck must not replace this future's.
-            if not refused and (order.verb is not Verb.LUCK or self._luck is None):
+            if not refused and (order.verb is not OrderType.LUCK or self._luck is None):
                 self._give(order)
         elif refused:
             self.skipped.append((self.world.day, order))
@@ -85,6 +85,6 @@ def _play(game: WorldSession, orders: Iterable[tuple[int, Order]], last_day: int
             yield
         if order:
             if game.refusal(order):
-                raise Astray
+                raise ReplayMismatch
             game.act(order)
             yield

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.core.work import Work
-from game.world.rules import aims, mandate
 from game.world.rules.atlas import COUNT, PAIRS
 from game.world.rules.history import STATS, charted
-from game.world.rules.news import Kind
+from game.world.rules.news import NewsKind
 from game.world.rules.state import WAR, World
+from game.world.term.rules import aims
 from game.world.whatif.branch import Branch
 from game.world.whatif.question import Fork
 
 SAMPLES = 30
-_DECLARATIONS = (Kind.DECLARATION, Kind.BETRAYAL)
+_DECLARATIONS = (NewsKind.DECLARATION, NewsKind.BETRAYAL)
 
 
 class Measure(StrEnum):
@@ -33,7 +33,7 @@ COUNTED = (Measure.FULFILLED, Measure.ATTACKED)
 
 
 @dataclass
-class Outcome:
+class FutureOutcome:
     """How one choice turned out under one luck."""
 
     samples: list[list[int]]
@@ -59,12 +59,12 @@ class Outcome:
         return self.samples[-1][nation * len(STATS) + STATS.index(measure)]
 
 
-Future = tuple[Outcome, Outcome]
+Future = tuple[FutureOutcome, FutureOutcome]
 
 
 def measures(fork: Fork) -> list[Measure]:
     """Whether a term was fulfilled is known only if the horizon reaches its end."""
-    judged = fork.world.term is not None and fork.last_day > mandate.last_day(fork.world)
+    judged = fork.world.term is not None and fork.last_day > fork.world.last_day
     return [measure for measure in Measure if judged or measure is not Measure.FULFILLED]
 
 
@@ -79,8 +79,8 @@ def live_future(fork: Fork, future: int) -> Work[Future]:
     return first, second
 
 
-def _live(fork: Fork, side: int, future: int) -> Work[Outcome]:
-    branch, outcome = Branch(fork, side, future), Outcome([], [0] * COUNT, [0] * COUNT)
+def _live(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
+    branch, outcome = Branch(fork, side, future), FutureOutcome([], [0] * COUNT, [0] * COUNT)
     world, sampled = branch.world, set(sample_days(fork))
     for day in range(fork.world.day, fork.last_day + 1):
         if day > fork.world.day:
@@ -93,7 +93,7 @@ def _live(fork: Fork, side: int, future: int) -> Work[Outcome]:
         if day in sampled:
             outcome.samples.append([figure for nation in world.nations for figure in charted(nation)])
         yield
-    outcome.fulfilled = mandate.is_over(world) and aims.is_fulfilled(world)
+    outcome.fulfilled = world.is_over and aims.is_fulfilled(world)
     outcome.skipped = len(branch.skipped)
     return outcome
 
@@ -107,7 +107,7 @@ def _at_war(world: World) -> set[int]:
     }
 
 
-def band(outcomes: list[Outcome], nation: int, stat: int) -> list[tuple[int, int]]:
+def band(outcomes: list[FutureOutcome], nation: int, stat: int) -> list[tuple[int, int]]:
     """On each sampled day, the range of a stat without its lowest tenth and its highest tenth."""
     tenth = len(outcomes) // 10
     days = map(sorted, zip(*(outcome.series(nation, stat) for outcome in outcomes), strict=True))

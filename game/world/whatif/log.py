@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from game.core.errors import BadData
 from game.core.session import Session
-from game.world.rules import RULES
 from game.world.rules.news import News
+from game.world.rules.order_types import Order
 from game.world.rules.state import Setup, World
-from game.world.rules.verbs import Order
+from game.world.simulation import RULES
 
 WorldSession = Session[Setup, World, Order, News]
 
 
-class Astray(BadData):
+class ReplayMismatch(BadData):
     """The orders could not have been given in this world."""
 
 
@@ -57,5 +57,5 @@ class Log:
     def give(self, world: World, index: int) -> list[News]:
         order = self.order(index)
         if RULES.refusal(world, order):
-            raise Astray
+            raise ReplayMismatch
         return RULES.apply(world, order)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from game.world.rules import RULES, councils, fate, history, mandate
+from game.world.rules import ai, history, whatif_orders
 from game.world.rules.atlas import NATIONS, NEIGHBOURS
-from game.world.rules.news import Factor, Kind
+from game.world.rules.news import Factor, NewsKind
+from game.world.rules.order_types import ANSWERS, BUILDING, DIPLOMACY, WHAT_IFS, Order, OrderType
 from game.world.rules.state import NEUTRAL, WAR, World
-from game.world.rules.verbs import ANSWERS, BUILDING, DIPLOMACY, WHAT_IFS, Order, Verb
+from game.world.simulation import RULES
 from game.world.whatif.log import Log
-from game.world.whatif.scene import Figures, distance
+from game.world.whatif.snapshot import Figures, distance
 
 TURNING_POINTS = 3
 SWING_DAYS = 90
@@ -19,15 +20,15 @@ APART_DAYS = 30
 _MOST_THREATS = 6
 
 _ORDERED = {
-    Kind.DECLARATION: Verb.WAR,
-    Kind.BETRAYAL: Verb.WAR,
-    Kind.TREATY: Verb.PEACE,
-    Kind.ALLIANCE: Verb.ALLIANCE,
-    Kind.TRADE: Verb.TRADE,
-    Kind.RECRUITED: Verb.RECRUIT,
-    Kind.INVESTED: Verb.INVEST,
+    NewsKind.DECLARATION: OrderType.WAR,
+    NewsKind.BETRAYAL: OrderType.WAR,
+    NewsKind.TREATY: OrderType.PEACE,
+    NewsKind.ALLIANCE: OrderType.ALLIANCE,
+    NewsKind.TRADE: OrderType.TRADE,
+    NewsKind.RECRUITED: OrderType.RECRUIT,
+    NewsKind.INVESTED: OrderType.INVEST,
 }
-_WEIGHTY = (Verb.WAR, Verb.PEACE, Verb.ALLIANCE, *ANSWERS)
+_WEIGHTY = (OrderType.WAR, OrderType.PEACE, OrderType.ALLIANCE, *ANSWERS)
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Moment:
 
 def is_open(world: World) -> bool:
     """During a term, looking into the future would be cheating."""
-    return world.term is None or mandate.is_over(world)
+    return world.term is None or world.is_over
 
 
 def today(log: Log) -> Moment:
@@ -74,14 +75,14 @@ def own_orders(log: Log) -> list[int]:
 def of_news(log: Log, world: World, at: int) -> Moment | None:
     """The decision behind the chronicle's entry. A war that was won outright goes back to its declaration."""
     news = world.chronicle[at]
-    if undoing := fate.undoing(news):
+    if undoing := whatif_orders.order_to_prevent(news):
         return Moment(news.day - 1, log.before(news.day), undoing=RULES.pack_action(undoing))
     if (index := _order_behind(log, world, at)) is not None:
         return of_order(log, index)
-    if news.kind in (Kind.TREATY, Kind.CAPTURE, Kind.PLUNDER):
+    if news.kind in (NewsKind.TREATY, NewsKind.CAPTURE, NewsKind.PLUNDER):
         for earlier in reversed(range(at)):
             war = world.chronicle[earlier]
-            if _ORDERED.get(war.kind) is Verb.WAR and war.concerns(news.by) and war.concerns(news.to):
+            if _ORDERED.get(war.kind) is OrderType.WAR and war.concerns(news.by) and war.concerns(news.to):
                 return of_news(log, world, earlier)
     return None
 
@@ -117,22 +118,22 @@ def suggestion(world: World) -> Order | None:
     """A decision worth weighing today: leaving a war, befriending the worst threat, or averting a war."""
     player = world.player
     if player is None:
-        return next(iter(_looming_wars(world)), Order(Verb.CHOOSE, 0))
+        return next(iter(_looming_wars(world)), Order(OrderType.CHOOSE, 0))
 
     def urgency(order: Order) -> int:
         if order.target is None or order.verb is not (
-            Verb.PEACE if world.partners(player, WAR) else Verb.ALLIANCE
+            OrderType.PEACE if world.partners(player, WAR) else OrderType.ALLIANCE
         ):
             return -1
         at_war = world.border(player, order.target).relation is WAR
-        return 10 * at_war + councils.threat(world, order.target, player)
+        return 10 * at_war + ai.threat(world, order.target, player)
 
     return max(_orders(world), key=urgency, default=None)
 
 
 def _orders(world: World) -> Iterator[Order]:
     if world.player is None:
-        yield from (Order(Verb.CHOOSE, nation) for nation in NATIONS)
+        yield from (Order(OrderType.CHOOSE, nation) for nation in NATIONS)
         return
     toward = product(NEIGHBOURS[world.player], (*ANSWERS, *DIPLOMACY))
     for target, verb in (*toward, *product([None], BUILDING)):
@@ -143,7 +144,7 @@ def _orders(world: World) -> Iterator[Order]:
 
 def _looming_wars(world: World) -> list[Order]:
     threats = {
-        Order(Verb.NO_WAR, target, number=nation): councils.threat(world, nation, target)
+        Order(OrderType.NO_WAR, target, number=nation): ai.threat(world, nation, target)
         for nation in NATIONS
         if nation != world.player
         for target in world.partners(nation, NEUTRAL)
@@ -152,8 +153,8 @@ def _looming_wars(world: World) -> list[Order]:
     return looming[:_MOST_THREATS]
 
 
-def _rank(verb: Verb) -> int:
-    return 0 if verb is Verb.WAR else 1 if verb in _WEIGHTY else 2
+def _rank(verb: OrderType) -> int:
+    return 0 if verb is OrderType.WAR else 1 if verb in _WEIGHTY else 2
 
 
 def turning_points(log: Log, world: World, player: int) -> list[Moment]:
@@ -164,7 +165,7 @@ def turning_points(log: Log, world: World, player: int) -> list[Moment]:
     """
     ranks = {of_order(log, at): _rank(log.order(at).verb) for at in own_orders(log)}
     for at, news in enumerate(world.chronicle):
-        if news.kind is Kind.DECLARATION and (moment := of_news(log, world, at)):
+        if news.kind is NewsKind.DECLARATION and (moment := of_news(log, world, at)):
             ranks.setdefault(moment, 0 if news.concerns(player) else 3)
     series = [history.series(world, player, stat) for stat in range(len(history.STATS))]
     days = [day for day, _ in series[0]]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from game.core.work import Work
-from game.world.rules.news import Kind, News
+from game.world.rules.news import News, NewsKind
 from game.world.rules.state import World
 from game.world.whatif.branch import Branch
 from game.world.whatif.question import Fork
-from game.world.whatif.scene import Scene, differing
+from game.world.whatif.snapshot import MapSnapshot, differing
 
 _SPREAD_SAMPLES = 60
 
@@ -16,7 +16,7 @@ _SPREAD_SAMPLES = 60
 class Pair:
     branches: tuple[Branch, Branch]
     first_day: int
-    scenes: list[tuple[Scene, Scene]] = field(default_factory=list)
+    scenes: list[tuple[MapSnapshot, MapSnapshot]] = field(default_factory=list)
     """One for each day from the first, after that day's orders."""
     parted: int | None = None
     """The first day on which anything differs, down to a stock or an opinion."""
@@ -30,19 +30,19 @@ class Pair:
     def last_day(self) -> int:
         return self.first_day + len(self.scenes) - 1
 
-    def on(self, day: int) -> tuple[Scene, Scene]:
+    def on(self, day: int) -> tuple[MapSnapshot, MapSnapshot]:
         return self.scenes[day - self.first_day]
 
     def note_day(self) -> None:
         first, second = self.branches
-        self.scenes.append((Scene.of(first.world), Scene.of(second.world)))
+        self.scenes.append((MapSnapshot.of(first.world), MapSnapshot.of(second.world)))
         if first.news or second.news:
             for only, own, other in zip(self.only, (first, second), (second, first), strict=True):
                 theirs = [(news.kind, news.by, news.to) for news in other.news]
                 only += [
                     news
                     for news in own.news
-                    if news.kind is not Kind.SUPPORT and (news.kind, news.by, news.to) not in theirs
+                    if news.kind is not NewsKind.SUPPORT and (news.kind, news.by, news.to) not in theirs
                 ]
         if self.parted is None and (any(self.only) or _substance(first.world) != _substance(second.world)):
             self.parted = self.last_day

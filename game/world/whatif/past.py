@@ -2,11 +2,11 @@
 
 from game.core import codec
 from game.core.work import Work
-from game.world.rules import RULES
 from game.world.rules.history import charted
 from game.world.rules.news import News
 from game.world.rules.state import History, World
-from game.world.whatif.log import Astray, Log, WorldSession
+from game.world.simulation import RULES
+from game.world.whatif.log import Log, ReplayMismatch, WorldSession
 
 CHECKPOINT_DAYS = 60
 _NEVER = 1 << 40
@@ -97,7 +97,7 @@ def _figures(world: World) -> list[int]:
 
 def _next_day(world: World) -> list[News]:
     if RULES.finished(world):
-        raise Astray
+        raise ReplayMismatch
     return RULES.step(world)
 
 

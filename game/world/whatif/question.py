@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from game.core.errors import BadData
 from game.core.work import Work
-from game.world.rules import RULES, mandate
 from game.world.rules.atlas import NATIONS, YEAR
+from game.world.rules.order_types import ANSWERS, WHAT_IFS, Order, OrderType
 from game.world.rules.state import World
-from game.world.rules.verbs import ANSWERS, WHAT_IFS, Order, Verb
+from game.world.simulation import RULES
 from game.world.whatif import moments, past
-from game.world.whatif.log import Astray, Log
+from game.world.whatif.log import Log, ReplayMismatch
 from game.world.whatif.moments import Moment
 
 HORIZONS = (90, YEAR, 2 * YEAR, 3 * YEAR)
@@ -22,7 +22,7 @@ class TermRunning(BadData):
 
 
 @dataclass(frozen=True)
-class Question:
+class WhatIfQuestion:
     log: Log
     moment: Moment
     choices: tuple[int | None, int | None]
@@ -39,24 +39,26 @@ class Question:
         return None if action is None else RULES.unpack_action(action)
 
 
-def ask(log: Log, moment: Moment, instead: Order | None = None) -> Question:
+def ask(log: Log, moment: Moment, instead: Order | None = None) -> WhatIfQuestion:
     """Unless another decision is given, the plainest question: what if it had not happened?
 
     For an envoy that is the other answer, since silence is much like a refusal.
     """
     first = log.actions[moment.done] if moment.ordered else None
     if moment.ordered and not instead and (answer := log.order(moment.done)).verb in ANSWERS:
-        instead = Order(Verb.REFUSE if answer.verb is Verb.ACCEPT else Verb.ACCEPT, answer.target)
+        instead = Order(
+            OrderType.REFUSE if answer.verb is OrderType.ACCEPT else OrderType.ACCEPT, answer.target
+        )
     if log.setup.mandate is None:  # A term goes whole, to show that it is over.
         log = log.until(moment.day + HORIZONS[-1])
-    return Question(log, moment, (first, RULES.pack_action(instead) if instead else moment.undoing))
+    return WhatIfQuestion(log, moment, (first, RULES.pack_action(instead) if instead else moment.undoing))
 
 
 @dataclass(frozen=True)
 class Fork:
     """A question, with the world as it stood at its moment."""
 
-    question: Question
+    question: WhatIfQuestion
     world: World
     later: list[tuple[int, Order]]
     """The orders that followed, with their days."""
@@ -69,7 +71,7 @@ class Fork:
     @property
     def days_left(self) -> int:
         """The furthest that one can look ahead."""
-        return mandate.last_day(self.world) + 1 - self.world.day if self.world.term else HORIZONS[-1]
+        return self.world.last_day + 1 - self.world.day if self.world.term else HORIZONS[-1]
 
     @property
     def subject(self) -> int:
@@ -78,7 +80,7 @@ class Fork:
         if question.nation is not None:
             return question.nation
         for order in filter(None, map(question.choice, (1, 0))):
-            if order.target is not None and order.verb is Verb.CHOOSE:
+            if order.target is not None and order.verb is OrderType.CHOOSE:
                 return order.target
             if order.target is not None and order.verb in WHAT_IFS and player != order.number:
                 return order.target
@@ -90,7 +92,7 @@ class Fork:
         return future + (0 < own <= future) if future else None
 
 
-def reach(question: Question) -> Work[Fork]:
+def reach(question: WhatIfQuestion) -> Work[Fork]:
     """Finds the world at the question's moment. Raises BadData for one that no game could ask."""
     _check(question)
     log, moment = question.log, question.moment
@@ -98,22 +100,22 @@ def reach(question: Question) -> Work[Fork]:
     world = yield from known.world_on(moment.day, moment.done)
     if world.term and not moments.is_open((yield from known.world_on(log.today, len(log.actions)))):
         raise TermRunning
-    if (second := question.choice(1)) and second.verb is Verb.ACCEPT and RULES.refusal(world, second):
+    if (second := question.choice(1)) and second.verb is OrderType.ACCEPT and RULES.refusal(world, second):
         question = replace(question, choices=(question.choices[0], None))  # It could not be paid for.
     choices = filter(None, map(question.choice, (0, 1)))
     if RULES.finished(world) or any(RULES.refusal(world, order) for order in choices):
-        raise Astray
+        raise ReplayMismatch
     later = []
     for index in range(moment.done + moment.ordered, len(log.actions)):
         day, order = log.days[index], log.order(index)
-        if order == Order(Verb.CHOOSE):  # The nation that chance picked is picked again.
-            order = Order(Verb.CHOOSE, (yield from known.world_on(day, index + 1)).player)
+        if order == Order(OrderType.CHOOSE):  # The nation that chance picked is picked again.
+            order = Order(OrderType.CHOOSE, (yield from known.world_on(day, index + 1)).player)
         later.append((day, order))
         yield
     return Fork(question, world, later)
 
 
-def _check(question: Question) -> None:
+def _check(question: WhatIfQuestion) -> None:
     log, moment = question.log, question.moment
     sound = (
         len(log.days) == len(log.actions)
@@ -126,6 +128,6 @@ def _check(question: Question) -> None:
         and question.nation in (None, *NATIONS)
     )
     if not sound:
-        raise Astray
+        raise ReplayMismatch
     for action in {*log.actions, moment.undoing} - {None}:
         RULES.unpack_action(action or 0)

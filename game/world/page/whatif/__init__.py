@@ -10,7 +10,6 @@ from game.core.routes import Route
 from game.core.work import Work
 from game.shell import language, notices, sharing
 from game.shell.host import Host
-from game.world.page.asking import PLACE, way_back
 from game.world.page.whatif.charts import Charts
 from game.world.page.whatif.differences import Differences
 from game.world.page.whatif.findings import Findings
@@ -23,7 +22,8 @@ from game.world.whatif.branch import play_on
 from game.world.whatif.futures import Future, live_future
 from game.world.whatif.log import WorldSession
 from game.world.whatif.pair import Pair, live_pair
-from game.world.whatif.question import Fork, Question, reach
+from game.world.whatif.question import Fork, WhatIfQuestion, reach
+from game.world.whatif_page.opener import PLACE, way_back
 
 
 def show(host: Host, rest: str) -> None:
@@ -35,7 +35,7 @@ def show(host: Host, rest: str) -> None:
         link.set("href", back)
     waiting = Waiting(host.scope, host.root)
     try:
-        question = links.unpack(Question, rest)
+        question = links.unpack(WhatIfQuestion, rest)
     except BadData as error:
         waiting.fail(error)
         return
@@ -89,7 +89,7 @@ class Comparison:
         )
         self._run()
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self, question: WhatIfQuestion) -> None:
         """Keeps whatever the change leaves true."""
         old = self._fork.question
         if (question.choices, question.horizon) != (old.choices, old.horizon):

@@ -3,14 +3,14 @@
 from game.browser.dom import Element, Rows
 from game.browser.scope import Scope
 from game.core.work import Work
-from game.world.page.feed import add_item
 from game.world.rules.atlas import NAMES, PAIRS
 from game.world.rules.history import STATS
 from game.world.rules.news import News
 from game.world.view.words import whatif
 from game.world.view.words.names import relation
 from game.world.whatif.pair import Pair
-from game.world.whatif.scene import differing
+from game.world.whatif.snapshot import differing
+from game.world.widgets.feed import add_item
 
 _MOST_LISTED = 200
 

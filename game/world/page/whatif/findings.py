@@ -4,10 +4,10 @@ from game.browser.dom import Element, Rows
 from game.core.notation import sentences
 from game.world.view.words import decisions, whatif
 from game.world.view.words import findings as said
-from game.world.whatif import noise
+from game.world.whatif import significance
 from game.world.whatif.futures import COUNTED, Future, measures
-from game.world.whatif.noise import Finding, Verdict
-from game.world.whatif.question import Fork, Question
+from game.world.whatif.question import Fork, WhatIfQuestion
+from game.world.whatif.significance import MeasureResult, Significance
 
 
 class Findings:
@@ -29,7 +29,7 @@ class Findings:
     def show(self, fork: Fork, futures: list[Future]) -> None:
         """Figures show as they come. Verdicts wait for the last: stopping at a lucky moment would cheat."""
         question, wanted = fork.question, fork.question.futures
-        found = noise.findings(futures, measures(fork), fork.subject) if futures else []
+        found = significance.findings(futures, measures(fork), fork.subject) if futures else []
         complete = len(futures) == wanted
         gist, detail = (
             said.answer(found, question, fork.subject) if complete else said.running(len(futures), wanted)
@@ -37,8 +37,8 @@ class Findings:
         self.answer = sentences([gist, detail])
         self._gist.text(gist)
         self._detail.text(detail)
-        real = complete and any(finding.verdict is Verdict.REAL for finding in found)
-        self._box.set("data-verdict", Verdict.REAL.value if real else None)
+        real = complete and any(finding.verdict is Significance.REAL for finding in found)
+        self._box.set("data-verdict", Significance.REAL.value if real else None)
         self._bar.show(not complete)
         self._bar.set("value", f"{len(futures) / wanted:.2f}")
         self._heading.text(said.heading(wanted))
@@ -51,7 +51,9 @@ class Findings:
             _fill(parts, finding, question, complete)
 
 
-def _fill(parts: tuple[Element, ...], finding: Finding, question: Question, complete: bool) -> None:
+def _fill(
+    parts: tuple[Element, ...], finding: MeasureResult, question: WhatIfQuestion, complete: bool
+) -> None:
     row, sentence, verdict, odds, *bars = parts
     row.set("data-verdict", finding.verdict.value if complete else None)
     sentence.text(said.sentence(finding, question))

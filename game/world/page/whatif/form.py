@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.world.page.widgets import add_nations, add_option
-from game.world.rules import RULES
+from game.world.simulation import RULES
 from game.world.view.words import decisions, findings, whatif
 from game.world.whatif import moments
-from game.world.whatif.question import FUTURES, HORIZONS, MOST_FUTURES, Fork, Question
+from game.world.whatif.question import FUTURES, HORIZONS, MOST_FUTURES, Fork, WhatIfQuestion
+from game.world.widgets.controls import add_nations, add_option
 
 _NO_ORDER = "none"
 
@@ -19,7 +19,9 @@ def _value(action: int | None) -> str:
 
 
 class Form:
-    def __init__(self, scope: Scope, root: Element, fork: Fork, ask: Callable[[Question], None]) -> None:
+    def __init__(
+        self, scope: Scope, root: Element, fork: Fork, ask: Callable[[WhatIfQuestion], None]
+    ) -> None:
         self._fork, self._ask = fork, ask
         self._title, self._kicker = root.find("h1"), root.find(".q-title p")
         self._roles, self._choices = root.all(".q-choice span"), root.all(".q-choice select")
@@ -50,7 +52,7 @@ class Form:
         scope.actions(root, handlers)
 
     @property
-    def _question(self) -> Question:
+    def _question(self) -> WhatIfQuestion:
         return self._fork.question
 
     def _list_choices(self) -> None:

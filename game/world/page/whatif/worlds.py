@@ -13,7 +13,7 @@ from game.world.view import map as world_map
 from game.world.view.words import whatif
 from game.world.view.words.names import date
 from game.world.whatif.pair import Pair
-from game.world.whatif.scene import differing
+from game.world.whatif.snapshot import differing
 
 _STEP_MS = 80
 _STEPS = 150

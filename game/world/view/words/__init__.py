@@ -3,9 +3,9 @@
 from game.core.facts import Fact, Words
 from game.core.notation import number
 from game.core.text import tr, tr_n
-from game.world.rules import Standing
 from game.world.rules.atlas import NAMES, NATIONS
 from game.world.rules.state import Setup, World
+from game.world.simulation import WorldStanding
 from game.world.view.words import scenarios
 from game.world.view.words.names import date
 
@@ -32,20 +32,20 @@ def _setup(setup: Setup) -> str:
 
 def _standing(fact: Fact) -> str:
     match fact:
-        case Standing.FULFILLED, [score]:
+        case WorldStanding.FULFILLED, [score]:
             return tr("Mandate fulfilled, score {score}", score=number(score))
-        case Standing.FAILED, [score]:
+        case WorldStanding.FAILED, [score]:
             return tr("Mandate failed, score {score}", score=number(score))
-        case Standing.STARS, [stars]:
+        case WorldStanding.STARS, [stars]:
             return (
                 tr_n("Scenario won: {n} star", "Scenario won: {n} stars", stars)
                 if stars
                 else tr("Scenario lost")
             )
-        case Standing.LEADING, [day, nation] if nation in NATIONS:
+        case WorldStanding.LEADING, [day, nation] if nation in NATIONS:
             # Translators: {date} reads “Day 40 • 2031”. The player leads {nation}.
             return tr("{date}, as {nation}", date=date(day), nation=NAMES[nation])
-        case Standing.WATCHING, [day]:
+        case WorldStanding.WATCHING, [day]:
             return date(day)
     raise LookupError(fact.kind)
 

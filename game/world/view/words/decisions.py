@@ -5,17 +5,17 @@ are invented names: no article, and no word that agrees with them.
 """
 
 from game.core.text import tr
-from game.world.rules import RULES
 from game.world.rules.atlas import NAMES
-from game.world.rules.news import Kind
+from game.world.rules.news import NewsKind
+from game.world.rules.order_types import ANSWERS, BANS, Order, OrderType
 from game.world.rules.state import World
-from game.world.rules.verbs import ANSWERS, BANS, Order, Verb
+from game.world.simulation import RULES
 from game.world.view.words import headlines, previews
 from game.world.whatif.log import Log
 from game.world.whatif.moments import Moment
-from game.world.whatif.question import Question
+from game.world.whatif.question import WhatIfQuestion
 
-_ANSWERED = (Kind.ENVOY_ACCEPTED, Kind.ENVOY_REFUSED)
+_ANSWERED = (NewsKind.ENVOY_ACCEPTED, NewsKind.ENVOY_REFUSED)
 
 
 def parties(order: Order) -> dict[str, str]:
@@ -26,36 +26,36 @@ def parties(order: Order) -> dict[str, str]:
 def decision(order: Order) -> str:
     names = parties(order)
     match order.verb:
-        case Verb.NO_WAR:
+        case OrderType.NO_WAR:
             return tr("{nation} never declares war on {other}", **names)
-        case Verb.NO_ALLIANCE:
+        case OrderType.NO_ALLIANCE:
             return tr("{nation} and {other} never ally", **names)
-        case Verb.NO_TREATY:
+        case OrderType.NO_TREATY:
             # Translators: They go on fighting.
             return tr("{nation} and {other} fight on", **names)
-        case Verb.CHOOSE:
+        case OrderType.CHOOSE:
             # Translators: A choice: the player takes over that nation.
             return tr("Lead {other}", **names) if names["other"] else tr("Lead a nation picked at random")
-        case Verb.ACCEPT:
+        case OrderType.ACCEPT:
             # Translators: A choice: accept what that nation’s envoy proposes.
             return tr("Accept the envoy of {other}", **names)
-        case Verb.REFUSE:
+        case OrderType.REFUSE:
             # Translators: A choice: refuse what that nation’s envoy proposes.
             return tr("Refuse the envoy of {other}", **names)
-        case Verb.LUCK:
+        case OrderType.LUCK:
             # Translators: A choice: nothing changes but the dice.
             return tr("Different luck")
-        case Verb.PEACE if order.paid:
+        case OrderType.PEACE if order.paid:
             return tr("Pay {other} for peace", **names)
-        case Verb.ALLIANCE if order.paid:
+        case OrderType.ALLIANCE if order.paid:
             return tr("Pay {other} for an alliance", **names)
     return previews.order_name(order)
 
 
 def _event(undoing: Order) -> str:
-    if undoing.verb is Verb.NO_WAR:
+    if undoing.verb is OrderType.NO_WAR:
         return tr("{nation} declares war on {other}", **parties(undoing))
-    if undoing.verb is Verb.NO_ALLIANCE:
+    if undoing.verb is OrderType.NO_ALLIANCE:
         return tr("{nation} and {other} form an alliance", **parties(undoing))
     return tr("{nation} and {other} make peace", **parties(undoing))
 
@@ -79,7 +79,7 @@ def moment_name(log: Log, world: World, moment: Moment) -> str:
     return given(world, moment.day, log.order(moment.done)) if moment.ordered else choice(moment, None)
 
 
-def title(question: Question) -> str:
+def title(question: WhatIfQuestion) -> str:
     first, second = question.choice(0), question.choice(1)
     if first == second:
         return tr("What if you make the same choice twice?")
@@ -89,19 +89,19 @@ def title(question: Question) -> str:
 def _doing(order: Order) -> str:
     names = parties(order)
     titles = {
-        Verb.NO_WAR: tr("What if {nation} never declares war on {other}?", **names),
-        Verb.NO_ALLIANCE: tr("What if {nation} and {other} never ally?", **names),
-        Verb.NO_TREATY: tr("What if {nation} and {other} fight on?", **names),
-        Verb.PEACE: tr("What if you sign a treaty with {other}?", **names),
-        Verb.ALLIANCE: tr("What if you ally with {other}?", **names),
-        Verb.TRADE: tr("What if you trade with {other}?", **names),
-        Verb.WAR: tr("What if you declare war on {other}?", **names),
-        Verb.RECRUIT: tr("What if you recruit?"),
-        Verb.INVEST: tr("What if you invest?"),
-        Verb.ACCEPT: tr("What if you accept the envoy of {other}?", **names),
-        Verb.REFUSE: tr("What if you refuse the envoy of {other}?", **names),
+        OrderType.NO_WAR: tr("What if {nation} never declares war on {other}?", **names),
+        OrderType.NO_ALLIANCE: tr("What if {nation} and {other} never ally?", **names),
+        OrderType.NO_TREATY: tr("What if {nation} and {other} fight on?", **names),
+        OrderType.PEACE: tr("What if you sign a treaty with {other}?", **names),
+        OrderType.ALLIANCE: tr("What if you ally with {other}?", **names),
+        OrderType.TRADE: tr("What if you trade with {other}?", **names),
+        OrderType.WAR: tr("What if you declare war on {other}?", **names),
+        OrderType.RECRUIT: tr("What if you recruit?"),
+        OrderType.INVEST: tr("What if you invest?"),
+        OrderType.ACCEPT: tr("What if you accept the envoy of {other}?", **names),
+        OrderType.REFUSE: tr("What if you refuse the envoy of {other}?", **names),
     }
-    if order.verb is Verb.CHOOSE and names["other"]:
+    if order.verb is OrderType.CHOOSE and names["other"]:
         return tr("What if you lead {other}?", **names)
     return titles.get(order.verb) or tr("What if you decide otherwise?")
 
@@ -109,13 +109,13 @@ def _doing(order: Order) -> str:
 def _not_doing(order: Order) -> str:
     names = parties(order)
     titles = {
-        Verb.PEACE: tr("What if you sign no treaty with {other}?", **names),
-        Verb.ALLIANCE: tr("What if you do not ally with {other}?", **names),
-        Verb.TRADE: tr("What if you do not trade with {other}?", **names),
-        Verb.WAR: tr("What if you do not declare war on {other}?", **names),
-        Verb.RECRUIT: tr("What if you do not recruit?"),
-        Verb.INVEST: tr("What if you do not invest?"),
-        Verb.ACCEPT: tr("What if the envoy of {other} gets no answer?", **names),
-        Verb.REFUSE: tr("What if the envoy of {other} gets no answer?", **names),
+        OrderType.PEACE: tr("What if you sign no treaty with {other}?", **names),
+        OrderType.ALLIANCE: tr("What if you do not ally with {other}?", **names),
+        OrderType.TRADE: tr("What if you do not trade with {other}?", **names),
+        OrderType.WAR: tr("What if you do not declare war on {other}?", **names),
+        OrderType.RECRUIT: tr("What if you do not recruit?"),
+        OrderType.INVEST: tr("What if you do not invest?"),
+        OrderType.ACCEPT: tr("What if the envoy of {other} gets no answer?", **names),
+        OrderType.REFUSE: tr("What if the envoy of {other} gets no answer?", **names),
     }
     return titles.get(order.verb) or tr("What if you give no order?")

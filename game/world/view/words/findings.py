@@ -6,21 +6,25 @@ both, with different luck.
 
 from game.core.notation import number, sentences
 from game.core.text import tr, tr_n
-from game.world.rules import RULES
 from game.world.rules.atlas import NAMES
-from game.world.rules.verbs import Verb
+from game.world.rules.order_types import OrderType
+from game.world.simulation import RULES
 from game.world.view.words import screens
-from game.world.view.words.joints import labelled
-from game.world.whatif import noise
+from game.world.view.words.joining import labelled
+from game.world.whatif import significance
 from game.world.whatif.futures import Future, Measure
-from game.world.whatif.noise import Finding, Verdict
-from game.world.whatif.question import Question
+from game.world.whatif.question import WhatIfQuestion
+from game.world.whatif.significance import MeasureResult, Significance
 
 _OFTEN, _HARDLY_EVER = 4, 1000
-_UNDOES = {Verb.NO_WAR: Verb.WAR, Verb.NO_ALLIANCE: Verb.ALLIANCE, Verb.NO_TREATY: Verb.PEACE}
+_UNDOES = {
+    OrderType.NO_WAR: OrderType.WAR,
+    OrderType.NO_ALLIANCE: OrderType.ALLIANCE,
+    OrderType.NO_TREATY: OrderType.PEACE,
+}
 
 
-def _deed(question: Question) -> tuple[int, Verb] | None:
+def _deed(question: WhatIfQuestion) -> tuple[int, OrderType] | None:
     """Where one world has a deed and the other nothing: that world, and the deed."""
     first, second = question.choice(0), question.choice(1)
     undoing = question.moment.undoing
@@ -31,11 +35,11 @@ def _deed(question: Question) -> tuple[int, Verb] | None:
     return (1, second.verb) if second and not first else None
 
 
-def _attacked(finding: Finding, side: int, deed: Verb) -> str:
+def _attacked(finding: MeasureResult, side: int, deed: OrderType) -> str:
     """Empty for a deed that has no sentence of its own."""
     count, times = len(finding.pairs), {"a": finding.total(side), "b": finding.total(1 - side)}
     match deed:
-        case Verb.WAR:
+        case OrderType.WAR:
             # Translators: The nation was attacked. If that would need a gender, say “An attack in…”.
             return tr_n(
                 "Attacked in {a} of {n} future with the war, in {b} of {n} without.",
@@ -43,21 +47,21 @@ def _attacked(finding: Finding, side: int, deed: Verb) -> str:
                 count,
                 **times,
             )
-        case Verb.PEACE:
+        case OrderType.PEACE:
             return tr_n(
                 "Attacked in {a} of {n} future with the treaty, in {b} of {n} without.",
                 "Attacked in {a} of {n} futures with the treaty, in {b} of {n} without.",
                 count,
                 **times,
             )
-        case Verb.ALLIANCE:
+        case OrderType.ALLIANCE:
             return tr_n(
                 "Attacked in {a} of {n} future with the alliance, in {b} of {n} without.",
                 "Attacked in {a} of {n} futures with the alliance, in {b} of {n} without.",
                 count,
                 **times,
             )
-        case Verb.TRADE:
+        case OrderType.TRADE:
             # Translators: One trade deal.
             return tr_n(
                 "Attacked in {a} of {n} future with the trade, in {b} of {n} without.",
@@ -68,14 +72,14 @@ def _attacked(finding: Finding, side: int, deed: Verb) -> str:
     return ""
 
 
-def averages(finding: Finding) -> list[str]:
+def averages(finding: MeasureResult) -> list[str]:
     """With a decimal where whole numbers would hide the difference."""
     means = [finding.total(side) / len(finding.pairs) for side in (0, 1)]
     fine = finding.measure is Measure.TERRITORY or abs(means[0] - means[1]) < 2
     return [number(mean, int(fine)) for mean in means]
 
 
-def sentence(finding: Finding, question: Question) -> str:
+def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
     count, times = len(finding.pairs), {"a": finding.total(0), "b": finding.total(1)}
     mean = dict(zip("ab", averages(finding), strict=True))
     match finding.measure:
@@ -111,15 +115,15 @@ def sentence(finding: Finding, question: Question) -> str:
             return tr("Wars begun by all nations average {a} in world A, {b} in world B.", **mean)
 
 
-def verdict(finding: Finding) -> str:
+def verdict(finding: MeasureResult) -> str:
     return {
-        Verdict.SAME: tr("No difference"),
+        Significance.SAME: tr("No difference"),
         # Translators: A verdict: the difference is no more than luck gives.
-        Verdict.NOISE: tr("Within the noise"),
+        Significance.NOISE: tr("Within the noise"),
         # Translators: A verdict: between luck and a real effect.
-        Verdict.BORDERLINE: tr("Borderline"),
+        Significance.BORDERLINE: tr("Borderline"),
         # Translators: A verdict: luck does not explain the difference.
-        Verdict.REAL: tr("More than luck"),
+        Significance.REAL: tr("More than luck"),
     }[finding.verdict]
 
 
@@ -127,9 +131,9 @@ def too_early() -> str:
     return tr("Too early to say")
 
 
-def odds(finding: Finding) -> str:
+def odds(finding: MeasureResult) -> str:
     """What the verdict rests on."""
-    if finding.verdict is Verdict.SAME:
+    if finding.verdict is Significance.SAME:
         return tr("Equal in every future")
     if finding.rarity < _OFTEN:
         # Translators: “Such a gap” is the difference between the two worlds.
@@ -139,22 +143,22 @@ def odds(finding: Finding) -> str:
     return tr("Luck gives such a gap about 1 time in {tries}", tries=number(finding.rarity))
 
 
-def answer(found: list[Finding], question: Question, nation: int) -> tuple[str, str]:
+def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) -> tuple[str, str]:
     """The gist, and the sentence that bears it out."""
     count = len(found[0].pairs)
-    if real := [finding for finding in found if finding.verdict is Verdict.REAL]:
+    if real := [finding for finding in found if finding.verdict is Significance.REAL]:
         gist = tr("For {nation} the choice matters: it is more than luck.", nation=NAMES[nation])
         if real[0].measure is Measure.WARS:
             gist = tr("For the world the choice matters: it is more than luck.")
         return gist, sentence(real[0], question)
-    if all(finding.verdict is Verdict.SAME for finding in found):
+    if all(finding.verdict is Significance.SAME for finding in found):
         return tr("No difference for {nation}.", nation=NAMES[nation]), tr_n(
             "Both choices end the same in the {n} future.",
             "Both choices end the same in all {n} futures.",
             count,
         )
     gist = tr("For {nation} the difference could be luck: it is within the noise.", nation=NAMES[nation])
-    if any(finding.verdict is Verdict.BORDERLINE for finding in found):
+    if any(finding.verdict is Significance.BORDERLINE for finding in found):
         return gist, tr("Some results are borderline. Run more futures to be surer.")
     return gist, tr_n(
         "Played again {n} time with different luck, the two choices showed no clear difference.",
@@ -188,8 +192,8 @@ def method(measures: int) -> str:
         "“More than luck” means that luck alone gives so wide a gap at most once in {rare} tries, and "
         "“Borderline” at most once in {level}. “Within the noise” means that no effect was shown, though "
         "there may be one. Each further nation or run that you look at gives luck another try.",
-        rare=noise.ONE_IN * measures,
-        level=noise.ONE_IN,
+        rare=significance.ONE_IN * measures,
+        level=significance.ONE_IN,
     )
     test = tr_n(
         "The odds come from swapping A and B at random in each future (a permutation test), "
@@ -197,7 +201,7 @@ def method(measures: int) -> str:
         "The odds come from swapping A and B at random in each future (a permutation test), "
         "with 1 chance in {level} shared among the {n} results.",
         measures,
-        level=noise.ONE_IN,
+        level=significance.ONE_IN,
     )
     return sentences([labels, test])
 

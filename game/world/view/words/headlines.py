@@ -10,16 +10,16 @@ from typing import Literal, NamedTuple
 from game.core.notation import number
 from game.core.text import tr, tr_in, tr_n
 from game.world.rules.atlas import NAMES
-from game.world.rules.news import ENVOY_KINDS, Kind, News
+from game.world.rules.news import ENVOY_KINDS, News, NewsKind
 from game.world.rules.relations import TRADE_MATERIALS
-from game.world.rules.scenario import Errand
+from game.world.rules.scenario import Request
 from game.world.view.palette import ARROWS, DOVE, RINGS, SWORDS
 
 Tone = Literal["war", "good", "plain"]
 LETTER = "✉\ufe0e"
 
 
-class Topic(StrEnum):
+class NewsTopic(StrEnum):
     WARS = auto()
     TERRITORY = auto()
     TREATIES = auto()
@@ -30,25 +30,25 @@ class Topic(StrEnum):
 
 
 class Style(NamedTuple):
-    topic: Topic
+    topic: NewsTopic
     tone: Tone
     icon: str
 
 
 _KINDS = {
-    Style(Topic.WARS, "war", SWORDS): (Kind.DECLARATION, Kind.BETRAYAL, Kind.PLUNDER),
-    Style(Topic.TERRITORY, "war", "⚑"): (Kind.CAPTURE, Kind.UPRISING),
-    Style(Topic.TREATIES, "good", DOVE): (Kind.TREATY,),
-    Style(Topic.TREATIES, "plain", DOVE): (Kind.TREATY_OVER,),
-    Style(Topic.ALLIANCES, "good", RINGS): (Kind.ALLIANCE, Kind.SUPPORT),
-    Style(Topic.ALLIANCES, "plain", RINGS): (Kind.ALLIANCE_OVER, Kind.ALLIANCE_LEFT),
-    Style(Topic.ECONOMY, "good", ARROWS): (Kind.TRADE,),
-    Style(Topic.ECONOMY, "good", "▲"): (Kind.RECRUITED, Kind.INVESTED),
-    Style(Topic.ENVOYS, "plain", LETTER): ENVOY_KINDS,
-    Style(Topic.OTHER, "plain", "◆"): (Kind.BEGINNING, Kind.TENSION),
-    Style(Topic.OTHER, "plain", "✕"): (Kind.NO_BORDER,),
-    Style(Topic.OTHER, "good", "★"): (Kind.CHOSEN, Kind.TERM_BEGUN, Kind.SCENARIO_BEGUN),
-    Style(Topic.OTHER, "plain", "★"): (Kind.TERM_OVER, Kind.SCENARIO_OVER),
+    Style(NewsTopic.WARS, "war", SWORDS): (NewsKind.DECLARATION, NewsKind.BETRAYAL, NewsKind.PLUNDER),
+    Style(NewsTopic.TERRITORY, "war", "⚑"): (NewsKind.CAPTURE, NewsKind.UPRISING),
+    Style(NewsTopic.TREATIES, "good", DOVE): (NewsKind.TREATY,),
+    Style(NewsTopic.TREATIES, "plain", DOVE): (NewsKind.TREATY_OVER,),
+    Style(NewsTopic.ALLIANCES, "good", RINGS): (NewsKind.ALLIANCE, NewsKind.SUPPORT),
+    Style(NewsTopic.ALLIANCES, "plain", RINGS): (NewsKind.ALLIANCE_OVER, NewsKind.ALLIANCE_LEFT),
+    Style(NewsTopic.ECONOMY, "good", ARROWS): (NewsKind.TRADE,),
+    Style(NewsTopic.ECONOMY, "good", "▲"): (NewsKind.RECRUITED, NewsKind.INVESTED),
+    Style(NewsTopic.ENVOYS, "plain", LETTER): ENVOY_KINDS,
+    Style(NewsTopic.OTHER, "plain", "◆"): (NewsKind.BEGINNING, NewsKind.TENSION),
+    Style(NewsTopic.OTHER, "plain", "✕"): (NewsKind.NO_BORDER,),
+    Style(NewsTopic.OTHER, "good", "★"): (NewsKind.CHOSEN, NewsKind.TERM_BEGUN, NewsKind.SCENARIO_BEGUN),
+    Style(NewsTopic.OTHER, "plain", "★"): (NewsKind.TERM_OVER, NewsKind.SCENARIO_OVER),
 }
 _STYLES = {kind: style for style, kinds in _KINDS.items() for kind in kinds}
 
@@ -57,17 +57,17 @@ def style(news: News) -> Style:
     return _STYLES[news.kind]
 
 
-def topic_name(topic: Topic) -> str:
+def topic_name(topic: NewsTopic) -> str:
     return {
         # Translators: This and the next six are kinds of news, in a filter.
-        Topic.WARS: tr("Wars"),
-        Topic.TERRITORY: tr_in("land", "Territory"),
-        Topic.TREATIES: tr("Treaties"),
-        Topic.ALLIANCES: tr("Alliances"),
-        Topic.ECONOMY: tr("Economy"),
+        NewsTopic.WARS: tr("Wars"),
+        NewsTopic.TERRITORY: tr_in("land", "Territory"),
+        NewsTopic.TREATIES: tr("Treaties"),
+        NewsTopic.ALLIANCES: tr("Alliances"),
+        NewsTopic.ECONOMY: tr("Economy"),
         # Translators: An envoy is a messenger whom a neighbor sends with an offer or a demand.
-        Topic.ENVOYS: tr("Envoys"),
-        Topic.OTHER: tr_in("news", "Other"),
+        NewsTopic.ENVOYS: tr("Envoys"),
+        NewsTopic.OTHER: tr_in("news", "Other"),
     }[topic]
 
 
@@ -81,51 +81,51 @@ def sides(news: News) -> dict[str, str]:
 def headline(news: News) -> str:
     who, n = sides(news), news.amount
     match news.kind:
-        case Kind.BEGINNING:
+        case NewsKind.BEGINNING:
             return tr("The world order begins. Choose a nation and shape the balance.")
-        case Kind.TENSION:
+        case NewsKind.TENSION:
             return tr("Neutral borders are tense; alliances can turn a war.")
-        case Kind.CHOSEN:
+        case NewsKind.CHOSEN:
             return tr("You now lead {nation}.", **who)
-        case Kind.NO_BORDER:
+        case NewsKind.NO_BORDER:
             # Translators: The player’s command cannot be carried out.
             return tr("Order rejected: {other} is not a neighbor of {nation}.", **who)
-        case Kind.DECLARATION:
+        case NewsKind.DECLARATION:
             return tr("{nation} declares war on {other}.", **who)
-        case Kind.BETRAYAL:
+        case NewsKind.BETRAYAL:
             # Translators: It breaks a treaty or an alliance.
             return tr("{nation} breaks its word and declares war on {other}.", **who)
-        case Kind.PLUNDER:
+        case NewsKind.PLUNDER:
             # Translators: Through the front line.
             return tr("{nation} breaks through and plunders {other}.", **who)
-        case Kind.CAPTURE if n:
+        case NewsKind.CAPTURE if n:
             return tr("{nation} captures territory from {other}.", **who)
-        case Kind.CAPTURE:
+        case NewsKind.CAPTURE:
             # Translators: An occupied nation has lost all its land.
             return tr("{nation} captures territory from {other}. {other} is now occupied.", **who)
-        case Kind.UPRISING:  # The holder need not be the nation that took its land.
+        case NewsKind.UPRISING:  # The holder need not be the nation that took its land.
             # Translators: An occupied nation revolts.
             return tr("{nation} rises up and wins a territory from {other}.", **who)
-        case Kind.TREATY:
+        case NewsKind.TREATY:
             return tr_n(
                 "{nation} and {other} sign a {n}-day Peace Treaty.",
                 "{nation} and {other} sign a {n}-day Peace Treaty.",
                 n,
                 **who,
             )
-        case Kind.TREATY_OVER:
+        case NewsKind.TREATY_OVER:
             return tr("The treaty between {nation} and {other} expires.", **who)
-        case Kind.ALLIANCE:
+        case NewsKind.ALLIANCE:
             return tr("{nation} and {other} form an alliance.", **who)
-        case Kind.ALLIANCE_OVER:
+        case NewsKind.ALLIANCE_OVER:
             # Translators: It has lasted its full time, and ends.
             return tr("The alliance of {nation} and {other} runs its course.", **who)
-        case Kind.ALLIANCE_LEFT:
+        case NewsKind.ALLIANCE_LEFT:
             return tr("{nation} ends its alliance with {other}.", **who)
-        case Kind.SUPPORT:
+        case NewsKind.SUPPORT:
             # Translators: Army is a figure: {nation} pays to raise its ally’s by {army}.
             return tr("{nation} pays for {army} more Army for its ally {other}.", army=n, **who)
-        case Kind.TRADE:
+        case NewsKind.TRADE:
             # Translators: {nation} pays Gold and receives Materials.
             return tr_n(
                 "{nation} trades {gold} Gold to {other} for {n} Material.",
@@ -134,74 +134,74 @@ def headline(news: News) -> str:
                 gold=n,
                 **who,
             )
-        case Kind.RECRUITED:
+        case NewsKind.RECRUITED:
             return tr("{nation} recruits: Army +{gain}.", gain=n, **who)
-        case Kind.INVESTED:
+        case NewsKind.INVESTED:
             return tr("{nation} invests: Economy +{gain}.", gain=n, **who)
-        case Kind.TERM_BEGUN:
+        case NewsKind.TERM_BEGUN:
             return tr("Your three-year Mandate in {nation} begins.", **who)
-        case Kind.TERM_OVER:
+        case NewsKind.TERM_OVER:
             # Translators: A term is the player’s time in office.
             return tr("Your term in {nation} ends with a score of {score}.", score=number(n), **who)
-        case Kind.SCENARIO_BEGUN:
+        case NewsKind.SCENARIO_BEGUN:
             return tr_n("You lead {nation} for {n} day.", "You lead {nation} for {n} days.", n, **who)
-        case Kind.SCENARIO_OVER:
+        case NewsKind.SCENARIO_OVER:
             return tr_n(
                 "Your term in {nation} ends with {n} star.",
                 "Your term in {nation} ends with {n} stars.",
                 n,
                 **who,
             )
-        case Kind.ENVOY:
-            return _arrival(who)[Errand(n)]
-        case Kind.ENVOY_ACCEPTED:
-            return _acceptance(who)[Errand(n)]
-        case Kind.ENVOY_REFUSED:
-            return _refusal(who)[Errand(n)]
-        case Kind.ENVOY_IGNORED:
+        case NewsKind.ENVOY:
+            return _arrival(who)[Request(n)]
+        case NewsKind.ENVOY_ACCEPTED:
+            return _acceptance(who)[Request(n)]
+        case NewsKind.ENVOY_REFUSED:
+            return _refusal(who)[Request(n)]
+        case NewsKind.ENVOY_IGNORED:
             # Translators: The envoy was sent by {other}.
             return tr("{nation} gives the envoy of {other} no answer, which is taken for a refusal.", **who)
-        case Kind.ENVOY_RECALLED:
+        case NewsKind.ENVOY_RECALLED:
             # Translators: What the envoy came for no longer applies.
             return tr("{nation} recalls its envoy to {other}: events have overtaken the errand.", **who)
 
 
-def _arrival(who: dict[str, str]) -> dict[Errand, str]:
+def _arrival(who: dict[str, str]) -> dict[Request, str]:
     return {
-        Errand.ALLIANCE: tr("An envoy from {nation} offers {other} an alliance.", **who),
-        Errand.PEACE: tr("An envoy from {nation} offers {other} peace.", **who),
+        Request.ALLIANCE: tr("An envoy from {nation} offers {other} an alliance.", **who),
+        Request.PEACE: tr("An envoy from {nation} offers {other} peace.", **who),
         # Translators: It asks for troops in its war.
-        Errand.CALL_TO_ARMS: tr("An envoy from {nation} calls its ally {other} to arms.", **who),
-        Errand.TRIBUTE: tr("An envoy from {nation} demands tribute of {other}.", **who),
+        Request.CALL_TO_ARMS: tr("An envoy from {nation} calls its ally {other} to arms.", **who),
+        Request.TRIBUTE: tr("An envoy from {nation} demands tribute of {other}.", **who),
         # Translators: To end its ties with a third nation.
-        Errand.RIVALRY: tr("An envoy from {nation} asks {other} to break with a rival.", **who),
+        Request.RIVALRY: tr("An envoy from {nation} asks {other} to break with a rival.", **who),
     }
 
 
-def _acceptance(who: dict[str, str]) -> dict[Errand, str]:
+def _acceptance(who: dict[str, str]) -> dict[Request, str]:
     return {
-        Errand.ALLIANCE: tr("{nation} accepts the alliance that {other} offers.", **who),
-        Errand.PEACE: tr("{nation} accepts the peace that {other} offers.", **who),
+        Request.ALLIANCE: tr("{nation} accepts the alliance that {other} offers.", **who),
+        Request.PEACE: tr("{nation} accepts the peace that {other} offers.", **who),
         # Translators: It sends the troops that {other} asked for.
-        Errand.CALL_TO_ARMS: tr("{nation} answers the call to arms of {other}.", **who),
-        Errand.TRIBUTE: tr("{nation} pays tribute to {other}.", **who),
+        Request.CALL_TO_ARMS: tr("{nation} answers the call to arms of {other}.", **who),
+        Request.TRIBUTE: tr("{nation} pays tribute to {other}.", **who),
         # Translators: It ends its ties with a third nation.
-        Errand.RIVALRY: tr("{nation} breaks with a rival of {other}.", **who),
+        Request.RIVALRY: tr("{nation} breaks with a rival of {other}.", **who),
     }
 
 
-def _refusal(who: dict[str, str]) -> dict[Errand, str]:
+def _refusal(who: dict[str, str]) -> dict[Request, str]:
     return {
-        Errand.ALLIANCE: tr("{nation} refuses the alliance that {other} offers.", **who),
-        Errand.PEACE: tr("{nation} refuses the peace that {other} offers.", **who),
-        Errand.CALL_TO_ARMS: tr("{nation} refuses the call to arms of {other}.", **who),
-        Errand.TRIBUTE: tr("{nation} refuses to pay tribute to {other}.", **who),
-        Errand.RIVALRY: tr("{nation} refuses to break with a rival of {other}.", **who),
+        Request.ALLIANCE: tr("{nation} refuses the alliance that {other} offers.", **who),
+        Request.PEACE: tr("{nation} refuses the peace that {other} offers.", **who),
+        Request.CALL_TO_ARMS: tr("{nation} refuses the call to arms of {other}.", **who),
+        Request.TRIBUTE: tr("{nation} refuses to pay tribute to {other}.", **who),
+        Request.RIVALRY: tr("{nation} refuses to break with a rival of {other}.", **who),
     }
 
 
 def is_attack_on(news: News, player: int | None) -> bool:
-    return news.kind is Kind.DECLARATION and news.to == player
+    return news.kind is NewsKind.DECLARATION and news.to == player
 
 
 def matches(news: News, nation: int | None, topic: str) -> bool:

@@ -2,9 +2,9 @@
 
 from game.core.notation import number
 from game.core.text import tr, tr_in, tr_n
-from game.world.rules import tempers
+from game.world.rules import temperaments
 from game.world.rules.atlas import FIRST_YEAR, YEAR
-from game.world.rules.scenario import Difficulty, Relation, Temper
+from game.world.rules.scenario import Relation, Temperament, TermDifficulty
 from game.world.rules.state import UNIT, World
 
 
@@ -61,7 +61,7 @@ def threat(level: int) -> str:
     return (tr("No threat"), tr("Low threat"), tr("Some threat"), tr("High threat"))[level]
 
 
-def difficulty_note(which: Difficulty) -> str:
+def difficulty_note(which: TermDifficulty) -> str:
     return (
         tr("Modest aims, and neighbors who forgive."),
         tr("Read each envoy and each threat, or the aims slip away."),
@@ -69,7 +69,7 @@ def difficulty_note(which: Difficulty) -> str:
     )[which]
 
 
-def temper_name(which: Temper) -> str:
+def temper_name(which: Temperament) -> str:
     return (
         # Translators: Shown alone, of a leader who may be a man or a woman. Let these five agree with
         # “temperament”, or use nouns.
@@ -84,38 +84,38 @@ def temper_name(which: Temper) -> str:
 
 def temper(world: World, nation: int) -> str:
     """Empty for the player, and where leaders have none."""
-    which = tempers.of(world, nation)
+    which = temperaments.of(world, nation)
     return "" if which is None else temper_name(which)
 
 
 def temper_note(world: World, nation: int) -> str:
-    which = tempers.of(world, nation)
-    patience = number(tempers.patience(world, nation))
-    figures = {"zeal": tempers.ZEAL, "leaning": tempers.LEANING, "patience": patience}
+    which = temperaments.of(world, nation)
+    patience = number(temperaments.lowest_ally_opinion(world, nation))
+    figures = {"zeal": temperaments.ZEAL, "leaning": temperaments.LEANING, "patience": patience}
     match which:
-        case Temper.WARLIKE:
+        case Temperament.WARLIKE:
             # Translators: Describes a leader of either gender. Points count toward a decision.
             return tr(
                 "Quick to war (+{zeal} points), slow to make peace or ally (−{leaning}). "
                 "Demands tribute even of the stronger.",
                 **figures,
             )
-        case Temper.PEACEABLE:
+        case Temperament.PEACEABLE:
             # Translators: Describes a leader of either gender.
             return tr("Slow to war (−{zeal} points), quick to make peace (+{leaning}).", **figures)
-        case Temper.MERCANTILE:
+        case Temperament.MERCANTILE:
             # Translators: Describes a leader of either gender.
             return tr("Counts opinion twice when weighing a war, so trade sways it doubly.")
-        case Temper.OPPORTUNIST:
+        case Temperament.OPPORTUNIST:
             # Translators: Describes a leader of either gender.
             return tr(
                 "Pounces on a nation at war or below Stability {shaky} (+{opening} points). Demands tribute "
                 "even of the stronger, and leaves an ally when opinion falls below {patience}.",
-                opening=tempers.OPENING,
-                shaky=tempers.SHAKY,
+                opening=temperaments.OPENING,
+                shaky=temperaments.SHAKY,
                 **figures,
             )
-        case Temper.LOYAL:
+        case Temperament.LOYAL:
             # Translators: Describes a leader of either gender. “Allies” is a verb.
             return tr(
                 "Allies readily (+{leaning} points), and stays until opinion falls below {patience}.",

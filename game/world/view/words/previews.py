@@ -2,51 +2,45 @@
 
 from game.core.notation import number, sentences
 from game.core.text import tr, tr_in, tr_n
-from game.world.rules import (
-    economy,
-    mandate,
-    orders,
-    refusals,
-    relations,
-    war,
-)
+from game.world.rules import economy, orders, refusals, relations, war
 from game.world.rules.atlas import NAMES
-from game.world.rules.news import Kind, News
-from game.world.rules.refusals import Refusal
+from game.world.rules.news import News, NewsKind
+from game.world.rules.order_types import Order, OrderType
+from game.world.rules.refusals import OrderRefusal
 from game.world.rules.state import ALLIANCE, NEUTRAL, STABILITY_LIMITS, UNIT, WAR, World
-from game.world.rules.verbs import Order, Verb
+from game.world.term.rules import negotiation
 from game.world.view.palette import ARROWS, DOVE, RINGS, SWORDS
 from game.world.view.words import names
 from game.world.view.words.headlines import headline
-from game.world.view.words.joints import labelled
+from game.world.view.words.joining import labelled
 from game.world.view.words.names import signed
 from game.world.view.words.refusals import refusal
 
 _RESULTS = {
-    Verb.PEACE: (Kind.TREATY,),
-    Verb.ALLIANCE: (Kind.ALLIANCE,),
-    Verb.TRADE: (Kind.TRADE,),
-    Verb.WAR: (Kind.DECLARATION, Kind.BETRAYAL),
-    Verb.RECRUIT: (Kind.RECRUITED,),
-    Verb.INVEST: (Kind.INVESTED,),
+    OrderType.PEACE: (NewsKind.TREATY,),
+    OrderType.ALLIANCE: (NewsKind.ALLIANCE,),
+    OrderType.TRADE: (NewsKind.TRADE,),
+    OrderType.WAR: (NewsKind.DECLARATION, NewsKind.BETRAYAL),
+    OrderType.RECRUIT: (NewsKind.RECRUITED,),
+    OrderType.INVEST: (NewsKind.INVESTED,),
 }
-_IN_FORCE = (Refusal.ALREADY_AT_WAR, Refusal.ALREADY_ALLIED, Refusal.ALREADY_AT_PEACE)
+_IN_FORCE = (OrderRefusal.ALREADY_AT_WAR, OrderRefusal.ALREADY_ALLIED, OrderRefusal.ALREADY_AT_PEACE)
 
 
 def order_name(order: Order) -> str:
     """For the orders of Border relations, Recruit and Invest."""
     name = "" if order.target is None else NAMES[order.target]
     match order.verb:
-        case Verb.PEACE:
+        case OrderType.PEACE:
             # Translators: This and the next three name buttons that give an order.
             return tr("Peace with {nation}", nation=name)
-        case Verb.ALLIANCE:
+        case OrderType.ALLIANCE:
             return tr("Alliance with {nation}", nation=name)
-        case Verb.TRADE:
+        case OrderType.TRADE:
             return tr("Trade with {nation}", nation=name)
-        case Verb.WAR:
+        case OrderType.WAR:
             return tr("Declare War on {nation}", nation=name)
-        case Verb.RECRUIT:
+        case OrderType.RECRUIT:
             # Translators: A button: raise the Army.
             return tr_in("order", "Recruit")
     # Translators: A button: raise the Economy.
@@ -68,7 +62,7 @@ def outlook(world: World, order: Order) -> str:
     change = orders.opinion_change(world, player, target, order.verb)
     # Translators: What an order does to opinion: “Opinion +10.”
     opinion = tr("Opinion {change}.", change=signed(change)) if change else tr("Opinion does not change.")
-    if order.verb is not Verb.WAR:
+    if order.verb is not OrderType.WAR:
         return sentences([_effect(world, player, target, order.verb), opinion])
     first, *more = _war_effects(world, player, target)
     return sentences([first, opinion, *more])
@@ -96,8 +90,8 @@ def _in_force(world: World, player: int, target: int) -> str:
     )
 
 
-def _purchase(price: economy.Price, verb: Verb) -> str:
-    if verb is Verb.RECRUIT:
+def _purchase(price: economy.Price, verb: OrderType) -> str:
+    if verb is OrderType.RECRUIT:
         # Translators: “For good”: permanently.
         return tr_n(
             "Army +{gain} for good, for {gold} Gold and {n} Material.",
@@ -116,23 +110,23 @@ def _purchase(price: economy.Price, verb: Verb) -> str:
     )
 
 
-def _effect(world: World, player: int, target: int, verb: Verb) -> str:
+def _effect(world: World, player: int, target: int, verb: OrderType) -> str:
     relation = world.border(player, target).relation
-    if verb is Verb.TRADE:
+    if verb is OrderType.TRADE:
         return tr_n(
             "Pay {gold} Gold for {n} Material.",
             "Pay {gold} Gold for {n} Materials.",
             relations.TRADE_MATERIALS,
             gold=relations.trade_price(world, player),
         )
-    if verb is Verb.ALLIANCE and relation is WAR:
+    if verb is OrderType.ALLIANCE and relation is WAR:
         # Translators: What the order would do. The alliance replaces the war.
         return tr_n(
             "Ends the war with an alliance of {n} day: each lends a quarter of its Army.",
             "Ends the war with an alliance of {n} days: each lends a quarter of its Army.",
             relations.ALLIANCE_DAYS,
         )
-    if verb is Verb.ALLIANCE:
+    if verb is OrderType.ALLIANCE:
         # Translators: What the order would do.
         return tr_n(
             "Forms an alliance of {n} day: each lends a quarter of its Army.",
@@ -165,7 +159,7 @@ def _war_effects(world: World, player: int, target: int) -> list[str]:
     effects = [tr("Your strength {own} against {theirs}.", own=own, theirs=theirs)]
     if world.term and relation is ALLIANCE:
         loss = min(
-            mandate.BETRAYAL_STABILITY, (world.nations[player].stability - STABILITY_LIMITS[0]) // UNIT
+            negotiation.BETRAYAL_STABILITY, (world.nations[player].stability - STABILITY_LIMITS[0]) // UNIT
         )
         effects.append(tr("Betrayal costs {loss} Stability and every neighbor’s trust.", loss=loss))
     elif relation is not NEUTRAL:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.core.notation import number, percent
 from game.core.text import tr, tr_in, tr_n
 from game.world.rules.news import Factor, Reason
-from game.world.rules.scenario import Temper
+from game.world.rules.scenario import Temperament
 from game.world.rules.state import OPINION_LIMIT, Border, Cause
-from game.world.view.words.joints import labelled
+from game.world.view.words.joining import labelled
 from game.world.view.words.names import gold, goods, signed, temper_name
 
 
@@ -91,7 +91,7 @@ def _weighed(factor: Factor, a: int, b: int) -> str | None:
             return tr("Your gift of {gold} Gold", gold=number(a))
         case Factor.TEMPER:
             # Translators: “It” is the nation whose reasons are listed.
-            return labelled(tr("Its leader’s temperament"), temper_name(Temper(a)))
+            return labelled(tr("Its leader’s temperament"), temper_name(Temperament(a)))
         case Factor.INSULT:
             # Translators: “It” is the nation whose reasons are listed.
             return tr("You refused its demand for {gold} Gold", gold=number(a))

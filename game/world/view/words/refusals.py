@@ -7,35 +7,35 @@ from game.core.facts import Fact
 from game.core.notation import number
 from game.core.text import tr, tr_n
 from game.world.rules.atlas import NAMES
-from game.world.rules.refusals import Refusal
+from game.world.rules.refusals import OrderRefusal
 
 
 def refusal(fact: Fact) -> str:
     match fact:
-        case Refusal.TERM_OVER, _:
+        case OrderRefusal.TERM_OVER, _:
             # Translators: The player’s time in office.
             return tr("Your term is over.")
-        case Refusal.ONE_NATION, _:
+        case OrderRefusal.ONE_NATION, _:
             return tr("You lead one nation for the whole term.")
-        case Refusal.NO_NATION, _:
+        case OrderRefusal.NO_NATION, _:
             return tr("Choose a nation first.")
-        case Refusal.NO_TARGET, _:
+        case OrderRefusal.NO_TARGET, _:
             # Translators: The command needs a neighboring nation as its target.
             return tr("Give that order toward a neighbor.")
-        case Refusal.NO_BORDER, _:
+        case OrderRefusal.NO_BORDER, _:
             return tr("Those two nations share no border.")
-        case Refusal.NO_ENVOY, _:
+        case OrderRefusal.NO_ENVOY, _:
             return tr("No envoy of that nation is waiting.")
-        case Refusal.NO_GOLD, _:
+        case OrderRefusal.NO_GOLD, _:
             return tr("You have no Gold to trade.")
-        case Refusal.SANDBOX, _:
+        case OrderRefusal.SANDBOX, _:
             # Translators: Two buttons, which work only in that mode.
             return tr("Recruit and Invest belong to a Mandate.")
-        case Refusal.ARMY_FULL, _:
+        case OrderRefusal.ARMY_FULL, _:
             return tr("Your Army can grow no larger.")
-        case Refusal.ECONOMY_FULL, _:
+        case OrderRefusal.ECONOMY_FULL, _:
             return tr("Your Economy can grow no larger.")
-        case Refusal.LACKING, [gold, materials]:
+        case OrderRefusal.LACKING, [gold, materials]:
             return _lacking(gold, materials)
     return _about_a_nation(fact.kind, NAMES[fact.figures[0]], fact.figures[-1])
 
@@ -55,57 +55,57 @@ def _lacking(gold: int, materials: int) -> str:
 
 def _about_a_nation(kind: str, name: str, n: int) -> str:
     match kind:
-        case Refusal.ALREADY_LEADING:
+        case OrderRefusal.ALREADY_LEADING:
             return tr("You already lead {nation}.", nation=name)
-        case Refusal.ALREADY_AT_PEACE:
+        case OrderRefusal.ALREADY_AT_PEACE:
             return tr_n(
                 "A treaty with {nation} already holds for {n} day.",
                 "A treaty with {nation} already holds for {n} days.",
                 n,
                 nation=name,
             )
-        case Refusal.ALREADY_ALLIED:
+        case OrderRefusal.ALREADY_ALLIED:
             return tr_n(
                 "You are already allied with {nation} for {n} day.",
                 "You are already allied with {nation} for {n} days.",
                 n,
                 nation=name,
             )
-        case Refusal.ALREADY_AT_WAR:
+        case OrderRefusal.ALREADY_AT_WAR:
             return tr("You are already at war with {nation}.", nation=name)
-        case Refusal.TREATY_BINDS:
+        case OrderRefusal.TREATY_BINDS:
             return tr_n(
                 "Your treaty with {nation} binds you for {n} day.",
                 "Your treaty with {nation} binds you for {n} days.",
                 n,
                 nation=name,
             )
-        case Refusal.PEACE_FIRST:
+        case OrderRefusal.PEACE_FIRST:
             return tr("Make peace with {nation} first.", nation=name)
-        case Refusal.TRADE_AT_WAR:
+        case OrderRefusal.TRADE_AT_WAR:
             return tr("You cannot trade with {nation} while at war.", nation=name)
-        case Refusal.TRADE_LATER:
+        case OrderRefusal.TRADE_LATER:
             return tr_n(
                 "{nation} will trade again in {n} day.",
                 "{nation} will trade again in {n} days.",
                 n,
                 nation=name,
             )
-        case Refusal.FULL_PRICE:
+        case OrderRefusal.FULL_PRICE:
             # Translators: The whole price of a trade.
             return tr("{nation} wants the full {gold} Gold.", nation=name, gold=number(n))
-        case Refusal.SOLD_OUT:
+        case OrderRefusal.SOLD_OUT:
             return tr_n(
                 "{nation} has less than {n} Material.",
                 "{nation} has fewer than {n} Materials.",
                 n,
                 nation=name,
             )
-        case Refusal.UNWILLING:
+        case OrderRefusal.UNWILLING:
             # Translators: It would refuse the player’s offer, unless paid.
             return tr(
                 "{nation} would refuse. {gold} Gold would change its mind.", nation=name, gold=number(n)
             )
-        case Refusal.TOO_DEAR:
+        case OrderRefusal.TOO_DEAR:
             return tr("{nation} asks {gold} Gold, which is more than you have.", nation=name, gold=number(n))
     raise LookupError(kind)

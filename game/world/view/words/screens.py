@@ -2,11 +2,10 @@
 
 from game.core.notation import number, percent, sentences
 from game.core.text import tr, tr_in, tr_n
-from game.world.rules import mandate
 from game.world.rules.atlas import NAMES, YEAR
 from game.world.rules.history import series
 from game.world.rules.state import World
-from game.world.view.words.joints import beside, labelled
+from game.world.view.words.joining import beside, labelled
 from game.world.view.words.names import date, signed
 
 MOST_STARS = 3
@@ -128,7 +127,7 @@ def seed(value: int) -> str:
 
 
 def term_button(world: World) -> str:
-    if mandate.is_over(world):
+    if world.is_over:
         return tr_in("of a term", "Result")
     return tr("Briefing") if world.term and world.term.scenario else tr("Mandate")
 
@@ -178,7 +177,7 @@ def scenario(place: int) -> str:
 def seat_and_length(world: World) -> str:
     nation = NAMES[world.player or 0]
     # Translators: The nation that a scenario gives the player, and its length.
-    return tr_n("{nation} · {n} day", "{nation} · {n} days", mandate.last_day(world), nation=nation)
+    return tr_n("{nation} · {n} day", "{nation} · {n} days", world.last_day, nation=nation)
 
 
 def writing_history(done: int) -> str:

@@ -5,36 +5,36 @@ from typing import NamedTuple
 
 from game.core.notation import number, percent, sentences
 from game.core.text import tr, tr_n
-from game.world.rules import councils, refusals, tempers, war
+from game.world.rules import ai, refusals, temperaments, war
 from game.world.rules.atlas import LEADERS, NAMES
-from game.world.rules.mandate import GOLD_PER_POINT, Answer
-from game.world.rules.news import Factor, Kind, News, judged
+from game.world.rules.news import Factor, News, NewsKind, with_verdict
+from game.world.rules.order_types import DIPLOMACY, Order, OrderType
 from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, World
-from game.world.rules.verbs import DIPLOMACY, Order, Verb
-from game.world.view.words import briefing, headlines, names, previews, reasons
-from game.world.view.words.joints import beside, labelled
+from game.world.term.rules.negotiation import GOLD_PER_POINT, OfferReply
+from game.world.view.words import advice, headlines, names, previews, reasons
+from game.world.view.words.joining import beside, labelled
 from game.world.view.words.names import date, signed
 from game.world.view.words.reasons import Line
 from game.world.view.words.refusals import refusal
 
 
-class Section(NamedTuple):
+class SheetSection(NamedTuple):
     heading: str
     lines: Sequence[Line] = ()
     note: str = ""
 
 
-class Sheet(NamedTuple):
+class InfoSheet(NamedTuple):
     kicker: str
     title: str
-    sections: list[Section]
+    sections: list[SheetSection]
 
 
-def about_news(news: News) -> Sheet:
-    return Sheet(date(news.day), headlines.headline(news), [_why(news)])
+def about_news(news: News) -> InfoSheet:
+    return InfoSheet(date(news.day), headlines.headline(news), [_why(news)])
 
 
-def _why(news: News) -> Section:
+def _why(news: News) -> SheetSection:
     who, why = headlines.sides(news), news.reasons
     # Translators: A heading over the numbers behind a piece of news.
     heading = tr("The figures")
@@ -42,13 +42,15 @@ def _why(news: News) -> Section:
         heading = (
             tr("Why {other} agreed", **who) if why[0][0] is Factor.ORDER else tr("{nation}’s reasons", **who)
         )
-    return Section(heading, reasons.lines(why, **who))
+    return SheetSection(heading, reasons.lines(why, **who))
 
 
-def about_border(world: World, nation: int, other: int) -> Sheet:
+def about_border(world: World, nation: int, other: int) -> InfoSheet:
     border = world.border(nation, other)
     kicker = names.relation(border.relation)
-    sections = [Section(tr("Opinion"), reasons.opinion_lines(border), _opinion_note(world, nation, other))]
+    sections = [
+        SheetSection(tr("Opinion"), reasons.opinion_lines(border), _opinion_note(world, nation, other))
+    ]
     if border.relation is NEUTRAL:
         sections.append(_risk(world, *((nation, other) if other == world.player else (other, nation))))
     elif border.relation is WAR:
@@ -59,8 +61,8 @@ def about_border(world: World, nation: int, other: int) -> Sheet:
     sections += leader(world, other)
     if nation == world.player:
         outlooks = [Line(previews.explained(world, Order(verb, other))) for verb in DIPLOMACY]
-        sections.append(Section(tr("Your orders"), outlooks))
-    return Sheet(kicker, tr("{nation} and {other}", nation=NAMES[nation], other=NAMES[other]), sections)
+        sections.append(SheetSection(tr("Your orders"), outlooks))
+    return InfoSheet(kicker, tr("{nation} and {other}", nation=NAMES[nation], other=NAMES[other]), sections)
 
 
 def _opinion_note(world: World, nation: int, other: int) -> str:
@@ -72,44 +74,44 @@ def _opinion_note(world: World, nation: int, other: int) -> str:
             "or at one of its councils once the alliance is {n} day old. Memories fade over months.",
             "Below {patience}, {nation} leaves the alliance when you refuse its envoy, "
             "or at one of its councils once the alliance is {n} days old. Memories fade over months.",
-            councils.HONEYMOON_DAYS,
-            patience=number(tempers.patience(world, other)),
+            ai.HONEYMOON_DAYS,
+            patience=number(temperaments.lowest_ally_opinion(world, other)),
             nation=NAMES[other],
         )
     # Translators: “It” is the opinion between two nations.
     return tr("Both sides share it. Good opinion deters war and invites alliance; memories fade over months.")
 
 
-def leader(world: World, nation: int) -> list[Section]:
+def leader(world: World, nation: int) -> list[SheetSection]:
     """Nothing where the leader has no temperament."""
     if not (temper := names.temper(world, nation)):
         return []
     # Translators: A person, and the nation that she or he leads.
     who = tr("{leader} of {nation}", leader=LEADERS[nation], nation=NAMES[nation])
-    return [Section(labelled(who, temper), note=names.temper_note(world, nation))]
+    return [SheetSection(labelled(who, temper), note=names.temper_note(world, nation))]
 
 
-def _risk(world: World, nation: int, target: int) -> Section:
+def _risk(world: World, nation: int, target: int) -> SheetSection:
     heading = tr("Would {nation} attack {other}?", nation=NAMES[nation], other=NAMES[target])
-    case = councils.war_case(world, nation, target)
+    case = ai.war_case(world, nation, target)
     if case is None:
-        return Section(heading, note=why_no_attack(world, nation, target))
-    if councils.awaits_answer(world, nation, target):
+        return SheetSection(heading, note=why_no_attack(world, nation, target))
+    if ai.awaits_answer(world, nation, target):
         # Translators: Answers “Would it attack?”
-        return Section(heading, note=tr("Not while its envoy waits for your answer."))
+        return SheetSection(heading, note=tr("Not while its envoy waits for your answer."))
     # Translators: “It” is the nation that might attack. A “case” is its sum of points for a war, a “roll” a
     # throw of a die, and {odds} a percentage.
     note = tr(
         "Every fourth day it adds a roll of 1 to {most} to the case against its most tempting neighbor. "
         "Today this case would pass {odds} of the time. Every case grows while the whole world is calm.",
-        most=councils.WAR_DIE,
-        odds=percent(councils.attack_odds(case)),
+        most=ai.WAR_DIE,
+        odds=percent(ai.attack_odds(case)),
     )
-    return Section(heading, reasons.lines(judged(case, councils.WAR_NEEDS)), note)
+    return SheetSection(heading, reasons.lines(with_verdict(case, ai.WAR_NEEDS)), note)
 
 
 def why_no_attack(world: World, nation: int, target: int) -> str:
-    if world.is_banned(Verb.NO_WAR, nation, target):
+    if world.is_banned(OrderType.NO_WAR, nation, target):
         # Translators: Answers “Would it attack?”
         return tr("No. In this world you have ruled that war out.")
     own, theirs = war.forces(world, nation, target)
@@ -121,7 +123,7 @@ def why_no_attack(world: World, nation: int, target: int) -> str:
     )
 
 
-def front(world: World, nation: int, enemy: int) -> Section:
+def front(world: World, nation: int, enemy: int) -> SheetSection:
     lead = world.border(nation, enemy).lead(nation)
     winner = NAMES[nation if lead > 0 else enemy]
     heading = tr("{nation} is winning", nation=winner) if lead else tr("Neither side is ahead")
@@ -130,9 +132,9 @@ def front(world: World, nation: int, enemy: int) -> Section:
     notes = [
         # Translators: Once the war score reaches {score}.
         tr("From {score} the winner may plunder.", score=war.WINNING),
-        briefing.stakes(world, nation, enemy),
+        advice.stakes(world, nation, enemy),
     ]
-    if not world.is_banned(Verb.NO_TREATY, nation, enemy):
+    if not world.is_banned(OrderType.NO_TREATY, nation, enemy):
         notes.append(
             tr_n(
                 "Both sides are exhausted after {n} day.",
@@ -141,12 +143,14 @@ def front(world: World, nation: int, enemy: int) -> Section:
             )
         )
     # Translators: Beside the war score’s daily change.
-    return Section(heading, [*lines, Line(tr("The score’s trend"), names.per_day(gain))], sentences(notes))
+    return SheetSection(
+        heading, [*lines, Line(tr("The score’s trend"), names.per_day(gain))], sentences(notes)
+    )
 
 
-def _origin(world: World, nation: int, other: int) -> list[Section]:
+def _origin(world: World, nation: int, other: int) -> list[SheetSection]:
     """The news that began the present relation, while the chronicle still holds it."""
-    kinds = (Kind.DECLARATION, Kind.BETRAYAL, Kind.TREATY, Kind.ALLIANCE)
+    kinds = (NewsKind.DECLARATION, NewsKind.BETRAYAL, NewsKind.TREATY, NewsKind.ALLIANCE)
     for news in reversed(world.chronicle):
         if news.kind in kinds and news.concerns(nation) and news.concerns(other):
             heading = labelled(date(news.day), headlines.headline(news))
@@ -154,7 +158,7 @@ def _origin(world: World, nation: int, other: int) -> list[Section]:
     return []
 
 
-def about_refusal(world: World, player: int, order: Order, reply: Answer) -> Sheet:
+def about_refusal(world: World, player: int, order: Order, reply: OfferReply) -> InfoSheet:
     target = order.target or 0
     too_dear = refusals.refusal(world, Order(order.verb, target, paid=True))
     gift = Line(
@@ -169,16 +173,16 @@ def about_refusal(world: World, player: int, order: Order, reply: Answer) -> She
         else tr("You have {gold} Gold.", gold=number(world.nations[player].gold // UNIT))
     )
     name = NAMES[target]
-    return Sheet(
+    return InfoSheet(
         # Translators: {opinion} is a number with its sign.
         tr("Opinion {opinion}", opinion=signed(world.border(player, target).opinion)),
         tr("{nation} refuses peace.", nation=name)
-        if order.verb is Verb.PEACE
+        if order.verb is OrderType.PEACE
         else tr("{nation} refuses an alliance.", nation=name),
         [
             # Translators: Of the nation that refuses.
-            Section(tr("Its reasons"), reasons.lines(judged(reply.reasons, reply.needed))),
+            SheetSection(tr("Its reasons"), reasons.lines(with_verdict(reply.reasons, reply.needed))),
             # Translators: Of the nation that refuses.
-            Section(tr("What would change its mind"), [gift], means),
+            SheetSection(tr("What would change its mind"), [gift], means),
         ],
     )

@@ -2,12 +2,13 @@
 
 from game.core.notation import sentences
 from game.core.text import tr, tr_n
-from game.world.rules import envoys, fate, mandate
+from game.world.rules import whatif_orders
 from game.world.rules.atlas import NAMES, YEAR
-from game.world.rules.verbs import ANSWERS, BANS, Order, Verb
-from game.world.view.words import envoys as envoy_words
+from game.world.rules.order_types import ANSWERS, BANS, Order, OrderType
+from game.world.term.rules import envoys
+from game.world.term.view import envoy_text as envoy_words
 from game.world.view.words.decisions import decision, parties
-from game.world.view.words.joints import labelled
+from game.world.view.words.joining import labelled
 from game.world.view.words.names import date
 from game.world.whatif import moments
 from game.world.whatif.pair import Pair
@@ -144,14 +145,14 @@ def small_print(fork: Fork) -> list[str]:
         today = date(question.log.today)
         # Translators: {date} reads “Day 40 • 2031”.
         said.append(tr("The game stands at {date}: after that, you give no orders.", date=today))
-    if fork.world.term and fork.last_day > mandate.last_day(fork.world):
+    if fork.world.term and fork.last_day > fork.world.last_day:
         said.append(tr("Both worlds stop when the term ends."))
     return said
 
 
 def _ban(order: Order) -> str:
-    days, names = fate.BAN_DAYS[order.verb], parties(order)
-    if order.verb is Verb.NO_WAR:
+    days, names = whatif_orders.BAN_DAYS[order.verb], parties(order)
+    if order.verb is OrderType.NO_WAR:
         # Translators: It does not attack that nation.
         return tr_n(
             "{nation} leaves {other} alone for {n} day. It may still attack others, and be attacked.",
@@ -159,7 +160,7 @@ def _ban(order: Order) -> str:
             days,
             **names,
         )
-    if order.verb is Verb.NO_ALLIANCE:
+    if order.verb is OrderType.NO_ALLIANCE:
         return tr_n(
             "{nation} and {other} do not ally for {n} day.",
             "{nation} and {other} do not ally for {n} days.",

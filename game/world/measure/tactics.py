@@ -1,0 +1,66 @@
+"""Small plans that several stand-ins share. Each yields the orders that it would like to give, best first."""
+
+from collections.abc import Iterator
+
+from game.world.rules import orders
+from game.world.rules.atlas import NEIGHBOURS
+from game.world.rules.order_types import Order, OrderType
+from game.world.rules.scenario import Aim
+from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, World
+from game.world.rules.war import forces
+from game.world.term.rules import aims
+
+
+def goal(world: World, aim: Aim) -> int:
+    """What the player's own figure must reach; 0 if a scenario does not ask for it."""
+    own = (row for row in aims.progress(world) if row.aim is aim and row.nation is None and not row.at_most)
+    return max((row.goal for row in own), default=0)
+
+
+def is_met(world: World, aim: Aim, margin: int = 0) -> bool:
+    return world.player is not None and aims.figure(world, world.player, aim) >= goal(world, aim) + margin
+
+
+def price(world: World, verb: OrderType, other: int) -> int:
+    reply = orders.answer(world, Order(verb, other))
+    return reply.price if reply else 0
+
+
+def leave_lost_wars(world: World, me: int) -> Iterator[Order]:
+    for enemy in world.partners(me, WAR):
+        own, theirs = forces(world, me, enemy)
+        if own < theirs * 11 // 10:
+            yield Order(OrderType.PEACE, enemy, paid=True)
+
+
+def courted(world: World, me: int) -> list[int]:
+    """The likeliest friends, as many as the aim still lacks."""
+    allies = world.partners(me, ALLIANCE)
+    others = [other for other in NEIGHBOURS[me] if other not in allies]
+    others.sort(key=lambda other: price(world, OrderType.ALLIANCE, other))
+    return others[: max(0, goal(world, Aim.ALLIES) - len(allies))]
+
+
+def court(world: World, me: int) -> Iterator[Order]:
+    """Trades with them until an alliance is cheap, or time is short."""
+    late = world.last_day - world.day < 40
+    for other in courted(world, me):
+        if late or price(world, OrderType.ALLIANCE, other) <= 20:
+            yield Order(OrderType.ALLIANCE, other, paid=True)
+        yield Order(OrderType.TRADE, other)
+
+
+def build(world: World, me: int, verb: OrderType, reserve: int) -> Iterator[Order]:
+    """Builds while keeping some gold in hand, and buys the materials that are lacking."""
+    if world.nations[me].gold // UNIT >= orders.building_price(world, me, verb).gold + reserve:
+        yield Order(verb)
+        yield from (Order(OrderType.TRADE, other) for other in NEIGHBOURS[me])
+
+
+def conquer(world: World, me: int) -> Iterator[Order]:
+    if world.partners(me, WAR) or world.nations[me].stability < 40 * UNIT:
+        return
+    for other in world.partners(me, NEUTRAL):
+        own, theirs = forces(world, me, other)
+        if world.nations[other].territory and own >= theirs * 3 // 2:
+            yield Order(OrderType.WAR, other)

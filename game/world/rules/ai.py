@@ -1,0 +1,190 @@
+"""How computer nations decide. Each decision is a sum of reasons, and the news keeps that very list."""
+
+from game.core.dice import Dice
+from game.world.rules import relations, temperaments
+from game.world.rules.atlas import NEIGHBOURS, PAIRS
+from game.world.rules.economy import keep_in_limits
+from game.world.rules.news import Factor, NewsKind, Reason, fact, total, with_verdict
+from game.world.rules.order_types import OrderType
+from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, Cause, World, clamp, share
+from game.world.rules.war import forces, rise_up, strength
+
+WAR_NEEDS = 75
+WAR_DIE = 20
+HIGH_THREAT = 3
+ALLIANCE_NEEDS = 40
+ALLIANCE_DIE = 20
+HONEYMOON_DAYS = 180
+
+WEALTHY = 150
+SUPPORT_GOLD = 25
+SUPPORT_ARMY = 3
+SUPPORT_OPINION = 3
+
+_AROUND = tuple(map(tuple, NEIGHBOURS))
+
+
+def take_turn(world: World, nation: int, dice: Dice) -> None:
+    """Weighs one neutral neighbour for war, the most tempting; failing that, looks for a friend."""
+    if not world.nations[nation].territory:
+        rise_up(world, nation, dice)
+    if nation == world.player or _consider_war(world, nation, dice):
+        return
+    other = dice.pick(_AROUND[nation])
+    if other == world.player:
+        if world.court and dice.chance(25) and world.border(nation, other).relation is ALLIANCE:
+            _consider_leaving(world, nation, other)
+    elif dice.chance(25):
+        _consider_friendship(world, nation, other, dice)
+
+
+def war_case(world: World, nation: int, target: int) -> list[Reason] | None:
+    """Its reasons to attack, before chance; None unless it is the stronger."""
+    return _war_case(world, nation, target, _mood(world, nation))
+
+
+def _mood(world: World, nation: int) -> list[Reason]:
+    """The reasons for war that hold against any neighbour."""
+    home = world.nations[nation]
+    stability, economy = home.stability // UNIT, home.economy // UNIT
+    fronts = len(world.partners(nation, WAR))
+    abroad = world.count(WAR) - fronts
+    weary = max(0, home.rested - world.day)
+    return [
+        (Factor.STABILITY, share(stability - 50, 1, 3), stability, 0),
+        (Factor.ECONOMY, share(economy - 50, 1, 5), economy, 0),
+        (Factor.FRONTS, -30 * fronts, fronts, 0),
+        (Factor.WEARINESS, -(weary // 4), weary, 0),
+        (Factor.WARS_ABROAD, -4 * abroad, abroad, 0),
+        (Factor.CALM, min(70, world.calm * 3 // 2), world.calm, 0),
+    ]
+
+
+def _war_case(world: World, nation: int, target: int, mood: list[Reason]) -> list[Reason] | None:
+    own, theirs = forces(world, nation, target)
+    if own <= theirs or world.is_banned(OrderType.NO_WAR, nation, target):
+        return None
+    held, land = world.nations[nation].territory, world.nations[target].territory
+    opinion = world.border(nation, target).opinion
+    return [
+        (Factor.STRENGTH, min(30, 50 * (own - theirs) // theirs), own, theirs),
+        *mood[:2],
+        (Factor.OPINION, share(opinion, -1, 2), opinion, 0),
+        (Factor.LAND, clamp(8 * (land - held), -24, 24) if land else -24, held, land),
+        *mood[2:],
+        *(temperaments.for_war(world, nation, target) if world.court else ()),
+    ]
+
+
+def motives(case: list[Reason]) -> list[Reason]:
+    """The case without the world's mood, which decides when a war comes, not between whom."""
+    return [reason for reason in case if reason[0] not in (Factor.CALM, Factor.WARS_ABROAD)]
+
+
+def attack_odds(case: list[Reason] | None) -> int:
+    """The chance in 100 that a council with this case declares war."""
+    if case is None:
+        return 0
+    return clamp(total(case) + WAR_DIE - WAR_NEEDS + 1, 0, WAR_DIE) * 100 // WAR_DIE
+
+
+def threat(world: World, nation: int, target: int) -> int:
+    """From 0 (it will not attack) to 3."""
+    case = war_case(world, nation, target)
+    if case is None:
+        return 0
+    motive = total(motives(case))
+    return 1 + (motive >= 15) + (motive >= 30)
+
+
+def awaits_answer(world: World, nation: int, target: int) -> bool:
+    """No nation attacks the court at which its envoy waits."""
+    envoys = world.court.envoys if world.court and target == world.player else ()
+    return any(envoy.sender == nation for envoy in envoys)
+
+
+def _consider_war(world: World, nation: int, dice: Dice) -> bool:
+    mood, targets = _mood(world, nation), world.partners(nation, NEUTRAL)
+    if world.player in targets and awaits_answer(world, nation, world.player):
+        targets.remove(world.player)
+    cases = {other: case for other in targets if (case := _war_case(world, nation, other, mood))}
+    if not cases:
+        return False
+    target = max(cases, key=lambda other: total(cases[other]))
+    roll = dice.between(1, WAR_DIE)
+    case = [*cases[target], (Factor.CHANCE, roll, roll, WAR_DIE)]
+    if total(case) < WAR_NEEDS:
+        return False
+    relations.declare_war(world, nation, target, with_verdict(case, WAR_NEEDS))
+    return True
+
+
+def alliance_case(world: World, nation: int, partner: int) -> list[Reason]:
+    """Its reasons to ally, before chance."""
+    opinion = world.border(nation, partner).opinion
+    own = strength(world, nation)
+    rival = max(strength(world, other) for other in NEIGHBOURS[nation] if other != partner)
+    ties = len(world.partners(nation, ALLIANCE)) + len(world.partners(partner, ALLIANCE))
+    blocs = world.count(ALLIANCE)
+    wars = len(world.partners(partner, WAR))
+    return [
+        (Factor.OPINION, opinion, opinion, 0),
+        (Factor.DANGER, clamp((rival - own) // 3, 0, 15), rival, own),
+        (Factor.ENTANGLEMENT, -8 * ties, ties, 0),
+        (Factor.BLOCS, -2 * blocs, blocs, 0),
+        (Factor.PARTNER_AT_WAR, -10 * wars, wars, 0),
+        *temperaments.for_alliance(world, nation),
+    ]
+
+
+def wants_to_leave(world: World, nation: int, ally: int) -> bool:
+    """Whether it will leave this alliance when a council next looks at it."""
+    border = world.border(nation, ally)
+    return (
+        border.opinion < temperaments.lowest_ally_opinion(world, nation)
+        and world.day - border.since >= HONEYMOON_DAYS
+    )
+
+
+def _consider_leaving(world: World, nation: int, ally: int) -> None:
+    if wants_to_leave(world, nation, ally):
+        soured = fact(
+            Factor.SOURED, world.border(nation, ally).opinion, temperaments.lowest_ally_opinion(world, nation)
+        )
+        relations.leave_alliance(world, nation, ally, [soured])
+
+
+def _consider_friendship(world: World, nation: int, other: int, dice: Dice) -> None:
+    border = world.border(nation, other)
+    if border.relation is ALLIANCE:
+        _consider_leaving(world, nation, other)
+    elif border.relation is NEUTRAL:
+        roll = dice.between(1, ALLIANCE_DIE)
+        case = [*alliance_case(world, nation, other), (Factor.CHANCE, roll, roll, ALLIANCE_DIE)]
+        if total(case) >= ALLIANCE_NEEDS and not world.is_banned(OrderType.NO_ALLIANCE, nation, other):
+            relations.form_alliance(world, nation, other, with_verdict(case, ALLIANCE_NEEDS))
+        elif _can_trade(world, nation, other) and dice.chance(6):
+            relations.trade(world, nation, other)
+
+
+def _can_trade(world: World, buyer: int, seller: int) -> bool:
+    return world.nations[buyer].gold >= WEALTHY * UNIT and world.nations[seller].materials >= 100 * UNIT
+
+
+def support(world: World, at: int, dice: Dice) -> None:
+    """Now and then a wealthy ally pays for the weaker one's troops, and oftener in a war."""
+    roll = dice.below(200)
+    if roll >= 10:
+        return
+    weaker, stronger = sorted(PAIRS[at], key=lambda nation: world.nations[nation].army)
+    giver, taker = world.nations[stronger], world.nations[weaker]
+    at_war = bool(world.partners(weaker, WAR))
+    if stronger == world.player or giver.gold < WEALTHY * UNIT or (roll and not at_war):
+        return
+    if at_war or weaker == world.player:
+        why = [fact(Factor.AID, giver.gold // UNIT, WEALTHY), fact(Factor.COST, SUPPORT_GOLD)]
+        world.report(NewsKind.SUPPORT, stronger, weaker, SUPPORT_ARMY, why)
+    giver.gold -= SUPPORT_GOLD * UNIT
+    taker.army += SUPPORT_ARMY * UNIT
+    keep_in_limits(taker)
+    world.borders[at].sway(Cause.SUPPORT, SUPPORT_OPINION)

@@ -1,0 +1,1 @@
+"""The screens, panels and dialogs that only a term has."""

@@ -1,0 +1,97 @@
+"""The list of scenarios at #/world/scenarios, and each one's briefing at #/world/scenarios/<id>."""
+
+from game.browser.canvas import Canvas
+from game.browser.dom import Element
+from game.core.session import Session
+from game.shell.dialogs import Dialog
+from game.shell.host import Host
+from game.world.content.scenarios import SCENARIOS, id_of
+from game.world.progress.results import RESULTS, BestTerm
+from game.world.rules.state import World
+from game.world.simulation import RULES
+from game.world.term.view import aim_text
+from game.world.view import geometry
+from game.world.view import map as world_map
+from game.world.view.picture import draw_picture
+from game.world.view.words import scenarios, screens
+from game.world.view.words.joining import beside
+from game.world.whatif.snapshot import MapSnapshot
+from game.world.widgets.controls import list_lines
+
+_PLACE = "scenarios"
+
+
+def show(host: Host, rest: str) -> None:
+    Scenarios(host).open(rest)
+
+
+class Scenarios:
+    def __init__(self, host: Host) -> None:
+        scope, root = host.scope, host.root
+        self._host, self._results = host, host.stored(RESULTS).value
+        self._chosen = 0
+        self._worlds = [RULES.start(setup) for setup in SCENARIOS]
+        self._briefing = Dialog(scope, root.find("dialog"), self._show_address)
+        self._map = Canvas(scope, root.find("dialog canvas"), self._draw_map)
+        self._kicker, self._title = root.find(".w-kicker"), root.find("dialog h2")
+        self._text, self._aims, self._best = root.find(".w-lead"), root.find(".w-lines"), root.find(".s-best")
+        self._rule = root.find(".s-rule")
+        root.find(".w-back").set("href", host.address())
+        stars = sum((self._results.of(setup) or BestTerm()).stars for setup in SCENARIOS)
+        root.find(".s-total").text("★ " + screens.stars_earned(stars, screens.MOST_STARS * len(SCENARIOS)))
+        cards, template = root.find(".s-cards"), root.find("template")
+        pictures = [self._fill(cards.add_copy(template), at) for at in range(len(SCENARIOS))]
+        for picture, world in zip(pictures, self._worlds, strict=True):
+            self._keep_drawn(picture, world)
+        handlers = {
+            "scenario": lambda at: self._brief(int(at)),
+            "begin": lambda _: host.launch(Session(RULES, SCENARIOS[self._chosen])),
+        }
+        scope.actions(root, handlers)
+
+    def open(self, name: str) -> None:
+        names = [id_of(setup) for setup in SCENARIOS]
+        if name in names:
+            self._brief(names.index(name))
+
+    def _fill(self, card: Element, at: int) -> Element:
+        """Returns the card's canvas."""
+        setup, button = SCENARIOS[at], card.find("button")
+        stars = (self._results.of(setup) or BestTerm()).stars
+        button.set("data-arg", str(at))
+        button.toggle("won", stars > 0)
+        card.find("small").text(screens.scenario(at + 1))
+        card.find("b").text(scenarios.title(setup))
+        card.find(".s-terms").text(screens.seat_and_length(self._worlds[at]))
+        card.find(".w-stars").text(screens.stars(stars))
+        card.find(".w-stars").set("aria-label", screens.stars_earned(stars))
+        return card.find("canvas")
+
+    def _keep_drawn(self, picture: Element, world: World) -> None:
+        canvas: Canvas = Canvas(self._host.scope, picture, lambda: draw_picture(canvas.begin(), world))
+
+    def _brief(self, at: int) -> None:
+        self._chosen, setup, world = at, SCENARIOS[at], self._worlds[at]
+        best = self._results.of(setup)
+        self._kicker.text(beside(screens.scenario(at + 1), screens.seat_and_length(world)))
+        self._title.text(scenarios.title(setup))
+        self._text.text(scenarios.briefing(setup))
+        self._aims.clear()
+        list_lines(self._aims, aim_text.aims_ahead(world))
+        self._rule.text(aim_text.rule(world))
+        self._best.text(f"{screens.stars(best.stars)} {screens.best_score(best.score)}" if best else "")
+        self._briefing.open()
+        self._draw_map()
+
+    def _show_address(self) -> None:
+        self._host.show_place(
+            _PLACE, (id_of(SCENARIOS[self._chosen]) or "") if self._briefing.is_open else ""
+        )
+
+    def _draw_map(self) -> None:
+        if self._briefing.is_open and self._map.width:
+            world, layout = (
+                self._worlds[self._chosen],
+                geometry.lay_out(self._map.width, self._map.height, legend=4),
+            )
+            world_map.draw(self._map.begin(), layout, MapSnapshot.of(world), world.player)

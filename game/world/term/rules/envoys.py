@@ -1,0 +1,77 @@
+"""Envoys come, wait and go. errands.py says why they come, and answers.py what an answer does."""
+
+from game.world.rules.atlas import NEIGHBOURS
+from game.world.rules.news import Factor, NewsKind, fact
+from game.world.rules.scenario import Request
+from game.world.rules.state import Diplomacy, Envoy, World
+from game.world.rules.war import forces
+from game.world.term.rules import answers, requests
+
+FIRST_DAY = 15
+BETWEEN_DAYS = (35, 55)
+HASTE_DAYS = 20
+"""A war brings an envoy up to so many days before the next was due."""
+REPEAT_DAYS = 15
+"""The same errand comes twice running only when an envoy is so many days overdue."""
+
+_URGENT = (Request.PEACE, Request.CALL_TO_ARMS)
+
+
+def waiting(world: World) -> list[Envoy]:
+    return world.court.envoys if world.court else []
+
+
+def sent_by(world: World, sender: int | None) -> Envoy | None:
+    return next((envoy for envoy in waiting(world) if envoy.sender == sender), None)
+
+
+def step(world: World, court: Diplomacy, player: int) -> None:
+    """A day at the player's court. Silence is taken for a refusal."""
+    recall_outdated(world, player)
+    while overdue := [envoy for envoy in court.envoys if world.day > envoy.leaves]:
+        answers.refuse(world, player, overdue[0], NewsKind.ENVOY_IGNORED)
+        recall_outdated(world, player)
+    term = world.term
+    if term is None or world.day + requests.WAITS_DAYS >= term.days:  # None can be put off past the end.
+        return
+    for visit in term.scenario.visits if term.scenario else ():
+        if visit.day == world.day:
+            _receive(world, court, player, [(visit.sender, visit.errand)])
+    early = court.next_envoy - world.day
+    if early <= HASTE_DAYS:
+        due = [
+            errand
+            for errand in (_URGENT if early > 0 else Request)
+            if errand is not court.last_errand or early <= -REPEAT_DAYS
+        ]
+        _receive(world, court, player, [(at, errand) for at in NEIGHBOURS[player] for errand in due])
+
+
+def recall_outdated(world: World, player: int) -> None:
+    """An envoy whose errand no longer makes sense goes home, and nobody takes offence."""
+    envoys = waiting(world)
+    for envoy in [envoy for envoy in envoys if not requests.is_still_valid(world, player, envoy)]:
+        envoys.remove(envoy)
+        world.report(NewsKind.ENVOY_RECALLED, envoy.sender, player, envoy.errand)
+
+
+def _receive(world: World, court: Diplomacy, player: int, callers: list[tuple[int, Request]]) -> None:
+    """One of those that have cause to come does, and the next is due some weeks later."""
+    dice = world.dice("envoys")
+    ready = [
+        envoy
+        for sender, errand in callers
+        if (envoy := requests.make_envoy(world, player, sender, errand, dice)) and not sent_by(world, sender)
+    ]
+    if ready:
+        # There is nearly always a rival to name, so the other errands count three times.
+        envoy = dice.pick([envoy for envoy in ready if envoy.errand is not Request.RIVALRY] * 2 + ready)
+        court.last_errand = envoy.errand
+        court.envoys.append(envoy)
+        court.next_envoy = world.day + dice.between(*BETWEEN_DAYS)
+        why = [fact(Factor.TERMS, envoy.gold)] if envoy.gold else []
+        why += [
+            fact(Factor.FORCES, *forces(world, envoy.sender, player)),
+            fact(Factor.WAITS, requests.WAITS_DAYS),
+        ]
+        world.report(NewsKind.ENVOY, envoy.sender, player, envoy.errand, why)

@@ -1,0 +1,78 @@
+"""When a neighbour has cause to send an envoy, and what the envoy then asks or offers."""
+
+from dataclasses import replace
+
+from game.core.dice import Dice
+from game.world.rules import temperaments
+from game.world.rules.atlas import NEIGHBOURS
+from game.world.rules.economy import gold_income
+from game.world.rules.scenario import Request
+from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Envoy, World, clamp, share
+from game.world.rules.war import forces, strength
+from game.world.term.rules import negotiation
+from game.world.term.rules.difficulty import difficulty_rules
+
+WAITS_DAYS = 12
+DEAREST_ALLIANCE = 250
+"""A neighbour that would ask no more than this for an alliance may offer one at half the price."""
+PARLEY_DAYS = 10
+"""How long a war is fought before the enemy talks."""
+LEAST_GOLD = 15
+
+
+def make_envoy(world: World, player: int, sender: int, errand: Request, dice: Dice) -> Envoy | None:
+    """The envoy that this neighbour would send on this errand today, if it has cause to."""
+    relation, leaves = world.border(player, sender).relation, world.day + WAITS_DAYS
+    others = [other for other in NEIGHBOURS[player] if other != sender]
+    match errand:
+        case Request.ALLIANCE if relation in (NEUTRAL, PEACE):
+            price = negotiation.alliance_answer(world, player, sender).price
+            if price <= DEAREST_ALLIANCE:
+                strongest = max(others, key=lambda at: strength(world, at))
+                return Envoy(errand, sender, leaves, price // 2, strongest)
+        case Request.PEACE if relation is WAR:
+            border = world.border(player, sender)
+            if world.day - border.since >= PARLEY_DAYS:
+                return Envoy(errand, sender, leaves, _peace_terms(world, player, sender))
+        case Request.CALL_TO_ARMS if relation is ALLIANCE:
+            if enemies := world.partners(sender, WAR):
+                return Envoy(errand, sender, leaves, about=max(enemies, key=lambda at: strength(world, at)))
+        case Request.TRIBUTE if relation in (NEUTRAL, ALLIANCE):
+            own, theirs = forces(world, sender, player)
+            if own > theirs or temperaments.of(world, sender) in temperaments.GRASPING:
+                days = difficulty_rules(world).tribute_days * dice.between(70, 130) // 100
+                return Envoy(errand, sender, leaves, _days_of_income(world, player, days))
+        case Request.RIVALRY if relation is not WAR:
+            rival = max(others, key=lambda other: world.border(player, other).opinion)
+            gift = min(_days_of_income(world, player, dice.between(30, 80)), _treasury(world, sender))
+            if world.border(player, rival).relation is not WAR:
+                return Envoy(errand, sender, leaves, -gift, rival)
+    return None
+
+
+def is_still_valid(world: World, player: int, envoy: Envoy) -> bool:
+    """False once events have overtaken the errand."""
+    relation = world.border(player, envoy.sender).relation
+    if envoy.errand is Request.PEACE:
+        return relation is WAR
+    if envoy.errand is Request.CALL_TO_ARMS:
+        return relation is ALLIANCE and envoy.about in world.partners(envoy.sender, WAR)
+    if envoy.errand is Request.TRIBUTE:
+        return relation in (NEUTRAL, ALLIANCE)
+    return relation is not WAR and (envoy.errand is Request.RIVALRY or relation is not ALLIANCE)
+
+
+def _peace_terms(world: World, player: int, enemy: int) -> int:
+    """The side that is losing, or that is the weaker, pays."""
+    own, theirs = forces(world, enemy, player)
+    upper_hand = world.border(player, enemy).lead(enemy) + share(own - theirs, 100, own + theirs)
+    return clamp(upper_hand, -min(100, _treasury(world, enemy)), 100)
+
+
+def _days_of_income(world: World, player: int, days: int) -> int:
+    """Before what a full treasury wastes."""
+    return max(LEAST_GOLD, gold_income(replace(world.nations[player], gold=0)) * days // UNIT)
+
+
+def _treasury(world: World, nation: int) -> int:
+    return world.nations[nation].gold // UNIT

@@ -1,0 +1,1 @@
+"""The text about aims, envoys and the ending of a term."""

@@ -1,0 +1,244 @@
+"""The aims of a Mandate or a scenario in words, while the term runs."""
+
+from typing import NamedTuple
+
+from game.core.notation import number, sentences
+from game.core.text import tr, tr_in, tr_n
+from game.world.rules import days
+from game.world.rules.atlas import NAMES
+from game.world.rules.scenario import Aim
+from game.world.rules.state import World
+from game.world.term.rules import aims
+from game.world.term.rules.aims import AimProgress
+from game.world.view.words import names
+from game.world.view.words.joining import labelled
+from game.world.view.words.names import signed
+from game.world.view.words.reasons import Line
+
+
+class AimRow(NamedTuple):
+    label: str
+    figure: str
+    hint: str
+    met: bool
+    percent: int
+    bonus: bool
+    at_most: bool
+    lost: bool
+
+
+def label(aim: AimProgress) -> str:
+    if aim.nation is None:
+        return {
+            # Translators: A nation’s figures are Army, Economy, Stability and Territory. They must fit narrow
+            # columns.
+            Aim.ECONOMY: tr("Economy"),
+            Aim.STABILITY: tr("Stability"),
+            # Translators: A noun.
+            Aim.ALLIES: tr("Allies"),
+            Aim.ARMY: tr("Army"),
+            Aim.TERRITORY: tr_in("land", "Territory"),
+            Aim.GOLD: tr("Gold"),
+            Aim.RANK: tr_in("in the ranking", "Rank"),
+            Aim.WAR_DAYS: tr("Days at war"),
+        }[aim.aim]
+    name = NAMES[aim.nation]
+    return {
+        Aim.ECONOMY: tr("{nation}’s Economy", nation=name),
+        Aim.STABILITY: tr("{nation}’s Stability", nation=name),
+        Aim.ALLIES: tr("{nation}’s allies", nation=name),
+        Aim.ARMY: tr("{nation}’s Army", nation=name),
+        Aim.TERRITORY: tr("{nation}’s Territory", nation=name),
+        Aim.GOLD: tr("{nation}’s Gold", nation=name),
+        Aim.RANK: tr("{nation}’s rank", nation=name),
+        Aim.WAR_DAYS: tr("{nation}’s days at war", nation=name),
+        # Translators: How well the player’s nation gets on with that one.
+        Aim.OPINION: tr("Opinion with {nation}", nation=name),
+        # Translators: Beside “yes” or “no”.
+        Aim.ALLIED: tr("Allied with {nation}", nation=name),
+    }[aim.aim]
+
+
+def advice(aim: AimProgress) -> str:
+    """Empty where the way depends on the situation."""
+    if aim.aim is Aim.RANK:
+        # Translators: “History” is a button.
+        return tr("History shows the ranking.")
+    if aim.aim in (Aim.ALLIES, Aim.ALLIED, Aim.OPINION) and (aim.nation is None or aim.aim is not Aim.ALLIES):
+        return "" if aim.at_most else tr("Trade raises opinion, and opinion wins allies.")
+    if aim.nation is not None or aim.at_most:
+        return ""
+    return {
+        # Translators: Advice on how to meet an aim. “Invest” is a button.
+        Aim.ECONOMY: tr("Invest, and trade for the Materials."),
+        Aim.STABILITY: tr("Grow rich and keep the peace."),
+        # Translators: Advice: “it” is the Army.
+        Aim.ARMY: tr("Recruit to raise it."),
+        Aim.TERRITORY: tr("Win a war by a score of 100.") if aim.start < aim.goal else tr("Lose no land."),
+    }.get(aim.aim, "")
+
+
+def _yes_or_no(figure: int) -> str:
+    return tr_in("allied", "yes") if figure > 0 else tr_in("allied", "no")
+
+
+def figure(aim: AimProgress) -> str:
+    if aim.aim is Aim.ALLIED:
+        return _yes_or_no(aim.now)
+    now, goal = number(aim.now), number(aim.goal)
+    if aim.aim is Aim.RANK and aim.at_most:
+        # Translators: The present rank, and the aim: to be among the first {goal}. Keep it short.
+        return tr("{now} (top {goal})", now=now, goal=goal)
+    # Translators: The present figure, and the most that the aim allows. Keep it short.
+    return tr("{now} (max {goal})", now=now, goal=goal) if aim.at_most else f"{now}/{goal}"
+
+
+def in_order(world: World) -> list[AimProgress]:
+    """The bonuses come last."""
+    return sorted(aims.progress(world), key=lambda aim: aim.bonus)
+
+
+def rows(world: World) -> list[AimRow]:
+    return [
+        AimRow(label(aim), figure(aim), _hint(aim), aim.met, aim.percent, aim.bonus, aim.at_most, aim.lost)
+        for aim in in_order(days.as_judged(world))
+    ]
+
+
+def tally(world: World) -> str:
+    progress = aims.progress(days.as_judged(world))
+    met, count = (sum(aim.met for aim in progress if not aim.bonus), sum(not aim.bonus for aim in progress))
+    if world.term and world.term.scenario:
+        needed = count
+    elif progress[Aim.TERRITORY].now:
+        needed = aims.NEEDED
+    else:
+        # Translators: {n} aims are met, but the nation has lost all its land.
+        return tr_n("{n} met, but occupied", "{n} met, but occupied", met)
+    # Translators: Aims that are met, and how many must be. If a word would have to agree with {needed}, write
+    # “needed: {needed}”.
+    return tr_n("{n} met, {needed} needed", "{n} met, {needed} needed", met, needed=needed)
+
+
+def time_left(world: World) -> str:
+    if world.is_over:
+        # Translators: The player’s time in office.
+        return tr("The term is over")
+    if days.lives_one_more_day(world):
+        # Translators: The figures shown are those on which the term will be judged.
+        return tr("Last day: as judged tomorrow")
+    return names.days_left(world.last_day + 1 - world.day)
+
+
+def demand(aim: AimProgress) -> str:
+    """An aim as a sentence. A link can hold any aim: one that no term of ours sets is said with its label."""
+    if said := _own_demand(aim) if aim.nation is None else _demand_about(aim, NAMES[aim.nation]):
+        return said
+    goal = number(aim.goal)
+    if aim.at_most:
+        # Translators: After the name of a figure and a colon.
+        return labelled(label(aim), tr("{goal} or less.", goal=goal))
+    # Translators: After the name of a figure and a colon.
+    return labelled(label(aim), tr("{goal} or more.", goal=goal))
+
+
+def _own_demand(aim: AimProgress) -> str:
+    goal = aim.goal
+    match aim.aim, aim.at_most:
+        case Aim.ECONOMY, False:
+            # Translators: This and the following are aims, put to the player as commands.
+            return tr("Have an Economy of {goal} or more.", goal=goal)
+        case Aim.STABILITY, False:
+            return tr("Have a Stability of {goal} or more.", goal=goal)
+        case Aim.ARMY, False:
+            return tr("Have an Army of {goal} or more.", goal=goal)
+        case Aim.TERRITORY, False:
+            return tr_n("Hold at least {n} territory.", "Hold at least {n} territories.", goal)
+        case Aim.ALLIES, False:
+            return tr_n("Have at least {n} ally.", "Have at least {n} allies.", goal)
+        case Aim.ALLIES, True if not goal:
+            return tr("Have no ally.")
+        case Aim.RANK, True:
+            # Translators: Among the sixteen nations.
+            return tr("Rank in the top {goal}.", goal=goal)
+        case Aim.WAR_DAYS, True if not goal:
+            return tr("Never be at war.")
+        case Aim.WAR_DAYS, True:
+            return tr_n("Spend at most {n} day at war.", "Spend at most {n} days at war.", goal)
+    return ""
+
+
+def _demand_about(aim: AimProgress, name: str) -> str:
+    goal = aim.goal
+    match aim.aim, aim.at_most:
+        case Aim.TERRITORY, False:
+            return tr_n(
+                "{nation} must hold at least {n} territory.",
+                "{nation} must hold at least {n} territories.",
+                goal,
+                nation=name,
+            )
+        case Aim.TERRITORY, True:
+            return tr_n(
+                "{nation} must hold at most {n} territory.",
+                "{nation} must hold at most {n} territories.",
+                goal,
+                nation=name,
+            )
+        case Aim.WAR_DAYS, True if not goal:
+            return tr("{nation} must never be at war.", nation=name)
+        case Aim.ALLIED, False if goal == 1:
+            return tr("Have an alliance with {nation}.", nation=name)
+        case Aim.OPINION, False:
+            # Translators: Opinion is how well two nations get on. {goal} has its sign.
+            return tr("Have an opinion of {goal} or more with {nation}.", goal=signed(goal), nation=name)
+    return ""
+
+
+def _hint(aim: AimProgress) -> str:
+    return sentences([demand(aim), advice(aim)])
+
+
+def _reached(aim: AimProgress) -> str:
+    if aim.aim is Aim.ALLIED:
+        return _yes_or_no(aim.now)
+    if aim.aim is Aim.WAR_DAYS:
+        return names.days(aim.now)
+    return signed(aim.now) if aim.aim is Aim.OPINION else number(aim.now)
+
+
+def aims_ahead(world: World) -> list[Line]:
+    """What each aim asks, beside today's figure."""
+    lines = []
+    for aim in in_order(days.as_judged(world)):
+        # Translators: Beside an aim: its present figure, or “yes” or “no”.
+        now = tr("Now: {figure}", figure=_reached(aim))
+        if aim.aim is Aim.WAR_DAYS:
+            # Translators: Days spent at war.
+            now = tr_n("{n} day so far", "{n} days so far", aim.now)
+        asked = labelled("★ " + tr("Bonus"), _hint(aim)) if aim.bonus else _hint(aim)
+        lines.append(Line(asked, now))
+    return lines
+
+
+def rule(world: World) -> str:
+    if world.term and world.term.scenario:
+        return tr(
+            "Aims are judged on the last day. "
+            "Meet all but the bonuses for one star; each bonus then adds another."
+        )
+    # Translators: Of the aims listed above.
+    return tr("Meet {needed} of them on the term’s last day, and do not be occupied.", needed=aims.NEEDED)
+
+
+def outcome(aim: AimProgress) -> str:
+    """How an aim ended."""
+    verdict = "✓ " + tr_in("an aim is", "Met") if aim.met else "✕ " + tr_in("an aim is", "Missed")
+    if aim.aim is Aim.ALLIED:
+        return labelled(verdict, demand(aim))
+    if aim.aim is Aim.WAR_DAYS:
+        result = tr_n("Result: {n} day at war.", "Result: {n} days at war.", aim.now)
+    else:
+        # Translators: The final figure of an aim.
+        result = tr("Result: {figure}.", figure=_reached(aim))
+    return labelled(verdict, sentences([demand(aim), result]))

@@ -1,0 +1,214 @@
+"""A term's aims as a sheet, and at its end the story of it."""
+
+from collections import Counter
+
+from game.core.notation import listed, number, sentences
+from game.core.text import tr, tr_in, tr_n
+from game.world.rules.atlas import COUNT, LEADERS, NAMES
+from game.world.rules.history import STATS, ranking, series
+from game.world.rules.news import News, NewsKind
+from game.world.rules.scenario import Aim
+from game.world.rules.state import ALLIANCE, World
+from game.world.term.rules import aims
+from game.world.term.view import aim_text
+from game.world.view.words import names, scenarios
+from game.world.view.words.headlines import headline
+from game.world.view.words.reasons import Line
+from game.world.view.words.sheets import InfoSheet, SheetSection
+
+_WEIGHTIEST = (
+    NewsKind.CAPTURE,
+    NewsKind.UPRISING,
+    NewsKind.BETRAYAL,
+    NewsKind.DECLARATION,
+    NewsKind.ALLIANCE,
+)
+_MOST_EVENTS = 6
+_FEATS = (Aim.TERRITORY, Aim.ALLIES, Aim.ECONOMY, Aim.ARMY, Aim.STABILITY)
+"""The first of these that is met earns the leader a title."""
+_LED_BY_WOMEN = range(0, COUNT, 2)
+"""In many languages a title has a gender."""
+
+
+def aims_sheet(world: World) -> InfoSheet:
+    if world.term is None:
+        return InfoSheet(
+            tr("Mandate"),
+            tr("This game is a Sandbox"),
+            [SheetSection(tr("A Sandbox has no aims and no ending."))],
+        )
+    sections = [SheetSection(tr("What you must achieve"), aim_text.aims_ahead(world), aim_text.rule(world))]
+    if scenario := world.term.scenario:
+        title, briefing = scenarios.story(scenario)
+        return InfoSheet(
+            aim_text.time_left(world), title, [SheetSection(tr("Briefing"), note=briefing), *sections]
+        )
+    return InfoSheet(aim_text.time_left(world), tr("Your aims"), sections)
+
+
+def own_news(world: World) -> list[News] | None:
+    """All the news about the player's nation; None once the chronicle has dropped some of the term's."""
+    whole = world.reported == len(world.chronicle)
+    return [news for news in world.chronicle if news.concerns(world.player)] if whole else None
+
+
+def ending(world: World, own: list[News] | None) -> InfoSheet:
+    """`own` is all the term's news about the player's nation. Without it, nothing is said of the past."""
+    player = world.player or 0
+    sections = [_result(world)]
+    if own is not None:
+        # Translators: A term is the player’s time in office.
+        sections.append(SheetSection(tr("The story of your term"), note=_tale(world, player, own)))
+        lists = (
+            SheetSection(tr("Key events"), _key_events(own)),
+            SheetSection(tr("What you did"), _deeds(player, own)),
+        )
+        sections += [section for section in lists if section.lines]
+    fulfilled = aims.is_fulfilled(world)
+    if world.term and world.term.scenario:
+        stars = aims.stars(world)
+        title = (
+            tr_n("Scenario won: {n} star", "Scenario won: {n} stars", stars) if stars else tr("Scenario lost")
+        )
+        return InfoSheet(scenarios.story(world.term.scenario).title, title, sections)
+    return InfoSheet(
+        # Translators: A Mandate is a leader’s three-year term, with five aims.
+        _epithet(world, player),
+        tr("Mandate fulfilled") if fulfilled else tr("Mandate failed"),
+        sections,
+    )
+
+
+def _epithet(world: World, player: int) -> str:
+    progress = aims.progress(world)
+    titles = (_her_titles if player in _LED_BY_WOMEN else _his_titles)(LEADERS[player])
+    return next((title for aim, title in zip(_FEATS, titles, strict=False) if progress[aim].met), titles[-1])
+
+
+def _her_titles(leader: str) -> tuple[str, ...]:
+    return (
+        # Translators: This and the next five are titles earned in a term. {leader} is a name such as Mira
+        # Sol.
+        tr_in("a woman", "{leader} the Conqueror", leader=leader),
+        tr_in("a woman", "{leader} the Diplomat", leader=leader),
+        tr_in("a woman", "{leader} the Builder", leader=leader),
+        tr_in("a woman", "{leader} the Marshal", leader=leader),
+        # Translators: One who kept the nation stable.
+        tr_in("a woman", "{leader} the Caretaker", leader=leader),
+        tr_in("a woman", "{leader} the Forgotten", leader=leader),
+    )
+
+
+def _his_titles(leader: str) -> tuple[str, ...]:
+    return (
+        tr_in("a man", "{leader} the Conqueror", leader=leader),
+        tr_in("a man", "{leader} the Diplomat", leader=leader),
+        tr_in("a man", "{leader} the Builder", leader=leader),
+        tr_in("a man", "{leader} the Marshal", leader=leader),
+        tr_in("a man", "{leader} the Caretaker", leader=leader),
+        tr_in("a man", "{leader} the Forgotten", leader=leader),
+    )
+
+
+def _result(world: World) -> SheetSection:
+    progress = aims.progress(world)
+    if world.term and world.term.scenario:
+        # Translators: An extra aim, which adds a star.
+        lines = [
+            Line(aim_text.outcome(aim), tr("Bonus") if aim.bonus else "") for aim in aim_text.in_order(world)
+        ]
+        note = "" if aims.is_fulfilled(world) else tr("A bonus counts only once every other aim is met.")
+        return SheetSection(tr("Aims"), lines, note)
+    lines = [Line(aim_text.outcome(aim), str(aim.points)) for aim in progress]
+    lines.append(
+        Line(
+            tr("Score, out of {most}", most=number(len(progress) * aims.MET_POINTS)),
+            number(aims.score(world)),
+            is_sum=True,
+        )
+    )
+    met = sum(aim.met for aim in progress)
+    notes = [tr("You met {met} of 5 aims, with {needed} needed.", met=met, needed=aims.NEEDED)]
+    if not progress[Aim.TERRITORY].now:
+        notes.append(tr("An occupied nation fails whatever else it achieves."))
+    return SheetSection(tr("Aims"), lines, sentences(notes))
+
+
+def _deeds(player: int, own: list[News]) -> list[Line]:
+    did = Counter(news.kind for news in own if news.by == player)
+    counts = [
+        # Translators: This and the next five stand beside how often the player did each.
+        (tr("Investments"), did[NewsKind.INVESTED]),
+        # Translators: Times that the player recruited.
+        (tr("Call-ups"), did[NewsKind.RECRUITED]),
+        # Translators: Trade deals.
+        (tr_in("noun", "Trades"), did[NewsKind.TRADE]),
+        (tr("Envoys accepted"), did[NewsKind.ENVOY_ACCEPTED]),
+        (tr("Envoys refused"), did[NewsKind.ENVOY_REFUSED]),
+        (tr("Envoys left unanswered"), did[NewsKind.ENVOY_IGNORED]),
+    ]
+    return [Line(label, number(count)) for label, count in counts if count]
+
+
+def _tale(world: World, player: int, own: list[News]) -> str:
+    army, economy = (series(world, player, STATS.index(stat))[0][1] for stat in ("army", "economy"))
+    nation, allies = world.nations[player], [NAMES[ally] for ally in world.partners(player, ALLIANCE)]
+    told = [
+        # Translators: {leader} may be a man or a woman: avoid words that agree. The last four are numbers,
+        # first and final.
+        tr(
+            "{leader} took over {nation} with an Economy of {economy} and an Army of {army}, "
+            "and left them at {economy_now} and {army_now}.",
+            leader=LEADERS[player],
+            nation=NAMES[player],
+            army=army,
+            economy=economy,
+            economy_now=aims.figure(world, player, Aim.ECONOMY),
+            army_now=aims.figure(world, player, Aim.ARMY),
+        ),
+        *_wars(world, player, own),
+    ]
+    if nation.territory != 1:
+        # Translators: In this story “it” is the player’s nation: say “the country” if a pronoun would need a
+        # gender.
+        land = tr_n("It holds {n} territory.", "It holds {n} territories.", nation.territory)
+        # Translators: “It” is the nation, which has lost all its land.
+        told.append(land if nation.territory else tr("It lies occupied."))
+    told.append(
+        # Translators: “It” is the nation; {rank} is its place among {all} nations.
+        tr("It ends the term ranked {rank} of {all}.", rank=ranking(world).index(player) + 1, all=COUNT)
+    )
+    # Translators: “Its”: the nation’s. {nations} is a list of names.
+    friends = tr_n("Its ally is {nations}.", "Its allies are {nations}.", len(allies), nations=listed(allies))
+    # Translators: “It” is the nation.
+    return sentences([*told, friends if allies else tr("It has no ally.")])
+
+
+def _wars(world: World, player: int, own: list[News]) -> list[str]:
+    wars = [news for news in own if news.kind in (NewsKind.DECLARATION, NewsKind.BETRAYAL)]
+    begun = sum(news.by == player for news in wars)
+    faced = len(wars) - begun
+    taken = sum(news.kind in (NewsKind.CAPTURE, NewsKind.UPRISING) and news.by == player for news in own)
+    lost = sum(news.kind in (NewsKind.CAPTURE, NewsKind.UPRISING) and news.to == player for news in own)
+    fought = aims.figure(world, player, Aim.WAR_DAYS)
+    told = [
+        # Translators: “It” is the nation.
+        (begun, tr_n("It began {n} war.", "It began {n} wars.", begun)),
+        # Translators: “It” is the nation, on which war was declared.
+        (faced, tr_n("It faced {n} attack.", "It faced {n} attacks.", faced)),
+        # Translators: “It” is the nation.
+        (fought, tr_n("It fought for {n} day.", "It fought for {n} days.", fought)),
+        # Translators: “It” is the nation.
+        (taken, tr_n("It won {n} territory.", "It won {n} territories.", taken)),
+        # Translators: “It” is the nation.
+        (lost, tr_n("It lost {n} territory.", "It lost {n} territories.", lost)),
+        # Translators: “It” is the nation, which betrayed a treaty or an alliance.
+        (any(news.kind is NewsKind.BETRAYAL for news in wars), tr("It broke its word.")),
+    ]
+    return [sentence for count, sentence in told if count] or [tr("Not a shot was fired on its borders.")]
+
+
+def _key_events(own: list[News]) -> list[Line]:
+    events = [(at, news) for at, news in enumerate(own) if news.kind in _WEIGHTIEST]
+    weightiest = sorted(events, key=lambda event: _WEIGHTIEST.index(event[1].kind))[:_MOST_EVENTS]
+    return [Line(headline(news), names.date(news.day)) for _, news in sorted(weightiest)]

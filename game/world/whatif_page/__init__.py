@@ -1,0 +1,1 @@
+"""The What if screen, and the controls that open it from a game."""

@@ -1,0 +1,50 @@
+"""Small pieces that several panels put on screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.browser.dom import Element
+from game.world.rules.atlas import NAMES
+from game.world.view.words import screens
+from game.world.view.words.reasons import Line
+
+
+class ButtonSpec(NamedTuple):
+    """A button, as its name and what its `data-do` asks for."""
+
+    label: str
+    do: str
+    arg: str = ""
+    enabled: bool = True
+
+    @staticmethod
+    def to(do: str, arg: str = "") -> "ButtonSpec":
+        return ButtonSpec(screens.button(do), do, arg)
+
+    @staticmethod
+    def closing(reason: str) -> "ButtonSpec":
+        return ButtonSpec(screens.button(reason), "close")
+
+    def put_on(self, button: Element) -> None:
+        button.text(self.label)
+        button.set("data-do", self.do)
+        button.set("data-arg", self.arg)
+        button.enable(self.enabled)
+
+
+def add_option(select: Element, value: str, text: str) -> Element:
+    option = select.add("option", text=text)
+    option.set("value", value)
+    return option
+
+
+def add_nations(select: Element) -> None:
+    for nation, name in enumerate(NAMES):
+        add_option(select, str(nation), name).set("translate", "no")
+
+
+def list_lines(parent: Element, lines: Sequence[Line]) -> None:
+    for line in lines:
+        row = parent.add("li", "sum" if line.is_sum else "")
+        row.add("span", text=line.label + " ")
+        row.add("b", text=line.value).set("data-sign", line.value[:1])
