@@ -15,7 +15,7 @@ GAME = GameDescription(
     page=later("game.world.page.game:Page"),
     modes={
         "scenarios": later("game.world.term.page.scenarios:show"),
-        "whatif": later("game.world.page.whatif:show"),
+        "whatif": later("game.world.whatif_page.screen:show"),
     },
     formats=later("game.world.progress:FORMATS"),
     progress=later("game.world.progress.summary:FIGURES"),

@@ -9,7 +9,7 @@ from game.balls.measure import big_skirmish
 from game.core.session import AnySession, Session
 from game.territory.measure import pupil_session, session_of
 from game.territory.rules.model import Level, Setup
-from game.world import rules as world
+from game.world import simulation as world
 from game.world.rules.state import Setup as WorldSetup
 from tools import probes
 from tools.bench import Finding

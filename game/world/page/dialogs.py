@@ -7,7 +7,7 @@ from game.core.stored import Stored
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.shell.seeds import SeedField
-from game.world.page.records import Records
+from game.world.page.history_dialog import HistoryDialog
 from game.world.progress.settings import WorldSettings
 from game.world.rules import orders
 from game.world.rules.atlas import NEIGHBOURS
@@ -44,7 +44,7 @@ class Dialogs:
         self._sheet, self.ending = SheetDialog(sheet), TermEnding(host, ending, session)
         self._mandate = MandateDialog(host, term, settings)
         self.moments = opener.MomentsDialog(host, moments, session)
-        self._records: Records | None = None
+        self._records: HistoryDialog | None = None
         form = self._seeds.box.find("form")
         self._seed = SeedField(form.find("input"), form.find(".w-complaint"))
         scope.on(form, "submit", self._use_seed, prevent=True)
@@ -91,7 +91,7 @@ class Dialogs:
             self._sheet.open(about, [ButtonSpec.closing("decline"), pay])
 
     def open_history(self, featured: int | None) -> None:
-        self._records = self._records or Records(self._host.scope, self._history, self._session)
+        self._records = self._records or HistoryDialog(self._host.scope, self._history, self._session)
         self._records.open(featured)
 
     def open_mandate(self, selected: int | None) -> None:

@@ -39,7 +39,7 @@ def compare(host: Host, session: WorldSession, moment: Moment | None, instead: O
 
     def load() -> Work[None]:
         """Importing the screen and mounting it would together be a long task."""
-        import_module("game.world.page.whatif")
+        import_module("game.world.whatif_page.screen")
         yield
 
     _replay_left[:] = [address.fragment()] if host.watching else []

@@ -20,7 +20,7 @@ _STEPS = 150
 """However long the horizon, Play crosses it in about twelve seconds."""
 
 
-class Worlds:
+class MapPair:
     def __init__(self, scope: Scope, panel: Element, moved: Callable[[Pair, int], None]) -> None:
         self._panel, self._moved = panel, moved
         self._pair: Pair | None = None

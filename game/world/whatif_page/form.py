@@ -18,7 +18,7 @@ def _value(action: int | None) -> str:
     return _NO_ORDER if action is None else str(action)
 
 
-class Form:
+class QuestionForm:
     def __init__(
         self, scope: Scope, root: Element, fork: Fork, ask: Callable[[WhatIfQuestion], None]
     ) -> None:

@@ -43,7 +43,7 @@ def _ranking_row(body: Element) -> tuple[Element, ...]:
     )
 
 
-class Records:
+class HistoryDialog:
     def __init__(self, scope: Scope, dialog: Dialog, session: Callable[[], WorldSession]) -> None:
         self._dialog, box = dialog, dialog.box
         self._past: Past | None = None

@@ -14,7 +14,7 @@ T = TypeVar("T")
 _REPORT_MS = 100
 
 
-class Waiting:
+class ReplayProgress:
     def __init__(self, scope: Scope, root: Element) -> None:
         self._scope = scope
         self._box, self._rest = root.find(".q-wait"), root.all(".q-body, .q-ready")

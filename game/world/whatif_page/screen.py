@@ -10,12 +10,6 @@ from game.core.routes import Route
 from game.core.work import Work
 from game.shell import language, notices, sharing
 from game.shell.host import Host
-from game.world.page.whatif.charts import Charts
-from game.world.page.whatif.differences import Differences
-from game.world.page.whatif.findings import Findings
-from game.world.page.whatif.form import Form
-from game.world.page.whatif.waiting import Waiting
-from game.world.page.whatif.worlds import Worlds
 from game.world.view.words import decisions, whatif
 from game.world.whatif import past
 from game.world.whatif.branch import play_on
@@ -23,7 +17,13 @@ from game.world.whatif.futures import Future, live_future
 from game.world.whatif.log import WorldSession
 from game.world.whatif.pair import Pair, live_pair
 from game.world.whatif.question import Fork, WhatIfQuestion, reach
+from game.world.whatif_page.charts import Charts
+from game.world.whatif_page.differences import Differences
+from game.world.whatif_page.findings import Findings
+from game.world.whatif_page.form import QuestionForm
+from game.world.whatif_page.maps import MapPair
 from game.world.whatif_page.opener import PLACE, way_back
+from game.world.whatif_page.waiting import ReplayProgress
 
 
 def show(host: Host, rest: str) -> None:
@@ -33,7 +33,7 @@ def show(host: Host, rest: str) -> None:
     back = way_back(host)
     for link in host.root.all("a"):
         link.set("href", back)
-    waiting = Waiting(host.scope, host.root)
+    waiting = ReplayProgress(host.scope, host.root)
     try:
         question = links.unpack(WhatIfQuestion, rest)
     except BadData as error:
@@ -47,7 +47,7 @@ def show(host: Host, rest: str) -> None:
     waiting.run(reach(question), day, lambda: known.days_lived, reached)
 
 
-def _make_panels(host: Host) -> Work[tuple[Worlds, Charts, Findings]]:
+def _make_panels(host: Host) -> Work[tuple[MapPair, Charts, Findings]]:
     """In steps, so that no task is long."""
     scope, root = host.scope, host.root
     charts = Charts(scope, root.find(".q-charts"))
@@ -59,14 +59,14 @@ def _make_panels(host: Host) -> Work[tuple[Worlds, Charts, Findings]]:
         charts.point_at(day)
         differences.show(pair, day)
 
-    worlds = Worlds(scope, root.find(".q-worlds"), show_day)
+    worlds = MapPair(scope, root.find(".q-worlds"), show_day)
     yield
     return worlds, charts, findings
 
 
 class Comparison:
     def __init__(
-        self, host: Host, waiting: Waiting, fork: Fork, panels: tuple[Worlds, Charts, Findings]
+        self, host: Host, waiting: ReplayProgress, fork: Fork, panels: tuple[MapPair, Charts, Findings]
     ) -> None:
         scope, root = host.scope, host.root
         self._host, self._waiting, self._fork = host, waiting, fork
@@ -81,7 +81,7 @@ class Comparison:
             if self._pair:
                 self._worlds.show(self._pair, fork.subject)
                 self._worlds.go_to(day)
-        self._form = Form(scope, root, fork, self._ask)
+        self._form = QuestionForm(scope, root, fork, self._ask)
         for part in root.all("[inert]"):  # They show a moment before they can answer a press.
             part.set("inert", None)
         scope.actions(

@@ -34,7 +34,7 @@ class Differences:
         self._summary, self._table = panel.find(".q-table p"), panel.find("table")
         self._nations = Rows(panel.find("tbody"), _nation_row)
         self._borders = Rows(panel.find(".w-lines"), _border_row)
-        self._columns = [Column(column) for column in panel.all(".q-only")]
+        self._columns = [NewsColumn(column) for column in panel.all(".q-only")]
 
     def show(self, pair: Pair, day: int) -> None:
         self._job.close()
@@ -63,7 +63,7 @@ class Differences:
             yield from column.fill(pair, side, day)
 
 
-class Column:
+class NewsColumn:
     """The news that one world had and the other did not, up to a day."""
 
     def __init__(self, column: Element) -> None:
