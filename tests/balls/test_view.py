@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from game.balls.bots import opponents
@@ -9,7 +11,7 @@ from game.balls.rules.levels import LEVELS
 from game.balls.rules.nations import Nation
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Mode, Setup
-from game.balls.rules.state import PLAYER
+from game.balls.rules.state import PLAYER, RED
 from game.balls.view import aim, sounds
 from game.balls.view.effects import Effects
 from game.balls.view.gestures import Gestures, Pending
@@ -74,7 +76,7 @@ class Table:
 
     def __init__(self, position, **options):
         self.game = row(position, **options)
-        self.state, self.gestures = self.game.state, Gestures()
+        self.state, self.gestures = self.game.state, Gestures(PLAYER)
         self.layout = lay_out(self.state.board, self.state.setup, 1000, 625)
 
     def point(self, phase, place, shift=False):
@@ -88,6 +90,25 @@ class Table:
 
     def tap(self, place, shift=False):
         return self.drag(place, place, shift)
+
+
+def test_two_sides_aim_and_give_orders_apart():
+    blue = Table("P10 N4 R20 R6")
+    red = copy(blue)
+    red.gestures = Gestures(RED)
+    assert red.tap(0) is words.Misclick.NOT_OWN
+    for table, source in ((blue, 0), (red, 2)):
+        table.point("down", source)
+        table.point("move", 1)
+    assert {"Send 5 · captures", "Send 10 · captures"} <= set(
+        frame(blue.state, [blue.gestures, red.gestures]).texts
+    )
+    assert (blue.point("up", 1), red.point("up", 1)) == (Send(PLAYER, (0,), 1), Send(RED, (2,), 1))
+    red.gestures.aiming = True
+    assert red.tap(0) == AirStrike(0, RED)
+    blue.state.powers[RED].blitz_ends = 50
+    assert hud_text(blue.state, RED, False)[:2] == ("Level 2 | Regions: 2/4", "BLITZKRIEG ACTIVE!")
+    assert hud_text(blue.state, PLAYER, True)[:2] == ("Level 2 | Regions: 1/4", "")
 
 
 def test_a_drag_and_two_taps_give_the_same_order():
@@ -142,7 +163,7 @@ def test_a_skirmish_sends_from_a_box_a_shift_click_or_all():
 def test_a_saved_half_order_is_cut_to_what_the_game_allows():
     table = Table("P10 P10 R5")
     table.game.act(AirStrike(2))
-    table.gestures.take_up(table.state, Pending(75, True, [-1, 0, 1, 2, 99]))
+    table.gestures.restore(table.state, Pending(75, True, [-1, 0, 1, 2, 99]))
     assert table.gestures.pending == Pending(50, False, [0])
 
 
@@ -175,7 +196,7 @@ def test_a_drag_shows_its_line_its_road_and_its_number_in_place_of_the_hint():
     )
     table.point("down", 0)
     table.point("move", 2)
-    drawn = frame(table.state, table.gestures)
+    drawn = frame(table.state, [table.gestures])
     assert aim.route(table.state, table.gestures) == {(0, 1), (1, 2)}
     assert any(
         "L" in path and colour == DRAG and width >= 5 for path, colour, width, *_ in drawn.drawn("stroke")
@@ -193,7 +214,7 @@ def test_blitzkrieg_shows_in_orange_and_counts_down():
     statuses = []
     for seconds in (0, 1, 28.9, 0.1):
         wait(game, seconds)
-        statuses.append(words.power_status(game.state, game.state.powers[PLAYER].blitz_ready))
+        statuses.append(words.power_status(game.state, PLAYER, game.state.powers[PLAYER].blitz_ready))
     assert statuses == ["30s", "29s", "1s", "Ready"]
 
 
@@ -241,8 +262,8 @@ def test_any_canvas_can_be_drawn_on(size):
 @pytest.mark.parametrize("width", [320, 390])
 def test_the_hud_holds_text_two_fifths_longer(width):
     state, easel = Session(RULES, level_setup(1)).state, Recorder(width, 600)
-    longer = HudText(*(text + "x" * (len(text) * 2 // 5) for text in hud_text(state, dragging=False)))
-    draw_hud(easel, state, longer, lay_out(state.board, state.setup, width, 600))
+    longer = HudText(*(text + "x" * (len(text) * 2 // 5) for text in hud_text(state, PLAYER, dragging=False)))
+    draw_hud(easel, state, PLAYER, longer, lay_out(state.board, state.setup, width, 600))
     drawn = {text: (x, easel.text_width(text, font)) for text, x, _, font, *_ in easel.drawn("text")}
     for left, right in ((longer.regions, longer.clock), (longer.hint, longer.alliance)):
         assert sum(drawn[left]) < drawn[right][0] - drawn[right][1]
@@ -297,5 +318,5 @@ def test_level_1_teaches_dragging_and_then_each_power():
 def test_what_is_heard_and_announced(position, heard, news):
     game = row(position)
     events = send(game, 0, 1) + wait(game, 0.5)
-    assert [sounds.sound_of(event) for event in events] == heard
+    assert [sounds.sound_of(event, [PLAYER]) for event in events] == heard
     assert news_of(game.state, events[-1]) == news

@@ -68,7 +68,7 @@ def test_from_an_empty_browser_to_a_win_a_mistake_and_a_shared_replay(visit, sit
     page.wait_for_timeout(200)  # The list takes no keys in its first moment.
     keys.press("Tab")
     keys.type(" > 10:")
-    keys.press("Control+Enter")
+    keys.press("ControlOrMeta+Enter")
     says(tab, "Step complete!")
     assert "\n    if ball.troops > 10:\n" in code(tab)
     keys.press("Escape")
@@ -143,7 +143,7 @@ def test_bots_come_from_files_fight_each_other_and_their_author_and_survive_a_se
     button(tab, "Run").tap()
     says(tab, "The match is over. Won: 20. Lost: 0.")
     button(tab, "Watch the game with seed 20").tap()
-    editor(tab).press("Control+End")
+    editor(tab).press("ControlOrMeta+End")
     editor(tab).press("#")
     for language in ("de", "en"):
         page.locator(".language select").select_option(language)
@@ -152,7 +152,7 @@ def test_bots_come_from_files_fight_each_other_and_their_author_and_survive_a_se
     expect(page.locator("[name=opponent]")).to_have_value("bot My bot")
     expect(button(tab, "Watch the game with seed 20")).to_have_attribute("aria-current", "true")
     assert code(tab) == source + "#"
-    editor(tab).press("Control+z")
+    editor(tab).press("ControlOrMeta+z")
     assert code(tab) == source
     button(tab, "Watch the game with seed 1").tap()
     expect(page.locator(".lab-show canvas")).to_be_in_viewport()

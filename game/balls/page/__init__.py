@@ -4,9 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from game.balls.page.battle import Battle
-from game.balls.page.controls import Controls
-from game.balls.page.flows import Context, flow_for
+from game.balls.battle.controls import Controls
+from game.balls.battle.flow import FlowContext
+from game.balls.battle.play import Battle
+from game.balls.battle.speaker import Speaker
+from game.balls.page.flows import flow_for
 from game.balls.page.menu import Menu
 from game.balls.progress.levels import PROGRESS
 from game.balls.progress.skirmishes import SKIRMISHES
@@ -14,18 +16,15 @@ from game.balls.rules import RULES, Game
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Setup
-from game.balls.view import sounds
+from game.balls.rules.state import PLAYER
 from game.balls.view.gestures import Pending
 from game.balls.view.words import battle as words
-from game.browser import audio
 from game.core import codec
 from game.core.errors import BadData
 from game.core.notation import sentences
 from game.core.session import Session
 from game.shell import notices
 from game.shell.host import Host
-from game.shell.settings import Setting
-from game.ui.sound import Sound
 
 DEFEAT_SHOWS_MS = 4000
 
@@ -37,15 +36,18 @@ class Page:
         self._progress = host.stored(PROGRESS)
         self._to_menu = scope.child()
         self._watched = (-1, -1, 0.0)
-        self._context = Context(host, self._progress, host.stored(SKIRMISHES), self._begin, self._refresh)
+        self.battle = Battle(
+            scope, root, {PLAYER: root}, Speaker(scope, root, self._progress), self._ended, host.changed
+        )
+        self._context = FlowContext(
+            host, self._progress, host.stored(SKIRMISHES), self._begin, self.battle.refresh
+        )
         backdrop = self._backdrop()
         self._flow = flow_for(self._context, backdrop.setup)
-        self.battle = Battle(host, backdrop, self._flow, self._sound, self._ended)
+        self.battle.load(backdrop, self._flow, taking_orders=False, hud=False)
         self.menu = Menu(self._context)
-        mute = Setting(scope, root.find(".balls-mute"), self._progress, "muted", self._try_sound)
         if not host.watching:
-            Controls(scope, root, self.battle, mute.toggle)
-        audio.unlock_on_gesture(scope)
+            Controls(scope, self.battle, PLAYER)
         scope.actions(
             root,
             {
@@ -65,12 +67,12 @@ class Page:
         with suppress(BadData):
             kept = codec.read(Pending, pending)
         self._show(session, taking_orders=True, to_beat=kept.to_beat)
-        self.battle.take_up(kept)
+        self.battle.restore(PLAYER, kept)
         self.battle.set_paused(resumed and not session.finished)
         if session.finished:
             self._show_result(self._flow.summary(session))
         elif not resumed:
-            self.battle.focus_home()
+            self.battle.view.focus_strongest(PLAYER)
             notices.announce(self._flow.opening(session.state))
             notices.announce(words.how_to_start())
 
@@ -83,24 +85,19 @@ class Page:
             self.battle.follow(events, blend)
 
     def pending(self) -> Pending:
-        return replace(self.battle.gestures.pending, to_beat=self._flow.to_beat)
+        return replace(self.battle.gestures[PLAYER].pending, to_beat=self._flow.to_beat)
 
     def pause(self) -> None:
         self._to_menu.close()
         if self.battle.live:
             self.battle.set_paused(True)
 
-    def _refresh(self) -> None:
-        self.battle.refresh()
-
-    def _load(self, game: Game, taking_orders: bool, to_beat: int = 0) -> None:
+    def _load(self, game: Game, taking_orders: bool, to_beat: int = 0, hud: bool = True) -> None:
         if game.setup != self._flow.setup:
             self._flow.scope.close()
             self._flow = flow_for(self._context, game.setup)
         self._flow.to_beat = self._flow.to_beat or to_beat
-        self.battle.load(game, self._flow, taking_orders)
-        if self._flow.buttons:
-            self.battle.panel.name_buttons(self._flow.buttons)
+        self.battle.load(game, self._flow, taking_orders, hud)
 
     def _show(self, game: Game, taking_orders: bool, to_beat: int = 0) -> None:
         self.menu.close(game.setup)
@@ -118,13 +115,12 @@ class Page:
     def _leave(self, lost: Setup | None = None) -> None:
         self._to_menu.close()
         self._host.end()
-        self._load(self._backdrop(), taking_orders=False)
+        self._load(self._backdrop(), taking_orders=False, hud=False)
         self.menu.open(lost)
         self.menu.turn_to("nations")
 
     def _ended(self) -> None:
         game = self.battle.game
-        self._sound(sounds.VICTORY if game.state.result == "victory" else sounds.DEFEAT)
         # A game taken over from a replay is partly someone else's, so it sets no record.
         self._show_result(self._flow.summary(game) if game.retried else self._flow.record(game))
 
@@ -134,15 +130,8 @@ class Page:
         won = state.result == "victory"
         if not won and self._flow.defeat_leads_to_menu:
             self._to_menu = self._host.scope.after(DEFEAT_SHOWS_MS, lambda: self._leave(lost=state.setup))
-        battle.detail = detail
+        battle.result_detail = detail
         battle.refresh()
-        battle.panel.focus("next" if won else self._flow.after_defeat)
+        battle.panel.buttons["next" if won else self._flow.after_defeat].focus()
         if banner := words.banner(state):
             notices.announce(sentences([banner.title, detail]))
-
-    def _sound(self, sound: Sound) -> None:
-        if not self._progress.value.muted:
-            audio.play(sound)
-
-    def _try_sound(self) -> None:
-        self._sound(sounds.CAPTURE)

@@ -1,6 +1,6 @@
 """The menu over the canvas: nations, best times and Skirmish. Its first page is static HTML."""
 
-from game.balls.page.flows import Context
+from game.balls.battle.flow import FlowContext
 from game.balls.page.skirmish_form import SkirmishForm
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.nations import Nation
@@ -16,11 +16,11 @@ _SHAPES = {Mode.LEVEL: "levels", Mode.SKIRMISH: "skirmish", Mode.MISSION: "map",
 
 
 class Menu:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: FlowContext) -> None:
         scope, root, progress = context.host.scope, context.host.root, context.progress
         self._root, self._progress, self._begin = root, progress, context.begin
         self._element = menu = root.find(".balls-menu")
-        self._game_parts = root.all(".balls-stage, .balls-bar, .balls-orders")
+        self._battle = root.find(".balls-battle")
         self._pages = {name: menu.find(f"[data-page={name}]") for name in ("nations", "times", "skirmish")}
         self._continue, self._again = menu.find("[data-do=continue]"), menu.find("[data-do=again]")
         self._choices = menu.all("[name=balls-difficulty]")
@@ -73,8 +73,7 @@ class Menu:
     def _set_open(self, is_open: bool) -> None:
         self._element.show(is_open)
         self._root.toggle("choosing", is_open)
-        for part in self._game_parts:
-            part.set("inert", "" if is_open else None)
+        self._battle.set("inert", "" if is_open else None)
 
     def turn_to(self, name: str, focus: bool = True) -> None:
         self._page = name

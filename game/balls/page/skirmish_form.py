@@ -1,6 +1,6 @@
 """Choosing a Skirmish: its rivals, size and seed, with a picture of the map and the latest results."""
 
-from game.balls.page.flows import Context
+from game.balls.battle.flow import FlowContext
 from game.balls.progress.skirmishes import Choice
 from game.balls.rules.goals import Standing
 from game.balls.rules.nations import Nation
@@ -20,7 +20,7 @@ RESULTS_SHOWN = 10
 
 
 class SkirmishForm:
-    def __init__(self, context: Context, page: Element) -> None:
+    def __init__(self, context: FlowContext, page: Element) -> None:
         scope, form = context.host.scope, page.find("form")
         self._stored, self._begin = context.skirmishes, context.begin
         self._board = context.host.root.find(".balls-board")

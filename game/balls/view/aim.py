@@ -6,7 +6,7 @@ from math import dist
 from game.balls.bots.forecast import outlook
 from game.balls.rules.actions import Send
 from game.balls.rules.combat import detachment, march_ticks
-from game.balls.rules.state import PLAYER, State, Swarm
+from game.balls.rules.state import State, Swarm
 from game.balls.view.gestures import Gestures
 from game.balls.view.layout import BoardLayout
 from game.balls.view.palette import DRAG, INK, ORANGE, WHITE, font
@@ -21,19 +21,18 @@ Route = frozenset[tuple[int, int]]
 def forecast(state: State, order: Send) -> str:
     """How many would go, and whether they would take the ball if no one else moved."""
     distance, target = state.board.reach(order.target).distance, order.target
+    side, tick = order.side, state.tick
     sent = [
-        Swarm(
-            PLAYER, ball, target, troops, state.tick, state.tick + march_ticks(state, PLAYER, distance[ball])
-        )
+        Swarm(side, ball, target, troops, tick, tick + march_ticks(state, side, distance[ball]))
         for ball in order.sources
         if (troops := detachment(state.troops(ball), order.share))
     ]
     going = sum(swarm.troops for swarm in sent)
-    if not sent or state.teams[state.owners[target]] is PLAYER:
+    if not sent or state.teams[state.owners[target]] is state.teams[side]:
         return words.sending(going)
     landing = [swarm for swarm in state.swarms if swarm.target == target] + sent
     ahead = outlook(state, target, sorted(landing, key=lambda swarm: swarm.lands))
-    return words.sending(going, ahead.owner is PLAYER)
+    return words.sending(going, ahead.owner is side)
 
 
 def route(state: State, gestures: Gestures) -> Route:
@@ -67,14 +66,14 @@ def draw_marks(painter: Painter, state: State, layout: BoardLayout, gestures: Ge
     centres, radius = layout.centres, layout.radius
     ring = max(2.5, radius * 0.09)
     if gestures.aiming:
-        _sights(painter, state, layout, gestures.over)
+        _draw_crosshairs(painter, state, layout, gestures)
     chosen = gestures.sources
     if box := gestures.box(state):
         (x, y), (u, v) = box
         frame = polygon(((x, y), (u, y), (u, v), (x, v)))
         painter.fill(frame, DRAG + "1c")
         painter.stroke(frame, DRAG, 2, (6, 6))
-        chosen = [ball for ball in layout.balls_within(*box) if state.owners[ball] is PLAYER]
+        chosen = [ball for ball in layout.balls_within(*box) if state.owners[ball] is gestures.side]
     painter.stroke("".join(circle(*centres[ball], radius * 1.15) for ball in chosen), DRAG, ring)
     target = None if box else _target(gestures)
     if target is not None and (order := gestures.order(state, gestures.sources, target)):
@@ -85,7 +84,7 @@ def draw_marks(painter: Painter, state: State, layout: BoardLayout, gestures: Ge
         going = sum(detachment(state.troops(ball), gestures.share) for ball in gestures.sources)
         painter.fill(circle(*gestures.pointer, ring * 2), DRAG)
         _tag(painter, words.sending(going), *gestures.pointer, 44)
-    elif gestures.over is not None and not chosen and state.owners[gestures.over] is PLAYER:
+    elif gestures.over is not None and not chosen and state.owners[gestures.over] is gestures.side:
         painter.stroke(circle(*centres[gestures.over], radius * 1.15), "#ffffff66", ring)
 
 
@@ -99,17 +98,17 @@ def _target(gestures: Gestures) -> int | None:
     return gestures.over
 
 
-def _sights(painter: Painter, state: State, layout: BoardLayout, over: int | None) -> None:
-    far, tick = layout.radius * 1.2, layout.radius * 0.2
-    enemies = [ball for ball, owner in enumerate(state.owners) if state.hostile(PLAYER, owner)]
-    sights = "".join(
+def _draw_crosshairs(painter: Painter, state: State, layout: BoardLayout, gestures: Gestures) -> None:
+    far, tick, over = layout.radius * 1.2, layout.radius * 0.2, gestures.over
+    enemies = [ball for ball, owner in enumerate(state.owners) if state.hostile(gestures.side, owner)]
+    crosshairs = "".join(
         circle(x, y, far)
         + f"M{x - far - tick} {y}h{2 * tick}M{x + far - tick} {y}h{2 * tick}"
         + f"M{x} {y - far - tick}v{2 * tick}M{x} {y + far - tick}v{2 * tick}"
         for x, y in (layout.centres[ball] for ball in enemies)
     )
-    painter.stroke(sights, INK, 6)
-    painter.stroke(sights, ORANGE, 3)
+    painter.stroke(crosshairs, INK, 6)
+    painter.stroke(crosshairs, ORANGE, 3)
     if over is not None and over in enemies:
         _tag(painter, words.halving(state.troops(over)), *layout.centres[over], far + tick + 18)
 

@@ -12,9 +12,9 @@ from game.balls.view.palette import COLOURS, INK, ORANGE, WHITE
 from game.ui.painter import Painter
 from game.ui.paths import circle
 
-LASTS = 0.8
+EFFECT_SECONDS = 0.8
 MOST_BURSTS = 16
-CONFETTI_LASTS = 2.4
+CONFETTI_SECONDS = 2.4
 
 _JET = "M22 0L8 -3L-4 -19H-9L-5 -4L-14 -3L-19 -9H-22L-20 0L-22 9H-19L-14 3L-5 4L-9 19H-4L8 3Z"
 _SPOKES = [(cos(n * tau / 9), sin(n * tau / 9), 1 + n * 7 % 3 / 5) for n in range(9)]
@@ -58,7 +58,7 @@ class Effects:
     def _add(self, burst: Burst) -> None:
         """Blows of a kind in quick succession add up to one number."""
         for earlier in self._bursts:
-            if earlier[:2] == burst[:2] and burst.born - earlier.born < LASTS:
+            if earlier[:2] == burst[:2] and burst.born - earlier.born < EFFECT_SECONDS:
                 self._bursts.remove(earlier)
                 burst = burst._replace(change=earlier.change + burst.change)
                 break
@@ -66,15 +66,17 @@ class Effects:
 
     def jolts(self, now: float) -> dict[int, tuple[float, float]]:
         """Ends the reactions that are over. For each ball still moving: a shake in radii, and a scale."""
-        self.reactions = {ball: felt for ball, felt in self.reactions.items() if now - felt.born < LASTS}
+        self.reactions = {
+            ball: felt for ball, felt in self.reactions.items() if now - felt.born < EFFECT_SECONDS
+        }
         return {} if self.still else {ball: _jolt(felt, now) for ball, felt in self.reactions.items()}
 
     def draw(self, painter: Painter, layout: BoardLayout, now: float) -> None:
-        self._bursts = [burst for burst in self._bursts if now - burst.born < LASTS]
+        self._bursts = [burst for burst in self._bursts if now - burst.born < EFFECT_SECONDS]
         radius = layout.radius
         for burst in self._bursts:
             x, y = layout.centres[burst.ball]
-            age = max(0.0, now - burst.born) / LASTS
+            age = max(0.0, now - burst.born) / EFFECT_SECONDS
             if not self.still:
                 _BURSTS[burst.kind](painter, x, y, radius, age, burst.colour)
             if burst.change and burst.kind != "captured":
@@ -86,7 +88,7 @@ class Effects:
 
 
 def _jolt(reaction: Reaction, now: float) -> tuple[float, float]:
-    age = max(0.0, now - reaction.born) / LASTS
+    age = max(0.0, now - reaction.born) / EFFECT_SECONDS
     if reaction.mood == "hurt":
         return sin(age * 38) * 0.14 * (1 - age) ** 3, 1
     return 0, 1 + sin(age * 11) * (1 - age) ** 3 * (0.42 if reaction.mood == "happy" else -0.14)
@@ -145,12 +147,12 @@ def draw_victory(painter: Painter, seconds: float) -> None:
     """The field dims, and confetti is thrown up from both lower corners."""
     painter.opacity(seconds * 3)
     painter.rect(0, 0, painter.width + 1, painter.height + 1, "#040a16a6")
-    painter.opacity((CONFETTI_LASTS - seconds) * 2)
+    painter.opacity((CONFETTI_SECONDS - seconds) * 2)
     for colour, side in enumerate(Side):
         scraps = []
         for n in range(colour, 120, len(Side)):
             out, up, spin = 0.08 + n * 37 % 100 / 220, 1.0 + n * 53 % 100 / 110, n + seconds * (5 + n % 7)
-            across = out * _eased(seconds / CONFETTI_LASTS) * 1.3
+            across = out * _eased(seconds / CONFETTI_SECONDS) * 1.3
             x = painter.width * (across if n % 2 else 1 - across)
             y = painter.height * (1 - up * seconds + 0.75 * seconds**2)
             scraps.append(f"M{x:.0f} {y:.0f}l{9 * cos(spin):.0f} {9 * sin(spin):.0f}")

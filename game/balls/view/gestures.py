@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.balls.rules.actions import HALF, SHARES, Action, AirStrike, Send
 from game.balls.rules.refusals import source_refusal
-from game.balls.rules.state import PLAYER, State
+from game.balls.rules.state import Side, State
 from game.balls.view.layout import BoardLayout
 from game.balls.view.words.battle import Misclick
 from game.core import codec
@@ -13,12 +13,6 @@ from game.ui.paths import Point
 
 Intent = Action | Misclick | None
 """An action to try, a slip to explain, or nothing."""
-
-
-def can_strike(state: State) -> bool:
-    return (
-        PLAYER in state.setup.powers and state.tick >= state.powers[PLAYER].strike_ready and not state.result
-    )
 
 
 @dataclass
@@ -33,6 +27,7 @@ class Pending:
 
 @dataclass
 class Gestures:
+    side: Side
     share: int = HALF
     aiming: bool = False
     """Air Strike is waiting for its target."""
@@ -58,13 +53,16 @@ class Gestures:
     def pending(self) -> Pending:
         return Pending(self.share, self.aiming, self.selected)
 
-    def take_up(self, state: State, pending: Pending) -> None:
+    def restore(self, state: State, pending: Pending) -> None:
         """As much of it as this game allows."""
         several = state.setup.free_orders
         self.share = pending.share if several and pending.share in SHARES else HALF
-        self.aiming = pending.aiming and can_strike(state)
-        selected = [ball for ball in state.balls_of(PLAYER) if ball in pending.selected]
+        self.aiming = pending.aiming and self.can_strike(state) and not state.result
+        selected = [ball for ball in state.balls_of(self.side) if ball in pending.selected]
         self.selected = selected if several else selected[:1]
+
+    def can_strike(self, state: State) -> bool:
+        return self.side in state.setup.powers and state.tick >= state.powers[self.side].strike_ready
 
     def box(self, state: State) -> tuple[Point, Point] | None:
         """Outside the levels, a drag from open ground selects what it covers."""
@@ -81,11 +79,11 @@ class Gestures:
         self.selected, self.aiming = [], False
 
     def forget_lost(self, state: State) -> None:
-        self.selected = [ball for ball in self.selected if state.owners[ball] is PLAYER]
+        self.selected = [ball for ball in self.selected if state.owners[ball] is self.side]
 
     def select_all(self, state: State) -> None:
         """Or none, if all are selected already."""
-        mine = state.balls_of(PLAYER)
+        mine = state.balls_of(self.side)
         self.selected, self.aiming = [] if sorted(self.selected) == mine else mine, False
 
     def point(self, state: State, layout: BoardLayout, event: Pointer) -> Intent:
@@ -105,8 +103,8 @@ class Gestures:
     def tap(self, state: State, ball: int, adding: bool = False) -> Intent:
         """A click or a tap on a ball, or Enter on its button."""
         if self.aiming:
-            return AirStrike(ball)
-        mine = state.owners[ball] is PLAYER
+            return AirStrike(ball, self.side)
+        mine = state.owners[ball] is self.side
         if mine and adding and state.setup.free_orders:
             self.selected = sorted({*self.selected} ^ {ball})
         elif self.selected == [ball]:
@@ -122,17 +120,17 @@ class Gestures:
     def order(self, state: State, sources: list[int], target: int) -> Send | None:
         """From those that are able. If none is, the rules will say why."""
         sources = sorted(ball for ball in sources if ball != target)
-        able = [ball for ball in sources if not source_refusal(state, PLAYER, ball)]
-        return Send(PLAYER, tuple(able or sources[:1]), target, self.share) if sources else None
+        able = [ball for ball in sources if not source_refusal(state, self.side, ball)]
+        return Send(self.side, tuple(able or sources[:1]), target, self.share) if sources else None
 
     def _press(self, state: State) -> None:
         self.pressed_at, self.grabbed = self.pointer, self.over
-        if self.grabbed is not None and state.owners[self.grabbed] is PLAYER:
+        if self.grabbed is not None and state.owners[self.grabbed] is self.side:
             self._dragged = self.selected if self.grabbed in self.selected else [self.grabbed]
 
     def _release(self, state: State, layout: BoardLayout, adding: bool) -> Intent:
         if box := self.box(state):
-            boxed = [ball for ball in layout.balls_within(*box) if state.owners[ball] is PLAYER]
+            boxed = [ball for ball in layout.balls_within(*box) if state.owners[ball] is self.side]
             self.selected = sorted({*boxed, *(self.selected if adding else ())})
             self.aiming &= not boxed
         elif self.over is None:
@@ -147,6 +145,6 @@ class Gestures:
 
     def _send(self, state: State, sources: list[int], target: int) -> Intent:
         self.selected = []
-        if all(state.owners[ball] is not PLAYER for ball in sources):
+        if all(state.owners[ball] is not self.side for ball in sources):
             return Misclick.SOURCE_LOST
         return self.order(state, sources, target)

@@ -30,7 +30,7 @@ def graticule(width: float, height: float) -> str:
     return f"{meridians}{parallels}M{width / 2} 0V{height}"
 
 
-def draw_hud(painter: Painter, state: State, hud: words.HudText, layout: BoardLayout) -> None:
+def draw_hud(painter: Painter, state: State, side: Side, hud: words.HudText, layout: BoardLayout) -> None:
     _balance_of_power(painter, state)
     sizes = (16, 13, 10, 19, 37) if layout.compact else (20, 15, 16, 25, 48)
     large, small, edge, first, second = (size * layout.hud / HUD_HEIGHT for size in sizes)
@@ -38,7 +38,7 @@ def draw_hud(painter: Painter, state: State, hud: words.HudText, layout: BoardLa
     heading, clock = _fitted(painter, room, (hud.regions, large, "bold"), (hud.clock, small, "normal"))
     painter.text(hud.regions, edge, first, heading, WHITE, "left", _OUTLINE)
     painter.text(hud.clock, right, first, clock, PALE, "right", _OUTLINE)
-    size, weight, colour = (small + 1, "bold", ORANGE) if state.blitzing() else (small, "normal", PALE)
+    size, weight, colour = (small + 1, "bold", ORANGE) if state.blitzing(side) else (small, "normal", PALE)
     hint, alliance = _fitted(painter, room, (hud.hint, size, weight), (hud.alliance, small, "normal"))
     painter.text(hud.hint, edge, second, hint, colour, "left", _OUTLINE)
     painter.text(hud.alliance, right, second, alliance, PALE, "right")
@@ -56,17 +56,15 @@ def _balance_of_power(painter: Painter, state: State) -> None:
     left, each = 0.0, painter.width / len(state.owners)
     for side in (PLAYER, ALLY, NEUTRAL, *state.enemies):
         if width := state.owners.count(side) * each:
-            painter.rect(left, 0, width - 2, 4, _bar_colour(side))
+            painter.rect(left, 0, width - 2, 4, "#3a4860" if side is NEUTRAL else COLOURS[side].bright)
             left += width
 
 
-def _bar_colour(side: Side) -> str:
-    return "#3a4860" if side is NEUTRAL else COLOURS[side].bright
-
-
-def draw_first_drag(painter: Painter, state: State, layout: BoardLayout, seconds: float, still: bool) -> None:
+def draw_first_drag(
+    painter: Painter, state: State, side: Side, layout: BoardLayout, seconds: float, still: bool
+) -> None:
     """From the player's strongest ball to the weakest next to it, again and again."""
-    home = max(state.balls_of(PLAYER), key=state.troops)
+    home = max(state.balls_of(side), key=state.troops)
     (x, y), (u, v) = (
         layout.centres[ball] for ball in (home, min(state.board.neighbours[home], key=state.troops))
     )

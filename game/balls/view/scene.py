@@ -1,12 +1,12 @@
 """One frame of the battlefield: a cached layer of what stands still, and over it what moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.balls.rules.board import Kind
 from game.balls.rules.goals import marked
-from game.balls.rules.state import NEUTRAL, SECOND, State
+from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
 from game.balls.view import aim
 from game.balls.view.bodies import CHIMNEY_TOP, EXTENT, SMOKE_FRAMES, paint_body, paint_smoke
 from game.balls.view.effects import Effects
@@ -24,18 +24,20 @@ from game.balls.view.words import battle as words
 from game.ui.painter import Glide, Painter, Stamp
 from game.ui.paths import circle
 
+_Hud = tuple[Side, words.HudText]
+
 
 class BattleFrame(NamedTuple):
     """All that a frame shows."""
 
     state: State
-    gestures: Gestures
+    gestures: Sequence[Gestures]
     effects: Effects
     tick: float
     """With the part of the next tick that has passed."""
     overtime: float = 0
     """Seconds since the game ended, in which its last effects play out."""
-    hud: bool = True
+    hud: Side | None = PLAYER
     watching: bool = False
 
     @property
@@ -52,39 +54,41 @@ class BattleScene:
         self._roads = Roads(state, layout, theme)
         self._goals = marked(state.map)
         self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is Kind.FACTORY]
-        self._worded: tuple[object, words.HudText] | None = None
+        self._last_hud: tuple[object, words.HudText] | None = None
 
-    def draw(self, painter: Painter, moment: BattleFrame) -> None:
-        state, gestures, effects = moment[:3]
-        layout, now = self.layout, moment.now
+    def draw(self, painter: Painter, frame: BattleFrame) -> None:
+        state, gestures, effects = frame[:3]
+        layout, now = self.layout, frame.now
         jolts = effects.jolts(now)
-        hud = self._hud(state, gestures.dragging or moment.watching) if moment.hud else None
-        route = aim.route(state, gestures)
+        side, no_hint = frame.hud, frame.watching or any(each.dragging for each in gestures)
+        hud = None if side is None else (side, self._hud(state, side, no_hint))
+        route = frozenset(road for each in gestures for road in aim.route(state, each))
         key = (self, state.setup, tuple(state.owners), tuple(jolts), hud, route)
         painter.layer(key, partial(self._paint_still, state, set(jolts), hud, route))
         for ball, (shake, scale) in jolts.items():
             self._stamp_body(painter, state, ball, shake, scale)
-        self._draw_faces(painter, moment, jolts)
-        for side in state.setup.powers:
-            if state.blitzing(side):
-                self._draw_blitzkrieg(painter, state.balls_of(side), 0 if effects.still else now)
+        self._draw_faces(painter, frame, jolts)
+        for blitzing in filter(state.blitzing, state.setup.powers):
+            self._draw_blitzkrieg(painter, state.balls_of(blitzing), 0 if effects.still else now)
         if not effects.still:
             self._draw_smoke(painter, state, now)
-        aim.draw_drag_line(painter, layout, gestures)
-        self._flights.draw(painter, state.swarms, moment.tick)
+        for each in gestures:
+            aim.draw_drag_line(painter, layout, each)
+        self._flights.draw(painter, state.swarms, frame.tick)
         painter.flock("troops", (self, state.garrisons.copy()), partial(self._numbers, state))
         effects.draw(painter, layout, now)
-        aim.draw_marks(painter, state, layout, gestures)
+        for each in gestures:
+            aim.draw_marks(painter, state, layout, each)
 
-    def _hud(self, state: State, no_hint: bool) -> words.HudText:
+    def _hud(self, state: State, side: Side, no_hint: bool) -> words.HudText:
         """Worded once a tick, and not once a frame."""
-        when = (state.setup, state.tick, state.blitzing(), no_hint)
-        if self._worded is None or self._worded[0] != when:
-            self._worded = when, self.theme.reword(state, words.hud_text(state, no_hint))
-        return self._worded[1]
+        when = (state.setup, state.tick, side, state.blitzing(side), no_hint)
+        if self._last_hud is None or self._last_hud[0] != when:
+            self._last_hud = when, self.theme.reword(state, words.hud_text(state, side, no_hint))
+        return self._last_hud[1]
 
     def _paint_still(
-        self, state: State, moving: set[int], hud: words.HudText | None, route: aim.Route, painter: Painter
+        self, state: State, moving: set[int], hud: _Hud | None, route: aim.Route, painter: Painter
     ) -> None:
         painter.layer((self, tuple(state.owners)), partial(self._paint_land, state), "land")
         aim.draw_route(painter, self.layout, route)
@@ -94,7 +98,7 @@ class BattleScene:
         self.theme.draw_badges(painter, self.layout)
         draw_goals(painter, state.map.goal.kind, self._goals, self.layout)
         if hud:
-            draw_hud(painter, state, hud, self.layout)
+            draw_hud(painter, state, *hud, self.layout)
 
     def _paint_land(self, state: State, painter: Painter) -> None:
         self.theme.draw_ground(painter, state, self.layout)
@@ -118,24 +122,24 @@ class BattleScene:
         )
 
     def _draw_faces(
-        self, painter: Painter, moment: BattleFrame, jolts: dict[int, tuple[float, float]]
+        self, painter: Painter, frame: BattleFrame, jolts: dict[int, tuple[float, float]]
     ) -> None:
-        state, gestures, effects = moment[:3]
+        state, gestures, effects = frame[:3]
         centres = self.layout.centres
-        stirred: dict[int, Face] = {}
-        for ball in gestures.sources:
-            sight = gestures.pointer if gestures.over is None else centres[gestures.over]
-            stirred[ball] = ("calm", gaze_at(centres[ball], sight))
+        reacting: dict[int, Face] = {}
+        for each in gestures:
+            aimed_at = each.pointer if each.over is None else centres[each.over]
+            reacting |= {ball: ("calm", gaze_at(centres[ball], aimed_at)) for ball in each.sources}
         for ball, reaction in effects.reactions.items():
-            stirred[ball] = (reaction.mood, gaze_at(centres[ball], centres[reaction.toward]))
+            reacting[ball] = (reaction.mood, gaze_at(centres[ball], centres[reaction.toward]))
 
         def at_rest() -> Iterator[Glide]:
             for ball, face in enumerate(resting_faces(state, centres, effects.still)):
-                if ball not in stirred:
+                if ball not in reacting:
                     yield self._face(ball, face), 0, 0
 
-        painter.flock("faces", (self, state.setup, state.tick, len(state.swarms), [*stirred]), at_rest)
-        for ball, face in stirred.items():
+        painter.flock("faces", (self, state.setup, state.tick, len(state.swarms), [*reacting]), at_rest)
+        for ball, face in reacting.items():
             shake, scale = jolts.get(ball, (0, 1))
             painter.sprite(*self._face(ball, face, shake), scale)
 

@@ -1,7 +1,9 @@
 """The six sounds, and which event makes which."""
 
+from collections.abc import Container
+
 from game.balls.rules.actions import Event, Landed, Launched
-from game.balls.rules.state import PLAYER
+from game.balls.rules.state import Side
 from game.ui.sound import Sound, Tone
 
 SEND: Sound = (Tone(330, 0.13, "triangle", 0.16, slide_to=660),)
@@ -16,12 +18,12 @@ VICTORY: Sound = tuple(
 )
 
 
-def sound_of(event: Event) -> Sound | None:
-    """Only what involves the player is heard."""
+def sound_of(event: Event, sides: Container[Side]) -> Sound | None:
+    """Powers are always heard. Troops are heard only if they involve one of `sides`."""
     if isinstance(event, Launched):
-        return SEND if event.swarm.side is PLAYER else None
+        return SEND if event.swarm.side in sides else None
     if not isinstance(event, Landed):
         return POWER
-    if event.outcome == "joined" or PLAYER not in (event.swarm.side, event.met):
+    if event.outcome == "joined" or not (event.swarm.side in sides or event.met in sides):
         return None
-    return CAPTURE if event.outcome == "captured" and event.swarm.side is PLAYER else HIT
+    return CAPTURE if event.outcome == "captured" and event.swarm.side in sides else HIT

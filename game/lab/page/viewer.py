@@ -2,18 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from game.balls.page.field import Field
+from game.balls.battle.view import BattleView
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Event
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import SECOND
-from game.balls.view.effects import CONFETTI_LASTS, LASTS, Effects, draw_victory
-from game.balls.view.gestures import Gestures
-from game.balls.view.scene import BattleFrame
 from game.balls.view.words.battle import ball_label
-from game.browser import device
 from game.browser.dom import Element
-from game.browser.frames import Loop
 from game.browser.scope import Scope
 from game.core.library import SaveInfo
 from game.core.replay import Replay
@@ -32,26 +27,20 @@ class Viewer:
     def __init__(self, scope: Scope, root: Element, mark: Callable[[Mapping[int, str]], object]) -> None:
         self._scope, self._showing = scope, scope.child()
         self._place, self._share_button = root.find(".lab-timeline"), root.find("[data-do=share]")
-        self._loop = Loop(scope, self._paint)
-        self._field = Field(scope, root, self._loop.redraw)
-        self._field.enable(False)
+        self._view = BattleView(scope, root, NumberedTheme())
         self._log = LogView(scope, root, mark, self._go_to)
         self._replaying: ReplayPlayer | None = None
         self._speed: float = FIRST_SPEED
-        self._theme, self._gestures = NumberedTheme(), Gestures()
-        self._effects = Effects(device.reduced_motion())
-        self._ended_at: float | None = None
-        self._blend, self._paused, self._player = 0.0, False, ""
-        self._game: Game = Session(RULES, Setup())
-        """As it stands on screen."""
-        self._whole = self._game
-        """At its end."""
+        self._paused, self._player = False, ""
+        self._whole: Game = Session(RULES, Setup())
+        """The game at its end, which is what Share sends."""
         scope.actions(root, {"share": lambda _: self._share(), "ball": self._read_out})
 
     def preview(self, setup: Setup) -> None:
         self._clear(None)
-        self._take(Session(RULES, setup))
-        self._loop.redraw()
+        self._view.load(RULES.start(setup))
+        self._view.replay_blend = 0
+        self._view.refresh()
 
     def watch(self, record: Record, log: tuple[LogEntry, ...], from_the_end: bool, player: str) -> None:
         """`player` is the name that a shared link shows."""
@@ -96,35 +85,13 @@ class Viewer:
         open_share_dialog(self._scope, self._whole, SaveInfo(pupil=self._player), False, lambda: None)
 
     def _read_out(self, ball: str) -> None:
-        notices.announce(ball_label(self._game.state, int(ball)))
-
-    def _take(self, game: Game) -> None:
-        if game.setup != self._game.setup:
-            self._theme = NumberedTheme()  # The field keeps its scene for as long as the theme is the same.
-        self._game, self._effects = game, Effects(device.reduced_motion())
-        self._blend, self._ended_at = 0, None
+        notices.announce(ball_label(self._view.state, int(ball)))
 
     def _follow(self, game: Game, events: list[Event], blend: float, jumped: bool) -> None:
-        if jumped or game is not self._game:
-            self._take(game)
+        if jumped or game.state is not self._view.state:
+            self._view.load(game.state)
         for event in events:
-            self._effects.notice(event, game.tick / SECOND)
-        self._blend = blend
+            self._view.effects.notice(event, game.tick / SECOND)
+        self._view.replay_blend = blend
+        self._view.refresh()
         self._log.show(game.tick)
-        self._loop.redraw()
-
-    def _paint(self, frame_ms: float) -> bool:
-        if not self._field.canvas.width:
-            return False
-        state, effects, since_end = self._game.state, self._effects, 0.0
-        scene, painter = self._field.scene(state, self._theme), self._field.canvas.begin()
-        self._field.label(state, self._theme, self._gestures)
-        if state.result:
-            self._ended_at = self._ended_at or frame_ms
-            since_end = (frame_ms - self._ended_at) / 1000
-        tick = state.tick + (0 if state.result else self._blend)
-        scene.draw(painter, BattleFrame(state, self._gestures, effects, tick, since_end, watching=True))
-        cheering = state.result == "victory" and not effects.still
-        if cheering:
-            draw_victory(painter, since_end)
-        return state.result is not None and since_end < (CONFETTI_LASTS if cheering else LASTS)

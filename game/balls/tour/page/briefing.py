@@ -7,7 +7,7 @@ from game.balls.rules.tour import REGIONS, Mission
 from game.balls.tour.challenge import Challenge
 from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
 from game.balls.view.effects import Effects
-from game.balls.view.gestures import Gestures, Pending
+from game.balls.view.gestures import Pending
 from game.balls.view.layout import lay_out
 from game.balls.view.scene import BattleFrame, BattleScene
 from game.balls.view.theme import BoardTheme
@@ -91,7 +91,7 @@ class Briefing:
             scene = BattleScene(
                 state, lay_out(state.board, state.setup, painter.width, painter.height, hud=0), self._theme
             )
-            scene.draw(painter, BattleFrame(state, Gestures(), Effects(still=True), 0, hud=False))
+            scene.draw(painter, BattleFrame(state, (), Effects(still=True), 0, hud=None))
         return False
 
     def _start(self) -> None:

@@ -1,6 +1,6 @@
 """A mission on the battle screen: its land and flags, its stars, and the way back to the tour."""
 
-from game.balls.page.flows import MapFlow
+from game.balls.battle.flow import GoalFlow
 from game.balls.progress.tour import NO_STARS, TOUR, Best
 from game.balls.rules import Game
 from game.balls.rules.state import State
@@ -21,7 +21,7 @@ _TAUGHT: dict[Topic | None, str] = {
 }
 
 
-class MissionFlow(MapFlow):
+class MissionFlow(GoalFlow):
     def prepare(self) -> None:
         super().prepare()
         root = self.host.root
@@ -29,6 +29,7 @@ class MissionFlow(MapFlow):
         self._conditions, self._earned = root.all(".balls-stars")
         self._challenge = root.find("[data-do=challenge]")
         self._shown: object = ()
+        self.teaches_dragging = self._mission.teaches is Topic.REINFORCING
         self.scope.actions(root, {"challenge": lambda _: self._send_challenge()})
         self.scope.on_close(self._tidy_up)
         fetch_theme(self.scope, root, self._mission, self._theme_arrived)
@@ -55,9 +56,6 @@ class MissionFlow(MapFlow):
 
     def _send_challenge(self) -> None:
         send_challenge(self.scope, self._mission, self._stored.value.missions[self._mission.id])
-
-    def teaches_dragging(self) -> bool:
-        return self._mission.teaches is Topic.REINFORCING
 
     def message(self, state: State) -> Message:
         if self.to_beat:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.balls.rules.setup import Mode, Setup
-from game.balls.rules.state import PLAYER, SECOND, State
+from game.balls.rules.state import PLAYER, SECOND, Side, State
 from game.balls.view.words.names import ball_name, building, clock, exact_clock, opposition
 from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
@@ -43,14 +43,14 @@ class Misclick(StrEnum):
     SOURCE_LOST = "source-lost"
 
 
-def slip(kind: Misclick) -> str:
+def misclick(kind: Misclick) -> str:
     if kind is Misclick.NOT_OWN:
         return tr("Start from one of your own balls: they have a white border.")
     return tr("That ball fell before its troops could leave.")
 
 
-def regions(state: State) -> str:
-    held, balls = state.owners.count(PLAYER), len(state.owners)
+def regions(state: State, side: Side) -> str:
+    held, balls = state.owners.count(side), len(state.owners)
     if state.setup.mode is Mode.LEVEL:
         return tr("Level {level} | Regions: {held}/{all}", level=state.setup.level, held=held, all=balls)
     if state.setup.skirmish:
@@ -58,16 +58,16 @@ def regions(state: State) -> str:
     return tr("Regions: {held}/{all}", held=held, all=balls)
 
 
-def hud_text(state: State, dragging: bool) -> HudText:
+def hud_text(state: State, side: Side, dragging: bool) -> HudText:
     mode, time = state.setup.mode, clock(state.tick)
     classic = mode in (Mode.LEVEL, Mode.SKIRMISH)
     hint = tr("Drag your ball to send troops") if classic and not dragging else ""
     # Translators: An order is one sending of troops. {time} is the clock.
     orders = tr_n("{n} order · {time}", "{n} orders · {time}", state.orders, time=time)
     return HudText(
-        regions(state),
+        regions(state, side),
         # Translators: The power that doubles production for five seconds.
-        tr("BLITZKRIEG ACTIVE!") if state.blitzing() else hint,
+        tr("BLITZKRIEG ACTIVE!") if state.blitzing(side) else hint,
         f"{opposition(state.setup)} · {time}" if classic else orders,
         # Translators: The two enemy sides. Drawn in a corner of the board.
         tr("Red and yellow are allies") if mode is Mode.LEVEL else "",
@@ -111,8 +111,8 @@ def halving(troops: int) -> str:
     return tr("Halve {troops}", troops=troops)
 
 
-def power_status(state: State, ready: int, aiming: bool = False) -> str:
-    if PLAYER not in state.setup.powers:
+def power_status(state: State, side: Side, ready: int, aiming: bool = False) -> str:
+    if side not in state.setup.powers:
         # Translators: Under a power’s button: this map has no powers.
         return tr("Not allowed")
     if state.tick < ready:
@@ -124,9 +124,9 @@ def power_status(state: State, ready: int, aiming: bool = False) -> str:
     return target if aiming else tr("Ready")
 
 
-def powers_ready(state: State) -> list[str]:
+def powers_ready(state: State, side: Side) -> list[str]:
     """Those that have come back on this tick."""
-    powers = state.powers[PLAYER]
+    powers = state.powers[side]
     blitzkrieg = [tr("Blitzkrieg ready.")] if state.tick == powers.blitz_ready else []
     return blitzkrieg + ([tr("Air Strike ready.")] if state.tick == powers.strike_ready else [])
 

@@ -1,0 +1,90 @@
+"""The base of each mode on the Country Balls page: what it shows, what it stores and what comes next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.balls.battle.play import BattleMode
+from game.balls.progress.levels import Progress
+from game.balls.progress.skirmishes import Skirmishes
+from game.balls.rules import Game
+from game.balls.rules.setup import Setup
+from game.balls.rules.state import PLAYER, State
+from game.balls.view.words import battle as words
+from game.balls.view.words import describe, maps
+from game.core.stored import Stored
+from game.shell.host import Host
+
+
+class FlowContext(NamedTuple):
+    """What the page lends to its menu and to each flow."""
+
+    host: Host
+    progress: Stored[Progress]
+    skirmishes: Stored[Skirmishes]
+    begin: Callable[[Setup], None]
+    refresh: Callable[[], None]
+
+
+class Flow(BattleMode):
+    """Lives as long as one set-up is on screen."""
+
+    defeat_leads_to_menu = False
+    after_defeat = "retry"
+    """The button that then has focus."""
+
+    def __init__(self, context: FlowContext, setup: Setup) -> None:
+        self.context, self.host, self.begin, self.setup = context, context.host, context.begin, setup
+        self.scope = self.host.scope.child()
+        self.to_beat = 0
+        """A challenge's time, in ticks."""
+        self.prepare()
+
+    def prepare(self) -> None:
+        pass
+
+    def restart(self) -> None:
+        self.begin(self.setup)
+
+    def retry(self) -> None:
+        """The button beside RESTART."""
+        self.restart()
+
+    def move_on(self) -> None:
+        """The button that follows a victory."""
+        self.restart()
+
+    def opening(self, state: State) -> str:
+        """For screen readers."""
+        return words.regions(state, PLAYER)
+
+    def record(self, game: Game) -> str:
+        """Keeps the result of a game that has just ended, and returns the line under it."""
+        return self.summary(game)
+
+    def summary(self, game: Game) -> str:
+        return words.time_taken(game.state.tick) if game.state.result == "victory" else ""
+
+
+class GoalFlow(Flow):
+    """A battle on a map with a goal, which is shown beside the board."""
+
+    after_defeat = "restart"
+
+    def prepare(self) -> None:
+        self._goal = goal = self.host.root.find(".balls-goal")
+        self._task, self._progress, self._warning = goal.all(":scope > p")
+        goal.find("h2").text(describe(self.setup))
+        goal.show()
+        self.scope.on_close(lambda: goal.show(False))
+
+    def opening(self, state: State) -> str:
+        return maps.goal(state.map)
+
+    def summary(self, game: Game) -> str:
+        return maps.why_lost(game.state) if game.state.result == "defeat" else super().summary(game)
+
+    def show(self, game: Game) -> None:
+        state = game.state
+        self._task.text(maps.goal(state.map))
+        self._progress.text(maps.goal_progress(state))
+        self._warning.show(state.map.opponent.powers)

@@ -1,0 +1,73 @@
+"""The HTML around the board: each side's buttons, and the messages and buttons that all sides share."""
+
+from game.balls.rules.play import BLITZ_COOLDOWN, STRIKE_COOLDOWN
+from game.balls.rules.state import State
+from game.balls.view.gestures import Gestures
+from game.balls.view.words import battle as words
+from game.browser.dom import Element
+from game.core.notation import percent
+
+
+class PowerButton:
+    def __init__(self, root: Element, name: str, cooldown: int) -> None:
+        self._button = root.find(f"[data-do={name}]")
+        self._status = self._button.find("small")
+        self._name, self._cooldown = name, cooldown
+
+    def update(self, status: str, wait: int, usable: bool, active: bool, taught: str) -> None:
+        self._status.text(status)
+        self._button.enable(usable and wait <= 0)
+        self._button.toggle("active", active)
+        self._button.toggle("taught", usable and taught == self._name)
+        self._button.style("--charge", f"{100 - max(0, wait) * 100 // self._cooldown}%")
+
+
+class SideButtons:
+    """One side's powers, and its choice of how many troops to send."""
+
+    def __init__(self, root: Element) -> None:
+        self._blitzkrieg = PowerButton(root, "blitzkrieg", BLITZ_COOLDOWN)
+        self._air_strike = PowerButton(root, "air-strike", STRIKE_COOLDOWN)
+        self._select_all = root.find("[data-do=select-all]")
+        self._shares = {int(button.get("data-arg") or 0): button for button in root.all("[data-do=portion]")}
+        for share, button in self._shares.items():
+            button.text(percent(share))
+
+    def update(self, state: State, gestures: Gestures, paused: bool, taught: str) -> None:
+        """`taught` is the `data-do` of the button that a hint points to, if any."""
+        side, powers = gestures.side, state.powers[gestures.side]
+        usable = side in state.setup.powers and not (paused or state.result)
+        status = words.power_status(state, side, powers.blitz_ready)
+        self._blitzkrieg.update(status, powers.blitz_ready - state.tick, usable, state.blitzing(side), taught)
+        status = words.power_status(state, side, powers.strike_ready, gestures.aiming)
+        self._air_strike.update(status, powers.strike_ready - state.tick, usable, gestures.aiming, taught)
+        self._select_all.toggle("taught", taught == "select-all")
+        for share, button in self._shares.items():
+            button.set("aria-pressed", share == gestures.share)
+
+
+class StatusPanel:
+    def __init__(self, root: Element) -> None:
+        names = ("pause", "restart", "retry", "next", "menu")
+        self.buttons = {name: root.find(f"[data-do={name}]") for name in names}
+        self._hint, self._overlay = root.find(".balls-hint"), root.find(".balls-overlay")
+        self._title, self._line, self._detail = self._overlay.all("h2, p")
+
+    def name_buttons(self, labels: tuple[str, ...]) -> None:
+        for name, label in zip(("retry", "next", "menu"), labels, strict=False):
+            self.buttons[name].text(label)
+            self.buttons[name].show(bool(label))
+
+    def update(self, state: State, paused: bool, message: words.Message, result_detail: str) -> None:
+        self.buttons["pause"].text(words.pause_button(paused and not state.result))
+        self.buttons["pause"].enable(not state.result)
+        self._hint.text(message.text)
+        self._hint.set("data-tone", message.tone)
+        banner = words.banner(state) or (words.paused() if paused else None)
+        self._overlay.show(banner is not None)
+        if banner:
+            self._overlay.set("data-tone", banner.tone)
+            self._title.text(banner.title)
+            self._line.text(banner.line)
+            self._detail.text(result_detail)
+            self.buttons["next"].show(banner.tone == "victory")
