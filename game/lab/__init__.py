@@ -8,6 +8,7 @@ SECTION = Section(
     route="lab",
     show=later("game.lab.page:show"),
     downloading=lambda: tr("Downloading the Bot Lab…"),
+    formats=later("game.lab.progress:FORMATS"),
     needs=("balls",),
     on_first_use=True,
 )

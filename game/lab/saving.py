@@ -2,12 +2,12 @@
 
 import re
 
-from game.balls.progress.lab import BOTS, Bot, MyBots
 from game.core import names, notation
 from game.core.errors import BadData
 from game.core.store import Store
 from game.core.stored import Stored
 from game.core.text import tr
+from game.lab.progress import BOTS, Bot, MyBots
 from game.lab.reports import SOURCE_CHARACTERS
 from game.lab.words.steps import starter
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from game.balls.progress.lab import BOTS, STEPS_DONE, Bot
 from game.core import backup
 from game.core.errors import BadData
 from game.core.store import Store
 from game.core.stored import Stored
 from game.core.work import finish
 from game.lab import saving
+from game.lab.progress import BOTS, STEPS_DONE, Bot
 from game.lab.reports import SOURCE_CHARACTERS
 from game.lab.saving import OpenBot
 from game.lab.steps import STEPS

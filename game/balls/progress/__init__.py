@@ -1,9 +1,8 @@
 """What Country Balls remembers between games."""
 
-from game.balls.progress.lab import BOTS, STEPS_DONE
 from game.balls.progress.levels import PROGRESS
 from game.balls.progress.maps import MAPS
 from game.balls.progress.skirmishes import SKIRMISHES
 from game.balls.progress.tour import TOUR
 
-FORMATS = (PROGRESS, SKIRMISHES, TOUR, MAPS, BOTS, STEPS_DONE)
+FORMATS = (PROGRESS, SKIRMISHES, TOUR, MAPS)

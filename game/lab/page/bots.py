@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.balls.progress.lab import Bot
 from game.browser import device
 from game.browser.dom import Element, Rows
 from game.browser.reading import read_text
@@ -11,6 +10,7 @@ from game.core.errors import BadData
 from game.core.text import isolated, tr, tr_n
 from game.lab import saving
 from game.lab.page.code import CodePanel
+from game.lab.progress import Bot
 from game.shell import dialogs, notices
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from game.balls.progress.lab import BOTS
 from game.browser import editor
 from game.browser.content import Download
 from game.browser.dom import Element
@@ -11,6 +10,7 @@ from game.browser.scope import Scope
 from game.core.text import isolated, tr
 from game.lab import saving
 from game.lab.page import reference
+from game.lab.progress import BOTS
 from game.lab.reports import SOURCE_CHARACTERS, BotFailure
 from game.lab.words import failures
 from game.shell import content, data, notices

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.balls.progress.lab import STEPS_DONE
 from game.balls.rules.setup import Setup
 from game.balls.view.words.maps import goal
 from game.browser.dom import Element
@@ -12,6 +11,7 @@ from game.core.text import tr
 from game.lab.matches import duel_setup, tally
 from game.lab.page.match_form import MatchForm
 from game.lab.page.results import Tone
+from game.lab.progress import STEPS_DONE
 from game.lab.reports import BattleReport, Request
 from game.lab.saving import OpenBot
 from game.lab.steps import STEPS, LabStep
@@ -104,7 +104,7 @@ class Tasks:
         step = self.step
         self._step_card.show(step is not None)
         self._match_card.show(step is None)
-        self._card.node.scrollTop = 0
+        self._card.scroll_to_top()
         if step is None:
             self.form.open(by_hand=self.open == DUEL)
             return

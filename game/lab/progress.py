@@ -62,3 +62,4 @@ class StepsDone:
 
 BOTS = Format("lab.bots", MyBots, merge=MyBots.merge)
 STEPS_DONE = Format("lab.steps", StepsDone, merge=StepsDone.merge)
+FORMATS = (BOTS, STEPS_DONE)
