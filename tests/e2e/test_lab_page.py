@@ -34,7 +34,7 @@ def editor(tab):
 
 
 def code(tab):
-    return tab.python("host.flush(); host.code.saved.bot.code")
+    return tab.python("host.code.save(); host.code.saved.bot.code")
 
 
 def says(tab, text):
