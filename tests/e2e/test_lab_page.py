@@ -182,7 +182,8 @@ def test_a_download_that_comes_and_goes_moves_nothing(visit, site):
     tab = visit(size=PHONE)
     page, held = tab.page, []
     page.route("**/library.*.zip.gz", lambda route: held.append(route))
-    page.goto(site.url + "#/lab")
+    with page.expect_request("**/library.*.zip.gz", timeout=START_MS):
+        page.goto(site.url + "#/lab")
     expect(page.locator("#notices .download").last).to_be_visible(timeout=START_MS)
     during = page.locator("#screen").bounding_box()
     held[0].continue_()
