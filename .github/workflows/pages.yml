@@ -30,7 +30,7 @@ jobs:
         id: pages
         if: github.event_name != 'pull_request'
         continue-on-error: true # The tests run even where Pages is off.
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build and test
         run: make test
         env:
