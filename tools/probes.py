@@ -67,7 +67,7 @@ def empty_caches():
         if type(found) is functools._lru_cache_wrapper and 0 < (found.cache_info().maxsize or 0) <= 4096:
             found.cache_clear()
         elif type(found) is canvas.Canvas and found._painter:
-            if len(found._painter.easel.sprites) <= 2 * canvas.MOST_SPRITES:
+            if len(found._painter.draw_list.sprites) <= 2 * canvas.MOST_SPRITES:
                 found._invalidate()
 empty_caches()
 """

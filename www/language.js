@@ -1,4 +1,4 @@
-// Chooses the language, downloads its catalogue beside the runtime, and works the Language menu, all before
+// Chooses the language, downloads its translations while the runtime loads, and handles the Language menu, all before
 // Python has started. game/shell/language.py takes the catalogue from here.
 globalThis.threeFrontsLanguage = (() => {
   "use strict";
@@ -9,7 +9,7 @@ globalThis.threeFrontsLanguage = (() => {
   const { release, fresh, start } = threeFrontsDownloads;
   const root = document.documentElement;
   const offered = ["en", ...release.languages];
-  // A system's own setting, such as "C" or "en-US@posix", can stand here, and Intl would refuse it.
+  // The list may hold a system setting such as "C" or "en-US@posix", which Intl would refuse.
   const spoken = navigator.languages.map((tag) => tag.split("@")[0]).filter((tag) => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag));
   const baseOf = (tag) => tag.toLowerCase().split("-")[0];
   const copyOf = (id) => document.importNode(document.getElementById(id).content.firstElementChild, true);
@@ -20,7 +20,7 @@ globalThis.threeFrontsLanguage = (() => {
   let parsed;
   const pageIsParsed = new Promise((resolve) => (parsed = resolve));
 
-  // Merely touching storage throws where it is blocked.
+  // Returns null where storage is blocked, since even reading `window.localStorage` throws there.
   function stored(area, use) {
     try {
       return use(window[area]);
@@ -29,7 +29,7 @@ globalThis.threeFrontsLanguage = (() => {
     }
   }
 
-  // pt-PT gets pt-BR, and zh-TW zh-Hans, until there is something closer.
+  // Returns the offered language that is closest to a tag: pt-BR for pt-PT, or zh-Hans for zh-TW.
   function closest(tag) {
     const kin = offered.filter((one) => tag && baseOf(one) === baseOf(tag));
     if (kin.length < 2) return kin[0];
@@ -38,7 +38,7 @@ globalThis.threeFrontsLanguage = (() => {
     return kin[likeness.indexOf(Math.max(...likeness))];
   }
 
-  // An assignment's language holds for this tab, and leaves a shared computer's own choice alone.
+  // A language named in an assignment's link applies to this tab only. The computer's saved choice is unchanged.
   function fixedByLink() {
     const named = location.hash.match(FIXED)?.[1].toLowerCase();
     const tag = offered.find((one) => one.toLowerCase() === named) ?? closest(named && baseOf(named));
@@ -85,7 +85,8 @@ globalThis.threeFrontsLanguage = (() => {
     threeFrontsTemplates.chooseInMenus(language.tag);
   }
 
-  // At the start the page's own text, which is the smaller file, is shown without waiting for Python's.
+  // Downloads a language and switches to it. When `starting`, the HTML's translations are shown as soon as they
+  // arrive, without waiting for the larger file of Python's.
   async function turnTo(tag, again, starting) {
     wanted = tag;
     const before = current;
@@ -158,12 +159,12 @@ globalThis.threeFrontsLanguage = (() => {
     tr,
     backToFixed,
     home: spoken[0] ?? "en",
-    // The loader calls this once the templates exist, with what to do whenever they have changed.
+    // The loader calls this once the templates exist. `show` is called whenever their language has changed.
     begin(show) {
       shown = () => (show(), reveal());
       parsed();
     },
-    // A change that is still on its way counts as none.
+    // The language in use. It changes only when the new language's files have arrived.
     get tag() {
       return current.code ? current.tag : "en";
     },
@@ -173,7 +174,7 @@ globalThis.threeFrontsLanguage = (() => {
     get paths() {
       return filesOf(this.tag).map((name) => release.files[name][0]);
     },
-    // For Intl. Mexico and Spain write numbers differently, so the browser's region counts.
+    // The locale for Intl. It includes the browser's region, since Mexico and Spain write numbers differently.
     get locale() {
       const { tag } = this;
       const regional = spoken.find((one) => baseOf(one) === baseOf(tag));

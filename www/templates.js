@@ -1,4 +1,4 @@
-// Puts a language into the page's templates, and carries what was typed over to a fresh copy of a screen.
+// Translates the page's templates, and keeps what the player has typed when a screen is rebuilt in a new language.
 // A translation only ever becomes text nodes between the template's own elements: see tools/site/locales.py.
 globalThis.threeFrontsTemplates = (() => {
   "use strict";
@@ -13,7 +13,7 @@ globalThis.threeFrontsTemplates = (() => {
     return [...templates.filter((one) => within === document && one.matches(selector)), ...templates.flatMap(inside)];
   }
 
-  // A part is a text, or a child's number with the parts that go inside it.
+  // Replaces an element's content. Each part is a text, or [the index of a child, the parts to put inside it].
   function fill(element, parts) {
     const [nodes, children] = [[...element.childNodes], [...element.children]];
     undo.push(() => element.replaceChildren(...nodes));
@@ -21,7 +21,7 @@ globalThis.threeFrontsTemplates = (() => {
     element.replaceChildren(...parts.map((part) => (typeof part === "string" ? part : child(part))));
   }
 
-  // With nothing, back to English.
+  // Without `elements`, this puts the templates back into English.
   function translate(elements, tag) {
     while (undo.length) undo.pop()();
     const countries = elements && new Intl.DisplayNames(tag, { type: "region" });
@@ -44,7 +44,7 @@ globalThis.threeFrontsTemplates = (() => {
 
   const nameInMenus = (tag) => inTemplates(`${MENUS} [value="${tag}"]`)[0].textContent;
 
-  // By kind, name, and place among those that share both.
+  // Returns [key, field] pairs. The key is the field's type, its name, and its place among those that share both.
   function fields() {
     const groups = new Map();
     for (const field of document.querySelectorAll(`:is(#screen, #timeline, #shell dialog) :is(${FIELDS})`)) {
@@ -60,7 +60,8 @@ globalThis.threeFrontsTemplates = (() => {
     typed = new Map(fields().filter(([, field]) => !field.closest("[hidden], dialog:not([open])")).map(([key, field]) => [key, field[stateOf(field)]]));
   }
 
-  // Before the screen's code runs, it is as if they had been typed early. Afterwards that code has to be told.
+  // Before the screen's Python has run, named fields are just filled in, and Python reads them when it starts.
+  // Once it is `listening`, each changed field also sends its events.
   function restoreFields(listening) {
     for (const [key, field] of fields()) {
       const state = stateOf(field);

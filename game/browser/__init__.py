@@ -1,1 +1,1 @@
-"""The only importer of `js` and `pyodide`. JavaScript values stop here."""
+"""Wraps the browser in typed Python. No other package imports `js` or `pyodide`, or holds their values."""

@@ -1,4 +1,4 @@
-"""The tab: its address, history and title, and the moments at which it may vanish."""
+"""The browser tab: its address, history and title, and the events that come before it closes."""
 
 from collections.abc import Callable
 
@@ -29,10 +29,10 @@ def on_change(scope: Scope, changed: Callable[[], object]) -> None:
     scope.listen(window, "hashchange", lambda _: changed())
 
 
-def on_hide(scope: Scope, last_word: Callable[[], object]) -> None:
-    """iOS has no beforeunload, and a hidden tab may be killed without another word."""
-    scope.listen(window, "pagehide", lambda _: last_word())
-    scope.listen(document, "visibilitychange", lambda _: last_word())
+def on_hide(scope: Scope, save: Callable[[], object]) -> None:
+    """Calls `save` when the tab is hidden or left. iOS has no `beforeunload`, and may kill a hidden tab."""
+    scope.listen(window, "pagehide", lambda _: save())
+    scope.listen(document, "visibilitychange", lambda _: save())
 
 
 def ask_before_leaving(scope: Scope, is_wanted: Callable[[], bool]) -> None:
@@ -40,7 +40,7 @@ def ask_before_leaving(scope: Scope, is_wanted: Callable[[], bool]) -> None:
 
 
 def on_stored_elsewhere(scope: Scope, key: str, changed: Callable[[], object]) -> None:
-    """Another tab has written or removed this key."""
+    """Calls `changed` when another tab has written or removed this key."""
     scope.listen(window, "storage", lambda event: event.key == PREFIX + key and changed())
 
 
@@ -57,6 +57,6 @@ def dismiss_loader() -> None:
 
 
 def local_time(seconds: int) -> str:
-    """In the page's language."""
+    """Writes a Unix time as a date and a time of day, in the page's language."""
     style = options(dateStyle="medium", timeStyle="short")
     return str(window.Date.new(seconds * 1000).toLocaleString(language.locale(), style))

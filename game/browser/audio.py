@@ -1,4 +1,4 @@
-"""Synthesised sound. Where there is no audio, every call is silent."""
+"""Plays synthesized sounds. If the browser has no audio, every call does nothing."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _context: AudioContext | None = None
 
 
 def unlock_on_gesture(scope: Scope) -> None:
-    """A screen with sound calls this. Browsers start audio only in a gesture, and iOS interrupts it at will.
+    """Starts audio on every tap or key press, since browsers allow it only then and iOS may stop it again.
 
     Chromium blocks the page for 100 ms if it must start its audio service to make a context. Asking
     for the list of devices starts it in the background; that needs no permission, and the list is dropped.
@@ -40,7 +40,7 @@ def unlock_on_gesture(scope: Scope) -> None:
 
 
 def play(sound: Sound, volume: float = 1) -> None:
-    # Tones queued while it is suspended would all sound at once when it resumes.
+    # Tones queued while the audio context is suspended would all sound at once when it resumes.
     if volume > 0 and _context is not None and _context.state == "running":
         with suppress(JsException):
             for tone in sound:

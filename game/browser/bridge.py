@@ -1,6 +1,4 @@
-"""The crossing into JavaScript. tools/stubs types what lies beyond it."""
-
-from __future__ import annotations
+"""JavaScript's globals and Pyodide's helpers, for this package only. Their types are in tools/stubs."""
 
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -8,9 +6,13 @@ from js import document, window
 from pyodide.ffi import JsException, create_proxy, jsnull, to_js
 
 if TYPE_CHECKING:
+    from js import Event, Node
     from pyodide.ffi import JsNull, JsProxy
+else:
+    Event = Node = JsProxy = object  # They are used only in annotations.
 
 __all__ = ["FRAMED", "JsException", "create_proxy", "document", "optional", "options", "to_js", "window"]
+__all__ += ["Event", "JsProxy", "Node"]
 
 T = TypeVar("T")
 
@@ -18,16 +20,16 @@ T = TypeVar("T")
 def _is_framed() -> bool:
     try:
         return window.parent != window
-    except JsException:  # A parent of another origin refuses even to be looked at.
+    except JsException:  # Comparing with a parent page of another origin raises an error.
         return True
 
 
 FRAMED = _is_framed()
-"""Whether the site stands in another page's iframe."""
+"""Whether the site is inside another page's iframe."""
 
 
-def optional(value: T | JsNull) -> T | None:
-    """JavaScript's null arrives as `jsnull`, not None."""
+def optional(value: "T | JsNull") -> T | None:
+    """Turns JavaScript's null, which arrives as `jsnull`, into None."""
     return None if value is jsnull else cast("T", value)
 
 

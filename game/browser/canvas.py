@@ -1,7 +1,7 @@
-"""The Painter on a real canvas, sharp at any pixel ratio.
+"""Implements Painter on a real canvas, so that it is sharp at any pixel ratio.
 
 A call into JavaScript costs more than most drawing does, so the painter only lists its calls,
-and www/easel.js plays the list once a frame.
+and www/canvas.js plays the list once a frame.
 """
 
 from __future__ import annotations
@@ -10,21 +10,16 @@ from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
-from typing import TYPE_CHECKING
 
-from game.browser.bridge import create_proxy, document, optional, to_js, window
+from game.browser.bridge import Event, JsProxy, create_proxy, document, optional, to_js, window
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.ui.painter import Align, Glide, Linear, Paint, Painter
 
-if TYPE_CHECKING:
-    from js import Event
-    from pyodide.ffi import JsProxy
-
 MOST_SPRITES = 800
 _FREED_AT_ONCE = 20
 
-_ruler = window.OffscreenCanvas.new(1, 1).getContext("2d")
+_measuring = window.OffscreenCanvas.new(1, 1).getContext("2d")
 _begun: list[Canvas] = []
 
 
@@ -33,7 +28,7 @@ def _show_begun() -> None:
         _begun.pop().show()
 
 
-# One proxy for good: a screen may close, and free its own, before a microtask runs.
+# This proxy is never freed, because a screen may close and free its proxies before the microtask runs.
 _show_soon = window.queueMicrotask.bind(window, create_proxy(_show_begun))
 
 
@@ -57,24 +52,24 @@ class Canvas:
         scope.listen(document, "load", self._image_arrived, capture=True)
 
     def begin(self) -> Painter:
-        """The painter for one frame, which shows when the caller returns to the browser.
+        """Returns the painter for one frame. What it draws appears when Python returns to the browser.
 
         A resize takes effect here, so that no blank frame shows.
         """
         if self._painter is None:
-            easel = _Easel(window.threeFrontsEasel(self._element.node, self._ratio))
-            easel.calls.append(("open", self.width, self.height))
-            self._painter = CanvasPainter(easel, self.width, self.height)
+            draw_list = _DrawList(window.threeFrontsCanvas(self._element.node, self._ratio))
+            draw_list.calls.append(("open", self.width, self.height))
+            self._painter = CanvasPainter(draw_list, self.width, self.height)
         if not _begun:
             _show_soon()
         _begun.append(self)
-        self._painter.easel.make_room()
+        self._painter.draw_list.make_room()
         self._painter.opacity(1)
         return self._painter
 
     def show(self) -> None:
         if self._painter:
-            self._scope.run(self._painter.easel.play)
+            self._scope.run(self._painter.draw_list.play)
 
     def _image_arrived(self, event: Event) -> None:
         if event.target.matches("img[data-image]"):
@@ -103,11 +98,11 @@ class Canvas:
 
     def _discard(self) -> None:
         if self._painter:
-            self._painter.easel.close()
+            self._painter.draw_list.close()
         self._painter = None
 
 
-class _Easel:
+class _DrawList:
     """What the painters of one canvas and of its sprites share: the list of calls, and the sprites."""
 
     def __init__(self, player: Callable[[JsProxy], None]) -> None:
@@ -124,12 +119,12 @@ class _Easel:
         self._player(calls)
 
     def close(self) -> None:
-        """Frees the sprites now: a browser would be late to."""
+        """Frees the sprites now, without waiting for the browser's garbage collector."""
         self.calls[:] = [("close",)]
         self.play()
 
     def make_room(self) -> None:
-        """Between frames only, and a few at once, since every flock must then be gathered again."""
+        """Drops the oldest sprites between frames: several at once, as each time rebuilds the flocks."""
         if len(self.sprites) > MOST_SPRITES:
             for key in list(self.sprites)[: _FREED_AT_ONCE - MOST_SPRITES]:
                 self.calls.append(("forget", self.sprites.pop(key)))
@@ -146,10 +141,10 @@ class _Easel:
 
 
 class CanvasPainter:
-    def __init__(self, easel: _Easel, width: float, height: float) -> None:
+    def __init__(self, draw_list: _DrawList, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self.easel = easel
-        self._calls, self._sprites = easel.calls, easel.sprites
+        self.draw_list = draw_list
+        self._calls, self._sprites = draw_list.calls, draw_list.sprites
         self._state: dict[str, object] = {"dash": ()}
 
     def _call(self, *call: object) -> None:
@@ -211,8 +206,8 @@ class CanvasPainter:
         self._call("fillText", text, x, y)
 
     def text_width(self, text: str, font: str) -> float:
-        _ruler.font = font
-        return float(_ruler.measureText(text).width)
+        _measuring.font = font
+        return float(_measuring.measureText(text).width)
 
     def image(self, name: str, x: float, y: float, width: float, height: float) -> None:
         image = optional(document.querySelector(f'img[data-image="{name}"]'))
@@ -229,7 +224,9 @@ class CanvasPainter:
         draw: Callable[[Painter], None],
         scale: float = 1,
     ) -> None:
-        number = self._sprites.get((key, width, height)) or self.easel.add_sprite(key, width, height, draw)
+        number = self._sprites.get((key, width, height)) or self.draw_list.add_sprite(
+            key, width, height, draw
+        )
         if scale == 1:
             self._calls += number, x, y
         else:
@@ -237,23 +234,23 @@ class CanvasPainter:
             self._call("stretch", number, x - width * grown, y - height * grown, scale)
 
     def layer(self, key: Hashable, draw: Callable[[Painter], None], name: str = "") -> None:
-        if self.easel.layer_keys.get(name, self) != key:
-            self.easel.layer_keys[name] = key
+        if self.draw_list.layer_keys.get(name, self) != key:
+            self.draw_list.layer_keys[name] = key
             self._call("beginLayer", name)
             self.clear()
             try:
-                draw(CanvasPainter(self.easel, self.width, self.height))
+                draw(CanvasPainter(self.draw_list, self.width, self.height))
             finally:
                 self._call("endLayer")
         self.clear()  # Tells the browser that it need not keep the last frame.
         self._call("layer", name)
 
     def flock(self, name: str, key: object, glides: Callable[[], Iterable[Glide]], done: float = 0) -> None:
-        easel = self.easel
-        if easel.flock_keys.get(name, self) != key:
-            easel.flock_keys[name] = key
+        draw_list = self.draw_list
+        if draw_list.flock_keys.get(name, self) != key:
+            draw_list.flock_keys[name] = key
             numbers: list[float] = []
-            known, add = self._sprites.get, easel.add_sprite
+            known, add = self._sprites.get, draw_list.add_sprite
             for (look, x, y, width, height, draw), across, down in glides():
                 numbers += known((look, width, height)) or add(look, width, height, draw), x, y, across, down
             self._call("gather", name, array("d", numbers))

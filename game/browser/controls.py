@@ -1,13 +1,8 @@
-"""Which control a press is on, and whether it is still the same one a moment later."""
+"""Finds the control that a press is on, in a form that can be compared with a later press."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from game.browser.bridge import document, optional
-
-if TYPE_CHECKING:
-    from js import Node
+from game.browser.bridge import Node, document, optional
 
 Point = tuple[float, float]
 
@@ -15,7 +10,7 @@ PRESSABLE = "a[href], button, input, select, textarea, summary, label, [data-do]
 
 
 class Control(NamedTuple):
-    """Buttons are reused, so one with another job is another control."""
+    """`job` is its `data-do`, `data-arg` and `href`. A button reused for a new job is a new control."""
 
     node: Node
     job: tuple[object, ...] = ()
@@ -26,7 +21,7 @@ class Control(NamedTuple):
 
 
 def control_of(target: Node) -> Control | None:
-    """A board that follows pointers is one control, whatever buttons lie over it."""
+    """Returns the control around an element. A board and the buttons over it count as one control."""
     board = optional(target.closest("[data-tracked], [data-no-drag]"))
     if board and board.hasAttribute("data-tracked"):
         return Control(board)

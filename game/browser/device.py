@@ -26,7 +26,7 @@ def reduced_motion() -> bool:
 
 
 def font_scale() -> float:
-    """The reader's font size against the usual 16 px, for text that is drawn on a canvas."""
+    """Returns the reader's font size divided by the usual 16 px. Multiply text on a canvas by it."""
     return float(window.getComputedStyle(document.documentElement).fontSize.removesuffix("px")) / 16
 
 
@@ -39,7 +39,7 @@ def site_address() -> str:
 
 
 def country_name(code: str) -> str:
-    """From its two-letter ISO code, in the page's language."""
+    """Returns the name of the country with this two-letter ISO code, in the page's language."""
     return _country_names(document.documentElement.lang).of(code.upper())
 
 
@@ -49,7 +49,7 @@ def _country_names(language: str) -> DisplayNames:
 
 
 def list_separator() -> str:
-    """What Excel expects between a CSV file's cells here: a semicolon where the comma is the decimal sign."""
+    """Returns what Excel expects between CSV cells here: a semicolon if the comma is the decimal sign."""
     return ";" if "," in window.Intl.NumberFormat.new().format(1.5) else ","
 
 
@@ -64,7 +64,7 @@ def print_page() -> None:
 
 
 def download(name: str, text: str, kind: str = "text/plain") -> bool:
-    """Returns False where the file may not have arrived: a sandbox drops a download without a word."""
+    """Saves the text as a file. Returns False in a sandboxed frame, which may silently block downloads."""
     blob = window.Blob.new(to_js([text]), options(type=f"{kind};charset=utf-8"))
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(blob), name
@@ -77,14 +77,14 @@ def download(name: str, text: str, kind: str = "text/plain") -> bool:
 
 
 def copy(scope: Scope, field: Element, done: Callable[[bool], object]) -> None:
-    """Copies a field's text. It stays selected, so that the player can copy it where this fails."""
+    """Copies a field's text, and leaves it selected so that the player can copy it if this fails."""
     field.node.select()
     field.scroll_to_top()
     if not FRAMED and hasattr(window.navigator, "clipboard"):
         scope.when(
             window.navigator.clipboard.writeText(field.value), lambda _: done(True), lambda: done(False)
         )
-    else:  # Plain http has no clipboard API, and a frame needs its page's leave to use it.
+    else:  # Plain http has no clipboard API, and a frame may use it only with permission.
         done(document.execCommand("copy"))
 
 
@@ -116,19 +116,19 @@ def on_files(
     def picked(_event: Event | None) -> None:
         for file in picker.node.files:
             read(file)
-        picker.value = ""  # So that the same file can be chosen again.
+        picker.value = ""  # This lets the player choose the same file again.
 
     def dragged(event: Event) -> None:
         if "Files" not in event.dataTransfer.types:
             return
         event.preventDefault()
-        event.stopPropagation()  # One zone may stand inside another.
+        event.stopPropagation()  # One drop zone may be inside another.
         drop_zone.toggle("dropping", event.type == "dragover")
         if event.type == "drop":
             for file in event.dataTransfer.files:
                 read(file)
 
     scope.listen(picker.node, "change", picked)
-    picked(None)  # One may have been chosen before Python started.
+    picked(None)  # A file may have been chosen before Python started.
     for event in ("dragover", "dragleave", "drop"):
         scope.listen(drop_zone.node, event, dragged)

@@ -1,21 +1,17 @@
-"""Elements, updated in place. Text only ever goes in as text."""
+"""HTML elements, updated in place. Text is always inserted as text, and never as HTML."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.browser import focus
-from game.browser.bridge import document, optional
-
-if TYPE_CHECKING:
-    from js import Node
+from game.browser.bridge import Node, document, optional
 
 
 class Element:
-    """Skips a write that repeats its last one, so keep the object and write freely.
+    """One HTML element. It skips a write that repeats its last one, so it is cheap to write on every frame.
 
-    That memory is per object: write a given property of a node through one Element only.
+    Each Element object remembers only its own writes, so always change a property through the same object.
     """
 
     __slots__ = ("_written", "node")
@@ -122,7 +118,7 @@ class Element:
 
     @property
     def has_focus(self) -> bool:
-        """Whether focus is on it or inside it."""
+        """Whether this element or one inside it has focus."""
         return self.node.contains(document.activeElement)
 
     def focus(self, scroll: bool = False) -> None:
@@ -131,7 +127,7 @@ class Element:
             self.reveal()
 
     def reveal(self) -> None:
-        """Scrolls as little as brings it into view."""
+        """Scrolls just far enough to bring the element into view."""
         focus.reveal(self.node)
 
     def click(self) -> None:
@@ -160,7 +156,7 @@ class Element:
 
 
 class Rows:
-    """Children that are reused from one update to the next, so that no tap or focus is lost."""
+    """Child elements that are reused from one update to the next, so that no tap or focus is lost."""
 
     def __init__(self, parent: Element, make: Callable[[Element], tuple[Element, ...]]) -> None:
         """`make` appends one row to the parent, and returns the row followed by any of its parts."""

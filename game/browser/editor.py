@@ -22,7 +22,7 @@ def is_loaded() -> bool:
 
 
 def load(scope: Scope, loaded: Callable[[], object], failed: Callable[[], object]) -> None:
-    """Runs its script, which is best downloaded first: a script element tells nothing of its progress."""
+    """Runs the editor's script. Download it first, since a `<script>` element reports no progress."""
     script = PAGE.find("head").add("script")
     scope.on_close(script.remove)
     scope.on(script, "load", loaded)
@@ -48,11 +48,11 @@ class CodeEditor:
         return self._raw.read()
 
     def open(self, text: str) -> None:
-        """With an undo history of its own."""
+        """Replaces the text, and starts a new undo history."""
         self._raw.open(text)
 
     def mark(self, lines: Mapping[int, str]) -> None:
-        """Each line's number, from 1, and its kind. Marks last until the next edit."""
+        """Marks lines until the next edit. `lines` maps a line's number, from 1, to the kind of mark."""
         self._raw.mark(json.dumps([*lines.items()]))
 
     def show(self, line: int, focus: bool) -> None:

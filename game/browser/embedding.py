@@ -1,27 +1,22 @@
-"""Life in another page's iframe, whose sandbox may forbid forms, downloads, printing and new tabs."""
-
-from __future__ import annotations
+"""Keeps the site working in an iframe whose sandbox forbids forms, downloads, printing or new tabs."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from game.browser.bridge import FRAMED, JsException, document, optional, options, window
+from game.browser.bridge import FRAMED, Event, JsException, Node, document, optional, options, window
 from game.browser.scope import Scope
-
-if TYPE_CHECKING:
-    from js import Event, Node
 
 Forbidden = Literal["download", "print", "tab"]
 
 on_forbidden: Callable[[Forbidden, str], object]
-"""Told what the frame forbade, with what to offer for copying instead: the file's text, or an address."""
+"""Called with what the sandbox forbade, and with the file's text or the address to offer for copying."""
 
 _COMPOSING = 229
 _SUBMITS = "form button:not([type=button], [type=reset]), form [type=submit]"
 
 
 def is_sandboxed() -> bool:
-    """A frame cannot read what its sandbox allows, but only in a sandbox does this assignment fail."""
+    """A frame cannot read its own sandbox flags, but setting `document.domain` fails only in a sandbox."""
     try:
         if FRAMED:
             document.domain = document.domain
@@ -53,9 +48,9 @@ def _click(event: Event) -> None:
 
 
 def _enter(event: Event) -> None:
-    """In a form with a button, the browser turns Enter into a click on it."""
+    """Submits a form that has no button. If it has one, the browser turns Enter into a click on it."""
     field = event.target
-    # With an input method, Enter takes the word that is being composed. Safari says so only by this code.
+    # In an input method, Enter only accepts the composed word. Safari reports that only by the key code.
     entered = getattr(event, "key", "") == "Enter" and not event.isComposing and event.keyCode != _COMPOSING
     if field.matches("form input") and entered and not event.defaultPrevented:
         form = optional(field.closest("form"))
@@ -64,7 +59,7 @@ def _enter(event: Event) -> None:
 
 
 def _submit(event: Event, control: Node) -> None:
-    """Without `allow-forms` the browser sends no `submit`, even to a form that goes nowhere."""
+    """Sends the `submit` event, which the browser never does in a sandbox without `allow-forms`."""
     event.preventDefault()
     form = optional(control.closest("form"))
     if form and (form.hasAttribute("novalidate") or form.reportValidity()):

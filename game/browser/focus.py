@@ -1,50 +1,45 @@
 """Moving focus and scrolling, without disturbing a page that embeds the site."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from game.browser.bridge import FRAMED, document, optional, options, window
-
-if TYPE_CHECKING:
-    from js import Node
+from game.browser.bridge import FRAMED, Node, document, optional, options, window
 
 FOCUSABLE = ":is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled)"
-_ASKING = ("click", "key", "pointer", "input", "change", "submit", "close", "cancel", "hashchange")
+_PLAYER_EVENTS = ("click", "key", "pointer", "input", "change", "submit", "close", "cancel", "hashchange")
 
 
-class Surprise(NamedTuple):
-    """A control or dialog that took focus by itself, as when a battle ends."""
+class UnexpectedFocus(NamedTuple):
+    """A control or dialog that took focus without the player's doing, as when a battle ends, and when."""
 
     node: Node
     at: float
 
 
-last_surprise: Surprise | None = None
+last_unexpected: UnexpectedFocus | None = None
 
 
 def give(node: Node) -> None:
     if (not FRAMED or document.hasFocus()) and node != document.activeElement:
         node.focus(options(preventScroll=True))
-        _note_if_unasked(node)
+        _note_if_unexpected(node)
 
 
 def open_dialog(box: Node, modal: bool) -> None:
-    # The browser would focus it, and scroll the outer page to it. It cannot while it is inert.
+    # In a frame, opening a dialog would scroll the outer page to it. Opening it while inert prevents that.
     box.inert = FRAMED
     box.showModal() if modal else box.show()
     box.inert = False
     wanted = [*box.querySelectorAll("[data-autofocus]"), *(box.querySelectorAll(FOCUSABLE) if FRAMED else ())]
     if first := next((node for node in wanted if node.getClientRects().length), None):
         give(first)
-    _note_if_unasked(box)
+    _note_if_unexpected(box)
 
 
 def reveal(node: Node) -> None:
     if not FRAMED:
         node.scrollIntoView(options(block="nearest"))
         return
-    # scrollIntoView would go on to scroll the outer page.
+    # In a frame, scrollIntoView would also scroll the outer page, so each ancestor is scrolled here.
     inner = node
     while not inner.matches(":modal") and (parent := optional(inner.parentElement)):
         box, view = node.getBoundingClientRect(), parent.getBoundingClientRect()
@@ -56,12 +51,12 @@ def reveal(node: Node) -> None:
 
 
 def _least_shift(start: float, end: float) -> float:
-    """From how far each edge lies past the view's same edge."""
+    """Returns how far to scroll, given how far each edge of the box lies past the same edge of the view."""
     return min(start, end, key=abs) if start * end > 0 else 0
 
 
-def _note_if_unasked(node: Node) -> None:
-    global last_surprise
-    asked = window.event is not None and window.event.type.startswith(_ASKING)
+def _note_if_unexpected(node: Node) -> None:
+    global last_unexpected
+    asked = window.event is not None and window.event.type.startswith(_PLAYER_EVENTS)
     if not asked and document.documentElement.hasAttribute("data-ready"):
-        last_surprise = Surprise(node, window.performance.now())
+        last_unexpected = UnexpectedFocus(node, window.performance.now())

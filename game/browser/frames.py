@@ -51,7 +51,7 @@ class Loop:
             self.redraw()
 
     def redraw(self) -> None:
-        """Any number of calls before the next frame draw once."""
+        """Asks for the next frame to be drawn. Several calls before that frame cause only one drawing."""
         self._stale = True
         self._schedule()
 

@@ -19,12 +19,12 @@ _chosen = window.threeFrontsLanguage
 
 
 def locale() -> str:
-    """For `Intl`: the chosen language, as the browser's own region writes it."""
+    """Returns the locale for `Intl`: the chosen language with the browser's region, such as "es-MX"."""
     return _chosen.locale
 
 
 def take_catalogue() -> bytes | None:
-    """The compiled messages, which are kept for offline use from now on. English has none."""
+    """Returns the compiled translations, or None for English, and keeps their files for offline use."""
     if (buffer := optional(_chosen.code)) is None:
         return None
     for path in _chosen.paths:
@@ -33,7 +33,7 @@ def take_catalogue() -> bytes | None:
 
 
 def back_to_fixed() -> None:
-    """To an assignment's language, if it fixed one and a pupil has chosen another."""
+    """Returns to the language that an assignment set, if a pupil has since chosen another."""
     _chosen.backToFixed()
 
 
@@ -46,7 +46,7 @@ def on_menu_opened(scope: Scope, opened: Callable[[], object]) -> None:
 
 
 def restore_fields(listening: bool) -> None:
-    """Puts what was typed before the change into the fresh screen, and tells its code if that listens."""
+    """Restores what was typed before the language changed. With `listening`, the fields also send events."""
     window.threeFrontsTemplates.restoreFields(listening)
 
 
@@ -55,7 +55,7 @@ def menu_has_focus() -> bool:
 
 
 def focus_menu() -> None:
-    """One that is hidden, or behind a dialog, takes no focus."""
+    """Focuses the Language menu. It tries each one, since a hidden or covered menu ignores the call."""
     for menu in document.querySelectorAll(_MENUS):
         focus.give(menu)
 
@@ -75,7 +75,7 @@ class IntlNotation(Notation):
                 signDisplay="exceptZero" if signed else "auto",
             )
             self._numbers[kind] = window.Intl.NumberFormat.new(self._locale, style)
-        # Rounded here, so that a half goes the same way as in English, and no zero has a minus.
+        # Python does the rounding, so that halves round as they do in English. Adding 0.0 turns -0 into 0.
         rounded = round(float(value), places) + 0.0
         return self._numbers[kind].format(rounded / 100 if percent else rounded).replace("-", "−")
 
@@ -84,7 +84,7 @@ class IntlNotation(Notation):
 
     @cached_property
     def _comma(self) -> str:
-        """What stands between a list's first items. Before the last comes an "and", which no label wants."""
+        """The language's list separator. It is read between the first two items, as the last has an "and"."""
         return window.Intl.ListFormat.new(self._locale).format(to_js([*"123"])).partition("2")[0][1:]
 
     def sentences(self, parts: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""The service worker: offline play, and new releases that wait to be asked for."""
+"""Registers the service worker, which allows offline play, and offers new releases to the player."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 _AFTER_START_MS = 300
 
 Offer = Callable[[Callable[[], None]], Scope]
-"""Shows that a release is ready, given what accepts it."""
+"""Tells the player that a new release is ready. Its argument is the function that switches to it."""
 
 
 def keep_for_offline(app: Scope, release: str, show_offer: Offer) -> None:
-    """Has the games' code and content downloaded in the background. Call it once a screen takes input."""
+    """Starts to download the games' code and content in the background. Call it once a screen takes input."""
 
     def register() -> None:
         # Plain http and blocked storage have no service workers; the games need none.
@@ -33,13 +33,13 @@ def keep_for_offline(app: Scope, release: str, show_offer: Offer) -> None:
 
 
 def keep(path: str) -> None:
-    """Adds a file that is kept only once it has been used."""
+    """Keeps one more file for offline use. This is for files that most players never need."""
     with suppress(JsException, AttributeError):
         _tell(type="KEEP", path=path)
 
 
 def _tell(**message: str) -> None:
-    """On a first visit, as soon as there is a worker to tell."""
+    """Sends the service worker a message. On a first visit, the message waits until the worker is active."""
 
     def post(ready: Future[Registration]) -> None:
         if worker := optional(ready.result().active):
@@ -49,12 +49,12 @@ def _tell(**message: str) -> None:
 
 
 def _watch(app: Scope, registration: Registration, show_offer: Offer) -> None:
-    if not registration:  # A browser under automation may refuse in this way.
+    if not registration:  # An automated browser that blocks service workers returns nothing.
         return
     if not registration.active:
-        from game.browser.warm_up import warm_up
+        from game.browser.wasm_cache import fill_wasm_cache
 
-        warm_up(app)
+        fill_wasm_cache(app)
     offer = app.child()
 
     def accept(worker: ServiceWorker) -> None:
@@ -62,7 +62,7 @@ def _watch(app: Scope, registration: Registration, show_offer: Offer) -> None:
             if worker.state == "activated":
                 window.location.reload()
 
-        if worker.state != "installed":  # Another tab has accepted it.
+        if worker.state != "installed":  # Another tab has already switched to the new release.
             window.location.reload()
             return
         app.listen(worker, "statechange", reload_if_active)

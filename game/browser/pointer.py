@@ -1,19 +1,13 @@
-"""Mouse, pen and touch over a board, each pointer followed on its own."""
-
-from __future__ import annotations
+"""Follows each mouse, pen or finger over a board."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from game.browser.bridge import JsException, optional, window
+from game.browser.bridge import Event, JsException, optional, window
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.ui.contacts import Contacts
 from game.ui.input import Phase, Pointer
-
-if TYPE_CHECKING:
-    from js import Event
+from game.ui.multi_touch import MultiTouch
 
 _CLICK_FOLLOWS_MS = 500
 
@@ -29,21 +23,21 @@ class PointerTracker:
     def __init__(self, scope: Scope, board: Element, handler: Callable[[Pointer], object]) -> None:
         self._node = node = board.node
         self._handler = handler
-        self._contacts = Contacts(handler)
+        self._fingers = MultiTouch(handler)
         self._released_at = float("-inf")
         board.style("touch-action", "none")
         board.set("data-tracked", "")
         scope.listen(node, "pointerdown", self._down)
         scope.listen(node, "pointermove", self._move)
         scope.listen(node, "pointerup", self._up)
-        scope.listen(node, "pointercancel", lambda event: self._contacts.cancel(event.pointerId))
+        scope.listen(node, "pointercancel", lambda event: self._fingers.cancel(event.pointerId))
         scope.listen(node, "pointerleave", self._leave)
         scope.listen(node, "click", self._click, capture=True)
-        # Mid-press, a long hold must open no menu. And Chrome takes a quick drag for a fling,
+        # A long press must not open the context menu. Chrome also treats a quick drag as a fling,
         # whatever touch-action says, and would swallow the next tap.
         for event in ("contextmenu", "touchmove"):
             scope.listen(node, event, self._keep_for_drag)
-        scope.listen(window, "blur", lambda _: self._contacts.cancel_all())
+        scope.listen(window, "blur", lambda _: self._fingers.cancel_all())
 
     def _read(self, phase: Phase, event: Event) -> Pointer:
         box = self._node.getBoundingClientRect()
@@ -56,24 +50,24 @@ class PointerTracker:
             return
         with suppress(JsException):  # The pointer may be gone already.
             self._node.setPointerCapture(event.pointerId)
-        self._contacts.press(event.pointerId, self._read("down", event), event.timeStamp)
+        self._fingers.press(event.pointerId, self._read("down", event), event.timeStamp)
 
     def _move(self, event: Event) -> None:
         # While another mouse button is held, the main one's press and release arrive as moves.
         if event.button == 0 and event.isTrusted and event.buttons > 1:
             (self._down if event.buttons & 1 else self._up)(event)
-        elif (pointer := event.pointerId) in self._contacts:
-            self._contacts.move(pointer, self._read("move", event), event.timeStamp)
-        elif not self._contacts:
+        elif (pointer := event.pointerId) in self._fingers:
+            self._fingers.move(pointer, self._read("move", event), event.timeStamp)
+        elif not self._fingers:
             self._handler(self._read("leave" if _is_exempt(event) else "hover", event))
 
     def _up(self, event: Event) -> None:
-        if event.pointerId in self._contacts:
+        if event.pointerId in self._fingers:
             self._released_at = event.timeStamp
-            self._contacts.lift(event.pointerId, self._read("up", event), event.timeStamp)
+            self._fingers.lift(event.pointerId, self._read("up", event), event.timeStamp)
 
     def _leave(self, event: Event) -> None:
-        if not self._contacts:
+        if not self._fingers:
             self._handler(self._read("leave", event))
 
     def _click(self, event: Event) -> None:
@@ -82,7 +76,7 @@ class PointerTracker:
             event.stopPropagation()
 
     def _keep_for_drag(self, event: Event) -> None:
-        if self._contacts and event.cancelable:
+        if self._fingers and event.cancelable:
             event.preventDefault()
 
 

@@ -1,4 +1,4 @@
-"""Bytes as text, by the browser, which knows every encoding."""
+"""Decodes bytes with the browser's decoders, since the site ships few of Python's."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,12 @@ from game.browser.scope import Scope
 
 
 def read_text(scope: Scope, data: bytes, encoding: str, done: Callable[[str], object]) -> None:
-    """A byte order mark overrules the encoding. What does not decode becomes U+FFFD."""
+    """Calls `done` with the text. A byte order mark overrules `encoding`, and bad bytes become U+FFFD."""
     waiting, reader = scope.child(), window.FileReader.new()
 
     def loaded(_event: object) -> None:
         waiting.close()
-        # A string crosses the bridge at 60 ms a megabyte, and bytes in one copy, so it stays on that side.
+        # Passing a string to Python takes 60 ms a megabyte, so JavaScript first encodes it as UTF-8 bytes.
         result, encoder = window.Reflect.get.bind(None, reader, "result", reader), window.TextEncoder.new()
         done(window.Array.of(0).map(result).map(encoder.encode.bind(encoder))[0].to_bytes().decode())
 

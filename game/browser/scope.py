@@ -1,4 +1,4 @@
-"""The owner of a screen's listeners, timers and proxies. Closing it frees them all."""
+"""A Scope owns a screen's listeners, timers and proxies. Closing it frees them all."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Scope:
         self.closed = False
 
     def child(self, on_error: Callable[[Exception], None] | None = None) -> Scope:
-        """A scope that closes with this one, or sooner."""
+        """Returns a new scope that closes when this one does. It can also be closed earlier."""
         child = Scope(on_error or self._on_error)
         child.on_close(lambda: self._cleanups.pop(child.close, None))
         self.on_close(child.close)
@@ -51,7 +51,7 @@ class Scope:
             self._cleanups.popitem()[0]()
 
     def run(self, action: Callable[..., object], *args: object) -> None:
-        """Calls it unless the scope has closed. An exception goes to the scope's error handler."""
+        """Calls `action` unless the scope has closed. An exception goes to the scope's error handler."""
         if self.closed:
             return
         try:
@@ -60,7 +60,7 @@ class Scope:
             self._on_error(error)
 
     def proxy(self, action: Callable[..., object]) -> JsCallback:
-        """A JavaScript function that lives as long as the scope."""
+        """Wraps `action` as a JavaScript function that lives as long as the scope. For this package only."""
         proxy = create_proxy(lambda *args: self.run(action, *args))
         Scope.live_proxies += 1
 
@@ -74,7 +74,7 @@ class Scope:
     def listen(
         self, target: EventTarget, event: str, handler: Callable[[Event], object], capture: bool = False
     ) -> None:
-        """The raw form of `on`, for this package: the handler gets the JavaScript event."""
+        """Like `on`, but the handler gets the JavaScript event. For this package only."""
         if self.closed:
             return
         proxy = self.proxy(handler)
@@ -93,7 +93,7 @@ class Scope:
     def actions(
         self, root: Element, handlers: Mapping[str, Callable[[str], object]], event: str = "click"
     ) -> None:
-        """One listener for every `data-do="name"` under root, present or future.
+        """Handles every `data-do="name"` element under `root`, including those that are added later.
 
         A handler gets the element's `data-arg`, or "". The event must be one that bubbles.
         """
@@ -107,9 +107,9 @@ class Scope:
         self.listen(root.node, event, handle)
 
     def keys(self, handler: Callable[[Key], bool]) -> None:
-        """Key presses that no field or shortcut owns. The handler returns whether it used the key.
+        """Handles keys pressed outside a field, without Ctrl, Alt or ⌘. `handler` says if it used the key.
 
-        Only movement repeats while a key is held.
+        A held key repeats only if it is one of `MOVEMENT`.
         """
         used = False
 
@@ -128,7 +128,7 @@ class Scope:
         self.listen(document.documentElement, "keydown", handle)
 
     def undo_keys(self, undo: Callable[[], object], redo: Callable[[], object]) -> None:
-        """Ctrl or ⌘ with Z, and with Y or Shift+Z, wherever no field has its own undo."""
+        """Handles Ctrl or ⌘ with Z, Y and Shift+Z, except in text fields and dialogs."""
 
         def handle(raw: Event) -> None:
             if raw.target.matches(_TYPED_IN) or not (raw.ctrlKey or raw.metaKey) or raw.altKey:
@@ -141,7 +141,7 @@ class Scope:
         self.listen(document.documentElement, "keydown", handle)
 
     def after(self, ms: float, action: Callable[[], object]) -> Scope:
-        """Calls it once, later. Close the returned scope to cancel."""
+        """Calls `action` once, after `ms`. Close the returned scope to cancel."""
         timer = self.child()
 
         def fire() -> None:
@@ -154,7 +154,7 @@ class Scope:
         return timer
 
     def work(self, work: Work[T], done: Callable[[T], object]) -> Scope:
-        """Runs it in slices that leave the page responsive. Close the returned scope to cancel."""
+        """Runs `work` in short slices, so that the page responds. Close the returned scope to cancel."""
         job = self.child()
         # A message, unlike a timer, is neither delayed by 4 ms nor throttled in a hidden tab.
         channel = window.MessageChannel.new()

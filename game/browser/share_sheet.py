@@ -8,14 +8,14 @@ from game.browser.scope import Scope
 
 
 def offer(scope: Scope, text: str, link: str, instead: Callable[[], object]) -> None:
-    """Calls `instead` where there is no such dialog or it will not open, but not when it is dismissed."""
+    """Opens the system's share dialog. Calls `instead` if it cannot open, but not if it is canceled."""
     if not hasattr(window.navigator, "share"):
         instead()
         return
     sending = ensure_future(window.navigator.share(options(text=text, url=link)))
 
     def failed() -> None:
-        # The second is the answer to a double click: the first click's dialog is open.
+        # InvalidStateError follows a double click, when the first click's dialog is already open.
         if getattr(sending.exception(), "name", "") not in ("AbortError", "InvalidStateError"):
             instead()
 

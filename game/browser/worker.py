@@ -1,43 +1,38 @@
-"""A second Python in a worker that has no origin, and so no storage. Its side is www/bot-worker.js."""
-
-from __future__ import annotations
+"""Runs a second Python in a worker with no origin, and so no storage. The worker runs www/bot-worker.js."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
-from game.browser.bridge import JsException, options, to_js, window
+from game.browser.bridge import Event, JsException, options, to_js, window
 from game.browser.content import Download
 from game.browser.scope import Scope
 
-if TYPE_CHECKING:
-    from js import Event
-
 Signal = Literal["ready", "full", "exhausted", "died"]
-"""`full` comes before an answer: the worker holds much memory, which it cannot give back.
-`exhausted` is to have died for want of memory."""
+"""`full` is sent before an answer, and means that the worker holds much memory that it cannot give back.
+`exhausted` means that it ran out of memory and stopped."""
 
 _SCRIPTS = ("pyodide.js", "pyodide.asm.js", "lab/worker.js")
 _RUNTIME = ("pyodide.asm.wasm", "stdlib.zip.gz")
 
 
 def files_for(archives: Sequence[str]) -> list[str]:
-    """What a worker is made from, given the archives of its code, the shared one first."""
+    """Returns the files that a worker needs. `archives` hold its Python code, with the shared one first."""
     return [*_SCRIPTS, *_RUNTIME, *archives]
 
 
 class Runtime:
-    """The files of `files_for`, kept outside Python's memory for each worker to come."""
+    """Keeps the files of `files_for` outside Python's memory, so that each new worker can reuse them."""
 
     def __init__(self, files: Sequence[Download]) -> None:
         buffers = [file.buffer() for file in files]
         scripts, data = buffers[: len(_SCRIPTS)], buffers[len(_SCRIPTS) :]
-        self.script = window.Blob.new(to_js(scripts), options(type="text/javascript"))
-        self.data = window.Blob.new(to_js(data))
-        self.sizes = [buffer.byteLength for buffer in data]
+        self._script = window.Blob.new(to_js(scripts), options(type="text/javascript"))
+        self._data = window.Blob.new(to_js(data))
+        self._sizes = [buffer.byteLength for buffer in data]
 
 
-class Worker:
-    """Ends when the scope closes. Anything but a signal or an answer of at most `most` bytes is `died`."""
+class IsolatedWorker:
+    """It ends when the scope closes. An unknown message, or an answer over `most` bytes, signals `died`."""
 
     def __init__(
         self,
@@ -51,10 +46,10 @@ class Worker:
         self._port = channel.port1
         self._latest = window.Map.new()
         self.beat = 0
-        """The last number that the worker sent as a sign of life, when `has_beaten` looked."""
+        """The number in the worker's latest heartbeat, as of the last call of `has_beaten`."""
 
         def start(_event: Event) -> None:
-            # The address is a megabyte of text, so it stays on that side of the bridge.
+            # The script's data URL is a megabyte of text, so these calls keep it in JavaScript.
             arguments = window.Array.of(0).map(window.Reflect.get.bind(None, reader, "result", reader))
             arguments.push(options(type="module"))
             try:
@@ -63,12 +58,12 @@ class Worker:
                 signalled("died")
                 return
             scope.on_close(lambda: worker.terminate())
-            # There are thousands of beats a second, so none wakes Python.
+            # There are thousands of heartbeats a second, so JavaScript just keeps the latest.
             worker.onmessage = self._latest.set.bind(self._latest, "beat")
             scope.listen(worker, "error", lambda _: signalled("died"))
             scope.when(
-                runtime.data.arrayBuffer(),
-                lambda data: worker.postMessage(to_js([data, *runtime.sizes]), to_js([data, channel.port2])),
+                runtime._data.arrayBuffer(),
+                lambda data: worker.postMessage(to_js([data, *runtime._sizes]), to_js([data, channel.port2])),
                 lambda: signalled("died"),
             )
 
@@ -85,7 +80,7 @@ class Worker:
         scope.listen(self._port, "message", receive)
         scope.on_close(lambda: self._port.close())
         self._port.start()
-        reader.readAsDataURL(runtime.script)
+        reader.readAsDataURL(runtime._script)
 
     def ask(self, request: str) -> None:
         self.has_beaten()
@@ -93,7 +88,7 @@ class Worker:
         self._port.postMessage(request)
 
     def has_beaten(self) -> bool:
-        """Since this was last asked."""
+        """Returns whether the worker has sent a heartbeat since the last call."""
         event = self._latest.get("beat")
         self._latest.clear()
         if event is None or type(beat := event.data) is not int or beat < 0:

@@ -1,4 +1,4 @@
-"""Modal dialogs: a page's own, the shell's templates, and questions."""
+"""Opens modal dialogs: those in a page's HTML, copies of the shell's templates, and questions."""
 
 from collections.abc import Callable
 
@@ -34,7 +34,7 @@ class Dialog:
 
 
 def open_copy(scope: Scope, template: Element) -> tuple[Scope, Element]:
-    """Opens a copy of the `<dialog>` in a template. Closing either of the two closes both."""
+    """Opens a copy of a template's `<dialog>`. Returns its scope and element, which close together."""
     shown = scope.child()
     box = _shell.add_copy(template)
     shown.on_close(box.remove)
@@ -44,7 +44,7 @@ def open_copy(scope: Scope, template: Element) -> tuple[Scope, Element]:
 
 
 def ask(scope: Scope, title: str, text: str, choices: Choices, detail: str = "") -> None:
-    """A modal question. Put the harmless choice first: it has focus, and Escape chooses it."""
+    """Asks a question in a dialog. Put the harmless choice first: it has focus, and Escape chooses it."""
     shown, box = open_copy(scope, PAGE.find("#question"))
     box.find("h2").text(title)
     box.find("p").text(text)
@@ -66,5 +66,5 @@ def ask(scope: Scope, title: str, text: str, choices: Choices, detail: str = "")
 
 
 def confirm(scope: Scope, title: str, text: str, yes: str, action: Callable[[], object]) -> None:
-    """Only for what cannot be undone. Leaving a game is not such a thing: it stays in My games."""
+    """Asks before an action that cannot be undone. Leaving a game needs none, as it stays in My games."""
     ask(scope, title, text, {tr("Cancel"): lambda: None, yes: action})

@@ -1,4 +1,4 @@
-"""Says what another page's frame has forbidden, and offers the text or address to copy instead."""
+"""Tells the player what an iframe's sandbox has blocked, and offers the text or address to copy instead."""
 
 from game.browser.embedding import Forbidden
 from game.browser.scope import Scope

@@ -1,4 +1,4 @@
-"""Saying something without asking: a line above the screen, or a word to screen readers."""
+"""Messages that need no answer: a notice above the screen, or an announcement to screen readers."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ _said: deque[Element] = deque()
 
 
 def announce(text: str) -> None:
-    """Says it to screen readers only."""
+    """Has screen readers say the text. Nothing appears on screen."""
     _said.append(_spoken.add("p", text=text))
     if len(_said) > _SPOKEN_KEPT:
         _said.popleft().remove()
@@ -34,7 +34,7 @@ language.on_change.append(_forget_said)
 
 
 def lasting_notice(app: Scope, words: Callable[[], tuple[str, Choices]]) -> Scope:
-    """A notice that outlives the screen, and so is worded again when the language changes."""
+    """Shows a notice that stays across screens. `words` is called again when the language changes."""
     lasting = app.child()
     line = notice(lasting, *words())
 
@@ -50,7 +50,7 @@ def lasting_notice(app: Scope, words: Callable[[], tuple[str, Choices]]) -> Scop
 
 
 def notice(scope: Scope, text: str, choices: Choices | None = None) -> Scope:
-    """A line above the screen that blocks nothing. Close the returned scope to take it away."""
+    """Shows a line above the screen, which stays usable. Close the returned scope to remove the line."""
     shown = scope.child()
     line = _notices.add("div", "notice")
     shown.on_close(line.remove)

@@ -16,7 +16,7 @@ from game.shell import pupils
 from game.shell.timeline import Timeline
 
 MOVE_MS = 1200
-"""How long each move shows in a game where time does not run."""
+"""How long each move is shown when a turn-based game is played back."""
 
 Watch = Callable[[AnySession, list[Any], float, bool], object]
 """Draws a moment of the replay. It takes the arguments of `GamePage.watch`."""

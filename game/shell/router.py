@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game import GAMES
-from game.browser import address, embedding, offline, presses, tabbing
+from game.browser import address, embedding, focus_trap, offline, press_filter
 from game.browser.content import RELEASE, parts_of
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
@@ -22,9 +22,9 @@ class Router:
         address.on_hide(app, self.screen.save)
         SavingWatch(app)
         pupils.install(app, self.screen.go, self.screen.save)
-        presses.install(app)
+        press_filter.install(app)
         embedding.install(app, self._explain_forbidden)
-        tabbing.wrap_focus_in_dialogs(app)
+        focus_trap.wrap_focus_in_dialogs(app)
         address.on_change(app, self.open)
         self._waiting = app.child()
         self._keeping = False

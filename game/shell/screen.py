@@ -52,7 +52,7 @@ class Screen:
         self._name = name
         self._main.clear()
         self._main.set("data-shown", name)
-        self._main.node.scrollTop = 0
+        self._main.scroll_to_top()
         self._main.focus()
         if aside and aside[0] == name:  # A button that was pressed on it still counts.
             self._main.put(aside[1])
@@ -66,7 +66,7 @@ class Screen:
         for chosen in self._main.all(".chosen-early"):
             chosen.toggle("chosen-early", False)
             if honour_early_choice:
-                chosen.node.click()
+                chosen.click()
         language.settle()
         PAGE.set("data-ready", name or self._name.partition("-")[0])
 

@@ -1,1 +1,1 @@
-"""What views draw with and read input from. Knows no browser."""
+"""Drawing, sound and input as plain Python, for the games' views. Nothing here needs a browser."""

@@ -1,4 +1,4 @@
-"""Input as plain values."""
+"""Pointer and key events as plain Python values."""
 
 from typing import Literal, NamedTuple
 
@@ -17,12 +17,12 @@ class Pointer(NamedTuple):
 
 class Key(NamedTuple):
     name: str
-    """From `key_name`: "a", "1", "ArrowLeft", "Escape", " "."""
+    """The result of `key_name`, such as "a", "1", "ArrowLeft", "Escape", " "."""
     shift: bool = False
     arg: str | None = None
     """The `data-arg` of the element that has focus."""
     do: str | None = None
-    """Its `data-do`."""
+    """The `data-do` of the element that has focus."""
 
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -33,10 +33,10 @@ _NO_CHARACTER = ("Dead", "Process", "Unidentified")
 
 
 def key_name(key: str, code: str) -> str:
-    """One name on every layout, from what a key types and where it lies.
+    """Returns a key's name for shortcuts, from the character that it types and its place on the keyboard.
 
-    A Latin letter is the one printed on the key, as on AZERTY or Dvorak. Any other script goes by
-    the key's place, and so does the row of digits, which types signs on AZERTY.
+    A Latin letter keeps its own name, also on AZERTY or Dvorak. A letter of another script is named by
+    its place on a US keyboard. So is a key in the row of digits, which types signs on AZERTY.
     """
     if code.startswith("Digit") and not key.isdecimal():
         return code[-1]

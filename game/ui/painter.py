@@ -1,6 +1,6 @@
 """What a view draws with. Units are CSS pixels, and a path is an SVG path string.
 
-Every call costs microseconds, so draw what stands still as a sprite or in the layer, many sprites as a
+Every call costs microseconds. So draw what does not change as a sprite or a layer, many moving sprites as a
 flock, and all shapes of one colour as one path.
 """
 
@@ -34,7 +34,7 @@ Paint = str | Linear | Radial
 Stamp = tuple[Hashable, float, float, float, float, Callable[["Painter"], None]]
 """The arguments of `Painter.sprite`: key, x, y, width, height, draw."""
 Glide = tuple[Stamp, float, float]
-"""A stamp, and how far it moves across and down."""
+"""A stamp, and how far it moves across and down before the flock is next laid out."""
 
 
 class Painter(Protocol):
@@ -48,7 +48,7 @@ class Painter(Protocol):
     def fill(self, path: str, paint: Paint) -> None: ...
 
     def stroke(self, path: str, paint: Paint, width: float, dash: tuple[float, ...] = ()) -> None:
-        """With round caps and joins."""
+        """Draws the path's outline, with round caps and joins."""
 
     def text(
         self,
@@ -60,12 +60,12 @@ class Painter(Protocol):
         align: Align = "center",
         outline: tuple[str, float] | None = None,
     ) -> None:
-        """Centred on y. An outline is a colour and a line width."""
+        """Draws one line of text, centered vertically on y. `outline` is a color and a line width."""
 
     def text_width(self, text: str, font: str) -> float: ...
 
     def image(self, name: str, x: float, y: float, width: float, height: float) -> None:
-        """The screen's `<img data-image=name>`. The canvas redraws if it is added or arrives late."""
+        """Draws the screen's `<img data-image=name>`. If the image loads later, the canvas is redrawn."""
 
     def sprite(
         self,
@@ -84,19 +84,19 @@ class Painter(Protocol):
         """
 
     def layer(self, key: Hashable, draw: Callable[["Painter"], None], name: str = "") -> None:
-        """Covers the canvas with the opaque picture of this name. `draw` repaints it when the key changes.
+        """Covers the canvas with a cached, opaque picture. `draw` repaints it when `key` changes.
 
-        A layer may begin with one of another name, which changes less often.
+        Each `name` has its own picture. `draw` may start by drawing another layer that changes less often.
         """
 
     def flock(self, name: str, key: object, glides: Callable[[], Iterable[Glide]], done: float = 0) -> None:
-        """Stamps many sprites, each moved by the share `done` of its glide.
+        """Draws many sprites in one call. Each is moved by the fraction `done`, from 0 to 1, of its glide.
 
-        `glides` runs again only when the key of the flock with this name changes: once a tick, say.
+        `glides` is called again only when the `key` given for this `name` changes, such as once a tick.
         """
 
     def opacity(self, alpha: float) -> None:
-        """Holds until set again; each frame starts at 1."""
+        """Sets the opacity of all that is drawn next. Each frame starts at 1."""
 
     def clipped(self, path: str) -> AbstractContextManager[None]: ...
 

@@ -85,7 +85,9 @@ def test_a_press_never_reaches_what_appeared_under_it_and_deliberate_ones_always
 
     # It comes up unasked, a moment before a click that was meant for something else.
     page.focus("#beside")
-    tab.python("from game.browser import presses; presses.REACTION_MS = 60_000; parts['button'].focus()")
+    tab.python(
+        "from game.browser import press_filter; press_filter.REACTION_MS = 60_000; parts['button'].focus()"
+    )
     page.mouse.click(*SPOT)
     page.keyboard.press("Space")
     assert heard(tab) == []
@@ -115,7 +117,9 @@ def test_enter_as_a_battle_ends_and_double_taps_on_its_menus_skip_nothing(visit)
     games = (play(level_setup(1, seed=seed), STEADY.seats) for seed in range(20))
     won = next(game for game in games if game.state.result == "victory")
     page, tab = player.page, player.tab.resume(play(won.setup, STEADY.seats, won.tick - 3))
-    tab.python("from game.browser import presses; presses.REACTION_MS = 60_000")  # However slow the machine.
+    tab.python(
+        "from game.browser import press_filter; press_filter.REACTION_MS = 60_000"
+    )  # However slow the machine.
     player.button("RESUME").click()
     player.ball(1).focus()
     player.wait(1)

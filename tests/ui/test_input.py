@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ui.contacts import Contacts
 from game.ui.input import Pointer, key_name
+from game.ui.multi_touch import MultiTouch
 
 
 @pytest.mark.parametrize(
@@ -31,15 +31,15 @@ def test_a_key_has_one_name_on_every_layout(key, code, name):
 def follow(script):
     """Each step is (verb, finger, x), 20 ms after the last."""
     heard = []
-    contacts = Contacts(heard.append)
+    fingers = MultiTouch(heard.append)
     for step, (verb, finger, x) in enumerate(script):
         if verb == "press":
-            contacts.press(finger, Pointer("down", x, 0), 20 * step)
-        elif finger in contacts and verb == "cancel":
-            contacts.cancel(finger)
-        elif finger in contacts:
-            getattr(contacts, verb)(finger, Pointer("move" if verb == "move" else "up", x, 0), 20 * step)
-    contacts.cancel_all()
+            fingers.press(finger, Pointer("down", x, 0), 20 * step)
+        elif finger in fingers and verb == "cancel":
+            fingers.cancel(finger)
+        elif finger in fingers:
+            getattr(fingers, verb)(finger, Pointer("move" if verb == "move" else "up", x, 0), 20 * step)
+    fingers.cancel_all()
     return heard
 
 

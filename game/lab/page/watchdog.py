@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.browser.content import archive_of
 from game.browser.scope import Scope
-from game.browser.worker import Runtime, Signal, Worker, files_for
+from game.browser.worker import IsolatedWorker, Runtime, Signal, files_for
 from game.core.text import tr
 from game.lab.isolation import ANSWER_BYTES, TURN_SECONDS
 from game.lab.reports import BotFailure, Failed
@@ -39,7 +39,7 @@ class Watchdog:
         self._runtime: Runtime | None = None
         self._life: Scope | None = None
         """Of the worker, or of the wait for its files."""
-        self._worker: Worker | None = None
+        self._worker: IsolatedWorker | None = None
         self._waiting: _Question | None = None
         self._asked: _Question | None = None
         self._notice = self._timer = scope.child()
@@ -67,7 +67,7 @@ class Watchdog:
 
         def start(runtime: Runtime) -> None:
             self._runtime = runtime
-            self._worker = Worker(life, runtime, ANSWER_BYTES, self._signalled, self._answered)
+            self._worker = IsolatedWorker(life, runtime, ANSWER_BYTES, self._signalled, self._answered)
             self._watch()
 
         if self._runtime:

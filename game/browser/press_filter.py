@@ -1,29 +1,23 @@
-"""One press does one thing, on every screen.
+"""Drops accidental clicks, taps and key presses, on every screen.
 
 A press is dropped when it was meant for what was there before: the second half of a double click
-or tap whose first half brought up another control, a press on something that has just come up
-unasked, and the repeats of a held Enter. Any other press goes through at once.
+or tap whose first half brought up another control, a press on a control that has just appeared
+by itself, and the repeats of a held Enter. Any other press goes through at once.
 """
-
-from __future__ import annotations
 
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING
 
 from game.browser import focus
-from game.browser.bridge import document, optional, options, window
+from game.browser.bridge import Event, Node, document, optional, options, window
 from game.browser.controls import PRESSABLE, Control, Point, control_at, control_of
 from game.browser.scope import Scope
-from game.ui.contacts import LONGEST_TAP_MS, SLOP
-
-if TYPE_CHECKING:
-    from js import Event, Node
+from game.ui.multi_touch import LONGEST_TAP_MS, TAP_PIXELS
 
 DOUBLE_TAP_MS = 400
 DOUBLE_TAP_PIXELS = 24
 REACTION_MS = 500
-"""Nobody sees a new control, decides and presses it sooner."""
+"""A person needs at least this long to see a new control and decide to press it."""
 
 _TYPES_SPACES = "textarea, input:not([type=checkbox], [type=radio], [type=file])"
 
@@ -43,9 +37,10 @@ class _Press:
     began: float
     ended: float = 0
     dropped: bool = False
-    crowded: bool = False
+    multi_touch: bool = False
     """Another finger was down too, so the browser may send no click."""
     resting: bool = False
+    """It stayed down while another finger came and went, so it is not a tap."""
     clicked: bool = False
     slider_was: str | None = None
 
@@ -59,7 +54,7 @@ class _Pointers:
         self._latest: _Press | None = None
         """The press that the browser's next mousedown, click or slider input belongs to."""
         self._previous: _Press | None = None
-        """The last press that was let go and went through."""
+        """The last press that was released and not dropped."""
         handlers = {
             "pointerdown": self._down,
             "mousedown": self._mouse_down,
@@ -84,28 +79,28 @@ class _Pointers:
                 self._fingers.clear()
             self._fingers[press.pointer] = press
             for finger in self._fingers.values():
-                finger.crowded |= len(self._fingers) > 1
-        if _meets_a_surprise(press) or (self._is_double_tap(press) and self._is_on_a_newcomer(press)):
+                finger.multi_touch |= len(self._fingers) > 1
+        if _hits_unexpected_button(press) or (self._is_double_tap(press) and self._is_on_new_control(press)):
             press.dropped = True
             event.stopImmediatePropagation()
 
     def _is_double_tap(self, press: _Press) -> bool:
-        """Not every browser counts taps as it counts clicks."""
+        """Double taps are detected here, because not every browser counts taps as it counts clicks."""
         first = self._previous
         if not (first and first.touch and press.touch) or press.began - first.ended > DOUBLE_TAP_MS:
             return False
         apart = dist(first.point, press.point)
-        return apart < 1 or (apart < DOUBLE_TAP_PIXELS and not _is_dead_centre(press))
+        return apart < 1 or (apart < DOUBLE_TAP_PIXELS and not _is_exact_centre(press))
 
-    def _is_on_a_newcomer(self, press: _Press) -> bool:
+    def _is_on_new_control(self, press: _Press) -> bool:
         first = self._previous
         return first is not None and press.control != first.control and first.lost_its_control()
 
     def _mouse_down(self, event: Event) -> None:
         if (press := self._latest) is None:
             return
-        # Only now does the browser say that this is a double click, so a board has to let go again.
-        if not press.touch and event.detail > 1 and self._is_on_a_newcomer(press):
+        # Only `mousedown` reveals a double click. A board has had its `pointerdown` by then, so cancel it.
+        if not press.touch and event.detail > 1 and self._is_on_new_control(press):
             press.dropped = True
             cancel = window.PointerEvent.new("pointercancel", options(bubbles=True, pointerId=press.pointer))
             event.target.dispatchEvent(cancel)
@@ -121,7 +116,7 @@ class _Pointers:
             self._previous = press
         for finger in self._fingers.values():
             finger.resting |= finger.began <= press.began
-        if press.crowded and not press.dropped and _is_a_tap(press, event):
+        if press.multi_touch and not press.dropped and _is_a_tap(press, event):
             _click_for(press)
 
     def _click(self, event: Event) -> None:
@@ -135,12 +130,12 @@ class _Pointers:
         self._latest = None
 
     def _after_click(self, _event: Event) -> None:
-        """What a slow handler brought up is new from now, and not from when the finger lifted."""
+        """Times a double tap from the end of the click's handlers, since a slow one shows its result late."""
         if self._previous:
             self._previous.ended = window.performance.now()
 
     def _slide(self, event: Event) -> None:
-        """A finger moves a slider whatever becomes of its pointerdown."""
+        """Puts a slider back after a dropped press. A finger moves it even if `pointerdown` is stopped."""
         press = self._latest
         if (
             press
@@ -157,7 +152,7 @@ class _Pointers:
 
 def _is_a_tap(press: _Press, lift: Event) -> bool:
     brief = not press.resting and press.ended - press.began < LONGEST_TAP_MS
-    return brief and dist(press.point, _point(lift)) <= SLOP and not press.lost_its_control()
+    return brief and dist(press.point, _point(lift)) <= TAP_PIXELS and not press.lost_its_control()
 
 
 def _click_for(press: _Press) -> None:
@@ -168,19 +163,19 @@ def _click_for(press: _Press) -> None:
         press.control.node.click()
 
 
-def _meets_a_surprise(press: _Press) -> bool:
+def _hits_unexpected_button(press: _Press) -> bool:
     node = press.control and press.control.node
     return bool(
-        node and node.matches("button") and _is_surprise(node, press.began) and not _is_dead_centre(press)
+        node and node.matches("button") and _is_unexpected(node, press.began) and not _is_exact_centre(press)
     )
 
 
-def _is_surprise(node: Node, now: float) -> bool:
-    surprise = focus.last_surprise
-    return surprise is not None and now - surprise.at < REACTION_MS and surprise.node.contains(node)
+def _is_unexpected(node: Node, now: float) -> bool:
+    unexpected = focus.last_unexpected
+    return unexpected is not None and now - unexpected.at < REACTION_MS and unexpected.node.contains(node)
 
 
-def _is_dead_centre(press: _Press) -> bool:
+def _is_exact_centre(press: _Press) -> bool:
     """Voice control, switch access and other programs press a control by name, in its very middle."""
     if press.control is None:
         return False
@@ -191,13 +186,13 @@ def _is_dead_centre(press: _Press) -> bool:
 def _key(event: Event) -> None:
     key, target = getattr(event, "key", ""), event.target  # Autofill sends a keydown with no key.
     if key == "Escape":
-        unmeant = event.repeat
+        accidental = event.repeat
     elif key in ("Enter", " ") and target.matches(PRESSABLE):
         typing = target.matches("textarea" if key == "Enter" else _TYPES_SPACES)
-        unmeant = not typing and (event.repeat or _is_surprise(target, event.timeStamp))
+        accidental = not typing and (event.repeat or _is_unexpected(target, event.timeStamp))
     else:
-        unmeant = False
-    if unmeant:
+        accidental = False
+    if accidental:
         _drop(event)
 
 

@@ -20,11 +20,11 @@ def turn(view, least=3):
 """
 
 
-def warm_up(scope: Scope, rounds: int = _ROUNDS) -> None:
-    """A round takes a few milliseconds, and frames pass between them."""
+def fill_wasm_cache(scope: Scope, rounds: int = _ROUNDS) -> None:
+    """Runs one round, which takes a few milliseconds, and schedules the next so that frames can be drawn."""
     compile(_SOURCE * 4, "", "exec")
     text = json.dumps({f"ball {n}": [n, str(n) * 3, n / 7, None] for n in range(60)})
     json.loads(text)
     sorted(re.findall(r"\w+", text + "…"))
     if rounds > 1:
-        scope.after(_PAUSE_MS, lambda: warm_up(scope, rounds - 1))
+        scope.after(_PAUSE_MS, lambda: fill_wasm_cache(scope, rounds - 1))

@@ -1,11 +1,11 @@
-// Plays on a canvas the calls that Python's painter has listed, so that a frame crosses the bridge once.
-// It knows no game and decides nothing: see game/browser/canvas.py.
-globalThis.threeFrontsEasel = (canvas, ratio) => {
+// Runs the drawing calls that Python's painter has listed, so that Python calls JavaScript only once a frame.
+// It holds no game logic. The Python side is game/browser/canvas.py.
+globalThis.threeFrontsCanvas = (canvas, ratio) => {
   "use strict";
   const sprites = new Map();
   const flocks = new Map();
   const layers = new Map();
-  // Making a canvas costs several times what painting a sprite does, so there is one for each depth.
+  // Making a canvas costs several times as much as painting a sprite, so one is kept for each level of nesting.
   const scratch = [];
   const interrupted = [];
   let context;
@@ -37,12 +37,12 @@ globalThis.threeFrontsEasel = (canvas, ratio) => {
     context.drawImage(picture, x, y, (picture.width * scale) / ratio, (picture.height * scale) / ratio);
   }
 
-  // Any other name is a method of the context.
+  // A call with any other name goes to the canvas context's own method.
   const special = {
     open: (width, height) => begin(resize(canvas, width, height)),
     close() {
       for (const sprite of sprites.values()) sprite.close();
-      for (const layer of layers.values()) layer.width = 0; // Safari frees a canvas's memory late unless told.
+      for (const layer of layers.values()) layer.width = 0; // This makes Safari free the canvas's memory at once.
     },
     set: (name, value) => (context[name] = value),
     path: (name, path) => context[name](new Path2D(path)),
@@ -73,7 +73,7 @@ globalThis.threeFrontsEasel = (canvas, ratio) => {
       sprites.delete(number);
     },
 
-    // Five numbers a sprite: which, where, and how far it glides.
+    // Each sprite has five numbers: its id, x, y, and how far it moves across and down.
     gather: (name, numbers) => flocks.set(name, numbers),
     flock(name, done) {
       const all = flocks.get(name);
@@ -83,7 +83,8 @@ globalThis.threeFrontsEasel = (canvas, ratio) => {
     },
   };
 
-  // Three bare numbers stamp a sprite, on whole device pixels or it would blur. An array is a call.
+  // An array in the list is a call. Three numbers in a row are a sprite's id, x and y. A sprite is drawn on
+  // whole device pixels, or it would blur.
   return (calls) => {
     for (let at = 0; at < calls.length; ) {
       const call = calls[at++];

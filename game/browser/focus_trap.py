@@ -1,21 +1,14 @@
-"""The Tab key inside a modal dialog."""
+"""Keeps the Tab key inside a modal dialog."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.browser.bridge import document, optional
+from game.browser.bridge import Event, document, optional
 from game.browser.focus import FOCUSABLE
 from game.browser.scope import Scope
-
-if TYPE_CHECKING:
-    from js import Event
 
 _PRECEDING, _FOLLOWING = 2, 4
 
 
 def wrap_focus_in_dialogs(scope: Scope) -> None:
-    """Tab goes round a modal dialog; left to the browser, it visits the address bar on the way."""
+    """Makes Tab go from a dialog's last control to its first. The browser would go to its address bar."""
 
     def wrap(event: Event) -> None:
         if getattr(event, "key", "") != "Tab" or not (box := optional(event.target.closest("dialog:modal"))):
@@ -27,7 +20,7 @@ def wrap_focus_in_dialogs(scope: Scope) -> None:
         edge, other = (stops[0], stops[-1]) if event.shiftKey else (stops[-1], stops[0])
         focused = document.activeElement
         same_group = getattr(edge, "type", "") == "radio" and edge.name == getattr(focused, "name", "")
-        # A heading that was given focus may stand outside the stops.
+        # A heading can have focus too, and may come before the first tab stop or after the last.
         beyond = _PRECEDING if event.shiftKey else _FOLLOWING
         if focused == edge or same_group or edge.compareDocumentPosition(focused) & beyond:
             event.preventDefault()
