@@ -1,45 +1,49 @@
-"""`python3 -m game territory`: the GTP engine, the ladder and the coach's proof."""
+"""The commands of `python3 -m game territory`."""
 
 import argparse
 import sys
+from pathlib import Path
 
 from game.core import arguments
 from game.territory import gtp
-from game.territory.coach.report import Report
-from game.territory.measure import ladder, learners, parrots, puzzle_commands
+from game.territory.coach.report import CoachReport
+from game.territory.measure import ladder, learners, previewers, puzzle_commands
 from game.territory.rules.model import Level
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog=arguments.program("territory"), description="Territory, headless.")
-    commands = parser.add_subparsers(dest="command", required=True)
-    engine = commands.add_parser("gtp", help="speak the Go Text Protocol on standard input and output")
-    engine.add_argument(
-        "--level", type=str.lower, choices=[level.name.lower() for level in Level], default="expert"
-    )
-    matches = commands.add_parser(
-        "ladder", help="play each level against the one below, and against stand-ins"
-    )
-    matches.add_argument(
-        "--games", type=arguments.whole_number(1, 100_000), default=200, help="for each pairing"
-    )
-    proof = commands.add_parser("coach", help="score scripted learners")
-    proof.add_argument(
-        "--games", type=arguments.whole_number(1, 100_000), default=100, help="for each learner"
-    )
-    for command in (engine, matches, proof):
+    commands, count = arguments.Commands(parser), arguments.whole_number(1, 100_000)
+    engine = commands.add("gtp", "speak the Go Text Protocol on standard input and output")
+    levels = [level.name.lower() for level in Level]
+    engine.add_argument("--level", type=str.lower, choices=levels, default="expert")
+    listing = commands.add("puzzles", "count the puzzles, and try lazy recipes on them")
+    listing.add_argument("--json", action="store_true", help="print the puzzles themselves")
+    matches = commands.add_for_maintainers("ladder", "play each level against the one below and simple bots")
+    matches.add_argument("--games", type=count, default=200, help="for each pairing")
+    coach = commands.add_for_maintainers("coach", "score scripted learners")
+    coach.add_argument("--games", type=count, default=100, help="for each learner")
+    commands.add_for_maintainers("prove", "prove every puzzle again")
+    miner = commands.add_for_maintainers("mine", "find puzzles in the bots' games, and add them to a file")
+    miner.add_argument("file", type=Path, help="a file of your own, which need not exist yet")
+    miner.add_argument("--games", type=count, default=2000, help="at most")
+    for command in (engine, matches, coach, miner):
         command.add_argument("--seed", type=arguments.seed, default=1)
-    puzzle_commands.add_commands(commands)
 
     chosen = parser.parse_args(argv)
-    if "run" in chosen:
-        return int(chosen.run(chosen))
-    if chosen.command == "gtp":
-        gtp.serve(gtp.Engine(Level[chosen.level.upper()], chosen.seed), sys.stdin.buffer, sys.stdout)
-    elif chosen.command == "ladder":
-        _print_ladder(chosen.games, chosen.seed)
-    else:
-        _print_learners(chosen.games, chosen.seed)
+    match chosen.command:
+        case "gtp":
+            gtp.serve(gtp.Engine(Level[chosen.level.upper()], chosen.seed), sys.stdin.buffer, sys.stdout)
+        case "puzzles":
+            puzzle_commands.list_puzzles(chosen.json)
+        case "ladder":
+            _print_ladder(chosen.games, chosen.seed)
+        case "coach":
+            _print_learners(chosen.games, chosen.seed)
+        case "prove":
+            return puzzle_commands.prove()
+        case "mine":
+            puzzle_commands.mine(chosen.file, chosen.seed, chosen.games)
     return 0
 
 
@@ -59,11 +63,11 @@ def _print_learners(games: int, seed: int) -> None:
     for name, reports in learners.reports(games, seed).items():
         _print_means(name, reports)
     print(f"\nLearners who play one of the three alternatives, against Basic.\n\n{heading}")
-    for name in parrots.PREVIEWERS:
+    for name in previewers.PREVIEWERS:
         _print_means(name, learners.previewer_reports(name, games, seed))
 
 
-def _print_means(name: str, reports: list[Report]) -> None:
+def _print_means(name: str, reports: list[CoachReport]) -> None:
     games = len(reports)
     means = [sum(scores) / games for scores in zip(*(report.metrics for report in reports), strict=True)]
     met = [sum(objective.met for objective in report.objectives) for report in reports]

@@ -10,32 +10,32 @@ from typing import TextIO
 from game.core.work import finish
 from game.territory.bots import opponent
 from game.territory.rules import board, play
-from game.territory.rules.model import Level, Position, Side
+from game.territory.rules.model import Colour, Level, Position
 
-_COLOURS = {"b": Side.BLUE, "black": Side.BLUE, "w": Side.RED, "white": Side.RED}
+_GTP_COLOURS = {"b": Colour.BLUE, "black": Colour.BLUE, "w": Colour.RED, "white": Colour.RED}
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _INT = re.compile(r"[0-9]{1,10}")
 _FLOAT = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _VERTEX = re.compile(r"([A-HJ-Z])([1-9][0-9]?)", re.ASCII | re.IGNORECASE)
 
 
-class Failure(Exception):
+class GtpError(Exception):
     """A command that gets a `?` answer."""
 
 
-def _side(text: str) -> Side:
-    if text.lower() not in _COLOURS:
-        raise Failure("syntax error: a colour is black or white")
-    return _COLOURS[text.lower()]
+def _side(text: str) -> Colour:
+    if text.lower() not in _GTP_COLOURS:
+        raise GtpError("syntax error: a colour is black or white")
+    return _GTP_COLOURS[text.lower()]
 
 
 def _cell(text: str) -> int:
     match = _VERTEX.fullmatch(text)
     if not match:
-        raise Failure("syntax error: a vertex is a letter and a number, such as D4")
+        raise GtpError("syntax error: a vertex is a letter and a number, such as D4")
     column, row = board.COLUMNS.find(match[1].upper()), int(match[2])
     if column < 0 or row > board.SIZE:
-        raise Failure("illegal move")
+        raise GtpError("illegal move")
     return (board.SIZE - row) * board.SIZE + column
 
 
@@ -77,12 +77,12 @@ class Engine:
         number = words.pop(0) if _INT.fullmatch(words[0]) else ""
         try:
             if not words or words[0] not in self.commands:
-                raise Failure("unknown command")
+                raise GtpError("unknown command")
             arguments, run = self.commands[words[0]]
             if len(words) - 1 != arguments:
-                raise Failure("syntax error: wrong number of arguments")
+                raise GtpError("syntax error: wrong number of arguments")
             return f"={number} {run(*words[1:]) or ''}\n\n"
-        except Failure as failure:
+        except GtpError as failure:
             return f"?{number} {failure}\n\n"
 
     def quit(self) -> None:
@@ -90,9 +90,9 @@ class Engine:
 
     def boardsize(self, size: str) -> None:
         if not _INT.fullmatch(size):
-            raise Failure("syntax error: a size is a whole number")
+            raise GtpError("syntax error: a size is a whole number")
         if int(size) != board.SIZE:
-            raise Failure("unacceptable size")
+            raise GtpError("unacceptable size")
         self.clear_board()
 
     def clear_board(self) -> None:
@@ -101,16 +101,16 @@ class Engine:
     def komi(self, points: str) -> None:
         """An engine must accept any komi. Territory has none, so it changes no score."""
         if not _FLOAT.fullmatch(points):
-            raise Failure("syntax error: komi is a number")
+            raise GtpError("syntax error: komi is a number")
 
     def play(self, colour: str, where: str) -> None:
         side = _side(colour)
         if where.lower() == "pass":
             # There is no pass, but a controller ends a finished game with two.
             if self._position(side).legal():
-                raise Failure("illegal move")
+                raise GtpError("illegal move")
         elif play.illegal(self._position(side), cell := _cell(where)):
-            raise Failure("illegal move")
+            raise GtpError("illegal move")
         else:
             self._place(side, cell)
 
@@ -126,7 +126,7 @@ class Engine:
 
     def undo(self) -> None:
         if len(self.boards) == 1:
-            raise Failure("cannot undo")
+            raise GtpError("cannot undo")
         self.boards.pop()
 
     def showboard(self) -> str:
@@ -138,20 +138,20 @@ class Engine:
         return " ".join(map(vertex, board.each(self.boards[-1][_side(colour)])))
 
     def final_score(self) -> str:
-        position = self._position(Side.BLUE)
-        both_have_played = all(any(stones[side] for stones in self.boards) for side in Side)
+        position = self._position(Colour.BLUE)
+        both_have_played = all(any(stones[side] for stones in self.boards) for side in Colour)
         lead = (
             position.lead() if both_have_played else position.mine.bit_count() - position.theirs.bit_count()
         )
         return f"B+{lead}" if lead > 0 else f"W+{-lead}" if lead else "0"
 
-    def _position(self, side: Side) -> Position:
+    def _position(self, side: Colour) -> Position:
         stones = self.boards[-1]
         return Position(stones[side], stones[side.other], len(self.boards) - 1)
 
-    def _place(self, side: Side, cell: int) -> None:
+    def _place(self, side: Colour, cell: int) -> None:
         mine, theirs, _ = self._position(side).after(cell)
-        self.boards.append((mine, theirs) if side is Side.BLUE else (theirs, mine))
+        self.boards.append((mine, theirs) if side is Colour.BLUE else (theirs, mine))
 
 
 def serve(engine: Engine, lines: Iterable[bytes], out: TextIO) -> None:

@@ -1,6 +1,6 @@
 """Territory as a `Subject`: the classroom's one way into the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -12,21 +12,22 @@ from game.core.routes import Route
 from game.core.session import Record
 from game.core.work import Work
 from game.territory.bots.opponent import played_by_computer
-from game.territory.coach.mistakes import Kind
-from game.territory.coach.report import Aim, report
+from game.territory.coach.mistakes import MistakeKind
+from game.territory.coach.report import LearningGoal, report
+from game.territory.content import lessons
 from game.territory.course import worksheets
-from game.territory.course.marking import Marker, TaskMark
+from game.territory.course.marking import TaskMark, WorksheetMarker
+from game.territory.course.words import puzzles, study
+from game.territory.course.words import teaching as words
 from game.territory.course.worksheets import Answers, Item, Worksheet
-from game.territory.puzzles.catalogue import FILE, Catalogue, Grade
-from game.territory.puzzles.model import Goal
-from game.territory.puzzles.topics import Topic
+from game.territory.puzzles.catalogue import FILE, Catalogue, PuzzleGrade
+from game.territory.puzzles.model import PuzzleGoal
 from game.territory.rules import RULES
-from game.territory.rules.model import Game, Level, Setup, Side
-from game.territory.view.exercises import LESSONS
-from game.territory.view.words import WORDS, course, puzzles, study
+from game.territory.rules.model import LATEST_OPPONENT, Colour, Game, Level, Setup
+from game.territory.view.practice import LESSON_FOR
+from game.territory.view.words import WORDS
 from game.territory.view.words import names as called
 from game.territory.view.words import report as remarks
-from game.territory.view.words import teaching as words
 
 CONTENT = FILE
 """What `Teaching` is made from."""
@@ -34,14 +35,12 @@ MOST_BYTES = 16_000
 """Of one link, unpacked: several times any real one, and little enough that 2,000 of them cost no memory."""
 
 _WORK, _ANSWERS = "work", "answers"
-_OPPONENTS: dict[int, Callable[[Game, int], Work[bool]]] = {1: played_by_computer, 2: played_by_computer}
-"""By the rules' version. A release that changes the computer's play must keep the old one here."""
 
 
 class Teaching:
     def __init__(self, content: bytes) -> None:
         self._catalogue = Catalogue(content.decode())
-        self._marker = Marker(self._catalogue)
+        self._marker = WorksheetMarker(self._catalogue)
         self._items: dict[str, Item] = {}
         self._worksheets: dict[Worksheet, Assignment] = {}
 
@@ -49,31 +48,39 @@ class Teaching:
 
     def menus(self) -> dict[str, dict[str, str]]:
         return {
-            "lessons": {topic: f"{topic.number}. {course.title(topic)}" for topic in Topic},
-            "theme": {goal: puzzles.theme(goal) for goal in Goal},
-            "grade": {grade: puzzles.grade(grade) for grade in Grade},
+            "lessons": {
+                topic: f"{lessons.number(topic)}. {lessons.title(topic)}" for topic in lessons.LESSONS
+            },
+            "theme": {goal: puzzles.theme(goal) for goal in PuzzleGoal},
+            "grade": {grade: puzzles.grade(grade) for grade in PuzzleGrade},
         }
 
     def titles(self) -> tuple[list[str], list[str]]:
         """Of the objectives and of the metrics."""
-        return [called.short_aim(aim) for aim in Aim], list(called.short_metrics())
+        return [called.short_aim(aim) for aim in LearningGoal], list(called.short_metrics())
 
     def game(
         self, title: str, level: int, seed: int, pair: bool = False, previews: bool = True
     ) -> Assignment:
-        setup = Setup(Level.BEGINNER if pair else Level(level), pair, seed, previews=previews)
+        setup = Setup(
+            Level.BEGINNER if pair else Level(level),
+            pair,
+            seed,
+            previews=previews,
+            opponent_version=LATEST_OPPONENT,
+        )
         return _game(title, setup)
 
     def lessons(self, title: str, topics: list[str]) -> Assignment:
         if not 0 < len(topics) <= worksheets.MOST_LESSONS:
             raise BadData(words.choose_lessons(worksheets.MOST_LESSONS))
-        return self._worksheet(Worksheet(title, lessons=tuple(map(Topic, topics))))
+        return self._worksheet(Worksheet(title, lessons=tuple(topics)))
 
     def puzzles(
         self, title: str, theme: str, grade: str, count: int, made: Sequence[Assignment] = ()
     ) -> Assignment:
         """None that was set before this title was first used: a second press must make the same link."""
-        goal, third = Goal(theme) if theme else None, Grade(grade) if grade else None
+        goal, third = PuzzleGoal(theme) if theme else None, PuzzleGrade(grade) if grade else None
         used = {item for earlier in takewhile(lambda one: one.title != title, made) for item in earlier.items}
         if not (ids := worksheets.choose(self._catalogue, goal, third, count, used)):
             raise BadData(words.no_such_puzzles())
@@ -123,9 +130,7 @@ class Teaching:
         record = _record(route)
         game = yield from _replayed(record)
         for index in range(len(game.moves)):
-            if index % 2 not in game.setup.learners and not (
-                yield from _OPPONENTS[record.version](game, index)
-            ):
+            if index % 2 not in game.setup.learners and not (yield from played_by_computer(game, index)):
                 return False
         return True
 
@@ -138,7 +143,7 @@ class Teaching:
     def practice(self, kind: str, title: str) -> Assignment:
         if kind in self._items:
             return self._worksheet(worksheets.practice_for(self._items[kind], self._catalogue, title))
-        return self._worksheet(Worksheet(title, lessons=(LESSONS[Kind(kind)],)))
+        return self._worksheet(Worksheet(title, lessons=(LESSON_FOR[MistakeKind(kind)],)))
 
     def _worksheet(self, sheet: Worksheet) -> Assignment:
         if sheet not in self._worksheets:
@@ -200,8 +205,8 @@ def _replayed(record: Record) -> Work[Game]:
     return replay.session.state
 
 
-def _marked_game(record: Record, game: Game, side: Side) -> Work[Mark]:
-    setup, points = game.setup, tuple(game.seen_by(each).score().total for each in Side)
+def _marked_game(record: Record, game: Game, side: Colour) -> Work[Mark]:
+    setup, points = game.setup, tuple(game.seen_by(each).score().total for each in Colour)
     assignment, work = _game(record.assignment or "", setup), (setup, record.actions, side)
     mark = Mark(assignment, record.assignment is not None, "", len(setup.learners), work, game.finished, ())
     mark = mark._replace(retried=record.retried, points=points, lead=points[side] - points[side.other])

@@ -17,9 +17,8 @@ from game.core.session import Session
 from game.core.work import finish
 from game.territory.coach.report import report
 from game.territory.course.worksheets import Answers, Tries, Worksheet
-from game.territory.puzzles import places
 from game.territory.rules import RULES
-from game.territory.rules.model import Level, Move, Setup, Side
+from game.territory.rules.model import Colour, Level, Move, Setup
 from tests.classroom.pupils import ASSIGNED, INVITATION, MARKER, SITE, SUBJECT, Teacher, link, pasted, session
 from tests.samples import mid_game
 from tests.test_golden import LINKS
@@ -40,8 +39,8 @@ def table(*rows):
 def test_marks_come_from_the_moves_and_not_from_the_link():
     (row,) = Teacher(altered(2, standing=Fact("finished", (64, 0)))).rows
     game = session(2).state
-    assert row.mark.points == tuple(game.seen_by(side).score().total for side in Side)
-    assert row.mark.metrics == tuple(finish(report(game, Side.BLUE)).metrics)
+    assert row.mark.points == tuple(game.seen_by(side).score().total for side in Colour)
+    assert row.mark.metrics == tuple(finish(report(game, Colour.BLUE)).metrics)
 
 
 def test_a_name_in_the_link_beats_any_text_around_it_and_a_guess_says_so():
@@ -87,7 +86,7 @@ def test_both_of_a_pair_are_scored():
     teacher = Teacher(SITE + links.fragment(pair.record("Ana\nBen", "Pairs")))
     assert teacher.flags == [("Ana", "Two players: blue"), ("Ben", "Two players: red")]
     assert [row.mark.metrics for row in teacher.rows] == [
-        tuple(finish(report(pair.state, side)).metrics) for side in Side
+        tuple(finish(report(pair.state, side)).metrics) for side in Colour
     ]
     released = Teacher(table(("Cy", SITE + LINKS["links-1/territory-two-players"]["link"])))
     assert [row.pupil for row in released.rows] == ["Cy", "No name (Row 2)"]

@@ -11,7 +11,7 @@ from game.core.work import finish
 from game.territory.coach.report import report
 from game.territory.measure import pupil_session, session_of
 from game.territory.rules import board
-from game.territory.rules.model import Level, Setup, Side
+from game.territory.rules.model import Colour, Level, Setup
 from tests.e2e import reach
 from tests.e2e.territory_play import answer, button, cell, finish_game, play, start, wait_for_moves
 from tests.territory.positions import game_of
@@ -124,7 +124,7 @@ def test_two_players_capture_are_refused_with_a_reason_and_are_reported_apart(vi
 
     both = pupil_session(Setup(two_players=True, seed=8))
     tab.resume(both)
-    for side in Side:
+    for side in Colour:
         button(page, f"Player {side + 1}").click()
         scores = [str(score) for score in finish(report(both.state, side)).metrics]
         expect(page.locator(".metric .figure b:visible")).to_have_text(scores)
@@ -188,7 +188,7 @@ def test_a_replay_shows_each_moves_notes_and_opens_the_report(visit):
     cell(page, "D5").click()
     expect(dialog(page)).to_have_count(0)
     button(page, "Show report").click()
-    scores = [str(score) for score in finish(report(pupil().state, Side.BLUE)).metrics]
+    scores = [str(score) for score in finish(report(pupil().state, Colour.BLUE)).metrics]
     expect(page.locator(".metric .figure b")).to_have_text(scores)
     expect(button(page, "Play again")).to_have_count(0)
     dialog(page).get_by_role("button", name="Review game").click()

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 from game.core import links
 from game.territory.course.worksheets import Worksheet
 from game.territory.measure.puzzle_commands import shipped
-from game.territory.puzzles import places
-from game.territory.puzzles.model import Goal, Puzzle, cells
-from game.territory.puzzles.topics import Topic
+from game.territory.puzzles import addresses
+from game.territory.puzzles.model import Puzzle, PuzzleGoal, cells
 from game.territory.rules import board
-from game.territory.rules.model import Side
+from game.territory.rules.model import Colour
 from tests.e2e import reach
 from tools.driver import PHONE, SIDEWAYS
 
@@ -89,7 +88,7 @@ def test_a_missed_puzzle_is_retried_until_it_is_solved_without_a_mistake(visit):
 
 
 def test_a_pupil_s_tries_survive_a_reload_and_are_marked_again_for_the_teacher(visit):
-    sheet = Worksheet("<b>Week 2</b>", lessons=(Topic.NET,), puzzles=("c-001",))
+    sheet = Worksheet("<b>Week 2</b>", lessons=("net",), puzzles=("c-001",))
     tab = visit(f"#/territory/work/{links.pack(sheet)}")
     tab.sign_in("Ana")
     press(tab, "Net 1: Not tried")
@@ -137,7 +136,7 @@ def test_a_position_is_set_checked_and_shared_and_a_long_search_can_be_stopped(v
     cell(tab, "E5").click()
     expect(reply(tab)).to_have_text("Yes. Go on.")
 
-    as_red = Puzzle(Goal.SAVE, 1, cells("C4 D3 E4"), cells("D4"), cells("D4"), Side.RED)
+    as_red = Puzzle(PuzzleGoal.SAVE, 1, cells("C4 D3 E4"), cells("D4"), cells("D4"), Colour.RED)
     tab.open(f"#/territory/{places.of_puzzle(as_red)}")
     cell(tab, "D5").click()
     expect(cell(tab, "D5")).to_have_accessible_name("D5, red")
@@ -146,8 +145,8 @@ def test_a_position_is_set_checked_and_shared_and_a_long_search_can_be_stopped(v
     tab.open(link[link.index("#") : -6])
     expect(tab.page.get_by_text("This position cannot be opened.")).to_be_visible()
 
-    slow = Puzzle(Goal.SPOIL, 4, cells("H8"), cells("A1"), cells("B3 D3 F3 B5 D5 F5"))
-    tab.open(f"#/territory/{places.of_puzzle(slow)}".replace(places.POSITION, places.SET, 1))
+    slow = Puzzle(PuzzleGoal.SPOIL, 4, cells("H8"), cells("A1"), cells("B3 D3 F3 B5 D5 F5"))
+    tab.open(f"#/territory/{places.of_puzzle(slow)}".replace(addresses.POSITION, addresses.SET, 1))
     press(tab, "Check position")
     press(tab, "Stop")
     expect(reply(tab)).to_have_text("Stopped.")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.core import links
 from game.territory.measure import learners, pupil_session, session_of
 from game.territory.rules import RULES
-from game.territory.rules.model import Level, Setup, Side
+from game.territory.rules.model import Colour, Level, Setup
 from tests.e2e.territory_play import answer, button, cell, play_anywhere, start, wait_for_moves
 from tests.territory.positions import crowded_game
 
@@ -131,7 +131,7 @@ def test_free_play_as_red_asks_nothing_scores_nothing_and_a_win_marks_the_level(
     expect(page.locator(".hud .score.red")).to_contain_text("Player 1")
     expect(page.locator(".goals")).to_be_hidden()
 
-    won = learners.stones_only(learners.GOOD, Setup(seed=1, side=Side.RED, free=True))
+    won = learners.stones_only(learners.GOOD, Setup(seed=1, side=Colour.RED, free=True))
     tab.resume(session_of(won))
     expect(heading(page, "Territory secured")).to_be_visible()
     expect(page.locator(".metric")).to_have_count(0)

@@ -17,9 +17,9 @@ from game.core import catalogue, progress_summary, seals
 from game.core.store import Store
 from game.core.stored import Stored
 from game.territory import progress as territory
-from game.territory.course.tasks import lesson
-from game.territory.progress.course import COURSE, Course, Standing
-from game.territory.puzzles.topics import Topic
+from game.territory.content import lessons
+from game.territory.content.lessons import LESSONS
+from game.territory.progress.course import COURSE, Course, PuzzleStatus
 from game.territory.rules.model import Level
 from game.world.content.scenarios import SCENARIOS
 from game.world.progress import results
@@ -30,7 +30,7 @@ from tools.site import ROOT
 
 PUZZLES_FILE = ROOT / "game/territory/content/puzzles.json"
 PUZZLES = json.loads(PUZZLES_FILE.read_bytes())
-POSITIONS = [task.id for topic in Topic for task in lesson(topic)]
+POSITIONS = [task.id for lesson in LESSONS for task in lessons.tasks(lesson)]
 
 
 def holding(*values):
@@ -58,8 +58,8 @@ def test_a_player_who_has_done_everything_has_every_total():
         (LEVELS_WON, Progress(wins=wins)),
         (TOUR, Tour(dict.fromkeys(MISSIONS, Best((True, True, True), 9, "")))),
         (results.RESULTS, results.ResultsPanel(best)),
-        (COURSE, Course(POSITIONS, {str(n): Standing.SOLVED for n in range(len(PUZZLES))})),
-        (territory.PROGRESS, territory.Progress(beaten=[*Level])),
+        (COURSE, Course(POSITIONS, {str(n): PuzzleStatus.SOLVED for n in range(len(PUZZLES))})),
+        (territory.PROGRESS, territory.PlayProgress(beaten=[*Level])),
     )
     found = figures(store, "")
     content = {"territory/puzzles.json": PUZZLES_FILE.read_bytes()}
@@ -81,11 +81,11 @@ def test_a_summary_is_read_without_the_game_until_the_progress_changes():
     assert progress_summary.read(store, "balls", "") is None
 
 
-@given(st.sets(st.sampled_from(POSITIONS)), st.lists(st.sampled_from(Standing)))
+@given(st.sets(st.sampled_from(POSITIONS)), st.lists(st.sampled_from(PuzzleStatus)))
 def test_only_whole_lessons_and_solved_puzzles_count(left, standings):
     course = Course([id for id in POSITIONS if id not in left], dict(zip("abcdefg", standings, strict=False)))
     found = figures(holding((COURSE, course)), "")
-    assert found["lessons"] == len(Topic) - len({id.partition("/")[0] for id in left})
+    assert found["lessons"] == len(LESSONS) - len({id.partition("/")[0] for id in left})
     assert found["puzzles"] == sum(map(course.solved, course.puzzles))
 
 
@@ -106,8 +106,8 @@ def test_released_values_count(sample, expected):
 def test_a_pupil_sees_their_own_course_and_nobody_else_s():
     store = holding(
         (COURSE, Course(POSITIONS)),
-        (COURSE.of("Ada"), Course(puzzles={"c-001": Standing.SOLVED})),
-        (territory.PROGRESS.of("Ada"), territory.Progress(beaten=[Level.BASIC])),
+        (COURSE.of("Ada"), Course(puzzles={"c-001": PuzzleStatus.SOLVED})),
+        (territory.PROGRESS.of("Ada"), territory.PlayProgress(beaten=[Level.BASIC])),
         (TOUR, Tour({"alps": Best((True, False, True), 9, "")})),
     )
     assert earned(store) == {"tour": 2, "lessons": 16}

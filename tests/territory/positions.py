@@ -3,7 +3,7 @@
 from game.core.dice import Dice
 from game.territory.coach.effects import Change
 from game.territory.rules import board, play
-from game.territory.rules.model import Move, Position, Prediction, Reason, Setup, Side
+from game.territory.rules.model import Colour, Move, Position, Prediction, Reason, Setup
 
 
 def position(diagram, played=10):
@@ -12,7 +12,7 @@ def position(diagram, played=10):
 
 
 def change(diagram, name, played=10):
-    return Change.of(position(diagram, played), board.named(name), Side.BLUE)
+    return Change.of(position(diagram, played), board.named(name), Colour.BLUE)
 
 
 def names(cells):

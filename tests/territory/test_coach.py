@@ -5,12 +5,12 @@ import pytest
 from game.core.work import finish
 from game.territory.coach import answers, enclosures, metrics, mistakes, quality, review
 from game.territory.coach.answers import Support
-from game.territory.coach.effects import Does, effects
-from game.territory.coach.mistakes import Kind
+from game.territory.coach.effects import EffectKind, effects
+from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.notes import catch_up
-from game.territory.coach.report import Aim, report
+from game.territory.coach.report import LearningGoal, report
 from game.territory.rules import board
-from game.territory.rules.model import Prediction, Reason, Side
+from game.territory.rules.model import Colour, Prediction, Reason
 from game.territory.view.words import moves
 from game.territory.view.words import report as words
 from game.territory.view.words.effects import what_it_did
@@ -31,7 +31,7 @@ EVIDENCE = [
 ]
 
 
-def notes_of(game, side=Side.BLUE):
+def notes_of(game, side=Colour.BLUE):
     return finish(catch_up([], game, side))
 
 
@@ -83,7 +83,7 @@ def test_a_block_that_one_stone_undoes_is_no_block(cells, mark, undone):
 
 def test_stones_that_touch_only_at_corners_are_not_one_group():
     found = effects(change(". / . / . . . R / . . . R / . . . . R / . . . . . R / . / B", "C3"))
-    assert {names(effect.cells) for effect in found if effect.kind is Does.APPROACH} == {"D3 D4"}
+    assert {names(effect.cells) for effect in found if effect.kind is EffectKind.APPROACH} == {"D3 D4"}
 
 
 def test_a_remark_carries_the_group_that_it_names():
@@ -111,19 +111,19 @@ def test_a_prediction_is_settled_two_own_turns_later(cells, true):
 def test_notes_taken_move_by_move_equal_notes_taken_at_the_end():
     game, notes = crowded_game(7), []
     for played in range(31):
-        finish(catch_up(notes, game.until(played), Side.BLUE))
+        finish(catch_up(notes, game.until(played), Colour.BLUE))
     assert notes == notes_of(game)
 
 
 @pytest.mark.parametrize(
     ("diagram", "name", "kind", "cells", "instead"),
     [
-        (". B . / B R B" + FAR, "H1", Kind.MISSED_CAPTURE, "B2", "B3"),
-        (". . R R . / . R B B R / . . R . ." + FAR, "G1", Kind.IGNORED_THREAT, "C2 D2", "D3"),
-        (". . . . R . R" + FAR, "F1", Kind.INTO_DANGER, "F1", None),
-        (". B / B ." + FAR, "A1", Kind.FILLED_TERRITORY, "A1", None),
-        (". B" + FAR, "F3", Kind.MISSED_ENCLOSURE, "A1", "A2"),
-        (". . R / . R / R" + FAR, "F3", Kind.MISSED_INVASION, "A1 B1 A2", "A1"),
+        (". B . / B R B" + FAR, "H1", MistakeKind.MISSED_CAPTURE, "B2", "B3"),
+        (". . R R . / . R B B R / . . R . ." + FAR, "G1", MistakeKind.IGNORED_THREAT, "C2 D2", "D3"),
+        (". . . . R . R" + FAR, "F1", MistakeKind.INTO_DANGER, "F1", None),
+        (". B / B ." + FAR, "A1", MistakeKind.FILLED_TERRITORY, "A1", None),
+        (". B" + FAR, "F3", MistakeKind.MISSED_ENCLOSURE, "A1", "A2"),
+        (". . R / . R / R" + FAR, "F3", MistakeKind.MISSED_INVASION, "A1 B1 A2", "A1"),
     ],
 )
 def test_a_costly_move_has_a_kind(diagram, name, kind, cells, instead):
@@ -135,15 +135,15 @@ def test_a_costly_move_has_a_kind(diagram, name, kind, cells, instead):
 
 def test_a_move_that_is_only_put_off_is_no_mistake():
     def kinds(cells):
-        return [slip.kind for slip in finish(report(game_of(cells), Side.BLUE)).mistakes]
+        return [slip.kind for slip in finish(report(game_of(cells), Colour.BLUE)).mistakes]
 
-    assert kinds("B1 E5 D7 E4 F2 E3 C5").count(Kind.MISSED_ENCLOSURE) == 1
-    assert Kind.MISSED_ENCLOSURE not in kinds("B1 E5 D7 E4 A2")
+    assert kinds("B1 E5 D7 E4 F2 E3 C5").count(MistakeKind.MISSED_ENCLOSURE) == 1
+    assert MistakeKind.MISSED_ENCLOSURE not in kinds("B1 E5 D7 E4 A2")
 
 
 def test_one_answer_given_every_time_earns_at_most_40_even_if_always_true():
     def beyond_chance(given):
-        return metrics.score(metrics.beyond_chance(given, metrics.Lost.WEAK_REASONS))
+        return metrics.score(metrics.beyond_chance(given, metrics.CostKind.WEAK_REASONS))
 
     fits_a, fits_b = {"a": 100, "b": 0}, {"a": 0, "b": 100}
     assert beyond_chance([("a", fits_a)] * 6) == 40
@@ -158,7 +158,7 @@ def test_a_wrong_reason_takes_one_from_justify():
         game.moves[::2] = [
             replace(move, reason=reason) for move, reason in zip(game.moves[::2], reasons, strict=True)
         ]
-        return finish(report(game, Side.BLUE)).objectives[Aim.JUSTIFY].done
+        return finish(report(game, Colour.BLUE)).objectives[LearningGoal.JUSTIFY].done
 
     assert justified(Reason.EXPAND, Reason.EXPAND, Reason.EXPAND) == 3
     assert justified(Reason.EXPAND, Reason.PROTECT, Reason.EXPAND) == 1
@@ -169,13 +169,13 @@ def test_only_three_previews_make_a_comparison():
     game = game_of("D4 E5 D3 E6")
     game.moves[0] = replace(game.moves[0], previewed=(0, 1, 2))
     game.moves[2] = replace(game.moves[2], previewed=(2, 3))
-    done = {objective.aim: objective.done for objective in finish(report(game, Side.BLUE)).objectives}
-    assert (done[Aim.ANALYZE], done[Aim.COMPARE]) == (6, 1)
+    done = {objective.aim: objective.done for objective in finish(report(game, Colour.BLUE)).objectives}
+    assert (done[LearningGoal.ANALYZE], done[LearningGoal.COMPARE]) == (6, 1)
 
 
 def test_the_review_finds_three_key_moves_with_a_better_choice():
     game = crowded_game(8)
-    keys = finish(review.key_moves(game, Side.BLUE))
+    keys = finish(review.key_moves(game, Colour.BLUE))
     assert len({key.better for key in keys}) == 3
     for key in keys:
         assert game.moves[key.number - 1].cell == key.cell != key.better
@@ -184,17 +184,17 @@ def test_the_review_finds_three_key_moves_with_a_better_choice():
 
 def test_a_blunder_is_a_key_move():
     game = game_of("D4 D5 C5 E5 F5 H1 E4 H2 D6 H3 A8 E6")
-    keys = {key.number: key for key in finish(review.key_moves(game, Side.BLUE))}
+    keys = {key.number: key for key in finish(review.key_moves(game, Colour.BLUE))}
     assert moves.on_key_move(game, keys[11]).text.startswith("E6 would have captured 2 stones: D5, E5.")
 
 
 def test_a_game_with_no_costly_move_shows_its_most_valuable_ones():
-    keys = finish(review.key_moves(game_of("B1 G5 A2"), Side.BLUE))
+    keys = finish(review.key_moves(game_of("B1 G5 A2"), Colour.BLUE))
     assert [(key.number, key.better) for key in keys] == [(1, None), (3, None)]
 
 
 def test_a_failed_prediction_is_named_with_its_three_moves():
-    coached = finish(report(game_of("D4 B1 E5 A2 F3"), Side.BLUE))
+    coached = finish(report(game_of("D4 B1 E5 A2 F3"), Colour.BLUE))
     assert words.cost(coached, coached.costs[1][0]) == "Your prediction failed 1 time in 1: moves 1–5."
     assert "for moves 1, 3 and 5." in words.details(coached, two_players=False)[1][0].remark.text
 
@@ -208,7 +208,7 @@ def test_an_intruder_is_found_with_what_it_voids():
 def test_no_move_that_encloses_is_passed_over():
     eye = position("R R R B / R . R B / R R R B / B B B ." + " / . . . . . . . R")
     games = map(crowded_game, range(40))
-    for before in [eye, *(game.seen_by(Side.BLUE, at) for game in games for at in range(2, 30))]:
+    for before in [eye, *(game.seen_by(Colour.BLUE, at) for game in games for at in range(2, 30))]:
         for seen in (before, before.turned):
             gains = {
                 cell: seen.after(cell).enclosed() & ~seen.enclosed() for cell in board.each(seen.legal())

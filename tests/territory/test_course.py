@@ -6,35 +6,36 @@ from copy import copy
 import pytest
 
 from game.core.work import finish
-from game.territory.course.tasks import lesson
+from game.territory.content import lessons
+from game.territory.content.lessons import LESSONS
+from game.territory.content.model import Shows, TaskKind
+from game.territory.course import icons
+from game.territory.course.tasks import begin
+from game.territory.course.view import ExerciseView, Hint
+from game.territory.course.words import puzzles, task_words
 from game.territory.course.worksheets import Item
 from game.territory.measure.puzzle_commands import described
-from game.territory.puzzles.attempt import Told
-from game.territory.puzzles.model import Goal, Puzzle, names
-from game.territory.puzzles.orders import Ask, Shows
-from game.territory.puzzles.solver import Chaser, Solver, decided
-from game.territory.puzzles.topics import Topic
+from game.territory.puzzles.attempt import AttemptResult
+from game.territory.puzzles.model import Puzzle, PuzzleGoal, names
+from game.territory.puzzles.solver import LadderSolver, Solver, decided
 from game.territory.rules import board
-from game.territory.view import emblems
 from game.territory.view.drawing import draw_board
-from game.territory.view.exercise import ExerciseView, Hint
-from game.territory.view.words import course, puzzles
 from tests.painter import Recorder
 from tests.territory import naive
 
-TASKS = {task.id: task for topic in Topic for task in lesson(topic)}
+TASKS = {task.id: task for lesson in LESSONS for task in lessons.tasks(lesson)}
 
 
 def of(*topics, ask=None):
-    return [task for task in TASKS.values() if task.topic in (topics or Topic) and ask in (None, task.ask)]
+    return [task for task in TASKS.values() if task.lesson in (topics or LESSONS) and ask in (None, task.ask)]
 
 
 def right(task):
     """Every first choice that the page accepts."""
     if puzzle := task.puzzle:
-        return finish((Chaser if task.ask is Ask.CHASE else Solver)(puzzle).answers(puzzle))
-    exercise = task.begin()
-    return sum(1 << choice for choice in range(64) if finish(copy(exercise).attempt(choice)).told.right)
+        return finish((LadderSolver if task.ask is TaskKind.CHASE else Solver)(puzzle).answers(puzzle))
+    exercise = begin(task)
+    return sum(1 << choice for choice in range(64) if finish(copy(exercise).attempt(choice)).result.right)
 
 
 def liberties(stones, layout):
@@ -42,45 +43,47 @@ def liberties(stones, layout):
 
 
 def test_every_lesson_has_six_positions_each_with_one_short_sentence():
-    for topic in Topic:
-        assert len(lesson(topic)) >= 6 and course.title(topic) and emblems.pieces(emblems.LESSONS[topic])
+    for lesson in LESSONS:
+        assert (
+            len(lessons.tasks(lesson)) >= 6 and lessons.title(lesson) and icons.pieces(LESSONS[lesson].icon)
+        )
     assert len({(task.ask, task.layout, task.line) for task in TASKS.values()}) == len(TASKS)
     for task in TASKS.values():
-        sentence = course.sentence(task)
+        sentence = task_words.sentence(task)
         assert len(sentence.split()) <= 10 and len(re.findall(r"[.?!]", sentence)) == 1, task.id
         assert all(
             liberties(group, task.layout) for side in task.layout.stones for group in board.groups(side)
         )
 
 
-@pytest.mark.parametrize("topic", Topic)
-def test_the_hints_lead_through_every_position(topic):
-    for task in lesson(topic):
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_hints_lead_through_every_position(lesson):
+    for task in lessons.tasks(lesson):
         view = ExerciseView(Item(task.id, task))
-        assert course.hint(task)
+        assert task_words.hint(task)
         while not view.solved:
             before, answer = view.exercise.layout, finish(view.exercise.hint())
             while view.hint is not Hint.ANSWER:
                 view.give_hint(answer)
                 assert view.is_question or view.hint is Hint.IDEA or view.scene().pointed >> answer & 1
             verdict = finish(view.exercise.attempt(answer))
-            assert verdict.told.right, task.id
+            assert verdict.result.right, task.id
             draw_board(Recorder(400, 400), view.take(before, answer, verdict)[-1])
 
 
-@pytest.mark.parametrize("topic", Topic)
-def test_a_wrong_try_is_answered_on_the_board_and_taken_back(topic):
-    for task in lesson(topic):
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_wrong_try_is_answered_on_the_board_and_taken_back(lesson):
+    for task in lessons.tasks(lesson):
         view = ExerciseView(Item(task.id, task))
         start = view.scene()
         tries = range(1, 5) if view.is_question else reversed(range(64))
         choice, verdict = next(
             (choice, verdict)
             for choice in tries
-            if (verdict := finish(task.begin().attempt(choice))).told.wrong
+            if (verdict := finish(begin(task).attempt(choice))).result.wrong
         )
         frames = view.take(task.layout, choice, verdict)
-        assert puzzles.told(verdict.told) and frames[-1] != start and view.scene() == start, task.id
+        assert puzzles.told(verdict.result) and frames[-1] != start and view.scene() == start, task.id
         if puzzle := task.puzzle:
             for cell in verdict.line:
                 puzzle = puzzle.after(cell)
@@ -95,61 +98,69 @@ def test_a_naive_solver_accepts_the_same_moves():
 
 def test_no_attack_can_be_done_sooner_than_it_says():
     for task in TASKS.values():
-        if (puzzle := task.puzzle) and puzzle.goal.attacks and task.moves > 1 and task.ask is not Ask.CHASE:
+        if (
+            (puzzle := task.puzzle)
+            and puzzle.goal.attacks
+            and task.moves > 1
+            and task.ask is not TaskKind.CHASE
+        ):
             assert not finish(Solver(puzzle).solvable(puzzle.within(task.moves - 1))), task.id
 
 
 def test_a_number_in_a_sentence_is_the_number_of_cells_to_tap():
-    for task in of(Topic.LIBERTIES) + of(ask=Ask.FIND_TERRITORY) + of(Topic.TWO_EYES, ask=Ask.FIND_ILLEGAL):
-        for number in re.findall(r"\d", course.sentence(task)):
+    for task in of("liberties") + of(ask=TaskKind.FIND_TERRITORY) + of("two-eyes", ask=TaskKind.FIND_ILLEGAL):
+        for number in re.findall(r"\d", task_words.sentence(task)):
             assert right(task).bit_count() == int(number), task.id
 
 
 def test_where_nothing_is_ringed_any_stone_will_do():
     for task in TASKS.values():
         if task.puzzle and task.shows is Shows.NOTHING:
-            assert task.layout.targets == task.layout.stones[task.ask is Ask.CAPTURE], task.id
+            assert task.layout.targets == task.layout.stones[task.ask is TaskKind.CAPTURE], task.id
 
 
 def test_only_a_sentence_that_says_so_refuses_an_unsafe_atari():
-    for task in of(ask=Ask.ATARI):
+    for task in of(ask=TaskKind.ATARI):
         every_atari = board.beside(task.layout.targets) & task.layout.legal()
-        assert (right(task) != every_atari) == ("safe" in course.sentence(task)), task.id
+        assert (right(task) != every_atari) == ("safe" in task_words.sentence(task)), task.id
 
 
 def test_a_double_atari_leaves_two_groups_one_liberty():
-    for task in of(Topic.DOUBLE_ATARI, ask=Ask.CAPTURE):
+    for task in of("double-atari", ask=TaskKind.CAPTURE):
         after = task.layout.after(board.first(right(task)))
         assert sum(liberties(group, after) == 1 for group in board.groups(after.red)) == 2, task.id
 
 
 def test_a_net_touches_nothing_and_no_ladder_would_do():
-    for task in of(Topic.NET):
+    for task in of("net"):
         assert not right(task) & board.beside(task.layout.targets), task.id
-        assert not finish(Chaser(task.puzzle).solvable(task.puzzle.within(12))), task.id
+        assert not finish(LadderSolver(task.puzzle).solvable(task.puzzle.within(12))), task.id
 
 
 def test_a_snapback_gives_a_stone_and_plays_there_again():
-    for task in of(Topic.SNAPBACK, ask=Ask.CAPTURE)[1:]:
-        attempt, cell = task.begin(), board.first(right(task))
-        assert [finish(attempt.attempt(cell)).told for _ in range(2)] == [Told.GO_ON, Told.SOLVED], task.id
+    for task in of("snapback", ask=TaskKind.CAPTURE)[1:]:
+        attempt, cell = begin(task), board.first(right(task))
+        assert [finish(attempt.attempt(cell)).result for _ in range(2)] == [
+            AttemptResult.GO_ON,
+            AttemptResult.SOLVED,
+        ], task.id
 
 
 def test_two_eyes_are_two_cells_where_red_cannot_play():
-    for task in of(Topic.TWO_EYES, ask=Ask.SAVE):
-        after = task.layout.after(finish(task.begin().hint()))
+    for task in of("two-eyes", ask=TaskKind.SAVE):
+        after = task.layout.after(finish(begin(task).hint()))
         assert (board.beside(after.targets) & after.empty & ~after.legal()).bit_count() == 2, task.id
 
 
 def test_a_lesson_that_says_save_means_for_good():
-    for task in of(ask=Ask.SAVE):
+    for task in of(ask=TaskKind.SAVE):
         if task.moves < 3:
-            longer = Puzzle(Goal.SAVE, 3, *task.layout)
+            longer = Puzzle(PuzzleGoal.SAVE, 3, *task.layout)
             assert finish(Solver(longer).answers(longer)) == right(task), task.id
 
 
 def test_every_answer_to_each_question_is_sometimes_right_and_none_always():
-    for ask in (Ask.REASON, Ask.PREDICTION):
+    for ask in (TaskKind.REASON, TaskKind.PREDICTION):
         rights = [right(task) for task in of(ask=ask)]
         assert all(0 < sum(some >> answer & 1 for some in rights) < len(rights) for answer in range(1, 5))
         assert all(1 <= some.bit_count() <= 2 for some in rights)

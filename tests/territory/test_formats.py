@@ -10,7 +10,7 @@ from sgfmill import sgf as reader
 from game.territory import commands
 from game.territory.gtp import Engine
 from game.territory.measure import learners, pupil_session
-from game.territory.rules.model import Level, Setup, Side
+from game.territory.rules.model import Colour, Level, Setup
 from game.territory.view.sgf import sgf
 from tests.territory.positions import game_of
 from tools.site import ROOT
@@ -38,7 +38,7 @@ def test_sgfmill_reads_a_game_back():
         theirs.play(row, column, colour)
         assert (7 - row) * 8 + column == move.cell
         assert node.has_property("C") == bool(move.reason)
-    lead = game.seen_by(Side.BLUE).lead()
+    lead = game.seen_by(Colour.BLUE).lead()
     assert lead == theirs.area_score() != 0
     assert read.get_root().get("RE") == f"{'B' if lead > 0 else 'W'}+{abs(lead)}"
 

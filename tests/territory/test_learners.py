@@ -11,9 +11,9 @@ from game.core.work import finish
 from game.territory.coach import alternatives, quality
 from game.territory.coach.effects import Change
 from game.territory.coach.report import report
-from game.territory.measure import learners, parrots
+from game.territory.measure import learners, previewers
 from game.territory.rules import board
-from game.territory.rules.model import Level, Setup, Side
+from game.territory.rules.model import Colour, Level, Setup
 from game.territory.view.words.effects import preview
 from tests.territory.positions import crowded_game
 
@@ -57,17 +57,17 @@ def test_an_attentive_beginner_can_meet_all_five_objectives():
 @pytest.mark.parametrize("name", ["Parrot: the first alternative", "Parrot: any at random"])
 def test_a_parrot_earns_little(name):
     strategic, planning, adaptability, reasoning = means(previewer(name))
-    honest = means(previewer(parrots.COMPARER, 6))
+    honest = means(previewer(previewers.COMPARER, 6))
     assert max(planning, reasoning) <= 45
     assert strategic <= honest[0] - 25 and adaptability <= honest[2] - 25
     assert all_five(previewer(name)) <= 0.1
 
 
 def test_comparing_costs_nothing():
-    game = parrots.played_by(parrots.PREVIEWERS[parrots.COMPARER], Setup(Level.BASIC, seed=3))
-    compared = finish(report(game, Side.BLUE))
+    game = previewers.played_by(previewers.PREVIEWERS[previewers.COMPARER], Setup(Level.BASIC, seed=3))
+    compared = finish(report(game, Colour.BLUE))
     game.moves = [replace(move, previewed=()) for move in game.moves]
-    strategic, *others = finish(report(game, Side.BLUE)).metrics
+    strategic, *others = finish(report(game, Colour.BLUE)).metrics
     assert compared.metrics == (strategic + 10, *others)
     assert all(objective.met for objective in compared.objectives)
 
@@ -104,5 +104,5 @@ def test_any_cell_that_is_not_among_them_gets_the_same_alternatives():
 def test_every_preview_is_worded_alike():
     for game, _, offered in questions():
         for cell in offered:
-            said = preview(Change.of(game.position, cell, Side.BLUE))
+            said = preview(Change.of(game.position, cell, Colour.BLUE))
             assert re.fullmatch(r"[A-H]\d would have \d+ libert(y|ies)\.", said)

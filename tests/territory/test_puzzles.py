@@ -11,14 +11,15 @@ from game.core.dice import Dice
 from game.core.errors import BadData
 from game.core.work import finish
 from game.territory import commands
+from game.territory.course import series
+from game.territory.course.flaws import flaw
 from game.territory.measure import mining, puzzle_commands
 from game.territory.measure.shapes import whole_board
 from game.territory.progress.course import Course
-from game.territory.puzzles import catalogue, places, runs
-from game.territory.puzzles.attempt import Attempt, Told
-from game.territory.puzzles.catalogue import Catalogue, Grade
-from game.territory.puzzles.flaws import flaw
-from game.territory.puzzles.model import Goal
+from game.territory.puzzles import addresses, catalogue
+from game.territory.puzzles.attempt import AttemptResult, PuzzleAttempt
+from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
+from game.territory.puzzles.model import PuzzleGoal
 from game.territory.puzzles.solver import Solver, decided
 from game.territory.rules import board
 from tests.territory import naive
@@ -27,14 +28,14 @@ CATALOGUE = puzzle_commands.shipped()
 ENTRIES = CATALOGUE.entries()
 
 
-def sample(count, moves, goals=tuple(Goal)):
+def sample(count, moves, goals=tuple(PuzzleGoal)):
     some = [one for one in ENTRIES if one.puzzle.moves == moves and one.puzzle.goal in goals]
     return Dice(1, "sample", moves).shuffled(some)[:count]
 
 
 def test_there_are_enough_of_every_kind_in_order_of_difficulty():
     assert len(ENTRIES) >= 400
-    assert min(Counter(entry.puzzle.goal for entry in ENTRIES)[goal] for goal in Goal) >= 70
+    assert min(Counter(entry.puzzle.goal for entry in ENTRIES)[goal] for goal in PuzzleGoal) >= 70
     assert sum(entry.puzzle.moves >= 3 and entry.puzzle.goal.attacks for entry in ENTRIES) >= 100
     assert all(1 <= len(entry.book) <= 2 and not flaw(entry.puzzle) for entry in ENTRIES)
     assert [entry.difficulty for entry in ENTRIES] == sorted(entry.difficulty for entry in ENTRIES)
@@ -61,7 +62,7 @@ def test_a_naive_solver_proves_a_sample_from_the_json(capsys):
 
 
 def test_a_naive_solver_agrees_with_the_later_turns_of_the_deepest_books():
-    for _, puzzle, _, book in sample(6, 4):
+    for _, puzzle, _, book, _ in sample(6, 4):
         while book:
             if puzzle.moves <= 2:
                 assert naive.answers(puzzle_commands.described(puzzle)) == [*map(board.name, book)]
@@ -70,7 +71,7 @@ def test_a_naive_solver_agrees_with_the_later_turns_of_the_deepest_books():
 
 
 def test_the_solver_still_gives_the_shipped_books():
-    for entry in sample(10, 2) + sample(6, 3) + sample(3, 4, [Goal.CAPTURE]):
+    for entry in sample(10, 2) + sample(6, 3) + sample(3, 4, [PuzzleGoal.CAPTURE]):
         assert mining.proved(entry.puzzle) == entry.book, entry.id
 
 
@@ -81,27 +82,27 @@ def ends(puzzle, book):
 
 
 def test_every_line_of_every_book_ends_at_its_goal():
-    for id, puzzle, _, book in ENTRIES:
+    for id, puzzle, _, book, _ in ENTRIES:
         assert {decided(end) for end in ends(puzzle, book)} == {puzzle.goal.attacks}, id
 
 
 def test_a_right_move_needs_no_search_and_a_wrong_one_is_refuted(monkeypatch):
-    for id, puzzle, _, book in sample(8, 2) + sample(8, 3):
+    for id, puzzle, _, book, _ in sample(8, 2) + sample(8, 3):
         wrong = next(cell for cell in board.each(puzzle.legal()) if cell not in book)
-        verdict = finish(Attempt(puzzle, book).attempt(wrong))
+        verdict = finish(PuzzleAttempt(puzzle, book).attempt(wrong))
         left = puzzle.after(wrong).after(verdict.line[1])
-        assert verdict.told.wrong, id
+        assert verdict.result.wrong, id
         assert (decided(left) and not puzzle.goal.attacks) or not finish(Solver(left).solvable(left)), id
     monkeypatch.delattr(Solver, "_count")
-    for id, puzzle, _, book in ENTRIES:
-        attempt = Attempt(puzzle, book)
-        while (told := finish(attempt.attempt(finish(attempt.hint()))).told) is Told.GO_ON:
+    for id, puzzle, _, book, _ in ENTRIES:
+        attempt = PuzzleAttempt(puzzle, book)
+        while (told := finish(attempt.attempt(finish(attempt.hint()))).result) is AttemptResult.GO_ON:
             pass
-        assert told is Told.SOLVED, id
+        assert told is AttemptResult.SOLVED, id
 
 
 def test_mining_adds_proved_puzzles_and_keeps_the_ids_it_finds(tmp_path, monkeypatch):
-    monkeypatch.setattr(mining, "WANTED", {Goal.CAPTURE: (0, 9)})
+    monkeypatch.setattr(mining, "WANTED", {PuzzleGoal.CAPTURE: (0, 9)})
     file, known = tmp_path / "puzzles.json", CATALOGUE["c-001"]
     file.write_text(catalogue.written([known]))
     assert commands.main(["mine", str(file), "--games", "2", "--seed", "5"]) == 0
@@ -124,20 +125,22 @@ def test_prove_names_a_puzzle_whose_answer_is_wrong(tmp_path, monkeypatch, capsy
 
 def test_a_position_travels_in_a_link_and_an_impossible_one_is_refused():
     puzzle = ENTRIES[-1].puzzle
-    assert places.read_puzzle(places.of_puzzle(puzzle).rpartition("/")[2]) == puzzle
+    assert addresses.read_puzzle(addresses.of_puzzle(puzzle).rpartition("/")[2]) == puzzle
     for change in ({"moves": 0}, {"moves": 5}, {"blue": puzzle.red}, {"red": -1}, {"targets": 1 << 64}):
         with pytest.raises(BadData):
-            places.read_puzzle(links.pack(replace(puzzle, **change)))
+            addresses.read_puzzle(links.pack(replace(puzzle, **change)))
 
 
 def test_a_mistake_stays_until_the_puzzle_is_solved_without_one():
     progress = Course()
     progress.miss("c-001")
-    assert runs.run(CATALOGUE, "mistakes", progress.to_retry) == ["c-001"] and not progress.solved("c-001")
+    assert series.puzzle_ids(CATALOGUE, "mistakes", progress.to_retry) == ["c-001"] and not progress.solved(
+        "c-001"
+    )
     progress.solve("c-001", cleanly=False)
     assert progress.to_retry("c-001") and progress.solved("c-001")
     progress.solve("c-001", cleanly=True)
-    assert runs.run(CATALOGUE, "mistakes", progress.to_retry) == []
+    assert series.puzzle_ids(CATALOGUE, "mistakes", progress.to_retry) == []
 
 
 def test_an_import_adds_to_progress_and_takes_nothing_away():
@@ -151,6 +154,6 @@ def test_an_import_adds_to_progress_and_takes_nothing_away():
 
 
 def test_a_run_is_a_theme_or_a_third_of_it():
-    thirds = [runs.run(CATALOGUE, f"save-{grade}", bool) for grade in Grade]
-    assert [id for third in thirds for id in third] == runs.run(CATALOGUE, "save", bool)
-    assert runs.run(CATALOGUE, "save-silly", bool) == runs.run(CATALOGUE, "", bool) == []
+    thirds = [series.puzzle_ids(CATALOGUE, f"save-{grade}", bool) for grade in PuzzleGrade]
+    assert [id for third in thirds for id in third] == series.puzzle_ids(CATALOGUE, "save", bool)
+    assert series.puzzle_ids(CATALOGUE, "save-silly", bool) == series.puzzle_ids(CATALOGUE, "", bool) == []

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from game.core import codec, links, seals
 from game.core.work import finish
-from game.territory.course.marking import Marker, Result
-from game.territory.course.tasks import lesson
+from game.territory.content import lessons
+from game.territory.course.marking import TaskResult, WorksheetMarker
 from game.territory.course.worksheets import Answers, Worksheet
 from game.territory.measure.puzzle_commands import shipped
 from game.territory.progress.course import COURSE, WORKSHEETS
-from game.territory.puzzles import places
-from game.territory.puzzles.topics import Topic
+from game.territory.puzzles import addresses
 
 GOLDEN = Path(__file__).parents[1] / "golden/territory"
 RELEASED = json.loads((GOLDEN / "study-1.json").read_text())
@@ -22,16 +21,16 @@ def test_every_id_still_names_the_same_position():
     ids = [f"{letter}-{n:03}" for letter, last in puzzles["last"].items() for n in range(1, last + 1)]
     assert codec.checksum([catalogue[id].puzzle for id in ids]) == puzzles["checksum"]
     for id, checksum in RELEASED["lessons"].items():
-        tasks = [(task.ask, task.moves, task.layout, task.line) for task in lesson(Topic(id))]
+        tasks = [(task.ask, task.moves, task.layout, task.line) for task in lessons.tasks(id)]
         assert codec.checksum(tasks) == checksum, id
 
 
 def test_released_links_open_and_get_the_same_marks():
     answers = links.unpack(Answers, RELEASED["answers"])
     assert answers.worksheet == links.unpack(Worksheet, RELEASED["worksheet"])
-    assert answers.worksheet.positions == (places.read_puzzle(RELEASED["position"]),)
-    results = [mark.result for mark in finish(Marker(shipped()).mark(answers))]
-    assert results == [Result.HELPED, *[Result.UNTRIED] * 6, Result.SOLVED]
+    assert answers.worksheet.positions == (addresses.read_puzzle(RELEASED["position"]),)
+    results = [mark.result for mark in finish(WorksheetMarker(shipped()).mark(answers))]
+    assert results == [TaskResult.HELPED, *[TaskResult.UNTRIED] * 6, TaskResult.SOLVED]
 
 
 def test_released_progress_opens():

@@ -10,8 +10,8 @@ from game.core.dice import SEEDS
 from game.core.errors import BadData
 from game.territory.measure import session_of
 from game.territory.rules import RULES, board, play
-from game.territory.rules.model import Level, Move, Position, Prediction, Reason, Setup, Side, Stage
-from game.territory.rules.play import Refusal
+from game.territory.rules.model import Colour, Level, Move, Position, Prediction, Reason, Setup, Stage
+from game.territory.rules.play import MoveRefusal
 from game.territory.view.words.game import refusal
 from tests.territory.positions import crowded_game, game_of, names, position
 
@@ -66,7 +66,7 @@ def test_enclosure(case):
 
 
 def test_the_first_stone_encloses_nothing():
-    assert game_of("D4").seen_by(Side.BLUE).score() == (1, 0)
+    assert game_of("D4").seen_by(Colour.BLUE).score() == (1, 0)
 
 
 def test_there_is_no_ko():
@@ -79,12 +79,12 @@ def test_stages_advance_after_moves_10_and_20_and_the_game_ends_at_30():
     stages = [game.until(played).position.stage for played in (9, 10, 19, 20, 30)]
     assert stages == [Stage.BASIC, Stage.INTERMEDIATE, Stage.INTERMEDIATE, Stage.ADVANCED, Stage.ADVANCED]
     assert len(game.moves) == 30
-    assert play.refusal(game, Move(63)).kind is Refusal.GAME_OVER
+    assert play.refusal(game, Move(63)).kind is MoveRefusal.GAME_OVER
 
 
 def test_a_side_with_no_legal_move_ends_the_game():
     two_eyes = Position(0, board.ALL ^ 0b101, played=20)
-    assert play.illegal(two_eyes, 0).kind is Refusal.GAME_OVER
+    assert play.illegal(two_eyes, 0).kind is MoveRefusal.GAME_OVER
 
 
 def test_random_games_agree_with_sgfmill():
@@ -104,7 +104,7 @@ def test_random_games_agree_with_sgfmill():
             for found, (row, column) in theirs.list_occupied_points():
                 stones[found] |= 1 << row * 8 + column
             assert game.boards[index + 1] == (stones["b"], stones["w"])
-            assert index == 0 or game.seen_by(Side.BLUE, index + 1).lead() == theirs.area_score()
+            assert index == 0 or game.seen_by(Colour.BLUE, index + 1).lead() == theirs.area_score()
             captures += bool(game.captured_by(index))
     assert captures > 200 and refusals > 200
 
@@ -137,25 +137,25 @@ def test_a_move_must_carry_what_was_asked_and_no_more(played, move, why):
 
 
 def test_both_of_two_players_are_asked():
-    assert play.refusal(game_of("D4", Setup(two_players=True)), Move(0)).kind is Refusal.NEEDS_REASON
+    assert play.refusal(game_of("D4", Setup(two_players=True)), Move(0)).kind is MoveRefusal.NEEDS_REASON
 
 
 def test_the_red_player_is_asked_and_must_wait_for_the_computer():
-    setup = Setup(side=Side.RED)
+    setup = Setup(side=Colour.RED)
     assert play.refusal(game_of("", setup), Move(0)) is None
-    assert play.refusal_to_person(game_of("", setup), Move(0)).kind is Refusal.COMPUTERS_TURN
-    assert play.refusal_to_person(game_of("D4", setup), Move(0)).kind is Refusal.NEEDS_REASON
+    assert play.refusal_to_person(game_of("", setup), Move(0)).kind is MoveRefusal.COMPUTERS_TURN
+    assert play.refusal_to_person(game_of("D4", setup), Move(0)).kind is MoveRefusal.NEEDS_REASON
 
 
 def test_free_play_asks_nothing_and_takes_no_answers():
     game = game_of("B1 A1 A2", Setup(two_players=True, free=True))
     assert game.moves == [Move(1), Move(0), Move(8)] and game.captured_by(2)
-    assert play.refusal(game, Move(27, Reason.EXPAND)).kind is Refusal.NOT_ASKED
+    assert play.refusal(game, Move(27, Reason.EXPAND)).kind is MoveRefusal.NOT_ASKED
 
 
 def test_two_players_have_no_side_to_choose():
     with pytest.raises(BadData, match="side"):
-        play.check_setup(Setup(two_players=True, side=Side.RED))
+        play.check_setup(Setup(two_players=True, side=Colour.RED))
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,13 @@ import pytest
 
 from game.core.work import finish
 from game.territory.coach import review
-from game.territory.coach.effects import Does
-from game.territory.coach.metrics import Lost
-from game.territory.coach.mistakes import Kind
+from game.territory.coach.effects import EffectKind
+from game.territory.coach.metrics import CostKind
+from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.report import report
 from game.territory.measure import ladder, learners
 from game.territory.rules import board
-from game.territory.rules.model import Level, Prediction, Reason, Setup, Side
+from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup
 from game.territory.view import scene
 from game.territory.view.words import moves
 from game.territory.view.words import report as report_words
@@ -76,14 +76,14 @@ def said_of_moves(game, coached):
 
 
 def check_game(game, seen):
-    for side in Side:
+    for side in Colour:
         coached = finish(report(game, side))
         seen.update(effect.kind for note in coached.notes for effect in note.effects)
         seen.update(slip.kind for slip in coached.mistakes)
         for it, texts in said_of_moves(game, coached):
             for sentence in {part for text in texts if text for part in re.split(r"(?<=\.) (?=[A-Z])", text)}:
                 seen.update(claims.verify(it, sentence))
-    for key in finish(review.key_moves(game, Side.BLUE)):
+    for key in finish(review.key_moves(game, Colour.BLUE)):
         seen.update(claims.verify(subject(game, key.number - 1), moves.on_key_move(game, key).text))
 
 
@@ -91,7 +91,7 @@ def test_every_sentence_about_a_move_is_true_and_every_kind_is_met():
     seen = Counter()
     for game in [*map(sample, range(GAMES)), *map(game_of, RARE)]:
         check_game(game, seen)
-    assert {*claims.CHECKS, *Does, *Kind} - set(seen) == set()
+    assert {*claims.CHECKS, *EffectKind, *MistakeKind} - set(seen) == set()
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_each_cost_agrees_with_the_marks_on_the_moves(learner, seed):
     """The report's counts, recounted from the ticks and crosses that the learner was shown move by move."""
     pupil = learners.LEARNERS[learner]
     game = learners.answered(pupil, learners.stones_only(pupil.moves, Setup(Level.BASIC, seed=seed)))
-    coached = finish(report(game, Side.BLUE))
+    coached = finish(report(game, Colour.BLUE))
     notes = coached.notes
     reasons = tally([note for note in notes if note.move.reason], "reason", with_reason)
     scored = [
@@ -133,16 +133,16 @@ def test_each_cost_agrees_with_the_marks_on_the_moves(learner, seed):
         for cost in costs:
             said = [*map(int, re.findall(r"\d+", report_words.cost(coached, cost)))]
             expected = {
-                Lost.WEAK_MOVES: [[sum(note.grade.marks < 60 for note in notes), 15]],
-                Lost.FEW_COMPARISONS: [[sum(len(move.previewed) == 3 for move in game.moves)]],
-                Lost.FAILED_PREDICTIONS: [
+                CostKind.WEAK_MOVES: [[sum(note.grade.marks < 60 for note in notes), 15]],
+                CostKind.FEW_COMPARISONS: [[sum(len(move.previewed) == 3 for move in game.moves)]],
+                CostKind.FAILED_PREDICTIONS: [
                     [len(wrong), count, *(end for at in wrong for end in (at, at + 4))]
                 ],
-                Lost.WEAK_REASONS: [[len(wrong), count]],
-                Lost.ONE_ANSWER: [[]] if kinds == 1 else [],
-                Lost.LIKE_SHUFFLED: [[earned, shuffled]],
-                Lost.NOTHING_TO_SCORE: [] if count else [[]],
-                Lost.FEW_ANSWERS_TO_SHIFT: [[answers[move], move] for move in (10, 20)],
+                CostKind.WEAK_REASONS: [[len(wrong), count]],
+                CostKind.ONE_ANSWER: [[]] if kinds == 1 else [],
+                CostKind.LIKE_SHUFFLED: [[earned, shuffled]],
+                CostKind.NOTHING_TO_SCORE: [] if count else [[]],
+                CostKind.FEW_ANSWERS_TO_SHIFT: [[answers[move], move] for move in (10, 20)],
             }
             assert said in expected[cost.kind]
 

@@ -4,13 +4,12 @@ from game.core import codec, seals
 from game.core.facts import Fact
 from game.core.work import finish
 from game.territory.coach.report import report
-from game.territory.progress import Progress, Result, Settings
-from game.territory.puzzles.model import Goal
+from game.territory.progress import GameScores, PlayProgress, SoundSettings
+from game.territory.puzzles.model import PuzzleGoal
 from game.territory.puzzles.solver import Solver
-from game.territory.puzzles.topics import Topic
 from game.territory.rules import board, play
-from game.territory.rules.model import Level, Prediction, Reason, Setup, Side
-from game.territory.view import exercises, picture, scene
+from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup
+from game.territory.view import picture, practice, scene
 from game.territory.view.draft import Draft
 from game.territory.view.words import WORDS
 from game.territory.view.words import game as words
@@ -95,13 +94,13 @@ def test_a_pending_question_comes_back_only_if_it_fits(damage):
     assert Draft.restored(saved | damage, game) == Draft()
 
 
-@pytest.mark.parametrize("kind", play.Refusal)
+@pytest.mark.parametrize("kind", play.MoveRefusal)
 def test_every_refusal_is_a_sentence(kind):
     assert words.refusal(Fact(kind, (27,))).endswith(".")
 
 
 def test_the_red_player_is_player_1_and_is_told_their_own_result():
-    setup = Setup(Level.BASIC, side=Side.RED, free=True)
+    setup = Setup(Level.BASIC, side=Colour.RED, free=True)
     game = game_of("D4 B1 E4 A2", setup)
     assert [entry.text for entry in words.history(game)[:2]] == ["1. Computer D4", "2. Player 1 B1"]
     assert words.headline(game) == "Territory secured"
@@ -110,7 +109,7 @@ def test_the_red_player_is_player_1_and_is_told_their_own_result():
 
 def missed(cells, setup=None):
     game = game_of(cells, setup)
-    found = finish(exercises.missed(finish(report(game, game.setup.side))))
+    found = finish(practice.missed(finish(report(game, game.setup.side))))
     return [
         (move, puzzle.goal, names(puzzle.targets), names(finish(Solver(puzzle).answers(puzzle))))
         for move, puzzle in found
@@ -118,9 +117,9 @@ def missed(cells, setup=None):
 
 
 def test_a_missed_capture_or_rescue_becomes_one_puzzle_from_that_board():
-    assert missed("B1 A1 H8 E5 H6") == [(3, Goal.CAPTURE, "A1", "A2")]
-    assert missed("D4 D3 H8 C4 H6 E4 A8 D5") == [(7, Goal.SAVE, "D4", "D5")]
-    assert missed("A1 B1 E5 H8", Setup(side=Side.RED)) == [(4, Goal.CAPTURE, "A1", "A2")]
+    assert missed("B1 A1 H8 E5 H6") == [(3, PuzzleGoal.CAPTURE, "A1", "A2")]
+    assert missed("D4 D3 H8 C4 H6 E4 A8 D5") == [(7, PuzzleGoal.SAVE, "D4", "D5")]
+    assert missed("A1 B1 E5 H8", Setup(side=Colour.RED)) == [(4, PuzzleGoal.CAPTURE, "A1", "A2")]
 
 
 def test_a_capture_that_is_only_put_off_and_a_stone_that_cannot_be_saved_make_no_puzzle():
@@ -129,10 +128,10 @@ def test_a_capture_that_is_only_put_off_and_a_stone_that_cannot_be_saved_make_no
 
 
 def test_every_metric_that_lost_points_to_play_or_answers_links_to_a_lesson():
-    coached = finish(report(game_of("B1 A1 H8 E5 H6"), Side.BLUE))
-    strategic, *others = exercises.lessons(coached)
-    assert strategic[0] is Topic.CAPTURE
-    assert others == [[Topic.PREDICTIONS], [Topic.ESCAPE, Topic.INTRUDER], [Topic.REASONS]]
+    coached = finish(report(game_of("B1 A1 H8 E5 H6"), Colour.BLUE))
+    strategic, *others = practice.lessons(coached)
+    assert strategic[0] == "capture"
+    assert others == [["predictions"], ["escape", "intruder"], ["reasons"]]
 
 
 def test_the_small_picture_draws_each_stone():
@@ -142,16 +141,16 @@ def test_the_small_picture_draws_each_stone():
 
 
 def test_imported_progress_adds_to_this_computers():
-    here = Progress([Result(1, (1, 1, 1, 1))], [Level.BASIC])
-    here.merge(Progress([Result(2, (2, 2, 2, 2)), Result(1, (1, 1, 1, 1))], [Level.EXPERT], True))
+    here = PlayProgress([GameScores(1, (1, 1, 1, 1))], [Level.BASIC])
+    here.merge(PlayProgress([GameScores(2, (2, 2, 2, 2)), GameScores(1, (1, 1, 1, 1))], [Level.EXPERT], True))
     assert [result.game for result in here.results] == [2, 1]
     assert (here.beaten, here.lessons_offered) == ([Level.BASIC, Level.EXPERT], True)
 
 
 def test_the_trend_keeps_ten_games_and_counts_none_twice():
-    kept = Progress()
+    kept = PlayProgress()
     for game in (*range(12), 11):
-        kept.add(Result(game, (game, 0, 0, 0)))
+        kept.add(GameScores(game, (game, 0, 0, 0)))
     assert [result.game for result in kept.up_to(11)] == list(range(2, 12))
     assert kept.up_to(0) == []
     assert trend([50, 30, 42]) == "Up 12 on your last game"
@@ -160,11 +159,11 @@ def test_the_trend_keeps_ten_games_and_counts_none_twice():
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("settings-1", Settings(35)),
-        ("progress-1", Progress([Result(7, (20, 40, 58, 75)), Result(9, (45, 0, 70, 90))])),
+        ("settings-1", SoundSettings(35)),
+        ("progress-1", PlayProgress([GameScores(7, (20, 40, 58, 75)), GameScores(9, (45, 0, 70, 90))])),
         (
             "progress-with-levels-1",
-            Progress([Result(7, (20, 40, 58, 75))], [Level.BEGINNER, Level.ADVANCED], True),
+            PlayProgress([GameScores(7, (20, 40, 58, 75))], [Level.BEGINNER, Level.ADVANCED], True),
         ),
     ],
 )

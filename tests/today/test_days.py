@@ -12,7 +12,7 @@ from game.balls import daily as battles
 from game.core import setups
 from game.core.errors import BadData
 from game.territory.daily import measure as puzzles
-from game.territory.puzzles.catalogue import Grade
+from game.territory.puzzles.catalogue import PuzzleGrade
 from game.today import contests, days
 from game.today.days import FIRST_DAY, FIRST_RELEASED, Challenge
 from game.today.measure import checking, making
@@ -55,7 +55,7 @@ def test_each_day_differs_in_kind_from_the_day_before():
 def test_the_puzzles_go_from_easy_to_hard_and_rest_four_months_even_where_the_list_cycles():
     last = {}
     for number, (_, _, three) in enumerate(ALL * 2):
-        assert [*map(puzzles.catalogue().grade, three.plan.split())] == [*Grade]
+        assert [*map(puzzles.catalogue().grade, three.plan.split())] == [*PuzzleGrade]
         for id in three.plan.split():
             assert number - last.get(id, -1000) > FOUR_MONTHS
             last[id] = number

@@ -1,87 +1,26 @@
-"""The five levels: each scores the legal moves, then draws from the best few."""
+"""The computer opponent. Each game is played, and later checked, by the version that its set-up names."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection
 
-from game.core.dice import Dice
 from game.core.work import Work
-from game.territory.bots import search
-from game.territory.bots.judgement import POINT, judge
-from game.territory.bots.strategy import STRATEGIES, fit, leaning
-from game.territory.rules import board
-from game.territory.rules.model import MOVES, Game, Level, Move, Position
+from game.territory.bots import version_1
+from game.territory.rules.model import LATEST_OPPONENT, Game, Level, Move, Position
 
-WHIM = 4
-"""Scores this close are equal, and the dice decide between them."""
+Opponent = Callable[[Position, Level, int, Collection[tuple[int, int]]], Work[int]]
+"""Chooses a cell, given the position, the level, the seed and the earlier boards as (its stones, theirs)."""
 
-
-class Skill(NamedTuple):
-    top: int
-    """It draws from this many of its best-scored moves."""
-    judges: bool = True
-    """Whether it sees threats and unfinished enclosures, or only counts the score."""
-    replies: int = 0
-    """How many further moves it looks ahead."""
-    shortlist: int = 0
-    """For how many of its moves it does so."""
-
-
-SKILLS = {
-    Level.BASIC: Skill(top=5, judges=False),
-    Level.INTERMEDIATE: Skill(top=3),
-    Level.ADVANCED: Skill(top=2, replies=2, shortlist=6),
-    Level.EXPERT: Skill(top=1, replies=4, shortlist=12),
-}
-
-
-def choose(
-    position: Position, level: Level, seed: int, earlier: Collection[tuple[int, int]] = ()
-) -> Work[int]:
-    """The cell that this level plays. `earlier` holds the past boards, as (my stones, theirs)."""
-    dice = Dice(seed, "computer", position.played)
-    if level is Level.BEGINNER:
-        cells = position.legal()
-        return dice.pick([*board.each(cells), *board.each(cells & leaning(position))])
-    return dice.pick((yield from best_moves(position, SKILLS[level], dice, earlier)))
-
-
-def best_moves(
-    position: Position, skill: Skill, dice: Dice, earlier: Collection[tuple[int, int]] = ()
-) -> Work[list[int]]:
-    """The skill's top moves, best first."""
-    strategy = STRATEGIES[position.stage]
-    left = MOVES - position.played - 1
-    liking, score = {}, {}
-    for cell in dice.shuffled(board.each(position.legal())):
-        after = position.after(cell)
-        whim = -1 if (after.mine, after.theirs) in earlier else dice.below(WHIM)
-        # Strategy must not cost the last move a point.
-        liking[cell] = whim + fit(position, cell, strategy) // (1 if left else 10)
-        worth = -judge(after.theirs, after.mine, left) if skill.judges else POINT * after.lead()
-        score[cell] = liking[cell] + worth
-        yield
-    ranked = sorted(score, key=score.__getitem__, reverse=True)
-    if not skill.replies:
-        return ranked[: skill.top]
-    best: list[int] = []
-    for cell in ranked[: skill.shortlist]:
-        after = position.after(cell)
-        # The first impression still counts, so that a gain is taken now and not put off.
-        liking[cell] += (score[cell] - liking[cell]) // 4 if left > skill.replies else 0
-        to_beat = score[best[-1]] - liking[cell] if len(best) == skill.top else -search.UNBOUNDED
-        theirs = yield from search.value(after.theirs, after.mine, left, skill.replies, high=-to_beat)
-        score[cell] = liking[cell] - theirs
-        best = sorted([*best, cell], key=score.__getitem__, reverse=True)[: skill.top]
-    return best
+VERSIONS: dict[int, Opponent] = {1: version_1.choose}
+choose = VERSIONS[LATEST_OPPONENT]
 
 
 def reply(game: Game) -> Work[Move]:
-    """The move that this game's computer makes for the side to move."""
-    side = game.to_move
+    """Returns the move that this game's computer makes for the side to move."""
+    setup, side = game.setup, game.to_move
     earlier = {(stones[side], stones[side.other]) for stones in game.boards}
-    return Move((yield from choose(game.position, game.setup.level, game.setup.seed, earlier)))
+    version = VERSIONS[setup.opponent_version]
+    return Move((yield from version(game.position, setup.level, setup.seed, earlier)))
 
 
 def played_by_computer(game: Game, index: int) -> Work[bool]:
-    """Whether the move at this index is the one that the set-up's computer makes."""
+    """Returns whether the move at this index is the one that this game's computer makes."""
     return (yield from reply(game.until(index))) == game.moves[index]

@@ -4,7 +4,7 @@ Depth and width fix the number of positions, so the answer is the same on any ma
 """
 
 from game.core.work import Work
-from game.territory.bots.judgement import judge, worth_a_look
+from game.territory.bots.evaluation import candidate_moves, evaluate
 from game.territory.rules.board import each, legal, place
 
 WIDTH = 4
@@ -16,19 +16,19 @@ def value(
 ) -> Work[int]:
     """What the position is worth to me, who am next, `depth` moves on. Exact between low and high."""
     if not depth or not left:
-        return judge(mine, theirs, left)
+        return evaluate(mine, theirs, left)
     last = depth == 1 or left == 1
-    cells = legal(mine, theirs) if left == 1 else worth_a_look(mine, theirs)
+    cells = legal(mine, theirs) if left == 1 else candidate_moves(mine, theirs)
     replies = []
     for cell in each(cells):
         if after := place(mine, theirs, cell):
-            worth = -judge(after[1], after[0], left - 1)
+            worth = -evaluate(after[1], after[0], left - 1)
             if last and worth >= high:
                 return worth
             replies.append((worth, after))
     yield
     if not replies:
-        return judge(mine, theirs, left)
+        return evaluate(mine, theirs, left)
     replies.sort(reverse=True)
     if last:
         return replies[0][0]

@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from game.territory.coach.effects import Effect, Force
-from game.territory.rules.model import SIDES, Game, Position, Prediction, Reason
+from game.territory.rules.model import COLOURS, Game, Position, Prediction, Reason
 
 OPENING_MOVES = 4
 """On a board this empty no move can do much, so a slight effect can be the main one."""
@@ -18,7 +18,7 @@ class Support(IntEnum):
     FULLY = 2
 
 
-class Seen(StrEnum):
+class Evidence(StrEnum):
     """What settled a prediction, and its figures."""
 
     EFFECT = auto()
@@ -30,9 +30,9 @@ class Seen(StrEnum):
     RACE = auto()  # What the player gained, and what the opponent did.
 
 
-class Outcome(NamedTuple):
+class PredictionResult(NamedTuple):
     true: bool
-    kind: Seen
+    kind: Evidence
     figures: tuple[int, ...] = ()
     effect: Effect | None = None
 
@@ -49,12 +49,12 @@ def support(found: list[Effect], index: int) -> dict[Reason, Support]:
     return verdicts
 
 
-def outcomes(game: Game, index: int, found: list[list[Effect]]) -> dict[Prediction, Outcome]:
+def outcomes(game: Game, index: int, found: list[list[Effect]]) -> dict[Prediction, PredictionResult]:
     """What came of each prediction that the move at `index` could have carried.
 
     `found` holds the effects of that move and of the same side's next two.
     """
-    side = SIDES[index % 2]
+    side = COLOURS[index % 2]
     start, end = game.seen_by(side, index), game.seen_by(side, index + HORIZON)
     took, lost = (
         sum(game.captured_by(at).bit_count() for at in range(index + later, index + HORIZON, 2))
@@ -62,21 +62,23 @@ def outcomes(game: Game, index: int, found: list[list[Effect]]) -> dict[Predicti
     )
     mine, theirs = _growth(start, end), _growth(start.turned, end.turned)
 
-    def shown_by(reason: Reason, force: Force, otherwise: Seen) -> Outcome:
+    def shown_by(reason: Reason, force: Force, otherwise: Evidence) -> PredictionResult:
         for effect in (effect for of_move in found for effect in of_move):
             if effect.reason is reason and effect.force >= force:
-                return Outcome(True, Seen.EFFECT, effect=effect)
-        return Outcome(False, otherwise)
+                return PredictionResult(True, Evidence.EFFECT, effect=effect)
+        return PredictionResult(False, otherwise)
 
     return {
-        Prediction.GAIN: Outcome(True, Seen.GROWTH, (mine,))
+        Prediction.GAIN: PredictionResult(True, Evidence.GROWTH, (mine,))
         if mine
-        else shown_by(Reason.EXPAND, Force.CLEAR, Seen.NO_GAIN),
-        Prediction.CAPTURE: shown_by(Reason.CAPTURE, Force.DECISIVE, Seen.NO_ATTACK),
-        Prediction.PROTECT: Outcome(False, Seen.LOSS, (lost,))
+        else shown_by(Reason.EXPAND, Force.CLEAR, Evidence.NO_GAIN),
+        Prediction.CAPTURE: shown_by(Reason.CAPTURE, Force.DECISIVE, Evidence.NO_ATTACK),
+        Prediction.PROTECT: PredictionResult(False, Evidence.LOSS, (lost,))
         if lost
-        else shown_by(Reason.PROTECT, Force.CLEAR, Seen.NO_DEFENCE),
-        Prediction.FALL_BEHIND: Outcome(theirs + lost > mine + took, Seen.RACE, (mine + took, theirs + lost)),
+        else shown_by(Reason.PROTECT, Force.CLEAR, Evidence.NO_DEFENCE),
+        Prediction.FALL_BEHIND: PredictionResult(
+            theirs + lost > mine + took, Evidence.RACE, (mine + took, theirs + lost)
+        ),
     }
 
 

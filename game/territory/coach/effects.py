@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.territory.coach import enclosures
 from game.territory.rules import board
-from game.territory.rules.model import Position, Reason, Side
+from game.territory.rules.model import Colour, Position, Reason
 
 
 class Force(IntEnum):
@@ -15,7 +15,7 @@ class Force(IntEnum):
     DECISIVE = 3
 
 
-class Does(StrEnum):
+class EffectKind(StrEnum):
     """A kind of effect, and what its `cells` are."""
 
     CAPTURE = auto()  # The captured stones.
@@ -36,18 +36,24 @@ class Does(StrEnum):
 
 
 REASONS = {
-    **dict.fromkeys((Does.CAPTURE, Does.PRESS), Reason.CAPTURE),
-    Does.STRENGTHEN: Reason.PROTECT,
-    **dict.fromkeys((Does.ENCLOSE, Does.NEARLY_ENCLOSE, Does.EXTEND_WALL, Does.REACH), Reason.EXPAND),
-    **dict.fromkeys((Does.TAKE, Does.TAKE_FOR_NOW, Does.STOP, Does.HINDER, Does.APPROACH), Reason.BLOCK),
+    **dict.fromkeys((EffectKind.CAPTURE, EffectKind.PRESS), Reason.CAPTURE),
+    EffectKind.STRENGTHEN: Reason.PROTECT,
+    **dict.fromkeys(
+        (EffectKind.ENCLOSE, EffectKind.NEARLY_ENCLOSE, EffectKind.EXTEND_WALL, EffectKind.REACH),
+        Reason.EXPAND,
+    ),
+    **dict.fromkeys(
+        (EffectKind.TAKE, EffectKind.TAKE_FOR_NOW, EffectKind.STOP, EffectKind.HINDER, EffectKind.APPROACH),
+        Reason.BLOCK,
+    ),
 }
-DRAWBACKS = (Does.ENDANGER, Does.FILL)
+DRAWBACKS = (EffectKind.ENDANGER, EffectKind.FILL)
 _OPEN_BOARD = board.CELLS // 2
 """Capturing a side's only group encloses more than this, and any second group would count as a block."""
 
 
 class Effect(NamedTuple):
-    kind: Does
+    kind: EffectKind
     force: Force
     cell: int
     """The move."""
@@ -68,10 +74,10 @@ class Change(NamedTuple):
     before: Position
     after: Position
     cell: int
-    side: Side
+    side: Colour
 
     @classmethod
-    def of(cls, position: Position, cell: int, side: Side) -> "Change":
+    def of(cls, position: Position, cell: int, side: Colour) -> "Change":
         return cls(position, position.after(cell), cell, side)
 
     @property
@@ -117,11 +123,11 @@ def highlights(found: list[Effect]) -> list[Effect]:
 
 def _attack(change: Change) -> Iterator[Effect]:
     if change.captured:
-        yield Effect(Does.CAPTURE, Force.DECISIVE, change.cell, change.captured)
+        yield Effect(EffectKind.CAPTURE, Force.DECISIVE, change.cell, change.captured)
     for group in board.groups(change.after.theirs, change.neighbours):
         left = liberty_count(group, change.after)
         force = Force.DECISIVE if left == 1 else Force.CLEAR if left == 2 else Force.SLIGHT
-        yield Effect(Does.PRESS, force, change.cell, group, left)
+        yield Effect(EffectKind.PRESS, force, change.cell, group, left)
 
 
 def _defence(change: Change) -> Iterator[Effect]:
@@ -133,7 +139,7 @@ def _defence(change: Change) -> Iterator[Effect]:
         # A capture gives a liberty to every stone round it, which protects only those that were short.
         attacked = board.beside(group) & before.theirs and (had == 2 or group & change.neighbours)
         force = Force.DECISIVE if had == 1 else Force.CLEAR if attacked else Force.SLIGHT
-        yield Effect(Does.STRENGTHEN, force, change.cell, group, has, had)
+        yield Effect(EffectKind.STRENGTHEN, force, change.cell, group, has, had)
 
 
 def _expansion(change: Change) -> Iterator[Effect]:
@@ -142,16 +148,16 @@ def _expansion(change: Change) -> Iterator[Effect]:
     if owned & stone:
         return
     if gained := after.enclosed() & ~owned:
-        yield Effect(Does.ENCLOSE, Force.DECISIVE, cell, gained)
+        yield Effect(EffectKind.ENCLOSE, Force.DECISIVE, cell, gained)
         return
     fresh = change.neighbours & ~before.stones & ~board.beside(before.stones)
     wall = _wall(stone, after.mine)
     if nearly := enclosures.short_by(1, after._replace(played=after.played + 1)) & change.neighbours:
-        yield Effect(Does.NEARLY_ENCLOSE, Force.CLEAR, cell, nearly)
+        yield Effect(EffectKind.NEARLY_ENCLOSE, Force.CLEAR, cell, nearly)
     elif fresh and wall != stone and wall & board.EDGE and not change.neighbours & after.theirs:
-        yield Effect(Does.EXTEND_WALL, Force.CLEAR, cell, wall)
+        yield Effect(EffectKind.EXTEND_WALL, Force.CLEAR, cell, wall)
     elif fresh:
-        yield Effect(Does.REACH, Force.SLIGHT, cell, fresh)
+        yield Effect(EffectKind.REACH, Force.SLIGHT, cell, fresh)
 
 
 def _wall(stone: int, stones: int) -> int:
@@ -180,29 +186,29 @@ def _blocking(change: Change) -> Iterator[Effect]:
     reach = 1 << cell | change.neighbours
     undone = [(reply, cells) for reply, cells in still.items() if cells & board.around(1 << cell)]
     for reply, cells in undone[:1]:
-        yield Effect(Does.FAIL_TO_STOP, Force.SLIGHT, cell, cells, reply=reply)
+        yield Effect(EffectKind.FAIL_TO_STOP, Force.SLIGHT, cell, cells, reply=reply)
     if _can_be_taken(change):
         return
     if stopped:
-        yield Effect(Does.STOP, Force.DECISIVE, cell, stopped)
+        yield Effect(EffectKind.STOP, Force.DECISIVE, cell, stopped)
     elif not undone and (begun := enclosures.short_by(2, unblocked) & reach):
-        yield Effect(Does.HINDER, Force.CLEAR, cell, begun)
+        yield Effect(EffectKind.HINDER, Force.CLEAR, cell, begun)
     elif touched := change.neighbours & rival.mine or board.around(1 << cell) & rival.mine:
         group = board.flood(touched & -touched, rival.mine)
         leans_on_wall = group & change.neighbours and _wall(group, rival.mine).bit_count() > 1
         yield Effect(
-            Does.APPROACH, Force.CLEAR if leans_on_wall and not undone else Force.SLIGHT, cell, group
+            EffectKind.APPROACH, Force.CLEAR if leans_on_wall and not undone else Force.SLIGHT, cell, group
         )
 
 
 def _invasion(change: Change, lost: int, replies: dict[int, int]) -> Effect:
     regained = {reply: (cells & lost).bit_count() for reply, cells in replies.items() if cells & lost}
     if not regained:
-        return Effect(Does.TAKE, Force.DECISIVE, change.cell, lost)
+        return Effect(EffectKind.TAKE, Force.DECISIVE, change.cell, lost)
     reply = max(regained, key=regained.__getitem__)
     lasts = not _can_be_taken(change) and 2 * regained[reply] < lost.bit_count()
     force = Force.DECISIVE if lasts else Force.SLIGHT
-    return Effect(Does.TAKE_FOR_NOW, force, change.cell, lost, regained[reply], reply=reply)
+    return Effect(EffectKind.TAKE_FOR_NOW, force, change.cell, lost, regained[reply], reply=reply)
 
 
 def _can_be_taken(change: Change) -> bool:
@@ -218,6 +224,6 @@ def _can_run(group: int, position: Position) -> bool:
 def drawbacks(change: Change) -> Iterator[Effect]:
     for group in in_danger(change.after):
         if group >> change.cell & 1 or _can_run(group, change.before):
-            yield Effect(Does.ENDANGER, Force.DECISIVE, change.cell, group)
+            yield Effect(EffectKind.ENDANGER, Force.DECISIVE, change.cell, group)
     if change.before.enclosed() >> change.cell & 1:
-        yield Effect(Does.FILL, Force.CLEAR, change.cell, 1 << change.cell)
+        yield Effect(EffectKind.FILL, Force.CLEAR, change.cell, 1 << change.cell)

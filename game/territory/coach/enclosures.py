@@ -1,6 +1,6 @@
 """What the side to move is about to enclose."""
 
-from game.territory.bots.judgement import open_sides
+from game.territory.bots.evaluation import open_sides
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Position
 

@@ -24,7 +24,7 @@ class Metrics(NamedTuple):
     reasoning: int
 
 
-class Lost(StrEnum):
+class CostKind(StrEnum):
     """What points were lost to, and its figures."""
 
     WEAK_MOVES = auto()  # Moves that were not sound, and all moves.
@@ -39,7 +39,7 @@ class Lost(StrEnum):
 
 class Cost(NamedTuple):
     points: int
-    kind: Lost
+    kind: CostKind
     figures: tuple[int, ...] = ()
 
 
@@ -65,9 +65,9 @@ def costs(notes: list[Note], previews: bool) -> list[list[Cost]]:
     ]
     every = (
         _strategic(notes, previews),
-        beyond_chance(predictions, Lost.FAILED_PREDICTIONS),
+        beyond_chance(predictions, CostKind.FAILED_PREDICTIONS),
         _adaptability(notes),
-        beyond_chance(reasons, Lost.WEAK_REASONS),
+        beyond_chance(reasons, CostKind.WEAK_REASONS),
     )
     return [[cost for cost in found if cost.points] for found in every]
 
@@ -78,27 +78,27 @@ def score(found: list[Cost]) -> int:
 
 def _strategic(notes: list[Note], previews: bool) -> list[Cost]:
     if not notes:
-        return [Cost(100, Lost.NOTHING_TO_SCORE)]
+        return [Cost(100, CostKind.NOTHING_TO_SCORE)]
     marks = sum(note.grade.marks for note in notes) // len(notes)
     weak = sum(note.grade.marks < SOUND for note in notes)
     if not previews:
-        return [Cost(_short_of(100, marks, 20, 80), Lost.WEAK_MOVES, (weak, len(notes)))]
+        return [Cost(_short_of(100, marks, 20, 80), CostKind.WEAK_MOVES, (weak, len(notes)))]
     turns = min(COMPARISONS, compared(notes))
     return [
-        Cost(_short_of(90, marks, 20, 80), Lost.WEAK_MOVES, (weak, len(notes))),
-        Cost(2 * (COMPARISONS - turns), Lost.FEW_COMPARISONS, (turns,)),
+        Cost(_short_of(90, marks, 20, 80), CostKind.WEAK_MOVES, (weak, len(notes))),
+        Cost(2 * (COMPARISONS - turns), CostKind.FEW_COMPARISONS, (turns,)),
     ]
 
 
 def _adaptability(notes: list[Note]) -> list[Cost]:
     counts = {stage: min(3, len(answering(notes, stage))) for stage in ANSWERS_TO}
     return [
-        Cost(50 - _FOR_ANSWERS[count], Lost.FEW_ANSWERS_TO_SHIFT, (stage * STAGE_MOVES, count))
+        Cost(50 - _FOR_ANSWERS[count], CostKind.FEW_ANSWERS_TO_SHIFT, (stage * STAGE_MOVES, count))
         for stage, count in counts.items()
     ]
 
 
-def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong: Lost) -> list[Cost]:
+def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong: CostKind) -> list[Cost]:
     """Costs answers, each given with the credit out of 100 that every choice would have earned.
 
     40 points are for being right more often than a guess. 60 are for beating the same answers dealt
@@ -106,7 +106,7 @@ def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong:
     """
     count = len(answers)
     if not count:
-        return [Cost(100, Lost.NOTHING_TO_SCORE)]
+        return [Cost(100, CostKind.NOTHING_TO_SCORE)]
     earned = count * sum(credit[given] for given, credit in answers)
     shuffled = sum(credit[given] for given, _ in answers for _, credit in answers)
     full = 100 * count * count
@@ -114,9 +114,9 @@ def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong:
     unfitted = _short_of(60, earned, shuffled, shuffled + (full - shuffled) * 3 // 4)
     return [
         Cost(_short_of(40, earned, full // 4, full), wrong, (missed, count)),
-        Cost(unfitted, Lost.ONE_ANSWER)
+        Cost(unfitted, CostKind.ONE_ANSWER)
         if len({given for given, _ in answers}) == 1
-        else Cost(unfitted, Lost.LIKE_SHUFFLED, (100 * earned // full, 100 * shuffled // full)),
+        else Cost(unfitted, CostKind.LIKE_SHUFFLED, (100 * earned // full, 100 * shuffled // full)),
     ]
 
 

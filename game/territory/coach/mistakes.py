@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.territory.coach.effects import Change, in_danger, liberty_count
-from game.territory.coach.quality import Grade
+from game.territory.coach.quality import MoveGrade
 from game.territory.rules import board
 from game.territory.rules.model import Position
 
@@ -12,7 +12,7 @@ COSTLY = 50
 """A move that loses less than this, in hundredths of a point, is no mistake."""
 
 
-class Kind(StrEnum):
+class MistakeKind(StrEnum):
     """A kind of mistake, and what its `cells` are."""
 
     MISSED_CAPTURE = auto()  # The stones that `instead` captures.
@@ -27,7 +27,7 @@ class Kind(StrEnum):
 
 
 class Mistake(NamedTuple):
-    kind: Kind
+    kind: MistakeKind
     move: int
     """Its number in the game, from 1."""
     cell: int
@@ -37,37 +37,37 @@ class Mistake(NamedTuple):
     """The cell that was passed over, if that is what went wrong."""
 
 
-def mistake(change: Change, graded: Grade) -> Mistake | None:
+def mistake(change: Change, graded: MoveGrade) -> Mistake | None:
     if graded.loss < COSTLY:
         return None
     better = Change.of(change.before, graded.best, change.side)
     if not (fault := _fault(change, better)):
         return None
     kind, cells = fault
-    passed_over = kind not in (Kind.INTO_DANGER, Kind.FILLED_TERRITORY)
+    passed_over = kind not in (MistakeKind.INTO_DANGER, MistakeKind.FILLED_TERRITORY)
     return Mistake(kind, change.after.played, change.cell, cells, better.cell if passed_over else None)
 
 
-def _fault(change: Change, better: Change) -> tuple[Kind, int] | None:
+def _fault(change: Change, better: Change) -> tuple[MistakeKind, int] | None:
     if better.captured and not change.captured:
-        return Kind.MISSED_CAPTURE, better.captured
+        return MistakeKind.MISSED_CAPTURE, better.captured
     for group in in_danger(change.after):
         older = [*board.groups(change.before.mine, group)]
         threatened = [part for part in older if liberty_count(part, change.before) == 1]
         if group >> change.cell & 1 and not threatened:
-            return Kind.INTO_DANGER, group
+            return MistakeKind.INTO_DANGER, group
         for part in threatened:
             if liberty_count(board.flood(part, better.after.mine), better.after) > 1:
-                return Kind.IGNORED_THREAT, part
+                return MistakeKind.IGNORED_THREAT, part
     if change.before.enclosed() >> change.cell & 1:
-        return Kind.FILLED_TERRITORY, 1 << change.cell
+        return MistakeKind.FILLED_TERRITORY, 1 << change.cell
     if missed := _more(better.after, change.after) & ~change.before.enclosed():
-        return Kind.MISSED_ENCLOSURE, missed
+        return MistakeKind.MISSED_ENCLOSURE, missed
     if kept := _more(change.after.turned, better.after.turned):
-        return Kind.MISSED_INVASION, kept
+        return MistakeKind.MISSED_INVASION, kept
     rival = change.after.turned
     if rival.legal() >> better.cell & 1 and (open_to := _more(rival.after(better.cell), rival)):
-        return Kind.MISSED_BLOCK, open_to
+        return MistakeKind.MISSED_BLOCK, open_to
     return None
 
 

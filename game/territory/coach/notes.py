@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from game.core.work import Work
 from game.territory.coach import answers, quality
-from game.territory.coach.answers import Outcome, Support
+from game.territory.coach.answers import PredictionResult, Support
 from game.territory.coach.effects import DRAWBACKS, Change, Effect, Force, effects
-from game.territory.coach.mistakes import Kind, Mistake, mistake
-from game.territory.coach.quality import Grade
-from game.territory.rules.model import Game, Move, Prediction, Reason, Side, Stage
+from game.territory.coach.mistakes import Mistake, MistakeKind, mistake
+from game.territory.coach.quality import MoveGrade
+from game.territory.rules.model import Colour, Game, Move, Prediction, Reason, Stage
 
 ANSWERS_TO = {
     Stage.INTERMEDIATE: (Reason.PROTECT, Reason.CAPTURE, Reason.EXPAND),
@@ -23,8 +23,8 @@ class Note:
     change: Change
     effects: list[Effect]
     support: dict[Reason, Support]
-    grade: Grade
-    outcomes: dict[Prediction, Outcome] | None = None
+    grade: MoveGrade
+    outcomes: dict[Prediction, PredictionResult] | None = None
     """Once a prediction is settled, what came of each one that could have been made."""
 
     @property
@@ -36,7 +36,7 @@ class Note:
         return self.support[self.move.reason] if self.move.reason else None
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> PredictionResult | None:
         return self.outcomes[self.move.prediction] if self.outcomes and self.move.prediction else None
 
     @property
@@ -63,13 +63,13 @@ class Note:
     def mistakes(self) -> list[Mistake]:
         found = [slip] if (slip := mistake(self.change, self.grade)) else []
         if self.verdict is Support.NONE:
-            found.append(Mistake(Kind.UNSUPPORTED_REASON, self.number, self.move.cell))
+            found.append(Mistake(MistakeKind.UNSUPPORTED_REASON, self.number, self.move.cell))
         if self.outcome and self.foreseeable and not self.outcome.true:
-            found.append(Mistake(Kind.WRONG_PREDICTION, self.number, self.move.cell))
+            found.append(Mistake(MistakeKind.WRONG_PREDICTION, self.number, self.move.cell))
         return found
 
 
-def catch_up(notes: list[Note], game: Game, side: Side) -> Work[list[Note]]:
+def catch_up(notes: list[Note], game: Game, side: Colour) -> Work[list[Note]]:
     """Adds the side's moves that `notes` lacks, and settles the predictions that have fallen due."""
     for index in range(side + 2 * len(notes), len(game.moves), 2):
         move = game.moves[index]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.territory.bots.judgement import POINT, judge, worth_a_look
+from game.territory.bots.evaluation import POINT, candidate_moves, evaluate
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Position
 
@@ -14,7 +14,7 @@ SOUND = 60
 _BESIDE_CORNERS = 0x4281000000008142
 
 
-class Grade(NamedTuple):
+class MoveGrade(NamedTuple):
     marks: int
     """From 0 for a move that gains no more than an idle stone to 100 for the best."""
     loss: int
@@ -25,26 +25,26 @@ def worths(position: Position, cells: int) -> dict[int, int]:
     """What each of these moves is worth, if it is legal."""
     mine, theirs, played = position
     afters = ((cell, board.place(mine, theirs, cell)) for cell in board.each(cells & ~position.stones))
-    return {cell: -judge(after[1], after[0], MOVES - played - 1) for cell, after in afters if after}
+    return {cell: -evaluate(after[1], after[0], MOVES - played - 1) for cell, after in afters if after}
 
 
-def grades(position: Position, cells: int) -> dict[int, Grade]:
+def grades(position: Position, cells: int) -> dict[int, MoveGrade]:
     """Each of these legal moves, against the best of the moves that are worth a look."""
     mine, theirs, played = position
-    rivals = worths(position, worth_a_look(mine, theirs) | _BESIDE_CORNERS)
-    idle = POINT - judge(theirs, mine, MOVES - played - 1)
+    rivals = worths(position, candidate_moves(mine, theirs) | _BESIDE_CORNERS)
+    idle = POINT - evaluate(theirs, mine, MOVES - played - 1)
     top = max(rivals, key=rivals.__getitem__, default=None)
     graded = {}
     for cell, worth in worths(position, cells).items():
         if top is None or rivals[top] <= worth:
-            graded[cell] = Grade(100, 0, cell)
+            graded[cell] = MoveGrade(100, 0, cell)
             continue
         loss = rivals[top] - worth
         at_stake = max(rivals[top] - idle, loss)
         marks = 100 if loss <= NEAR_ENOUGH else 100 * (at_stake - loss) // (at_stake - NEAR_ENOUGH)
-        graded[cell] = Grade(marks, loss, top)
+        graded[cell] = MoveGrade(marks, loss, top)
     return graded
 
 
-def grade(position: Position, cell: int) -> Grade:
+def grade(position: Position, cell: int) -> MoveGrade:
     return grades(position, 1 << cell)[cell]

@@ -9,10 +9,10 @@ from game.territory.coach.answers import Support
 from game.territory.coach.metrics import Cost, Metrics
 from game.territory.coach.mistakes import Mistake
 from game.territory.coach.notes import ANSWERS_TO, Note, catch_up
-from game.territory.rules.model import Game, Setup, Side
+from game.territory.rules.model import Colour, Game, Setup
 
 
-class Aim(IntEnum):
+class LearningGoal(IntEnum):
     ANALYZE = 0
     PLAN = 1
     COMPARE = 2
@@ -20,11 +20,17 @@ class Aim(IntEnum):
     JUSTIFY = 4
 
 
-TARGETS = {Aim.ANALYZE: 10, Aim.PLAN: 5, Aim.COMPARE: metrics.COMPARISONS, Aim.ADAPT: 2, Aim.JUSTIFY: 5}
+TARGETS = {
+    LearningGoal.ANALYZE: 10,
+    LearningGoal.PLAN: 5,
+    LearningGoal.COMPARE: metrics.COMPARISONS,
+    LearningGoal.ADAPT: 2,
+    LearningGoal.JUSTIFY: 5,
+}
 
 
-class Objective(NamedTuple):
-    aim: Aim
+class GoalProgress(NamedTuple):
+    aim: LearningGoal
     done: int
     target: int
     """0 if it is no part of this game."""
@@ -34,12 +40,12 @@ class Objective(NamedTuple):
         return 0 < self.target <= self.done
 
 
-class Report(NamedTuple):
-    side: Side
+class CoachReport(NamedTuple):
+    side: Colour
     metrics: Metrics
     costs: list[list[Cost]]
     """What each metric lost its points to."""
-    objectives: list[Objective]
+    objectives: list[GoalProgress]
     mistakes: list[Mistake]
     notes: list[Note]
 
@@ -47,7 +53,7 @@ class Report(NamedTuple):
         return self.notes[(mistake.move - 1) // 2]
 
 
-def report(game: Game, side: Side) -> Work[Report]:
+def report(game: Game, side: Colour) -> Work[CoachReport]:
     notes = yield from catch_up([], game, side)
     mistakes: list[Mistake] = []
     for at, note in enumerate(notes):
@@ -56,12 +62,12 @@ def report(game: Game, side: Side) -> Work[Report]:
         mistakes += [slip for slip in note.mistakes() if slip.instead not in excused - {None}]
         yield
     costs = metrics.costs(notes, game.setup.previews)
-    return Report(
+    return CoachReport(
         side, Metrics(*map(metrics.score, costs)), costs, objectives(notes, game.setup), mistakes, notes
     )
 
 
-def objectives(notes: list[Note], setup: Setup) -> list[Objective]:
+def objectives(notes: list[Note], setup: Setup) -> list[GoalProgress]:
     analysed = {cell for note in notes for cell in note.move.previewed}
     analysed |= {note.move.cell for note in notes if note.move.reason}
     counts = (
@@ -71,8 +77,8 @@ def objectives(notes: list[Note], setup: Setup) -> list[Objective]:
         sum(bool(metrics.answering(notes, stage)) for stage in ANSWERS_TO),
         _justified(notes),
     )
-    targets = TARGETS if setup.previews else TARGETS | {Aim.COMPARE: 0}
-    return [Objective(aim, done, targets[aim]) for aim, done in zip(Aim, counts, strict=True)]
+    targets = TARGETS if setup.previews else TARGETS | {LearningGoal.COMPARE: 0}
+    return [GoalProgress(aim, done, targets[aim]) for aim, done in zip(LearningGoal, counts, strict=True)]
 
 
 def _justified(notes: list[Note]) -> int:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.core.work import Work
 from game.territory.bots import search
-from game.territory.bots.judgement import POINT
+from game.territory.bots.evaluation import POINT
 from game.territory.coach import quality
 from game.territory.rules import board
-from game.territory.rules.model import MOVES, Game, Position, Side
+from game.territory.rules.model import MOVES, Colour, Game, Position
 
 KEY_MOVES = 3
 REPLIES = 3
@@ -31,7 +31,7 @@ class KeyMove(NamedTuple):
         return self.rival if self.gap >= NOTICEABLE else None
 
 
-def key_moves(game: Game, side: Side) -> Work[list[KeyMove]]:
+def key_moves(game: Game, side: Colour) -> Work[list[KeyMove]]:
     """The side's costliest moves, filled up with its most valuable ones, in the order played."""
     gaps = []
     for index in range(side, len(game.moves), 2):

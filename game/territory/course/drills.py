@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from game.core.work import Work
-from game.territory.puzzles.attempt import Told, Verdict, refused
-from game.territory.puzzles.model import Layout
+from game.territory.puzzles.attempt import AttemptResult, Feedback, refused
+from game.territory.puzzles.model import MarkedBoard
 from game.territory.rules import board
 
-Fault = Callable[[Layout, int], Verdict | None]
+Fault = Callable[[MarkedBoard, int], Feedback | None]
 """From the board after a move, and its cell, to what is wrong with it."""
 
 
 class Drill:
     found = 0
 
-    def __init__(self, layout: Layout, fault: Fault) -> None:
+    def __init__(self, layout: MarkedBoard, fault: Fault) -> None:
         self.layout, self._fault = layout, fault
 
     def hint(self) -> Work[int]:
@@ -22,48 +22,52 @@ class Drill:
         layout = self.layout
         return next(cell for cell in board.each(layout.legal()) if not self._fault(layout.after(cell), cell))
 
-    def attempt(self, choice: int) -> Work[Verdict]:
+    def attempt(self, choice: int) -> Work[Feedback]:
         yield
         if verdict := refused(self.layout, choice) or self._fault(self.layout.after(choice), choice):
             return verdict
         self.layout = self.layout.after(choice)
-        return Verdict(Told.SOLVED, (choice,))
+        return Feedback(AttemptResult.SOLVED, (choice,))
 
 
 def _one_group(cells: int, stones: int) -> bool:
     return board.flood(cells & -cells, stones) & cells == cells
 
 
-def _captured(after: Layout, cell: int) -> Verdict | None:
+def _captured(after: MarkedBoard, cell: int) -> Feedback | None:
     liberties = board.beside(board.flood(1 << cell, after.blue)) & after.empty
-    return Verdict(Told.CAPTURED, (cell, board.first(liberties))) if liberties.bit_count() == 1 else None
+    return (
+        Feedback(AttemptResult.CAPTURED, (cell, board.first(liberties)))
+        if liberties.bit_count() == 1
+        else None
+    )
 
 
-def atari(after: Layout, cell: int) -> Verdict | None:
+def atari(after: MarkedBoard, cell: int) -> Feedback | None:
     """The marked group has one liberty, and the new stone cannot be captured at once."""
     if (board.beside(after.targets) & after.empty).bit_count() > 1:
-        return Verdict(Told.NO_ATARI, (cell,), after.targets)
+        return Feedback(AttemptResult.NO_ATARI, (cell,), after.targets)
     return _captured(after, cell)
 
 
-def connect(after: Layout, cell: int) -> Verdict | None:
+def connect(after: MarkedBoard, cell: int) -> Feedback | None:
     """The marked stones are one group."""
     if _one_group(after.targets, after.blue):
         return None
     links = [at for at in board.each(after.legal()) if _one_group(after.targets, after.blue | 1 << at)]
-    return Verdict(Told.APART, (cell, *links[:1]))
+    return Feedback(AttemptResult.APART, (cell, *links[:1]))
 
 
-def cut(after: Layout, cell: int) -> Verdict | None:
+def cut(after: MarkedBoard, cell: int) -> Feedback | None:
     """No red move makes the marked stones one group, or captures the new stone."""
     for reply in board.each(after.legal()):
         if _one_group(after.targets, after.red | 1 << reply):
-            return Verdict(Told.JOINED, (cell, reply))
+            return Feedback(AttemptResult.JOINED, (cell, reply))
     return _captured(after, cell)
 
 
-def intrude(after: Layout, cell: int) -> Verdict | None:
+def intrude(after: MarkedBoard, cell: int) -> Feedback | None:
     """No marked cell is red's territory, and the new stone cannot be captured at once."""
     if board.enclosed(after.red, after.blue) & after.targets:
-        return Verdict(Told.OUTSIDE, (cell,))
+        return Feedback(AttemptResult.OUTSIDE, (cell,))
     return _captured(after, cell)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.core.errors import Impossible
 from game.core.work import Work
 from game.territory.course.worksheets import Answers, Item, Tries, Worksheet, items
-from game.territory.puzzles.attempt import Exercise, Told
+from game.territory.puzzles.attempt import AttemptResult, Exercise
 from game.territory.puzzles.catalogue import Catalogue
 
 
-class Result(StrEnum):
+class TaskResult(StrEnum):
     UNTRIED = auto()
     UNSOLVED = auto()
     HELPED = auto()  # Solved after a wrong try or a hint.
@@ -27,12 +27,12 @@ class TaskMark(NamedTuple):
     right_before_wrong: int = 0
     """How many of the right choices came before the first wrong one."""
 
-    def after(self, choice: int, told: Told) -> "TaskMark":
+    def after(self, choice: int, told: AttemptResult) -> "TaskMark":
         mark = self._replace(tries=self.tries._replace(choices=(*self.tries.choices, choice)))
         if told.right:
             early = self.right_before_wrong + (not self.wrong)
             return mark._replace(
-                solved=told is Told.SOLVED, right=(*self.right, choice), right_before_wrong=early
+                solved=told is AttemptResult.SOLVED, right=(*self.right, choice), right_before_wrong=early
             )
         return mark._replace(wrong=(*self.wrong, choice)) if told.wrong else self
 
@@ -45,23 +45,23 @@ class TaskMark(NamedTuple):
         return self.tries.hinted
 
     @property
-    def result(self) -> Result:
+    def result(self) -> TaskResult:
         if self.solved:
-            return Result.HELPED if self.wrong or self.hinted else Result.SOLVED
-        return Result.UNSOLVED if self.tried or self.hinted else Result.UNTRIED
+            return TaskResult.HELPED if self.wrong or self.hinted else TaskResult.SOLVED
+        return TaskResult.UNSOLVED if self.tried or self.hinted else TaskResult.UNTRIED
 
     @property
     def first_wrong(self) -> int | None:
         return self.wrong[0] if self.wrong else None
 
 
-class Marker:
+class WorksheetMarker:
     """Keep one for a whole class: pupils mostly make the same tries, and each is judged once."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._items: dict[Worksheet, list[Item]] = {}
-        self._judged: dict[tuple[object, tuple[int, ...], int], tuple[Told, Exercise]] = {}
+        self._judged: dict[tuple[object, tuple[int, ...], int], tuple[AttemptResult, Exercise]] = {}
 
     def items(self, worksheet: Worksheet) -> list[Item]:
         if worksheet not in self._items:
@@ -88,7 +88,7 @@ class Marker:
             key = (item.source, mark.right, choice)
             if key not in self._judged:
                 after = copy(exercise) if exercise else item.begin(refutes=False)
-                self._judged[key] = (yield from after.attempt(choice)).told, after
+                self._judged[key] = (yield from after.attempt(choice)).result, after
             told, exercise = self._judged[key]
             mark = mark.after(choice, told)
             if mark.solved:

@@ -3,21 +3,21 @@
 from game.core.work import Work
 from game.territory.coach import answers
 from game.territory.coach.effects import Change, Effect, effects
-from game.territory.puzzles.attempt import Told, Verdict
-from game.territory.puzzles.model import Layout
+from game.territory.puzzles.attempt import AttemptResult, Feedback
+from game.territory.puzzles.model import MarkedBoard
 from game.territory.rules.board import first
-from game.territory.rules.model import Game, Move, Position, Reason, Setup, Side
+from game.territory.rules.model import Colour, Game, Move, Position, Reason, Setup
 
 _PLAYED = 10
 """The coach judges an opening more kindly, and these positions stand for the middle of a game."""
 
 
-class Question:
+class CoachQuestion:
     """`line` is blue's move, and for a prediction the four moves that follow it."""
 
     found = 0
 
-    def __init__(self, layout: Layout, line: tuple[int, ...]) -> None:
+    def __init__(self, layout: MarkedBoard, line: tuple[int, ...]) -> None:
         self.layout, self.line = layout, line
         self._layouts = [layout]
         for cell in line:
@@ -28,20 +28,20 @@ class Question:
         yield
         return first(self._right)
 
-    def attempt(self, choice: int) -> Work[Verdict]:
+    def attempt(self, choice: int) -> Work[Feedback]:
         yield
         if self._right >> choice & 1:
             self.layout = self._layouts[-1]
-            return Verdict(Told.SOLVED, self.line)
+            return Feedback(AttemptResult.SOLVED, self.line)
         if choice not in list(Reason):
-            return Verdict(Told.NOT_SETTLED)  # Only an altered link holds a fifth answer.
+            return Feedback(AttemptResult.NOT_SETTLED)  # Only an altered link holds a fifth answer.
         if len(self.line) > 1:
-            return Verdict(Told.DID_NOT_HAPPEN, self.line)
-        return Verdict(Told.NOT_SHOWN, self.line, self._effects(0)[0].cells)
+            return Feedback(AttemptResult.DID_NOT_HAPPEN, self.line)
+        return Feedback(AttemptResult.NOT_SHOWN, self.line, self._effects(0)[0].cells)
 
     def _effects(self, at: int) -> list[Effect]:
         before = Position(*self._layouts[at].stones, _PLAYED + at)
-        return effects(Change.of(before, self.line[at], Side.BLUE))
+        return effects(Change.of(before, self.line[at], Colour.BLUE))
 
     def _reasons(self) -> int:
         support = answers.support(self._effects(0), _PLAYED)

@@ -1,21 +1,22 @@
 """Lessons and puzzles that a teacher sets, and the tries that a pupil hands back."""
 
 import string
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core import codec, limits
 from game.core.errors import Impossible, NewerData
 from game.core.work import Work
-from game.territory.course.tasks import Task, lesson
-from game.territory.puzzles import places
-from game.territory.puzzles.attempt import Attempt, Exercise
-from game.territory.puzzles.catalogue import Catalogue, Grade
-from game.territory.puzzles.flaws import flaw
-from game.territory.puzzles.model import Book, Goal, Puzzle
+from game.territory.content import lessons
+from game.territory.content.lessons import LESSONS, Task
+from game.territory.course import tasks
+from game.territory.course.flaws import flaw
+from game.territory.puzzles import addresses
+from game.territory.puzzles.attempt import Exercise, PuzzleAttempt
+from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
+from game.territory.puzzles.model import Book, Puzzle, PuzzleGoal
 from game.territory.puzzles.solver import settled_answers
-from game.territory.puzzles.topics import Topic
 
 MOST_LESSONS, MOST_PUZZLES, MOST_POSITIONS = 6, 30, 8
 WRONG_KEPT = 3
@@ -31,7 +32,7 @@ _HINTED = "?"
 @dataclass(frozen=True)
 class Worksheet:
     title: str
-    lessons: tuple[Topic, ...] = ()
+    lessons: tuple[str, ...] = ()
     puzzles: tuple[str, ...] = ()
     positions: tuple[Puzzle, ...] = ()
 
@@ -75,8 +76,9 @@ class Item(NamedTuple):
         return self.source if isinstance(self.source, Task) else None
 
     def begin(self, refutes: bool = True) -> Exercise:
-        source = self.source
-        return source.begin(refutes) if isinstance(source, Task) else Attempt(source, self.book, refutes)
+        if isinstance(self.source, Task):
+            return tasks.begin(self.source, refutes)
+        return PuzzleAttempt(self.source, self.book, refutes)
 
 
 def check(worksheet: Worksheet) -> None:
@@ -90,24 +92,35 @@ def check(worksheet: Worksheet) -> None:
             raise Impossible(part)
     if not any(getattr(worksheet, part) for part in parts):
         raise Impossible("tasks")
-    if any(flaw(places.possible(puzzle)) for puzzle in worksheet.positions):
+    if any(flaw(addresses.possible(puzzle)) for puzzle in worksheet.positions):
         raise Impossible("positions")
 
 
 def items(worksheet: Worksheet, catalogue: Catalogue) -> list[Item]:
     """Or BadData."""
     check(worksheet)
-    if not all(id in catalogue for id in worksheet.puzzles):
+    if not all(id in LESSONS for id in worksheet.lessons):
         raise NewerData
     return [
-        *(Item(task.id, task) for topic in worksheet.lessons for task in lesson(topic)),
-        *(Item(id, puzzle, book) for id, puzzle, _, book in map(catalogue.__getitem__, worksheet.puzzles)),
+        *(Item(task.id, task) for lesson in worksheet.lessons for task in lessons.tasks(lesson)),
+        *puzzle_items(worksheet.puzzles, catalogue),
         *(Item(f"{OWN}{codec.checksum(puzzle):08x}", puzzle) for puzzle in worksheet.positions),
     ]
 
 
+def puzzle_items(ids: Sequence[str], catalogue: Catalogue) -> list[Item]:
+    """Returns shipped puzzles as tasks. Raises NewerData if this release does not have one of them."""
+    if not all(id in catalogue for id in ids):
+        raise NewerData
+    return [Item(record.id, record.puzzle, record.book) for record in map(catalogue.__getitem__, ids)]
+
+
 def choose(
-    catalogue: Catalogue, goal: Goal | None, grade: Grade | None, count: int, used: Container[str] = ()
+    catalogue: Catalogue,
+    goal: PuzzleGoal | None,
+    grade: PuzzleGrade | None,
+    count: int,
+    used: Container[str] = (),
 ) -> tuple[str, ...]:
     """So many of those puzzles or all there are, spread evenly from the easiest to the hardest.
 
@@ -123,15 +136,15 @@ def choose(
 def practice_for(item: Item, catalogue: Catalogue, title: str) -> Worksheet:
     """Its lesson, or other puzzles of its theme and grade. A teacher's position counts as easy."""
     if isinstance(item.source, Task):
-        return Worksheet(title, lessons=(item.source.topic,))
-    grade = catalogue.grade(item.id) if item.id in catalogue else Grade.EASY
+        return Worksheet(title, lessons=(item.source.lesson,))
+    grade = catalogue.grade(item.id) if item.id in catalogue else PuzzleGrade.EASY
     alike = choose(catalogue, item.source.goal, grade, PRACTICE + 1)
     return Worksheet(title, puzzles=tuple(id for id in alike if id != item.id)[:PRACTICE])
 
 
 def read_position(token: str) -> Work[Puzzle | None]:
     """None unless the solver finds that it works. Raises BadData at once for a token that is damaged."""
-    return _if_it_works(places.read_puzzle(token))
+    return _if_it_works(addresses.read_puzzle(token))
 
 
 def _if_it_works(puzzle: Puzzle) -> Work[Puzzle | None]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.core.errors import Impossible, NewerData
 from game.core.work import finish
 from game.territory.course.worksheets import Item
-from game.territory.puzzles.attempt import Exercise, Told
+from game.territory.puzzles.attempt import AttemptResult, Exercise
 from game.territory.puzzles.catalogue import Catalogue
 from game.territory.rules.board import CELLS
 
@@ -22,7 +22,7 @@ def items(plan: str, catalogue: Catalogue) -> list[Item]:
         raise Impossible("puzzles")
     if not all(id in catalogue for id in ids):
         raise NewerData
-    return [Item(id, puzzle, book) for id, puzzle, _, book in map(catalogue.__getitem__, ids)]
+    return [Item(id, puzzle, book) for id, puzzle, _, book, _ in map(catalogue.__getitem__, ids)]
 
 
 class Go:
@@ -61,7 +61,7 @@ class Go:
                 self.hints += 1
                 self._slip(choice)
             return
-        told = finish(self._exercise.attempt(choice)).told
+        told = finish(self._exercise.attempt(choice)).result
         if told.wrong:
             self._wrong.add(choice)
             self._slip(choice)
@@ -72,11 +72,11 @@ class Go:
         self.tries.append(choice)
         self.slips[self.solved] += 1
 
-    def _move_on(self, cell: int, told: Told) -> None:
+    def _move_on(self, cell: int, told: AttemptResult) -> None:
         self.tries.append(cell)
         self._right.append(cell)
         self._wrong, self.hints = set(), 0
-        if told is Told.SOLVED:
+        if told is AttemptResult.SOLVED:
             self.solved, self._right = self.solved + 1, []
             if not self.finished:
                 self._exercise = self.items[self.solved].begin(refutes=False)

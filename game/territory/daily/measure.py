@@ -12,8 +12,8 @@ import game.territory.content
 from game.core.dice import Dice
 from game.core.work import finish
 from game.territory.daily import HINT, HINTS_A_MOVE, Go, items
-from game.territory.puzzles.attempt import Attempt
-from game.territory.puzzles.catalogue import Catalogue, Grade
+from game.territory.puzzles.attempt import PuzzleAttempt
+from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
 from game.territory.puzzles.model import Puzzle
 from game.territory.puzzles.solver import Solver
 from game.territory.rules.board import around, beside, each
@@ -26,7 +26,7 @@ GUESSES = 3
 """Wrong ones at a move, after which it takes the hints."""
 
 Triple = tuple[str, ...]
-Player = Callable[[Attempt], Iterator[int]]
+Player = Callable[[PuzzleAttempt], Iterator[int]]
 """Yields its tries at one move, until one is right."""
 
 
@@ -35,7 +35,7 @@ def catalogue() -> Catalogue:
     return Catalogue(Path(game.territory.content.__file__).with_name("puzzles.json").read_text("utf-8"))
 
 
-def hints_only(attempt: Attempt) -> Iterator[int]:
+def hints_only(attempt: PuzzleAttempt) -> Iterator[int]:
     yield from [HINT] * HINTS_A_MOVE
     yield finish(attempt.hint()) or 0
 
@@ -46,11 +46,11 @@ def _nearest_first(puzzle: Puzzle) -> list[int]:
     return sorted(cells, key=lambda cell: (not close >> cell & 1, not around(close) >> cell & 1))
 
 
-def guesser(attempt: Attempt) -> Iterator[int]:
+def guesser(attempt: PuzzleAttempt) -> Iterator[int]:
     yield from _nearest_first(attempt.puzzle)
 
 
-def par_bot(attempt: Attempt) -> Iterator[int]:
+def par_bot(attempt: PuzzleAttempt) -> Iterator[int]:
     """Plays what works as far as it can see, and past that guesses from the marks outward."""
     near = attempt.puzzle.within(min(SEES, attempt.puzzle.moves))
     solver = Solver(near)
@@ -63,7 +63,7 @@ def run(plan: str, player: Player = par_bot) -> Go:
     go = Go(items(plan, catalogue()))
     while not go.finished:
         attempt, before = go.at_hand(), go.solved
-        assert isinstance(attempt, Attempt)
+        assert isinstance(attempt, PuzzleAttempt)
         for choice in player(attempt):
             slips = sum(go.slips)
             go.take(choice)
@@ -83,7 +83,7 @@ def par(triple: Triple, player: Player = par_bot) -> int:
 
 def deal(lap: int, earlier: set[Triple]) -> list[Triple]:
     """A round of days. None repeats an earlier one."""
-    decks = [Dice(0, "blocks").shuffled(sorted(catalogue().ids(grade=grade))) for grade in Grade]
+    decks = [Dice(0, "blocks").shuffled(sorted(catalogue().ids(grade=grade))) for grade in PuzzleGrade]
     dice, days = Dice(lap, "puzzles"), list[Triple]()
     for block in range(BLOCKS):
         length = len(range(block, ROUND, BLOCKS))

@@ -11,13 +11,13 @@ from game.shell.host import Host
 from game.shell.launcher import GameLauncher
 from game.shell.screen import Screen
 from game.territory import daily as puzzles
+from game.territory.course.page.task_panel import TaskPanel
+from game.territory.course.view import Hint
+from game.territory.course.words.puzzles import grade
 from game.territory.course.worksheets import Item
 from game.territory.daily import COUNT, HINT, Go
-from game.territory.page.study.task_panel import TaskPanel
-from game.territory.puzzles.attempt import Told
-from game.territory.puzzles.catalogue import FILE, Catalogue, Grade
-from game.territory.view.exercise import Hint
-from game.territory.view.words.puzzles import grade
+from game.territory.puzzles.attempt import AttemptResult
+from game.territory.puzzles.catalogue import FILE, Catalogue, PuzzleGrade
 from game.today import words
 from game.today.days import Challenge
 from game.today.page import bar, door, sending
@@ -60,7 +60,7 @@ def _tries_in(replay: str) -> list[int]:
 
 
 def _name(at: int) -> str:
-    return words.puzzle_number(at + 1, COUNT, grade(list(Grade)[at]))
+    return words.puzzle_number(at + 1, COUNT, grade(list(PuzzleGrade)[at]))
 
 
 class Puzzles:
@@ -104,7 +104,7 @@ class Puzzles:
         self._panel.next.enable(self._go.solved > self._at)
         self._bar.show(sum(self._go.slips), self._go.finished)
 
-    def _on_try(self, choice: int, _told: Told) -> None:
+    def _on_try(self, choice: int, _told: AttemptResult) -> None:
         self._take(choice)
 
     def _on_hint(self, hint: Hint) -> None:
@@ -156,7 +156,7 @@ class Puzzles:
         go, left, section = Go(self._items), Go(self._items, tries).tries, self._show_section("task")
         on_board = -1
 
-        def shown(choice: int, _told: Told | None = None) -> None:
+        def shown(choice: int, _told: AttemptResult | None = None) -> None:
             go.take(choice)
             left.pop(0)
             show_standing()

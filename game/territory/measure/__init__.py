@@ -3,7 +3,7 @@
 from game.core.session import Session
 from game.territory.measure import learners
 from game.territory.rules import RULES
-from game.territory.rules.model import Game, Level, Move, Played, Setup, Side
+from game.territory.rules.model import Colour, Game, Level, Move, Played, Setup
 
 
 def session_of(game: Game) -> Session[Setup, Game, Move, Played]:
@@ -24,7 +24,7 @@ def sample_sessions() -> dict[str, Session[Setup, Game, Move, Played]]:
         "mid-game": session_of(pupil_session(Setup(Level.INTERMEDIATE, seed=3)).state.until(20)),
         "finished": pupil_session(Setup(Level.BASIC, seed=5)),
         "two-players": pupil_session(Setup(two_players=True, seed=8)),
-        "playing-red": pupil_session(Setup(Level.BASIC, seed=2, side=Side.RED)),
+        "playing-red": pupil_session(Setup(Level.BASIC, seed=2, side=Colour.RED)),
         "free-play": pupil_session(Setup(Level.BASIC, seed=4, free=True)),
         "no-previews": pupil_session(Setup(Level.BASIC, seed=6, previews=False)),
     }

@@ -5,7 +5,7 @@ from game.territory.coach import answers
 from game.territory.coach.effects import Change, effects
 from game.territory.measure import ladder
 from game.territory.rules import play
-from game.territory.rules.model import Game, Level, Move, Prediction, Reason, Side
+from game.territory.rules.model import Colour, Game, Level, Move, Prediction, Reason
 
 
 def random_reason(game: Game, index: int) -> Reason:
@@ -17,7 +17,7 @@ def random_prediction(game: Game, index: int) -> Prediction:
 
 
 def _change(game: Game, index: int) -> Change:
-    side = Side(index % 2)
+    side = Colour(index % 2)
     return Change.of(game.seen_by(side, index), game.moves[index].cell, side)
 
 

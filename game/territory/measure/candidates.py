@@ -5,8 +5,8 @@ from itertools import combinations
 
 from game.core.dice import SEEDS, Dice
 from game.territory.measure.ladder import PLAYERS
-from game.territory.puzzles.aims import captures
-from game.territory.puzzles.model import Goal, Puzzle
+from game.territory.puzzles.attacks import captures
+from game.territory.puzzles.model import Puzzle, PuzzleGoal
 from game.territory.rules import board
 from game.territory.rules.model import Position
 
@@ -45,7 +45,7 @@ def positions(seed: int, number: int) -> list[Position]:
     return dice.shuffled(found[_OPENING:])
 
 
-def candidates(position: Position, goal: Goal, moves: int, dice: Dice) -> Iterator[Puzzle]:
+def candidates(position: Position, goal: PuzzleGoal, moves: int, dice: Dice) -> Iterator[Puzzle]:
     """The side to move becomes blue."""
     attacker = position if goal.attacks else position.turned
     if goal.marks_stones:
@@ -68,7 +68,7 @@ def _weak_groups(attacker: Position, most: int) -> list[int]:
     ]
 
 
-def _last_gaps(attacker: Position, goal: Goal) -> list[int]:
+def _last_gaps(attacker: Position, goal: PuzzleGoal) -> list[int]:
     """Areas that one more stone would enclose: large ones to close, or one or two to spoil."""
     unclaimed = ~attacker.stones & ~attacker.enclosed()
     areas = {

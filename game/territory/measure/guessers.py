@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from game.territory.puzzles.aims import captures
+from game.territory.puzzles.attacks import captures
 from game.territory.puzzles.model import Book, Puzzle
 from game.territory.rules.board import around, beside, each, groups, liberties
 

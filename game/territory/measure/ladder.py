@@ -72,7 +72,7 @@ PAIRINGS = (
 )
 
 
-class Match(NamedTuple):
+class LadderResult(NamedTuple):
     won: int
     drawn: int
     lost: int
@@ -94,7 +94,7 @@ def blue_lead(blue: Player, red: Player, seed: int) -> int:
     return -position.lead() if position.played % 2 else position.lead()
 
 
-def match(player: Player, rival: Player, games: int, seed: int) -> Match:
+def match(player: Player, rival: Player, games: int, seed: int) -> LadderResult:
     """The player takes blue in every other game."""
     leads = []
     for number in range(games):
@@ -103,4 +103,4 @@ def match(player: Player, rival: Player, games: int, seed: int) -> Match:
             -blue_lead(rival, player, game_seed) if number % 2 else blue_lead(player, rival, game_seed)
         )
     won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
-    return Match(won, drawn, games - won - drawn, sum(leads) / games)
+    return LadderResult(won, drawn, games - won - drawn, sum(leads) / games)

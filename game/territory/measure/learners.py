@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.core.dice import SEEDS, Dice
 from game.core.work import finish
 from game.territory.bots import opponent
-from game.territory.coach.report import Report, report
-from game.territory.measure import ladder, parrots
+from game.territory.coach.report import CoachReport, report
+from game.territory.measure import ladder, previewers
 from game.territory.measure.answering import (
     forecast,
     random_prediction,
@@ -17,7 +17,7 @@ from game.territory.measure.answering import (
     true_reason,
 )
 from game.territory.rules import board, play
-from game.territory.rules.model import Game, Level, Move, Prediction, Reason, Setup, Side
+from game.territory.rules.model import LATEST_OPPONENT, Colour, Game, Level, Move, Prediction, Reason, Setup
 
 Reasoner = Callable[[Game, int], Reason]
 Predictor = Callable[[Game, int], Prediction]
@@ -84,24 +84,27 @@ def answered(learner: Learner, played: Game) -> Game:
     return game
 
 
-def reports(games: int, seed: int) -> dict[str, list[Report]]:
+def reports(games: int, seed: int) -> dict[str, list[CoachReport]]:
     """Every learner's reports, against each of the five levels in turn."""
-    found: dict[str, list[Report]] = {name: [] for name in LEARNERS}
+    found: dict[str, list[CoachReport]] = {name: [] for name in LEARNERS}
     for number in range(games):
         setup = _setup(Level(number % len(Level)), seed, number)
         played: dict[ladder.Player, Game] = {}
         for name, learner in LEARNERS.items():
             if learner.moves not in played:
                 played[learner.moves] = stones_only(learner.moves, setup)
-            found[name].append(finish(report(answered(learner, played[learner.moves]), Side.BLUE)))
+            found[name].append(finish(report(answered(learner, played[learner.moves]), Colour.BLUE)))
     return found
 
 
-def previewer_reports(name: str, games: int, seed: int) -> list[Report]:
+def previewer_reports(name: str, games: int, seed: int) -> list[CoachReport]:
     """A parrot's reports, or the honest comparer's, against Basic."""
     setups = (_setup(Level.BASIC, seed, number) for number in range(games))
-    return [finish(report(parrots.played_by(parrots.PREVIEWERS[name], setup), Side.BLUE)) for setup in setups]
+    return [
+        finish(report(previewers.played_by(previewers.PREVIEWERS[name], setup), Colour.BLUE))
+        for setup in setups
+    ]
 
 
 def _setup(level: Level, seed: int, number: int) -> Setup:
-    return Setup(level, seed=Dice(seed, "learners", number).below(SEEDS))
+    return Setup(level, seed=Dice(seed, "learners", number).below(SEEDS), opponent_version=LATEST_OPPONENT)

@@ -1,5 +1,6 @@
 """Finds puzzles in the bots' games. A game gives one at most, so that no two are near copies."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import count
@@ -9,20 +10,22 @@ from game.core.work import finish
 from game.territory.measure import guessers
 from game.territory.measure.candidates import candidates, positions
 from game.territory.measure.shapes import shape, whole_board
-from game.territory.puzzles.aims import Aim, captures
-from game.territory.puzzles.catalogue import Entry
-from game.territory.puzzles.model import DEEPEST, Book, Goal, Puzzle
+from game.territory.puzzles.attacks import Attack, captures
+from game.territory.puzzles.catalogue import PuzzleGrade, PuzzleRecord
+from game.territory.puzzles.model import MOST_MOVES, Book, Puzzle, PuzzleGoal
 from game.territory.puzzles.solver import NotSettled, Solver
 from game.territory.rules.board import around
 
 WANTED = {
-    Goal.CAPTURE: (20, 45, 60, 40),
-    Goal.SAVE: (20, 35, 35, 10),
-    Goal.ENCLOSE: (35, 45, 25),
-    Goal.SPOIL: (20, 50, 10),
+    PuzzleGoal.CAPTURE: (20, 45, 60, 40),
+    PuzzleGoal.SAVE: (20, 35, 35, 10),
+    PuzzleGoal.ENCLOSE: (35, 45, 25),
+    PuzzleGoal.SPOIL: (20, 50, 10),
 }
 """How many of one move, of two, and so on."""
-LETTERS = {Goal.CAPTURE: "c", Goal.SAVE: "s", Goal.ENCLOSE: "e", Goal.SPOIL: "p"}
+LETTERS = {PuzzleGoal.CAPTURE: "c", PuzzleGoal.SAVE: "s", PuzzleGoal.ENCLOSE: "e", PuzzleGoal.SPOIL: "p"}
+GRADE_LIMITS = (84, 199)
+"""The lowest difficulty of a new Medium puzzle, and of a new Hard one."""
 MOST_ANSWERS = 2
 _LARGEST_BOOK = 40
 _GLANCE = 20_000
@@ -31,7 +34,7 @@ _GLANCE = 20_000
 class _Nearby:
     """An aim whose attacker plays only near the targets. It sifts quickly, and proves nothing."""
 
-    def __init__(self, aim: Aim) -> None:
+    def __init__(self, aim: Attack) -> None:
         self.reached, self.threat, self.urgent = aim.reached, aim.threat, aim.urgent
         self._possible = aim.possible
 
@@ -53,7 +56,7 @@ def needs_its_moves(solver: Solver, puzzle: Puzzle) -> bool:
 def _promising(puzzle: Puzzle) -> bool:
     glance = Solver(puzzle, _GLANCE)
     glance.aim = _Nearby(glance.aim)
-    later = max(puzzle.moves + 1, DEEPEST - 1)
+    later = max(puzzle.moves + 1, MOST_MOVES - 1)
     waited = Puzzle(puzzle.goal.opposed, puzzle.moves, puzzle.red, puzzle.blue, puzzle.targets)
     if puzzle.goal.attacks:
         # The first move must be urgent: stones that are lost whoever plays make no puzzle.
@@ -85,7 +88,7 @@ def _worth_playing(puzzle: Puzzle, book: Book) -> bool:
     """A deep puzzle must go on for a while, have few right moves, and not be sure to fall to a recipe."""
     if puzzle.moves == 1:
         return True
-    lasts = all(step.then for step in book.values()) and _depth(book) >= min(puzzle.moves, DEEPEST - 1)
+    lasts = all(step.then for step in book.values()) and _depth(book) >= min(puzzle.moves, MOST_MOVES - 1)
     chances = (guessers.chance(recipe, puzzle, book) for recipe in guessers.RECIPES.values())
     return lasts and _steps(book) <= _LARGEST_BOOK and max(chances) < 1
 
@@ -103,7 +106,13 @@ def looks(puzzle: Puzzle, book: Book) -> set[Hashable]:
     return {whole_board(puzzle), shape(puzzle, puzzle.targets | sum(1 << cell for cell in book))}
 
 
-def mine(known: list[Entry], seed: int, games: int) -> Iterator[Entry]:
+def new_record(id: str, puzzle: Puzzle, book: Book) -> PuzzleRecord:
+    """Returns the record of a new puzzle. Its grade depends on its own difficulty, and on no other puzzle."""
+    difficulty = guessers.difficulty(puzzle, book)
+    return PuzzleRecord(id, puzzle, difficulty, book, list(PuzzleGrade)[bisect(GRADE_LIMITS, difficulty)])
+
+
+def mine(known: list[PuzzleRecord], seed: int, games: int) -> Iterator[PuzzleRecord]:
     """New puzzles, until there are as many as are wanted or the games run out. Known ones keep their ids."""
     have = Counter((entry.puzzle.goal, entry.puzzle.moves) for entry in known)
     taken = {look for entry in known for look in looks(entry.puzzle, entry.book)}
@@ -123,11 +132,11 @@ def mine(known: list[Entry], seed: int, games: int) -> Iterator[Entry]:
             ids.add(id)
             have[puzzle.goal, puzzle.moves] += 1
             taken |= looks(puzzle, book)
-            yield Entry(id, puzzle, guessers.difficulty(puzzle, book), book)
+            yield new_record(id, puzzle, book)
 
 
 def _first_in_game(
-    seed: int, number: int, kinds: list[tuple[Goal, int]], taken: set[Hashable]
+    seed: int, number: int, kinds: list[tuple[PuzzleGoal, int]], taken: set[Hashable]
 ) -> tuple[Puzzle, Book] | None:
     game, dice = positions(seed, number), Dice(seed, "marks", number)
     for goal, moves in kinds:

@@ -9,14 +9,14 @@ from game.core.session import Session
 from game.shell import seeds
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
-from game.territory.page.ending import Ending
-from game.territory.page.lobby import FIRST, TABLE, Lobby
-from game.territory.page.match import Match
-from game.territory.page.parts import Speaker
-from game.territory.page.replay import Replay
-from game.territory.page.table import GameSession, Table
+from game.territory.page.ending import GameEnding
+from game.territory.page.live_game import LiveGame
+from game.territory.page.parts import SoundPlayer
+from game.territory.page.play_area import GameSession, PlayArea
+from game.territory.page.replay import ReplayBoard
+from game.territory.page.start_screens import FIRST, TABLE, StartScreens
 from game.territory.rules import RULES
-from game.territory.rules.model import Played, Setup, Side
+from game.territory.rules.model import LATEST_OPPONENT, Colour, Played, Setup
 from game.territory.view import sounds
 from game.territory.view.sgf import sgf
 
@@ -24,13 +24,13 @@ from game.territory.view.sgf import sgf
 class Page:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._speaker = Speaker(host)
-        self._lobby = Lobby(host, self._speaker, self._begin)
+        self._speaker = SoundPlayer(host)
+        self._lobby = StartScreens(host, self._speaker, self._begin)
         self._activity = host.scope.child()
         """Owns whatever is on the board."""
-        self._match: Match | None = None
-        self._replay: Replay | None = None
-        self._ending: Ending | None = None
+        self._match: LiveGame | None = None
+        self._replay: ReplayBoard | None = None
+        self._ending: GameEnding | None = None
         rubric = Dialog(host.scope, host.root.find(".rubric"))
         handlers: dict[str, Callable[[str], object]] = {
             "home": lambda _: self._leave(keep_invitation=False),
@@ -43,8 +43,8 @@ class Page:
         host.scope.actions(host.root, handlers)
 
     @cached_property
-    def _table(self) -> Table:
-        return Table(self._host, self._speaker)
+    def _table(self) -> PlayArea:
+        return PlayArea(self._host, self._speaker)
 
     def open(self, place: str) -> None:
         self._lobby.show(place or FIRST, focus=bool(place))
@@ -54,8 +54,8 @@ class Page:
         self._lobby.show(TABLE)
         table, scope = self._table, self._activity
         table.hud.fix_mode(self._host.invited is not None)
-        self._ending = ending = Ending(scope, table, session, self._back_to_board, self._take_up)
-        self._match = Match(scope, table, session, pending, ending.arrive)
+        self._ending = ending = GameEnding(scope, table, session, self._back_to_board, self._take_up)
+        self._match = LiveGame(scope, table, session, pending, ending.arrive)
         if session.finished:
             ending.take_up()
 
@@ -66,8 +66,8 @@ class Page:
             whole = Session(RULES, session.setup, session.state.until(played))
             whole.actions, whole.times, whole.retried = [*session.actions], [*session.times], session.retried
             self._lobby.show(TABLE)
-            self._replay = Replay(self._activity, self._table, whole.state)
-            self._ending = Ending(self._activity, self._table, whole, self._back_to_board, self._take_up)
+            self._replay = ReplayBoard(self._activity, self._table, whole.state)
+            self._ending = GameEnding(self._activity, self._table, whole, self._back_to_board, self._take_up)
         elif played == self._replay.played:
             return
         self._replay.played = played
@@ -93,7 +93,8 @@ class Page:
             shown.show()
 
     def _begin(self, setup: Setup) -> None:
-        self._take_up(Session(RULES, self._host.invited or replace(setup, seed=seeds.new())))
+        fresh = replace(setup, seed=seeds.new(), opponent_version=LATEST_OPPONENT)
+        self._take_up(Session(RULES, self._host.invited or fresh))
 
     def _take_up(self, session: GameSession) -> None:
         self._host.begin(session)
@@ -114,7 +115,7 @@ class Page:
     def _switch_mode(self, mode: str) -> None:
         session = self._host.session
         if session and session.setup.two_players != (mode == "two"):
-            self._begin(replace(session.setup, two_players=mode == "two", side=Side.BLUE))
+            self._begin(replace(session.setup, two_players=mode == "two", side=Colour.BLUE))
 
     def _download(self, _arg: str) -> None:
         if self._ending:

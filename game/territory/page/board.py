@@ -8,20 +8,20 @@ from game.browser.frames import Loop
 from game.browser.scope import Scope
 from game.territory.rules.board import SIZE, each
 from game.territory.view.drawing import draw_board
-from game.territory.view.scene import Scene
+from game.territory.view.scene import BoardScene
 from game.territory.view.words.cells import label
 from game.ui.input import ARROWS, Key
 
 
-class Picture:
+class BoardCanvas:
     """A canvas that starts as the empty board, and draws again only when its scene or size changes."""
 
     def __init__(self, scope: Scope, canvas: Element) -> None:
-        self.scene = Scene()
+        self.scene = BoardScene()
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, canvas, self._loop.redraw)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: BoardScene) -> None:
         if scene != self.scene:
             self.scene = scene
             self._loop.redraw()
@@ -31,19 +31,19 @@ class Picture:
         return False
 
 
-class Board:
+class BoardWidget:
     """One tab stop; the arrow keys move within it."""
 
     def __init__(self, scope: Scope, element: Element, chosen: Callable[[int], None]) -> None:
         self._element = element
-        self._picture = Picture(scope, element.find("canvas"))
+        self._picture = BoardCanvas(scope, element.find("canvas"))
         self._chosen = chosen
         self._buttons = _add_cells(element.find("[role=grid]"))
         self._cursor = 0
         scope.actions(element, {"cell": self._on_cell})
         scope.keys(self._on_key)
 
-    def show(self, scene: Scene, playable: bool = False) -> None:
+    def show(self, scene: BoardScene, playable: bool = False) -> None:
         before = self._picture.scene
         self._picture.show(scene)
         self._element.set("data-mover", scene.mover.colour if playable else None)
@@ -82,7 +82,7 @@ def _add_cells(grid: Element) -> list[Element]:
     buttons = grid.all("button")
     for cell, button in enumerate(buttons):
         button.set("data-arg", str(cell))
-        button.set("aria-label", label(Scene(), cell))
+        button.set("aria-label", label(BoardScene(), cell))
     buttons[0].set("tabindex", "0")
     return buttons
 

@@ -5,22 +5,22 @@ from collections.abc import Callable
 from game.browser.scope import Scope
 from game.core.work import Work
 from game.shell import language
-from game.territory.coach.report import Report, report
-from game.territory.page.report import ReportCard, Sheet
-from game.territory.page.review import Review
-from game.territory.page.table import GameSession, Table
-from game.territory.progress import Progress, Result
-from game.territory.rules.model import Side
-from game.territory.view import exercises, sounds
+from game.territory.coach.report import CoachReport, report
+from game.territory.page.play_area import GameSession, PlayArea
+from game.territory.page.report import PlayerReport, ReportCard
+from game.territory.page.review import GameReview
+from game.territory.progress import GameScores, PlayProgress
+from game.territory.rules.model import Colour
+from game.territory.view import practice, sounds
 
 LAST_MOVE_SHOWS_MS = 900
 
 
-class Ending:
+class GameEnding:
     def __init__(
         self,
         scope: Scope,
-        table: Table,
+        table: PlayArea,
         session: GameSession,
         back_to_board: Callable[[], None],
         take_up: Callable[[GameSession], None],
@@ -28,9 +28,9 @@ class Ending:
         self.session = session
         self._scope, self._table = scope, table
         self._back_to_board, self._take_up = back_to_board, take_up
-        self._reports: dict[Side, Report] = {}
-        self._sheets: list[Sheet] = []
-        self._results: list[Result] = []
+        self._reports: dict[Colour, CoachReport] = {}
+        self._sheets: list[PlayerReport] = []
+        self._results: list[GameScores] = []
         self._card = scope.child()
         self._review = scope.child()
         handlers: dict[str, Callable[[str], object]] = {
@@ -40,7 +40,7 @@ class Ending:
             "result-link": lambda _: table.host.share(session, result_only=True),
         }
         scope.actions(table.root, handlers)
-        self._reviewing: Review | None = None
+        self._reviewing: GameReview | None = None
         self._reviewed = language.carry(scope, "review", self._move_in_review)
 
     def take_up(self) -> None:
@@ -80,7 +80,7 @@ class Ending:
         for side in session.setup.learners:
             reports[side] = yield from report(session.state, side)
             if not session.setup.free:
-                sheets.append(Sheet(reports[side], (yield from exercises.missed(reports[side]))))
+                sheets.append(PlayerReport(reports[side], (yield from practice.missed(reports[side]))))
         self._reports, self._sheets = reports, sheets
         # Progress is one person's own first tries.
         if not (self._table.host.watching or session.retried or session.setup.two_players):
@@ -88,10 +88,10 @@ class Ending:
             self._results = self._table.progress.value.up_to(session.checksum())
         yield
 
-    def _record(self, progress: Progress) -> None:
+    def _record(self, progress: PlayProgress) -> None:
         setup = self.session.setup
         if not setup.free:
-            progress.add(Result(self.session.checksum(), self._reports[setup.side].metrics))
+            progress.add(GameScores(self.session.checksum(), self._reports[setup.side].metrics))
         if self.session.state.seen_by(setup.side).lead() > 0:
             progress.beat(setup.level)
 
@@ -101,7 +101,7 @@ class Ending:
     def _open_review(self, move: int) -> None:
         self._review.close()
         self._review = self._scope.child()
-        self._reviewing = Review(
+        self._reviewing = GameReview(
             self._review, self._table, self.session.state, self._reports, move, self._retry
         )
 

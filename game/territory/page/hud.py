@@ -4,7 +4,7 @@ from game.browser.dom import Element, Rows
 from game.territory.coach.notes import Note
 from game.territory.coach.report import objectives
 from game.territory.page.parts import Remarks, Scores
-from game.territory.rules.model import Game, Side
+from game.territory.rules.model import Colour, Game
 from game.territory.view.words import game as words
 from game.territory.view.words import names, screens
 from game.territory.view.words.moves import Remark
@@ -63,11 +63,11 @@ class Hud:
     def explaining(self, on: bool) -> None:
         self._explain.set("aria-pressed", on)
 
-    def coach(self, game: Game, side: Side, remarks: list[Remark]) -> None:
+    def coach(self, game: Game, side: Colour, remarks: list[Remark]) -> None:
         self._coach.text(screens.coach_to(game.setup, side))
         self._remarks.show(remarks)
 
-    def goals(self, game: Game, side: Side, notes: list[Note]) -> None:
+    def goals(self, game: Game, side: Colour, notes: list[Note]) -> None:
         self._whose.text(screens.objectives_of(game.setup, side))
         found = objectives(notes, game.setup)
         for (row, name, count), objective in zip(self._goals.resize(len(found)), found, strict=True):

@@ -6,7 +6,7 @@ from game.core.notation import percent
 from game.shell.host import Host
 from game.shell.settings import Setting
 from game.territory.progress import SETTINGS
-from game.territory.rules.model import Game, Side
+from game.territory.rules.model import Colour, Game
 from game.territory.view import sounds
 from game.territory.view.words import game as words
 from game.territory.view.words import names, screens
@@ -55,8 +55,8 @@ class Scores:
         ]
 
     def show(self, game: Game) -> None:
-        totals = [game.seen_by(side).score().total for side in Side]
-        for side, (card, who, total, parts) in zip(Side, self._sides, strict=True):
+        totals = [game.seen_by(side).score().total for side in Colour]
+        for side, (card, who, total, parts) in zip(Colour, self._sides, strict=True):
             card.toggle("to-move", side is game.to_move and not game.finished)
             who.text(f"{'🔴' if side else '🔵'} {names.player(game.setup, side)}")
             total.text(str(totals[side]))
@@ -65,7 +65,7 @@ class Scores:
         self._bar.set("aria-label", screens.balance(game))
 
 
-class Speaker:
+class SoundPlayer:
     """The volume slider, its stored setting, and the tones."""
 
     def __init__(self, host: Host) -> None:
@@ -74,7 +74,7 @@ class Speaker:
         Setting(host.scope, self._slider, host.stored(SETTINGS), "volume", self._show)
         self._show()
         audio.unlock_on_gesture(host.scope)
-        host.scope.on(self._slider, "change", lambda: self.play(sounds.STONE[Side.BLUE]))
+        host.scope.on(self._slider, "change", lambda: self.play(sounds.STONE[Colour.BLUE]))
 
     def play(self, sound: Sound) -> None:
         audio.play(sound, int(self._slider.value) / 100)

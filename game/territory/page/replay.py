@@ -5,18 +5,18 @@ from dataclasses import replace
 from game.browser.scope import Scope
 from game.core.work import Work
 from game.territory.coach.notes import Note, catch_up
-from game.territory.page.table import Table
-from game.territory.rules.model import Game, Side
-from game.territory.view import marking, scene
+from game.territory.page.play_area import PlayArea
+from game.territory.rules.model import Colour, Game
+from game.territory.view import highlighting, scene
 from game.territory.view.words import game as words
 
 
-class Replay:
-    def __init__(self, scope: Scope, table: Table, whole: Game) -> None:
+class ReplayBoard:
+    def __init__(self, scope: Scope, table: PlayArea, whole: Game) -> None:
         self.whole = whole
         self.played = len(whole.moves)
         self._table = table
-        self._notes: dict[Side, list[Note]] = {}
+        self._notes: dict[Colour, list[Note]] = {}
         scope.work(self._take_notes(), lambda _: self.show())
 
     def _take_notes(self) -> Work[None]:
@@ -28,7 +28,7 @@ class Replay:
         shown = scene.with_intruders(scene.of_game(game))
         table.show_panel("hud")
         remarks = words.looking_back(game, self._notes, shown.intruders)
-        table.board.show(shown if game.setup.free else marking.with_remarks(shown, remarks))
+        table.board.show(shown if game.setup.free else highlighting.with_remarks(shown, remarks))
         table.hud.show(game, watching=True, has_result=self.whole.finished)
         side = game.to_move.other if game.setup.two_players and game.moves else game.setup.side
         table.hud.coach(game, side, remarks)

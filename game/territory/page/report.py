@@ -6,33 +6,37 @@ from game.browser import device
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.notation import number
-from game.territory.coach.report import Report
-from game.territory.page.board import Picture
+from game.territory.coach.report import CoachReport
+from game.territory.page.board import BoardCanvas
 from game.territory.page.parts import Scores, add_remark
-from game.territory.page.table import GameSession, Table
-from game.territory.progress import Result
-from game.territory.puzzles import places
-from game.territory.puzzles.topics import Topic
-from game.territory.view import exercises, graph, scene
-from game.territory.view.exercises import Missed
+from game.territory.page.play_area import GameSession, PlayArea
+from game.territory.progress import GameScores
+from game.territory.puzzles import addresses
+from game.territory.view import graph, practice, scene
+from game.territory.view.practice import MissedChance
 from game.territory.view.words import game as game_words
 from game.territory.view.words import names, screens
 from game.territory.view.words import report as words
 from game.territory.view.words.report import Detail
 
 
-class Sheet(NamedTuple):
+class PlayerReport(NamedTuple):
     """One player's part of the report."""
 
-    report: Report
-    missed: list[Missed]
+    report: CoachReport
+    missed: list[MissedChance]
 
 
 class ReportCard:
     """Open while its scope is."""
 
     def __init__(
-        self, scope: Scope, table: Table, session: GameSession, sheets: list[Sheet], results: list[Result]
+        self,
+        scope: Scope,
+        table: PlayArea,
+        session: GameSession,
+        sheets: list[PlayerReport],
+        results: list[GameScores],
     ) -> None:
         game = session.state
         self._table, self._setup, self._results = table, game.setup, results
@@ -43,7 +47,7 @@ class ReportCard:
         box.find("h2").text(game_words.headline(game))
         box.toggle("unscored", not sheets)
         Scores(box.find(".scores-slot"), table.root.find(".scores-template")).show(game)
-        Picture(scope, box.find("canvas")).show(scene.of_game(game)._replace(last=0, captured=0))
+        BoardCanvas(scope, box.find("canvas")).show(scene.of_game(game)._replace(last=0, captured=0))
         self._sheets = [*map(self._add_sheet, sheets)]
         self._tabs = box.all("[data-do=sheet]")
         box.find(".sheet-tabs").show(len(sheets) > 1)
@@ -56,17 +60,17 @@ class ReportCard:
             sheet.toggle("behind", at != int(side))
             tab.set("aria-pressed", at == int(side))
 
-    def _add_sheet(self, data: Sheet) -> Element:
+    def _add_sheet(self, data: PlayerReport) -> Element:
         report = data.report
         sheet = self._box.find(".sheets").add_copy(self._table.root.find(".sheet-template"))
         sheet.find(".whose").text(names.player(self._setup, report.side))
-        details, lessons = words.details(report, self._setup.two_players), exercises.lessons(report)
+        details, lessons = words.details(report, self._setup.two_players), practice.lessons(report)
         for at, name in enumerate(names.metrics()):
             card = sheet.find(".metrics").add_copy(sheet.find("template"))
             card.find("h3").text(name)
             self._show_score(card, report, at)
-            for topic in lessons[at]:
-                self._add_lesson(card.find(".next-steps"), topic)
+            for lesson in lessons[at]:
+                self._add_lesson(card.find(".next-steps"), lesson)
             self._show_details(card.find("details"), details[at])
         sheet.find(".first-game").show(len(self._results) == 1)
         for objective in report.objectives:
@@ -74,11 +78,11 @@ class ReportCard:
         sheet.find(".own-puzzles").show(bool(data.missed))
         for missed in data.missed:
             self._add_link(
-                sheet.find(".own-puzzles div"), screens.own_puzzle(missed), places.of_puzzle(missed.puzzle)
+                sheet.find(".own-puzzles div"), screens.own_puzzle(missed), addresses.of_puzzle(missed.puzzle)
             )
         return sheet
 
-    def _show_score(self, card: Element, report: Report, at: int) -> None:
+    def _show_score(self, card: Element, report: CoachReport, at: int) -> None:
         card.find(".figure b").text(str(report.metrics[at]))
         card.style("--done", f"{report.metrics[at]}%")
         costs = card.find(".costs")
@@ -103,10 +107,10 @@ class ReportCard:
             button.set("data-do", "review")
             button.set("data-arg", str(move))
             if mistake:
-                self._add_lesson(links, exercises.LESSONS[mistake])
+                self._add_lesson(links, practice.LESSON_FOR[mistake])
 
-    def _add_lesson(self, parent: Element, topic: Topic) -> None:
-        self._add_link(parent, screens.lesson(topic), places.of_lesson(topic))
+    def _add_lesson(self, parent: Element, lesson: str) -> None:
+        self._add_link(parent, screens.lesson(lesson), addresses.of_lesson(lesson))
 
     def _add_link(self, parent: Element, name: str, place: str) -> None:
         parent.add("a", "link small", name).set("href", self._table.host.address(place))

@@ -10,27 +10,27 @@ from game.core.notation import sentences
 from game.core.work import Work
 from game.shell import notices
 from game.shell.timeline import Timeline
-from game.territory.coach.report import Report
+from game.territory.coach.report import CoachReport
 from game.territory.coach.review import KeyMove, key_moves
 from game.territory.page.parts import Remarks
-from game.territory.page.table import Table
-from game.territory.rules.model import Game, Side
-from game.territory.view import graph, marking, scene
+from game.territory.page.play_area import PlayArea
+from game.territory.rules.model import Colour, Game
+from game.territory.view import graph, highlighting, scene
 from game.territory.view.words import game as words
 from game.territory.view.words import screens
 from game.territory.view.words.moves import Remark, aloud, on_key_move, spoken
 from game.territory.view.words.report import on_mistake
 
 
-class Review:
+class GameReview:
     """Open while its scope is. `retry` gets the number of moves to keep."""
 
     def __init__(
         self,
         scope: Scope,
-        table: Table,
+        table: PlayArea,
         game: Game,
-        reports: dict[Side, Report],
+        reports: dict[Colour, CoachReport],
         at: int,
         retry: Callable[[int], None],
     ) -> None:
@@ -81,7 +81,7 @@ class Review:
         self._panel.find(".searching").remove()
         row = self._panel.find(".key-moves")
         for key in found:
-            self._key_buttons[key.number] = button = row.add("button", Side((key.number - 1) % 2).colour)
+            self._key_buttons[key.number] = button = row.add("button", Colour((key.number - 1) % 2).colour)
             button.set("data-do", "review-move")
             button.set("data-arg", str(key.number))
             move, verdict = screens.key_move(key)
@@ -92,7 +92,7 @@ class Review:
     def _kept_on_retry(self) -> int:
         """Play goes on from the learner's move on show, or from their next one."""
         before = max(self.at - 1, 0)
-        if Side(before % 2) in self._game.setup.learners:
+        if Colour(before % 2) in self._game.setup.learners:
             return before
         return before + 1 if before + 1 < len(self._game.moves) else before - 1
 
@@ -116,7 +116,7 @@ class Review:
             remarks.insert(0, on_key_move(self._game, key))
             if key.better is not None:
                 shown = shown._replace(mover=game.to_move.other, options=1 << key.better)
-        self._table.board.show(marking.with_remarks(shown, remarks))
+        self._table.board.show(highlighting.with_remarks(shown, remarks))
         self._remarks.show(remarks)
         title = screens.review_step(self.at, len(self._game.moves))
         self._title.text(title)

@@ -11,32 +11,32 @@ KEPT_GAMES = 10
 
 
 @dataclass
-class Settings:
+class SoundSettings:
     volume: int = 60
 
 
 @dataclass(frozen=True)
-class Result:
+class GameScores:
     game: int
     """The finished game's checksum, so that a reload does not count it twice."""
     metrics: tuple[int, int, int, int]
 
 
 @dataclass
-class Progress:
-    results: list[Result] = field(default_factory=list)
+class PlayProgress:
+    results: list[GameScores] = field(default_factory=list)
     beaten: list[Level] = added([])
     lessons_offered: bool = added(False)
     """Whether the offer before a first game has been declined, or played past."""
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameScores) -> None:
         if all(earlier.game != result.game for earlier in self.results):
             self.results = [*self.results, result][-KEPT_GAMES:]
 
     def beat(self, level: Level) -> None:
         self.beaten = sorted({*self.beaten, level})
 
-    def up_to(self, game: int) -> list[Result]:
+    def up_to(self, game: int) -> list[GameScores]:
         """The results that lead up to this one; none if it is not among them."""
         games = [result.game for result in self.results]
         return self.results[: games.index(game) + 1][-KEPT_GAMES:] if game in games else []
@@ -50,6 +50,6 @@ class Progress:
         self.lessons_offered |= other.lessons_offered
 
 
-SETTINGS = Format("territory.settings", Settings)
-PROGRESS = Format("territory.progress", Progress, merge=Progress.merge, personal=True)
+SETTINGS = Format("territory.settings", SoundSettings)
+PROGRESS = Format("territory.progress", PlayProgress, merge=PlayProgress.merge, personal=True)
 FORMATS = (SETTINGS, PROGRESS, COURSE, WORKSHEETS)

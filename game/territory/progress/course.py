@@ -7,7 +7,7 @@ from itertools import zip_longest
 from game.core.stored import Format
 
 
-class Standing(IntEnum):
+class PuzzleStatus(IntEnum):
     """With one puzzle."""
 
     MISSED = 1
@@ -19,7 +19,7 @@ class Standing(IntEnum):
 class Course:
     positions: list[str] = field(default_factory=list)
     """The ids of the lessons' positions that have been solved."""
-    puzzles: dict[str, Standing] = field(default_factory=dict)
+    puzzles: dict[str, PuzzleStatus] = field(default_factory=dict)
 
     @property
     def begun(self) -> bool:
@@ -30,16 +30,16 @@ class Course:
             self.positions.append(id)
 
     def solved(self, id: str) -> bool:
-        return self.puzzles.get(id, Standing.MISSED) > Standing.MISSED
+        return self.puzzles.get(id, PuzzleStatus.MISSED) > PuzzleStatus.MISSED
 
     def to_retry(self, id: str) -> bool:
-        return self.puzzles.get(id, Standing.SOLVED) < Standing.SOLVED
+        return self.puzzles.get(id, PuzzleStatus.SOLVED) < PuzzleStatus.SOLVED
 
     def miss(self, id: str) -> None:
-        self.puzzles[id] = Standing.SOLVED_WITH_MISTAKES if self.solved(id) else Standing.MISSED
+        self.puzzles[id] = PuzzleStatus.SOLVED_WITH_MISTAKES if self.solved(id) else PuzzleStatus.MISSED
 
     def solve(self, id: str, cleanly: bool) -> None:
-        self.puzzles[id] = Standing.SOLVED if cleanly else Standing.SOLVED_WITH_MISTAKES
+        self.puzzles[id] = PuzzleStatus.SOLVED if cleanly else PuzzleStatus.SOLVED_WITH_MISTAKES
 
     def merge(self, other: "Course") -> None:
         for id in other.positions:

@@ -5,12 +5,12 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from game.core.work import Work
-from game.territory.puzzles.model import Book, Layout, Puzzle, Step
+from game.territory.puzzles.model import Book, MarkedBoard, Puzzle, Step
 from game.territory.puzzles.solver import NotSettled, Solver
 from game.territory.rules import board
 
 
-class Told(StrEnum):
+class AttemptResult(StrEnum):
     SOLVED = auto()
     GO_ON = auto()
     # Tries that are not judged, and so are no mistakes.
@@ -38,20 +38,20 @@ class Told(StrEnum):
 
     @property
     def right(self) -> bool:
-        return self in (Told.SOLVED, Told.GO_ON)
+        return self in (AttemptResult.SOLVED, AttemptResult.GO_ON)
 
     @property
     def wrong(self) -> bool:
         return not self.right and self not in (
-            Told.OCCUPIED,
-            Told.NO_LIBERTY,
-            Told.FOUND_ALREADY,
-            Told.NOT_SETTLED,
+            AttemptResult.OCCUPIED,
+            AttemptResult.NO_LIBERTY,
+            AttemptResult.FOUND_ALREADY,
+            AttemptResult.NOT_SETTLED,
         )
 
 
-class Verdict(NamedTuple):
-    told: Told
+class Feedback(NamedTuple):
+    told: AttemptResult
     line: tuple[int, ...] = ()
     """The moves to show, the learner's first. After a wrong try they are taken back."""
     look_at: int = 0
@@ -60,7 +60,7 @@ class Verdict(NamedTuple):
 
 class Exercise(Protocol):
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> MarkedBoard:
         """As it stands. Only a right try changes it."""
 
     @property
@@ -70,17 +70,17 @@ class Exercise(Protocol):
     def hint(self) -> Work[int | None]:
         """One choice that is right now, or None if the solver finds none."""
 
-    def attempt(self, choice: int) -> Work[Verdict]:
+    def attempt(self, choice: int) -> Work[Feedback]:
         """The choice is a cell, or the number of a question's answer."""
 
 
-def refused(layout: Layout, cell: int) -> Verdict | None:
+def refused(layout: MarkedBoard, cell: int) -> Feedback | None:
     if not layout.empty >> cell & 1:
-        return Verdict(Told.OCCUPIED)
-    return None if board.place(*layout.stones, cell) else Verdict(Told.NO_LIBERTY)
+        return Feedback(AttemptResult.OCCUPIED)
+    return None if board.place(*layout.stones, cell) else Feedback(AttemptResult.NO_LIBERTY)
 
 
-class Attempt:
+class PuzzleAttempt:
     """An exercise on a puzzle. With no book, the solver works out each turn as it comes."""
 
     found = 0
@@ -93,7 +93,7 @@ class Attempt:
         self._book, self._refutes, self._solver = book, refutes, solver
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> MarkedBoard:
         return self.puzzle.layout
 
     def hint(self) -> Work[int | None]:
@@ -106,15 +106,15 @@ class Attempt:
                 return cell
         return None
 
-    def attempt(self, choice: int) -> Work[Verdict]:
+    def attempt(self, choice: int) -> Work[Feedback]:
         if verdict := refused(self.layout, choice):
             return verdict
         try:
             return (yield from self._judge(choice))
         except NotSettled:
-            return Verdict(Told.NOT_SETTLED)
+            return Feedback(AttemptResult.NOT_SETTLED)
 
-    def _judge(self, choice: int) -> Work[Verdict]:
+    def _judge(self, choice: int) -> Work[Feedback]:
         after, solver = self.puzzle.after(choice), self._solver(self.puzzle)
         if self._book is not None:
             step = self._book.get(choice)
@@ -124,11 +124,17 @@ class Attempt:
             step = None
         if step is None:
             goal = self.puzzle.goal
-            told = Told.ANSWERED if goal.attacks else Told.CAPTURED if goal.marks_stones else Told.ENCLOSED
+            told = (
+                AttemptResult.ANSWERED
+                if goal.attacks
+                else AttemptResult.CAPTURED
+                if goal.marks_stones
+                else AttemptResult.ENCLOSED
+            )
             line = (yield from solver.refutation(after)) if self._refutes else []
-            return Verdict(told, (choice, *line))
+            return Feedback(told, (choice, *line))
         if step.reply is None:
             self.puzzle = after
-            return Verdict(Told.SOLVED, (choice,))
+            return Feedback(AttemptResult.SOLVED, (choice,))
         self.puzzle, self._book = after.after(step.reply), step.then or None
-        return Verdict(Told.GO_ON, (choice, step.reply))
+        return Feedback(AttemptResult.GO_ON, (choice, step.reply))

@@ -5,25 +5,26 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from game.territory.puzzles.model import Book, Goal, Puzzle, Step, cells, names
+from game.territory.puzzles.model import Book, Puzzle, PuzzleGoal, Step, cells, names
 from game.territory.rules import board
 
 FILE = "territory/puzzles.json"
 
 
-class Grade(StrEnum):
-    """The thirds by measured difficulty."""
+class PuzzleGrade(StrEnum):
+    """A puzzle is graded once, when it is added. Days and assignments rely on its grade never changing."""
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
-class Entry(NamedTuple):
+class PuzzleRecord(NamedTuple):
     id: str
     puzzle: Puzzle
     difficulty: int
     book: Book
+    grade: PuzzleGrade
 
 
 class Catalogue:
@@ -35,40 +36,47 @@ class Catalogue:
     def __contains__(self, id: str) -> bool:
         return id in self._rows
 
-    def __getitem__(self, id: str) -> Entry:
+    def __getitem__(self, id: str) -> PuzzleRecord:
         row = self._rows[id]
-        blue, red, targets = (cells(row[part]) for part in ("blue", "red", "targets"))
-        puzzle = Puzzle(Goal(row["goal"]), row["moves"], blue, red, targets)
-        return Entry(id, puzzle, row["difficulty"], _read_book(row["book"]))
+        return PuzzleRecord(
+            id, read_position(row), row["difficulty"], _read_book(row["book"]), self.grade(id)
+        )
 
-    def ids(self, goal: Goal | None = None, grade: Grade | None = None) -> list[str]:
+    def ids(self, goal: PuzzleGoal | None = None, grade: PuzzleGrade | None = None) -> list[str]:
         return [
             id
             for id, row in self._rows.items()
             if goal in (None, row["goal"]) and grade in (None, row["grade"])
         ]
 
-    def grade(self, id: str) -> Grade:
-        return Grade(self._rows[id]["grade"])
+    def grade(self, id: str) -> PuzzleGrade:
+        return PuzzleGrade(self._rows[id]["grade"])
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[PuzzleRecord]:
         return [self[id] for id in self._rows]
 
 
-def written(entries: Iterable[Entry]) -> str:
+def read_position(row: dict[str, Any]) -> Puzzle:
+    blue, red, targets = (cells(row[part]) for part in ("blue", "red", "targets"))
+    return Puzzle(PuzzleGoal(row["goal"]), row["moves"], blue, red, targets)
+
+
+def written(entries: Iterable[PuzzleRecord]) -> str:
     """One puzzle a line, easiest first."""
-    ordered = sorted(entries, key=lambda entry: (entry.difficulty, entry.id))
+    ordered = sorted(
+        entries, key=lambda entry: (list(PuzzleGrade).index(entry.grade), entry.difficulty, entry.id)
+    )
     rows = [
         {
             "id": id,
             "goal": puzzle.goal,
             "moves": puzzle.moves,
             "difficulty": difficulty,
-            "grade": list(Grade)[rank * len(Grade) // len(ordered)],
+            "grade": grade,
             **{part: " ".join(names(getattr(puzzle, part))) for part in ("blue", "red", "targets")},
             "book": _written_book(book),
         }
-        for rank, (id, puzzle, difficulty, book) in enumerate(ordered)
+        for id, puzzle, difficulty, book, grade in ordered
     ]
     return "[\n" + ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n]\n"
 

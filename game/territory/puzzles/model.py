@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from game.territory.rules import board
-from game.territory.rules.model import Side
+from game.territory.rules.model import Colour
 
-DEEPEST = 4
+MOST_MOVES = 4
 """The most own moves that a puzzle may allow."""
 
 
-class Goal(StrEnum):
+class PuzzleGoal(StrEnum):
     CAPTURE = "capture"
     SAVE = "save"
     ENCLOSE = "enclose"
@@ -20,27 +20,27 @@ class Goal(StrEnum):
     @property
     def attacks(self) -> bool:
         """Whether the solver must make something happen, or must stop the opponent from doing so."""
-        return self in (Goal.CAPTURE, Goal.ENCLOSE)
+        return self in (PuzzleGoal.CAPTURE, PuzzleGoal.ENCLOSE)
 
     @property
     def marks_stones(self) -> bool:
-        return self in (Goal.CAPTURE, Goal.SAVE)
+        return self in (PuzzleGoal.CAPTURE, PuzzleGoal.SAVE)
 
     @property
-    def opposed(self) -> "Goal":
+    def opposed(self) -> "PuzzleGoal":
         """What the opponent wants meanwhile."""
         if self.marks_stones:
-            return Goal.SAVE if self.attacks else Goal.CAPTURE
-        return Goal.SPOIL if self.attacks else Goal.ENCLOSE
+            return PuzzleGoal.SAVE if self.attacks else PuzzleGoal.CAPTURE
+        return PuzzleGoal.SPOIL if self.attacks else PuzzleGoal.ENCLOSE
 
 
-class Layout(NamedTuple):
+class MarkedBoard(NamedTuple):
     """A board with some cells marked, and no goal."""
 
     blue: int
     red: int
     targets: int = 0
-    to_move: Side = Side.BLUE
+    to_move: Colour = Colour.BLUE
 
     @property
     def stones(self) -> tuple[int, int]:
@@ -54,25 +54,25 @@ class Layout(NamedTuple):
     def legal(self) -> int:
         return board.legal(*self.stones)
 
-    def after(self, cell: int) -> "Layout":
+    def after(self, cell: int) -> "MarkedBoard":
         stones = board.place(*self.stones, cell)
         assert stones, f"{board.name(cell)} is not a legal move"
-        return Layout(stones[self.to_move], stones[self.to_move.other], self.targets, self.to_move.other)
+        return MarkedBoard(stones[self.to_move], stones[self.to_move.other], self.targets, self.to_move.other)
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    goal: Goal
+    goal: PuzzleGoal
     moves: int
     """How many of the solver's own."""
     blue: int
     red: int
     targets: int
-    to_move: Side = Side.BLUE
+    to_move: Colour = Colour.BLUE
 
     @property
-    def layout(self) -> Layout:
-        return Layout(self.blue, self.red, self.targets, self.to_move)
+    def layout(self) -> MarkedBoard:
+        return MarkedBoard(self.blue, self.red, self.targets, self.to_move)
 
     @property
     def stones(self) -> tuple[int, int]:

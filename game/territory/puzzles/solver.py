@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.core.work import Work
-from game.territory.puzzles.aims import Aim, Capturing, Enclosing, captures
-from game.territory.puzzles.model import DEEPEST, Book, Puzzle, Step
+from game.territory.puzzles.attacks import Attack, CaptureAttack, EncloseAttack, captures
+from game.territory.puzzles.model import MOST_MOVES, Book, Puzzle, Step
 from game.territory.rules.board import ALL, around, each, place
 
 BUDGET = 60_000
@@ -19,8 +19,8 @@ class NotSettled(Exception):
 
 
 @lru_cache(maxsize=8)
-def _aim(marks_stones: bool, targets: int) -> Aim:
-    return Capturing(targets) if marks_stones else Enclosing(targets)
+def _aim(marks_stones: bool, targets: int) -> Attack:
+    return CaptureAttack(targets) if marks_stones else EncloseAttack(targets)
 
 
 def decided(puzzle: Puzzle) -> bool:
@@ -98,7 +98,7 @@ class Solver:
         """The defence, and the longest run of threats that the attacker could still try against it."""
         # For stones it looks further than it must, so that the escape shown is real where there is one.
         further = 2 if after.goal.marks_stones else 0
-        longer = after.within(max(after.moves, min(after.moves + further, DEEPEST - 1)))
+        longer = after.within(max(after.moves, min(after.moves + further, MOST_MOVES - 1)))
         cell = yield from self.strongest(longer)
         # A capture that also holds makes the point soonest.
         for taking in each(captures(*after.stones) & around(around(self.aim.urgent(*after.stones[::-1])))):
@@ -191,7 +191,7 @@ def settled_answers(puzzle: Puzzle) -> Work[int | None]:
         return None
 
 
-class Chaser(Solver):
+class LadderSolver(Solver):
     """For ladders: every move of the attacker must give atari, so a long one is quick to read."""
 
     def _wins_with(self, mine: int, theirs: int, moves: int, cell: int) -> Work[bool]:

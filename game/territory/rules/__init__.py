@@ -1,7 +1,7 @@
 """The rules of Territory."""
 
 from game.core.rules import Rules
-from game.territory.rules import packing, play
+from game.territory.rules import migrations, packing, play
 from game.territory.rules.model import Game, Move, Played, Setup
 
 RULES: Rules[Setup, Game, Move, Played] = Rules(
@@ -20,7 +20,7 @@ RULES: Rules[Setup, Game, Move, Played] = Rules(
     players=lambda setup: len(setup.learners),
     setup_type=Setup,
     check_setup=play.check_setup,
-    numbered_setup=packing.numbered_setup,
+    numbered_setup=migrations.numbered_setup,
     agrees=lambda game, setup, ticks, moves: (game.setup, game.moves, ticks) == (setup, moves, 0),
     pack_action=packing.pack_move,
     unpack_action=packing.unpack_move,

@@ -9,6 +9,7 @@ from game.territory.rules import board
 
 MOVES = 30
 STAGE_MOVES = 10
+LATEST_OPPONENT = 1
 ALTERNATIVES = 3
 """How many previewed alternatives a move records."""
 
@@ -16,20 +17,20 @@ DECISION_TURNS = (1, 2, 3, 6, 9, 12, 15)
 PREDICTION_TURNS = (1, 2, 3, 6, 9, 12)
 
 
-class Side(IntEnum):
+class Colour(IntEnum):
     BLUE = 0
     RED = 1
 
     @property
-    def other(self) -> "Side":
-        return SIDES[1 - self]
+    def other(self) -> "Colour":
+        return COLOURS[1 - self]
 
     @property
     def colour(self) -> str:
         return "red" if self else "blue"
 
 
-SIDES = (Side.BLUE, Side.RED)
+COLOURS = (Colour.BLUE, Colour.RED)
 
 
 class Level(IntEnum):
@@ -65,21 +66,23 @@ class Setup:
     level: Level = Level.BEGINNER
     two_players: bool = False
     seed: int = 0
-    side: Side = added(Side.BLUE)
+    side: Colour = added(Colour.BLUE)
     """The player's, against the computer."""
     free: bool = added(False)
     """Free play: no questions, and no metrics."""
     previews: bool = added(True)
     """Whether a question offers alternatives."""
+    opponent_version: int = added(1)
+    """A key of `bots.opponent.VERSIONS`. A new game is given LATEST_OPPONENT."""
 
     @property
     def alternatives(self) -> int:
         return ALTERNATIVES if self.previews else 0
 
     @property
-    def learners(self) -> tuple[Side, ...]:
+    def learners(self) -> tuple[Colour, ...]:
         """The sides that people play."""
-        return SIDES if self.two_players else (self.side,)
+        return COLOURS if self.two_players else (self.side,)
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,7 @@ class Move:
 class Played(NamedTuple):
     """The one event."""
 
-    side: Side
+    side: Colour
     cell: int
     captured: int
 
@@ -158,8 +161,8 @@ class Game:
     """Blue's and red's stones at the start and after each move."""
 
     @property
-    def to_move(self) -> Side:
-        return SIDES[len(self.moves) % 2]
+    def to_move(self) -> Colour:
+        return COLOURS[len(self.moves) % 2]
 
     @property
     def turn(self) -> int:
@@ -183,7 +186,7 @@ class Game:
         """Whether the side to move may be asked questions."""
         return self.to_move in self.setup.learners and not self.setup.free
 
-    def seen_by(self, side: Side, played: int | None = None) -> Position:
+    def seen_by(self, side: Colour, played: int | None = None) -> Position:
         """The board now, or after `played` moves."""
         played = len(self.moves) if played is None else played
         stones = self.boards[played]

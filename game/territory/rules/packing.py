@@ -1,23 +1,17 @@
-"""Set-ups and moves as single numbers, for links. A move with no answers is just its cell."""
+"""Packs a move into one number, for links. A move with no answers is just its cell."""
 
 from math import comb
 
 from game.core import digits
 from game.territory.rules.board import CELLS
-from game.territory.rules.model import ALTERNATIVES, Level, Move, Prediction, Reason, Setup
+from game.territory.rules.model import ALTERNATIVES, Move, Prediction, Reason
 
 
 def _sets_smaller_than(size: int) -> int:
     return sum(comb(CELLS, smaller) for smaller in range(size))
 
 
-_SETUP = (5, 2, 10**9)
 _MOVE = (CELLS, len(Reason) + 1, len(Prediction) + 1, _sets_smaller_than(ALTERNATIVES + 1))
-
-
-def numbered_setup(number: int) -> Setup:
-    level, two_players, seed = digits.split(number, _SETUP)
-    return Setup(Level(level), bool(two_players), seed)
 
 
 def pack_move(move: Move) -> int:

@@ -3,22 +3,23 @@
 from enum import StrEnum, auto
 
 from game.core.dice import SEEDS
-from game.core.errors import Impossible
+from game.core.errors import Impossible, NewerData
 from game.core.facts import Fact
 from game.territory.rules import board
 from game.territory.rules.model import (
     DECISION_TURNS,
+    LATEST_OPPONENT,
     PREDICTION_TURNS,
+    Colour,
     Game,
     Move,
     Played,
     Position,
     Setup,
-    Side,
 )
 
 
-class Refusal(StrEnum):
+class MoveRefusal(StrEnum):
     GAME_OVER = auto()
     OFF_BOARD = auto()
     OCCUPIED = auto()  # The cell.
@@ -30,7 +31,7 @@ class Refusal(StrEnum):
     BAD_ALTERNATIVES = auto()
 
 
-class Standing(StrEnum):
+class GamePhase(StrEnum):
     PLAYING = "playing"  # Moves played.
     FINISHED = "finished"  # Blue's score and red's.
 
@@ -43,13 +44,13 @@ def illegal(position: Position, cell: int) -> Fact | None:
     """Why the side to move may not put a stone there."""
     allowed = position.legal()
     if not allowed:
-        return Fact(Refusal.GAME_OVER)
+        return Fact(MoveRefusal.GAME_OVER)
     if not 0 <= cell < board.CELLS:
-        return Fact(Refusal.OFF_BOARD)
+        return Fact(MoveRefusal.OFF_BOARD)
     if position.stones >> cell & 1:
-        return Fact(Refusal.OCCUPIED, (cell,))
+        return Fact(MoveRefusal.OCCUPIED, (cell,))
     if not allowed >> cell & 1:
-        return Fact(Refusal.NO_LIBERTY, (cell,))
+        return Fact(MoveRefusal.NO_LIBERTY, (cell,))
     return None
 
 
@@ -68,29 +69,29 @@ def refusal(game: Game, move: Move) -> Fact | None:
     if why := illegal(game.position, move.cell):
         return why
     if not game.coached:
-        return None if move == Move(move.cell) else Fact(Refusal.NOT_ASKED)
+        return None if move == Move(move.cell) else Fact(MoveRefusal.NOT_ASKED)
     if move.reason is None and needs_reason(game, move.cell):
-        return Fact(Refusal.NEEDS_REASON)
+        return Fact(MoveRefusal.NEEDS_REASON)
     if move.prediction is None and needs_prediction(game):
-        return Fact(Refusal.NEEDS_PREDICTION)
+        return Fact(MoveRefusal.NEEDS_PREDICTION)
     if move.prediction is not None and not needs_prediction(game):
-        return Fact(Refusal.NOT_ASKED)
+        return Fact(MoveRefusal.NOT_ASKED)
     others = set(board.each(game.position.legal())) - {move.cell}
     if move.previewed != tuple(sorted(others.intersection(move.previewed)))[: game.setup.alternatives]:
-        return Fact(Refusal.BAD_ALTERNATIVES)
+        return Fact(MoveRefusal.BAD_ALTERNATIVES)
     return None
 
 
 def refusal_to_person(game: Game, move: Move) -> Fact | None:
     """The log holds the computer's moves too, so `refusal` alone would let a person make them."""
-    return Fact(Refusal.COMPUTERS_TURN) if game.computer_to_move else refusal(game, move)
+    return Fact(MoveRefusal.COMPUTERS_TURN) if game.computer_to_move else refusal(game, move)
 
 
 def apply(game: Game, move: Move) -> list[Played]:
     side = game.to_move
     mine, theirs, played = game.position.after(move.cell)
     game.moves.append(move)
-    game.boards.append((mine, theirs) if side is Side.BLUE else (theirs, mine))
+    game.boards.append((mine, theirs) if side is Colour.BLUE else (theirs, mine))
     return [Played(side, move.cell, game.captured_by(played - 1))]
 
 
@@ -109,11 +110,13 @@ def check(game: Game) -> None:
 def check_setup(setup: Setup) -> None:
     if not 0 <= setup.seed < SEEDS:
         raise Impossible("seed")
-    if setup.two_players and setup.side is not Side.BLUE:
+    if setup.two_players and setup.side is not Colour.BLUE:
         raise Impossible("side")
+    if not 1 <= setup.opponent_version <= LATEST_OPPONENT:
+        raise NewerData
 
 
 def standing(game: Game) -> Fact:
     if not game.finished:
-        return Fact(Standing.PLAYING, (len(game.moves),))
-    return Fact(Standing.FINISHED, tuple(game.seen_by(side).score().total for side in Side))
+        return Fact(GamePhase.PLAYING, (len(game.moves),))
+    return Fact(GamePhase.FINISHED, tuple(game.seen_by(side).score().total for side in Colour))

@@ -4,8 +4,8 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from game.territory.rules import board
-from game.territory.rules.model import Side
-from game.territory.view.scene import Scene
+from game.territory.rules.model import Colour
+from game.territory.view.scene import BoardScene
 from game.ui import paths
 from game.ui.painter import Linear, Painter, Radial
 
@@ -17,7 +17,7 @@ NAVY = "#0c1f45"
 GREEN = "#0b8a55"
 
 
-class Colours(NamedTuple):
+class StonePalette(NamedTuple):
     light: str
     body: str
     deep: str
@@ -25,13 +25,13 @@ class Colours(NamedTuple):
     ink: str
 
 
-COLOURS = {
-    Side.BLUE: Colours(light="#8fd0ff", body="#1d86ff", deep="#0839a0", tint="#9bd2ff", ink="#1c6fd6"),
-    Side.RED: Colours(light="#ffb3a8", body="#f8504f", deep="#9c1230", tint="#ffc4cf", ink="#d23a52"),
+PALETTES = {
+    Colour.BLUE: StonePalette(light="#8fd0ff", body="#1d86ff", deep="#0839a0", tint="#9bd2ff", ink="#1c6fd6"),
+    Colour.RED: StonePalette(light="#ffb3a8", body="#f8504f", deep="#9c1230", tint="#ffc4cf", ink="#d23a52"),
 }
 
 
-class Grid(NamedTuple):
+class BoardGrid(NamedTuple):
     size: float
 
     @property
@@ -57,22 +57,22 @@ class Grid(NamedTuple):
         return "".join(paths.circle(x, y, self.pitch * radius) for x, y in self.centres(cells))
 
 
-def emblem(side: Side, x: float, y: float, radius: float) -> str:
-    if side is Side.BLUE:
+def side_symbol(side: Colour, x: float, y: float, radius: float) -> str:
+    if side is Colour.BLUE:
         return paths.circle(x, y, radius)
     reach = radius * 1.25
     return paths.polygon([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)])
 
 
-def draw_board(painter: Painter, scene: Scene) -> None:
-    grid = Grid(min(painter.width, painter.height))
+def draw_board(painter: Painter, scene: BoardScene) -> None:
+    grid = BoardGrid(min(painter.width, painter.height))
     painter.clear()
     if grid.size < 24:
         return
     painter.sprite("board", 0, 0, grid.size, grid.size, lambda layer: _empty_board(layer, grid))
     _territory(painter, grid, scene)
     _under_stones(painter, grid, scene)
-    for side in Side:
+    for side in Colour:
         _stones(painter, grid, side, scene.stones[side] & ~scene.captured)
     painter.opacity(0.3)
     _stones(painter, grid, scene.mover.other, scene.stones[scene.mover.other] & scene.captured)
@@ -83,7 +83,7 @@ def draw_board(painter: Painter, scene: Scene) -> None:
     _teaching_marks(painter, grid, scene)
 
 
-def _empty_board(painter: Painter, grid: Grid) -> None:
+def _empty_board(painter: Painter, grid: BoardGrid) -> None:
     size = grid.size
     frame = paths.rounded(1, 1, size - 2, size - 2, size * 0.035)
     painter.fill(frame, Linear(0, 0, size, size, ((0, "#1a3d7c"), (0.5, "#112b5e"), (1, "#0b1e47"))))
@@ -99,14 +99,14 @@ def _empty_board(painter: Painter, grid: Grid) -> None:
         painter.text(str(index + 1), margin, along, font, "#b4c8ec")
 
 
-def _territory(painter: Painter, grid: Grid, scene: Scene) -> None:
-    for side, cells in zip(Side, scene.ghost_territory or scene.territory, strict=True):
-        painter.fill(grid.squares(cells), COLOURS[side].tint)
-        emblems = "".join(emblem(side, x, y, grid.pitch * 0.09) for x, y in grid.centres(cells))
-        painter.stroke(emblems, COLOURS[side].ink, max(1, grid.pitch * 0.035))
+def _territory(painter: Painter, grid: BoardGrid, scene: BoardScene) -> None:
+    for side, cells in zip(Colour, scene.ghost_territory or scene.territory, strict=True):
+        painter.fill(grid.squares(cells), PALETTES[side].tint)
+        emblems = "".join(side_symbol(side, x, y, grid.pitch * 0.09) for x, y in grid.centres(cells))
+        painter.stroke(emblems, PALETTES[side].ink, max(1, grid.pitch * 0.035))
 
 
-def _under_stones(painter: Painter, grid: Grid, scene: Scene) -> None:
+def _under_stones(painter: Painter, grid: BoardGrid, scene: BoardScene) -> None:
     reach = grid.pitch * 0.3
     hatching = "".join(
         paths.line([(x - reach, y + shift), (x + shift, y - reach)])
@@ -121,7 +121,7 @@ def _under_stones(painter: Painter, grid: Grid, scene: Scene) -> None:
     painter.stroke(grid.circles(emptied, 0.33), "#54688f", max(1, grid.pitch * 0.04), dots)
 
 
-def _over_stones(painter: Painter, grid: Grid, scene: Scene) -> None:
+def _over_stones(painter: Painter, grid: BoardGrid, scene: BoardScene) -> None:
     pitch = grid.pitch
     line, dashes = max(1.2, pitch * 0.035), (pitch * 0.1, pitch * 0.085)
     painter.stroke(grid.squares(scene.last, gap=0.055), "#e09a00", line * 1.3)
@@ -130,7 +130,7 @@ def _over_stones(painter: Painter, grid: Grid, scene: Scene) -> None:
     painter.stroke(grid.circles(scene.ghost, 0.41), NAVY, line, dashes)
     options = scene.options & ~scene.ghost
     painter.fill(grid.circles(options, 0.33), "#ffffffc8")
-    painter.stroke(grid.circles(options, 0.33), COLOURS[scene.mover].ink, line, dashes)
+    painter.stroke(grid.circles(options, 0.33), PALETTES[scene.mover].ink, line, dashes)
     for cell, (x, y) in zip(board.each(options), grid.centres(options), strict=True):
         painter.text(board.name(cell), x, y + 1, f"700 {pitch * 0.28:.0f}px {FONT}", NAVY)
     for x, y in grid.centres(scene.intruders):
@@ -149,7 +149,7 @@ def _star(x: float, y: float, radius: float) -> str:
     return paths.polygon([(x + reach * sin(angle), y - reach * cos(angle)) for reach, angle in points])
 
 
-def _teaching_marks(painter: Painter, grid: Grid, scene: Scene) -> None:
+def _teaching_marks(painter: Painter, grid: BoardGrid, scene: BoardScene) -> None:
     pitch, line = grid.pitch, max(1.2, grid.pitch * 0.035)
     rings = grid.circles(scene.ringed, 0.42)
     painter.stroke(rings, NAVY, line * 3.2)
@@ -178,15 +178,15 @@ def _teaching_marks(painter: Painter, grid: Grid, scene: Scene) -> None:
         _badge(painter, x + pitch * 0.2, y + pitch * 0.2, pitch, str(number))
 
 
-def _stones(painter: Painter, grid: Grid, side: Side, cells: int) -> None:
+def _stones(painter: Painter, grid: BoardGrid, side: Colour, cells: int) -> None:
     spill = grid.pitch * 0.1
     size = grid.pitch + 2 * spill
     for x, y in map(grid.corner, board.each(cells)):
         painter.sprite(side, x - spill, y - spill, size, size, lambda layer: _stone(layer, side, grid.pitch))
 
 
-def _stone(painter: Painter, side: Side, pitch: float) -> None:
-    colours, middle, r = COLOURS[side], painter.width / 2, pitch * 0.375
+def _stone(painter: Painter, side: Colour, pitch: float) -> None:
+    colours, middle, r = PALETTES[side], painter.width / 2, pitch * 0.375
     low = middle + r * 0.2
     shadow = Radial(middle, low, r * 0.6, middle, low, r * 1.22, ((0, "#06122ea0"), (1, "#06122e00")))
     painter.fill(paths.circle(middle, low, r * 1.22), shadow)
@@ -199,4 +199,4 @@ def _stone(painter: Painter, side: Side, pitch: float) -> None:
     painter.fill(disc, Radial(under_x, under_y, 0, under_x, under_y, r * 0.65, bounce))
     gleam = ((0, "#ffffffe6"), (0.4, "#ffffff66"), (1, "#ffffff00"))
     painter.fill(disc, Radial(lit_x, lit_y - r * 0.06, 0, lit_x, lit_y - r * 0.06, r * 0.4, gleam))
-    painter.stroke(emblem(side, middle, middle, r * 0.25), "#ffffffc0", max(1, r * 0.085))
+    painter.stroke(side_symbol(side, middle, middle, r * 0.25), "#ffffffc0", max(1, r * 0.085))

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from game.territory.rules.model import MOVES, STAGE_MOVES, Game, Side
-from game.territory.view.drawing import COLOURS, FONT, GOLD, emblem
+from game.territory.rules.model import MOVES, STAGE_MOVES, Colour, Game
+from game.territory.view.drawing import FONT, GOLD, PALETTES, side_symbol
 from game.ui import paths
 from game.ui.axes import Axes
 from game.ui.painter import Painter
@@ -13,7 +13,7 @@ LEFT, RIGHT, TOP, BOTTOM = 28, 10, 10, 8
 
 
 def scores(game: Game) -> list[tuple[int, int]]:
-    positions = (game.seen_by(Side.BLUE, played) for played in range(len(game.boards)))
+    positions = (game.seen_by(Colour.BLUE, played) for played in range(len(game.boards)))
     return [(blue.score().total, blue.turned.score().total) for blue in positions]
 
 
@@ -28,16 +28,16 @@ def draw_graph(painter: Painter, totals: Sequence[tuple[int, int]], at: int, key
     axes.draw_grid(painter, (0, highest // 2, highest), f"11px {FONT}", "#27406f", "#9db1d4")
     painter.stroke("".join(map(upright, range(STAGE_MOVES, MOVES, STAGE_MOVES))), "#27406f", 1, (2, 4))
     painter.stroke(upright(at), "#e8f0ff", 1.5)
-    lines = [axes.points(enumerate(pair[side] for pair in totals)) for side in Side]
-    for side in Side:
-        painter.stroke(paths.line(lines[side]), COLOURS[side].body, 2.5, (5, 5) if side else ())
+    lines = [axes.points(enumerate(pair[side] for pair in totals)) for side in Colour]
+    for side in Colour:
+        painter.stroke(paths.line(lines[side]), PALETTES[side].body, 2.5, (5, 5) if side else ())
     for number in keys:
         dot = paths.circle(*lines[(number - 1) % 2][number], 4.5)
         painter.stroke(dot, "#0a1730", 3)
         painter.fill(dot, GOLD)
-    for side in Side:
-        mark = emblem(side, *lines[side][at], 4)
-        painter.fill(mark, COLOURS[side].body)
+    for side in Colour:
+        mark = side_symbol(side, *lines[side][at], 4)
+        painter.fill(mark, PALETTES[side].body)
         painter.stroke(mark, "#fff", 1.5)
 
 

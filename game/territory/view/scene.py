@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.territory.coach.review import intruders
-from game.territory.rules.model import Game, Position, Side
+from game.territory.rules.model import Colour, Game, Position
 
 
-class Scene(NamedTuple):
+class BoardScene(NamedTuple):
     """Each field but `mover` and `numbered` is a set of cells, or blue's and red's."""
 
     stones: tuple[int, int] = (0, 0)
@@ -14,7 +14,7 @@ class Scene(NamedTuple):
     last: int = 0
     captured: int = 0
     """Where stones were just removed, or would be by the ghost."""
-    mover: Side = Side.BLUE
+    mover: Colour = Colour.BLUE
     ghost: int = 0
     """The mover's stone that is not played yet."""
     ghost_territory: tuple[int, int] | None = None
@@ -42,7 +42,7 @@ class Scene(NamedTuple):
             cells |= now ^ then
         return cells
 
-    def previewing(self, position: Position, cell: int) -> "Scene":
+    def previewing(self, position: Position, cell: int) -> "BoardScene":
         """With the mover's ghost stone, and the board as it would leave it."""
         after = position.after(cell)
         return self._replace(
@@ -56,18 +56,18 @@ def _territory(blue: Position) -> tuple[int, int]:
     return blue.enclosed(), blue.turned.enclosed()
 
 
-def of_position(blue: Position) -> Scene:
-    return Scene((blue.mine, blue.theirs), _territory(blue))
+def of_position(blue: Position) -> BoardScene:
+    return BoardScene((blue.mine, blue.theirs), _territory(blue))
 
 
-def of_game(game: Game) -> Scene:
-    scene = of_position(game.seen_by(Side.BLUE))._replace(mover=game.to_move)
+def of_game(game: Game) -> BoardScene:
+    scene = of_position(game.seen_by(Colour.BLUE))._replace(mover=game.to_move)
     if not game.moves:
         return scene
     return scene._replace(last=1 << game.moves[-1].cell, captured=game.captured_by(len(game.moves) - 1))
 
 
-def with_intruders(scene: Scene) -> Scene:
+def with_intruders(scene: BoardScene) -> BoardScene:
     blue = Position(*scene.stones, played=2)
     for cell, voided in intruders(blue) + intruders(blue.turned):
         scene = scene._replace(intruders=scene.intruders | 1 << cell, voided=scene.voided | voided)

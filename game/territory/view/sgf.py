@@ -5,7 +5,7 @@ The file is the same in every language.
 
 from game.core.text import english
 from game.territory.rules import board
-from game.territory.rules.model import Game, Move, Setup, Side
+from game.territory.rules.model import Colour, Game, Move, Setup
 from game.territory.view.words import WORDS, names
 
 
@@ -19,12 +19,12 @@ def sgf(game: Game) -> str:
         "KM": "0",
         "RU": "Territory",
         "GN": WORDS.setup(game.setup),
-        "PB": names.player(game.setup, Side.BLUE),
-        "PW": names.player(game.setup, Side.RED),
+        "PB": names.player(game.setup, Colour.BLUE),
+        "PW": names.player(game.setup, Colour.RED),
         "C": "Territory: 30 moves, no pass, no ko, no self-capture. Stones and enclosed cells score.",
     }
     if game.finished:
-        lead = game.seen_by(Side.BLUE).lead()
+        lead = game.seen_by(Colour.BLUE).lead()
         root["RE"] = f"B+{lead}" if lead > 0 else f"W+{-lead}" if lead else "0"
     nodes = [root]
     for index, move in enumerate(game.moves):

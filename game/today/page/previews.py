@@ -58,10 +58,10 @@ def _term(challenge: Challenge) -> Preview:
 
 def _puzzles(scope: Scope, challenge: Challenge, done: Callable[[Preview], object]) -> None:
     from game.territory import daily as puzzles
+    from game.territory.course.view import ExerciseView
+    from game.territory.course.words import puzzles as said
     from game.territory.puzzles.catalogue import Catalogue
     from game.territory.view.drawing import draw_board
-    from game.territory.view.exercise import ExerciseView
-    from game.territory.view.words import puzzles as said
 
     def describe(catalogue: Catalogue) -> None:
         three = puzzles.items(challenge.plan, catalogue)

@@ -7,13 +7,13 @@ red, no previews".
 from game.core.facts import Fact, Words
 from game.core.notation import listed
 from game.core.text import tr
-from game.territory.rules.model import Game, Level, Setup, Side
-from game.territory.rules.play import Standing
+from game.territory.rules.model import Colour, Game, Level, Setup
+from game.territory.rules.play import GamePhase
 
 
 def _setup(setup: Setup) -> str:
     parts = [tr("Two players") if setup.two_players else _computer(setup.level)]
-    if setup.side is Side.RED:
+    if setup.side is Colour.RED:
         # Translators: The person has the red stones.
         parts.append(tr("playing red"))
     if setup.free:
@@ -38,16 +38,16 @@ def _computer(level: Level) -> str:
 
 def _standing(fact: Fact) -> str:
     match fact:
-        case Standing.PLAYING, [move]:
+        case GamePhase.PLAYING, [move]:
             # Translators: A noun: the game’s move with that number.
             return tr("Move {number}", number=move)
-        case Standing.FINISHED, [blue, red] if blue > red:
+        case GamePhase.FINISHED, [blue, red] if blue > red:
             # Translators: Blue won, with these points.
             return tr("Blue {blue}-{red}", blue=blue, red=red)
-        case Standing.FINISHED, [blue, red] if red > blue:
+        case GamePhase.FINISHED, [blue, red] if red > blue:
             # Translators: Red won, with these points.
             return tr("Red {red}-{blue}", blue=blue, red=red)
-        case Standing.FINISHED, [blue, red]:
+        case GamePhase.FINISHED, [blue, red]:
             # Translators: A tied game, with its points.
             return tr("Draw {blue}-{red}", blue=blue, red=red)
     raise LookupError(fact.kind)

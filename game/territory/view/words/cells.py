@@ -5,10 +5,10 @@ Translators: Names a cell of the board for a screen reader. {cell} is its place,
 
 from game.core.text import tr
 from game.territory.rules import board
-from game.territory.view.scene import Scene
+from game.territory.view.scene import BoardScene
 
 
-def label(scene: Scene, cell: int) -> str:
+def label(scene: BoardScene, cell: int) -> str:
     name = board.name(cell)
     blue, red, blue_s, red_s = (cells >> cell & 1 for cells in scene.stones + scene.territory)
     if blue:

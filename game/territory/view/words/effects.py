@@ -6,7 +6,7 @@ stand for the move played there. {at} is the cell that names a group. {cells} is
 
 from game.core.notation import sentences
 from game.core.text import tr, tr_n
-from game.territory.coach.effects import Change, Does, Effect, highlights, liberty_count
+from game.territory.coach.effects import Change, Effect, EffectKind, highlights, liberty_count
 from game.territory.rules import board
 from game.territory.view.words import names
 
@@ -15,35 +15,35 @@ def did(effect: Effect) -> str:
     size, count = effect.cells.bit_count(), effect.figure
     figures = _figures(effect)
     match effect.kind:
-        case Does.CAPTURE:
+        case EffectKind.CAPTURE:
             return tr_n(
                 "{move} captured the stone at {cells}.",
                 "{move} captured {n} stones: {cells}.",
                 size,
                 **figures,
             )
-        case Does.PRESS if size == 1:
+        case EffectKind.PRESS if size == 1:
             return tr_n(
                 "{move} left the opposing stone at {at} with {n} liberty.",
                 "{move} left the opposing stone at {at} with {n} liberties.",
                 count,
                 **figures,
             )
-        case Does.PRESS:
+        case EffectKind.PRESS:
             return tr_n(
                 "{move} left the opposing group at {at} with {n} liberty.",
                 "{move} left the opposing group at {at} with {n} liberties.",
                 count,
                 **figures,
             )
-        case Does.STRENGTHEN:
+        case EffectKind.STRENGTHEN:
             # Translators: {before} and {count} are numbers of liberties.
             return tr(
                 "{move} raised the liberties of your group at {at} from {before} to {count}.", **figures
             )
-        case Does.ENCLOSE:
+        case EffectKind.ENCLOSE:
             return tr_n("{move} enclosed {cells}.", "{move} enclosed {n} cells: {cells}.", size, **figures)
-        case Does.NEARLY_ENCLOSE:
+        case EffectKind.NEARLY_ENCLOSE:
             # Translators: One more stone would enclose the cell.
             return tr_n(
                 "{move} left {cells} one stone from being enclosed.",
@@ -51,7 +51,7 @@ def did(effect: Effect) -> str:
                 size,
                 **figures,
             )
-        case Does.EXTEND_WALL:
+        case EffectKind.EXTEND_WALL:
             # Translators: The boundary starts at the board’s edge, and is now {n} stones long.
             return tr_n(
                 "{move} extended your boundary from the edge to {n} stone.",
@@ -59,21 +59,21 @@ def did(effect: Effect) -> str:
                 size,
                 **figures,
             )
-        case Does.REACH:
+        case EffectKind.REACH:
             return tr_n(
                 "{move} reached {n} open cell that no other stone touched.",
                 "{move} reached {n} open cells that no other stone touched.",
                 size,
                 **figures,
             )
-        case Does.TAKE:
+        case EffectKind.TAKE:
             return tr_n(
                 "{move} took {n} cell from your opponent’s territory.",
                 "{move} took {n} cells from your opponent’s territory.",
                 size,
                 **figures,
             )
-        case Does.TAKE_FOR_NOW:
+        case EffectKind.TAKE_FOR_NOW:
             # Translators: {count} is how many of those cells.
             return tr_n(
                 "{move} took {n} cell from your opponent’s territory, but {reply} could win it back.",
@@ -81,14 +81,14 @@ def did(effect: Effect) -> str:
                 size,
                 **figures,
             )
-        case Does.STOP:
+        case EffectKind.STOP:
             return tr("{move} stopped your opponent enclosing {cells}.", **figures)
-        case Does.HINDER:
+        case EffectKind.HINDER:
             # Translators: Before this move, two more opposing stones would have enclosed {cells}.
             return tr(
                 "{move} got in the way at {cells}, which two opposing stones could enclose before.", **figures
             )
-        case Does.APPROACH:
+        case EffectKind.APPROACH:
             # Translators: The stone was placed there. It captured nothing.
             return tr_n(
                 "{move} took a cell next to the opposing stone at {at}.",
@@ -96,25 +96,25 @@ def did(effect: Effect) -> str:
                 size,
                 **figures,
             )
-        case Does.FAIL_TO_STOP:
+        case EffectKind.FAIL_TO_STOP:
             return tr("After {move}, your opponent could enclose {cells} with {reply}.", **figures)
-        case Does.ENDANGER:
+        case EffectKind.ENDANGER:
             return tr_n(
                 "But {move} left your stone at {at} with one liberty.",
                 "But {move} left your {n} stones at {at} with one liberty.",
                 size,
                 **figures,
             )
-        case Does.FILL:
+        case EffectKind.FILL:
             # Translators: Here {move} is the cell itself.
             return tr("But {move} was already your territory.", **figures)
 
 
 def what_it_did(cell: int, found: list[Effect]) -> str:
-    return told(cell, highlights(found))
+    return describe(cell, highlights(found))
 
 
-def told(cell: int, shown: list[Effect]) -> str:
+def describe(cell: int, shown: list[Effect]) -> str:
     gained = any(effect.reason for effect in shown)
     idle = [] if gained else [tr("{move} captured nothing and enclosed nothing.", move=board.name(cell))]
     return sentences([*idle, *map(did, shown)])
@@ -124,29 +124,29 @@ def would(effect: Effect) -> str:
     """Of a better move's gain. Empty for a gain too slight to be why the move is better."""
     size, figures = effect.cells.bit_count(), _figures(effect)
     match effect.kind:
-        case Does.CAPTURE:
+        case EffectKind.CAPTURE:
             return would_capture(effect.cell, effect.cells)
-        case Does.ENCLOSE:
+        case EffectKind.ENCLOSE:
             return would_enclose(effect.cell, effect.cells)
-        case Does.TAKE:
+        case EffectKind.TAKE:
             return would_take(effect.cell, effect.cells)
-        case Does.STRENGTHEN:
+        case EffectKind.STRENGTHEN:
             return would_strengthen(effect.cell, effect.cells)
-        case Does.PRESS:
+        case EffectKind.PRESS:
             return tr_n(
                 "{move} would have left the opposing group at {at} with {n} liberty.",
                 "{move} would have left the opposing group at {at} with {n} liberties.",
                 effect.figure,
                 **figures,
             )
-        case Does.NEARLY_ENCLOSE:
+        case EffectKind.NEARLY_ENCLOSE:
             return tr_n(
                 "{move} would have left {cells} one stone from being enclosed.",
                 "{move} would have left each of {cells} one stone from being enclosed.",
                 size,
                 **figures,
             )
-        case Does.STOP:
+        case EffectKind.STOP:
             return tr("{move} would have stopped your opponent enclosing {cells}.", **figures)
     return ""
 

@@ -10,13 +10,13 @@ from game.core.notation import listed, sentences
 from game.core.text import tr, tr_n
 from game.territory.coach.notes import Note
 from game.territory.rules import board
-from game.territory.rules.model import MOVES, SIDES, STAGE_MOVES, Game, Setup, Side, Stage
-from game.territory.rules.play import Refusal
+from game.territory.rules.model import COLOURS, MOVES, STAGE_MOVES, Colour, Game, Setup, Stage
+from game.territory.rules.play import MoveRefusal
 from game.territory.view.words import moves, names
 from game.territory.view.words.moves import Remark
 
 
-class Entry(NamedTuple):
+class HistoryLine(NamedTuple):
     """A line of the history."""
 
     kind: str
@@ -26,18 +26,18 @@ class Entry(NamedTuple):
 def refusal(why: Fact) -> str:
     cell = board.name(why.figures[0]) if why.figures else ""
     return {
-        Refusal.GAME_OVER: tr("The game is over."),
-        Refusal.OFF_BOARD: tr("That cell is not on the board."),
-        Refusal.OCCUPIED: tr("{cell} is occupied. Choose an empty cell.", cell=cell),
-        Refusal.NO_LIBERTY: tr(
+        MoveRefusal.GAME_OVER: tr("The game is over."),
+        MoveRefusal.OFF_BOARD: tr("That cell is not on the board."),
+        MoveRefusal.OCCUPIED: tr("{cell} is occupied. Choose an empty cell.", cell=cell),
+        MoveRefusal.NO_LIBERTY: tr(
             "{cell} would leave your group with no liberties, and it captures nothing.", cell=cell
         ),
-        Refusal.COMPUTERS_TURN: tr("Wait for the computer’s move."),
-        Refusal.NEEDS_REASON: tr("Choose a reason for this move."),
-        Refusal.NEEDS_PREDICTION: tr("Choose a prediction for this move."),
-        Refusal.NOT_ASKED: tr("That answer is not asked for on this move."),
-        Refusal.BAD_ALTERNATIVES: tr("The alternatives must be up to three other legal moves."),
-    }[Refusal(why.kind)]
+        MoveRefusal.COMPUTERS_TURN: tr("Wait for the computer’s move."),
+        MoveRefusal.NEEDS_REASON: tr("Choose a reason for this move."),
+        MoveRefusal.NEEDS_PREDICTION: tr("Choose a prediction for this move."),
+        MoveRefusal.NOT_ASKED: tr("That answer is not asked for on this move."),
+        MoveRefusal.BAD_ALTERNATIVES: tr("The alternatives must be up to three other legal moves."),
+    }[MoveRefusal(why.kind)]
 
 
 def status(game: Game, watching: bool = False) -> str:
@@ -95,7 +95,7 @@ def strategy(game: Game) -> Remark:
 
 
 def move_made(game: Game, index: int) -> str:
-    seat, cell = names.seat(game.setup, SIDES[index % 2]), board.name(game.moves[index].cell)
+    seat, cell = names.seat(game.setup, COLOURS[index % 2]), board.name(game.moves[index].cell)
     cells = listed(map(board.name, board.each(game.captured_by(index))))
     if seat and cells:
         return tr("Player {number} played {cell}, capturing {cells}.", number=seat, cell=cell, cells=cells)
@@ -116,10 +116,10 @@ def news(game: Game, shifted: bool) -> str:
     return sentences(said)
 
 
-def history(game: Game) -> list[Entry]:
+def history(game: Game) -> list[HistoryLine]:
     entries = []
     for number, move in enumerate(game.moves, 1):
-        side, captured = SIDES[(number - 1) % 2], game.captured_by(number - 1).bit_count()
+        side, captured = COLOURS[(number - 1) % 2], game.captured_by(number - 1).bit_count()
         figures = {"number": number, "player": names.player(game.setup, side), "cell": board.name(move.cell)}
         if captured:
             # Translators: A line of the history, so keep it short: "7. Player 1 D4, captured 2". {n} counts
@@ -132,19 +132,19 @@ def history(game: Game) -> list[Entry]:
             )
         else:
             text = "{number}. {player} {cell}".format(**figures)
-        entries.append(Entry(side.colour, text))
+        entries.append(HistoryLine(side.colour, text))
         if number % STAGE_MOVES == 0 and number < MOVES:
-            entries.append(Entry("shift", shift(game.setup, Stage(number // STAGE_MOVES))))
+            entries.append(HistoryLine("shift", shift(game.setup, Stage(number // STAGE_MOVES))))
     return entries
 
 
 def score_line(game: Game) -> str:
-    blue, red = (game.seen_by(side).score().total for side in Side)
+    blue, red = (game.seen_by(side).score().total for side in Colour)
     # Translators: Each side’s points.
     return tr("Blue {blue}, red {red}", blue=blue, red=red)
 
 
-def score_parts(game: Game, side: Side) -> str:
+def score_parts(game: Game, side: Colour) -> str:
     stones, enclosed = game.seen_by(side).score()
     # Translators: What a score is made of. {enclosed} counts enclosed cells, and may be 0 or 1. Keep it
     # short.
@@ -163,7 +163,7 @@ def headline(game: Game) -> str:
     if lead > 0:
         # Translators: The headline of a game that the learner won.
         return tr("Territory secured")
-    return tr("Red holds more ground") if game.setup.side is Side.BLUE else tr("Blue holds more ground")
+    return tr("Red holds more ground") if game.setup.side is Colour.BLUE else tr("Blue holds more ground")
 
 
 def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark]:
@@ -184,13 +184,13 @@ def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark
     return [moves.on_move(notes[-1]), *filter(None, [prediction])]
 
 
-def looking_back(game: Game, notes: dict[Side, list[Note]], intruders: int) -> list[Remark]:
+def looking_back(game: Game, notes: dict[Colour, list[Note]], intruders: int) -> list[Remark]:
     """On the last move of a game, knowing from `notes` how it all turned out."""
     if not game.moves:
         return [Remark("plain", tr("The empty board"), tr("Step forward to see each move with its reasons."))]
     index = len(game.moves) - 1
     remarks = [Remark("plain", tr("Move {number}", number=index + 1), move_made(game, index))]
-    for note in notes.get(SIDES[index % 2], [])[index // 2 : index // 2 + 1]:
+    for note in notes.get(COLOURS[index % 2], [])[index // 2 : index // 2 + 1]:
         remarks = [moves.on_move(note), *filter(None, [moves.on_prediction(note, game.setup.two_players)])]
         if note.move.previewed:
             remarks.append(moves.on_previews(note.move.previewed))

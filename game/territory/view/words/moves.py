@@ -8,15 +8,15 @@ from typing import Literal, NamedTuple
 
 from game.core.notation import number, sentences
 from game.core.text import tr, tr_n
-from game.territory.bots.judgement import POINT
-from game.territory.coach.answers import HORIZON, Outcome, Seen, Support
-from game.territory.coach.effects import Change, Does, Effect, effects, highlights
+from game.territory.bots.evaluation import POINT
+from game.territory.coach.answers import HORIZON, Evidence, PredictionResult, Support
+from game.territory.coach.effects import Change, Effect, EffectKind, effects, highlights
 from game.territory.coach.notes import Note
 from game.territory.coach.review import NOTICEABLE, KeyMove
 from game.territory.rules import board
-from game.territory.rules.model import SIDES, Game, Reason
+from game.territory.rules.model import COLOURS, Game, Reason
 from game.territory.view.words import names
-from game.territory.view.words.effects import did, told, would
+from game.territory.view.words.effects import describe, did, would
 
 Mark = Literal["yes", "partly", "no", "plain", "key"]
 
@@ -43,7 +43,7 @@ def on_move(note: Note) -> Remark:
     shown, reason = highlights(note.effects), note.move.reason
     also = [effect for effect in _about_reason(note) if effect not in shown]
     shown = sorted(shown + also, key=lambda effect: effect.reason is None)
-    said = [told(note.move.cell, shown)]
+    said = [describe(note.move.cell, shown)]
     if reason and note.verdict is Support.NONE and not also:
         said.insert(0, _lacking(reason))
     if note.answer_to_shift:
@@ -60,7 +60,7 @@ def _about_reason(note: Note) -> list[Effect]:
     reason = note.move.reason
     shows = [effect for effect in note.effects if reason and effect.reason is reason][:1]
     if reason is Reason.BLOCK and note.verdict is not Support.FULLY:
-        return shows + [effect for effect in note.effects if effect.kind is Does.FAIL_TO_STOP]
+        return shows + [effect for effect in note.effects if effect.kind is EffectKind.FAIL_TO_STOP]
     return shows
 
 
@@ -113,29 +113,29 @@ def on_prediction(note: Note, two_players: bool) -> Remark | None:
     return Remark("plain", title, sentences([text, unscored]))
 
 
-def seen(outcome: Outcome) -> str:
+def seen(outcome: PredictionResult) -> str:
     match outcome.kind:
-        case Seen.EFFECT:
+        case Evidence.EFFECT:
             assert outcome.effect
             return did(outcome.effect)
-        case Seen.GROWTH:
+        case Evidence.GROWTH:
             return tr_n(
                 "Your enclosed territory grew by {n} cell.",
                 "Your enclosed territory grew by {n} cells.",
                 *outcome.figures,
             )
-        case Seen.NO_GAIN:
+        case Evidence.NO_GAIN:
             # Translators: “Them” is the three moves that a prediction was about.
             return tr("Your enclosed territory did not grow, and none of them built a boundary.")
-        case Seen.NO_ATTACK:
+        case Evidence.NO_ATTACK:
             # Translators: “Them” is three moves.
             return tr("None of them captured, or cut a group down to one liberty.")
-        case Seen.NO_DEFENCE:
+        case Evidence.NO_DEFENCE:
             # Translators: “Them” is three moves.
             return tr("None of them strengthened a group under attack.")
-        case Seen.LOSS:
+        case Evidence.LOSS:
             return tr_n("You lost {n} stone.", "You lost {n} stones.", *outcome.figures)
-        case Seen.RACE:
+        case Evidence.RACE:
             mine, theirs = outcome.figures
             # Translators: {mine} and {theirs} are points.
             return tr(
@@ -154,7 +154,7 @@ def on_key_move(game: Game, key: KeyMove) -> Remark:
             else tr("The coach finds nothing clearly better.")
         )
         return Remark("key", tr("Key move: well chosen"), text)
-    side = SIDES[(key.number - 1) % 2]
+    side = COLOURS[(key.number - 1) % 2]
     gains = highlights(effects(Change.of(game.seen_by(side, key.number - 1), key.better, side)))
     said = [*filter(None, map(would, gains)), _worth_more(rival, key.gap)]
     if key.number < len(game.moves) and (lost := game.captured_by(key.number)):

@@ -2,9 +2,9 @@
 
 from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
-from game.territory.coach.report import Aim
+from game.territory.coach.report import LearningGoal
 from game.territory.rules import board
-from game.territory.rules.model import Level, Prediction, Reason, Setup, Side, Stage
+from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup, Stage
 
 _LISTED = 3
 
@@ -26,12 +26,12 @@ def group(stones: int) -> str:
     return board.name(board.first(stones))
 
 
-def seat(setup: Setup, side: Side) -> int:
+def seat(setup: Setup, side: Colour) -> int:
     """The player's number, or 0 for the computer."""
     return setup.learners.index(side) + 1 if side in setup.learners else 0
 
 
-def player(setup: Setup, side: Side) -> str:
+def player(setup: Setup, side: Colour) -> str:
     """A label, never part of a sentence: other languages give it an article."""
     number = seat(setup, side)
     return tr("Player {number}", number=number) if number else tr("Computer")
@@ -91,7 +91,7 @@ def short_metrics() -> tuple[str, ...]:
     )
 
 
-def aim(which: Aim) -> str:
+def aim(which: LearningGoal) -> str:
     return (
         tr("Analyze at least 10 different moves"),
         tr("Plan 2–3 turns ahead at 5 decision points"),
@@ -101,7 +101,7 @@ def aim(which: Aim) -> str:
     )[which]
 
 
-def short_aim(which: Aim) -> str:
+def short_aim(which: LearningGoal) -> str:
     return (
         tr_in("objective, a verb", "Analyze"),
         tr_in("objective, a verb", "Plan"),

@@ -8,19 +8,19 @@ from typing import NamedTuple
 from game.core.notation import listed, percent, sentences
 from game.core.text import tr, tr_n
 from game.territory.coach.answers import HORIZON, Support
-from game.territory.coach.metrics import Cost, Lost
-from game.territory.coach.mistakes import Kind, Mistake
-from game.territory.coach.report import Objective, Report
+from game.territory.coach.metrics import Cost, CostKind
+from game.territory.coach.mistakes import Mistake, MistakeKind
+from game.territory.coach.report import CoachReport, GoalProgress
 from game.territory.rules import board
 from game.territory.view.words import effects, moves, names
 from game.territory.view.words.moves import Remark
 
 
-def cost(report: Report, lost: Cost) -> str:
+def cost(report: CoachReport, lost: Cost) -> str:
     match lost.kind, lost.figures:
-        case Lost.WEAK_MOVES, (0, _):
+        case CostKind.WEAK_MOVES, (0, _):
             return tr("Every move was sound, but the coach often saw a better one.")
-        case Lost.WEAK_MOVES, (weak, total):
+        case CostKind.WEAK_MOVES, (weak, total):
             # Translators: {weak} is a number of turns, 1 or more.
             return tr_n(
                 "The coach saw a clearly better move on {weak} of your {n} turn.",
@@ -28,15 +28,15 @@ def cost(report: Report, lost: Cost) -> str:
                 total,
                 weak=weak,
             )
-        case Lost.FEW_COMPARISONS, (turns,):
+        case CostKind.FEW_COMPARISONS, (turns,):
             # Translators: “Five” is five such turns.
             return tr_n(
                 "You previewed three alternatives on {n} turn. Five earn full points.",
                 "You previewed three alternatives on {n} turns. Five earn full points.",
                 turns,
             )
-        case Lost.FAILED_PREDICTIONS, (failed, total):
-            firsts = [slip.move for slip in report.mistakes if slip.kind is Kind.WRONG_PREDICTION]
+        case CostKind.FAILED_PREDICTIONS, (failed, total):
+            firsts = [slip.move for slip in report.mistakes if slip.kind is MistakeKind.WRONG_PREDICTION]
             # Translators: {total} counts predictions. {windows} lists ranges of moves: "3–7, 9–13".
             return tr_n(
                 "Your prediction failed {n} time in {total}: moves {windows}.",
@@ -45,7 +45,7 @@ def cost(report: Report, lost: Cost) -> str:
                 total=total,
                 windows=listed(f"{first}–{first + HORIZON - 1}" for first in firsts),
             )
-        case Lost.WEAK_REASONS, (weak, total):
+        case CostKind.WEAK_REASONS, (weak, total):
             # Translators: {total} counts the reasons given.
             return tr_n(
                 "The board did not fully show your reason {n} time in {total}.",
@@ -53,9 +53,9 @@ def cost(report: Report, lost: Cost) -> str:
                 weak,
                 total=total,
             )
-        case Lost.ONE_ANSWER, ():
+        case CostKind.ONE_ANSWER, ():
             return tr("You gave the same answer every time. Fit each answer to its move.")
-        case Lost.LIKE_SHUFFLED, (earned, shuffled):
+        case CostKind.LIKE_SHUFFLED, (earned, shuffled):
             # Translators: Both are percentages, with their sign: "40%". Shuffled: dealt out to the moves at
             # random.
             return tr(
@@ -63,7 +63,7 @@ def cost(report: Report, lost: Cost) -> str:
                 earned=percent(earned),
                 shuffled=percent(shuffled),
             )
-        case Lost.FEW_ANSWERS_TO_SHIFT, (move, answers):
+        case CostKind.FEW_ANSWERS_TO_SHIFT, (move, answers):
             # Translators: An answer is a move here, and the change is the opponent’s change of strategy.
             return tr_n(
                 "You gave {n} sound answer to the change after move {number}. Three earn full points.",
@@ -77,10 +77,10 @@ def cost(report: Report, lost: Cost) -> str:
 class Detail(NamedTuple):
     move: int
     remark: Remark
-    mistake: Kind | None = None
+    mistake: MistakeKind | None = None
 
 
-def details(report: Report, two_players: bool) -> list[list[Detail]]:
+def details(report: CoachReport, two_players: bool) -> list[list[Detail]]:
     """For each metric, the moves behind it."""
     notes = report.notes
     return [
@@ -104,36 +104,36 @@ def details(report: Report, two_players: bool) -> list[list[Detail]]:
     ]
 
 
-def on_mistake(report: Report, slip: Mistake) -> Remark:
+def on_mistake(report: CoachReport, slip: Mistake) -> Remark:
     return Remark("no", mistake(slip.kind), evidence(report, slip), slip.cells)
 
 
-def evidence(report: Report, slip: Mistake, two_players: bool = False) -> str:
+def evidence(report: CoachReport, slip: Mistake, two_players: bool = False) -> str:
     note, move, instead = report.note_on(slip), board.name(slip.cell), slip.instead or 0
     match slip.kind:
-        case Kind.MISSED_CAPTURE:
+        case MistakeKind.MISSED_CAPTURE:
             return effects.would_capture(instead, slip.cells)
-        case Kind.IGNORED_THREAT:
+        case MistakeKind.IGNORED_THREAT:
             return sentences([_in_danger(move, slip.cells), effects.would_strengthen(instead, slip.cells)])
-        case Kind.INTO_DANGER:
+        case MistakeKind.INTO_DANGER:
             return _in_danger(move, slip.cells)
-        case Kind.FILLED_TERRITORY:
+        case MistakeKind.FILLED_TERRITORY:
             # Translators: {move} is a cell such as D4.
             return tr("{move} was already your territory.", move=move)
-        case Kind.MISSED_ENCLOSURE:
+        case MistakeKind.MISSED_ENCLOSURE:
             return effects.would_enclose(instead, slip.cells)
-        case Kind.MISSED_INVASION:
+        case MistakeKind.MISSED_INVASION:
             return effects.would_take(instead, slip.cells)
-        case Kind.MISSED_BLOCK:
+        case MistakeKind.MISSED_BLOCK:
             return tr(
                 "After {move}, your opponent could enclose {cells} with {reply}.",
                 move=move,
                 cells=names.cells(slip.cells),
                 reply=board.name(instead),
             )
-        case Kind.UNSUPPORTED_REASON:
+        case MistakeKind.UNSUPPORTED_REASON:
             return moves.spoken([moves.on_move(note)])
-        case Kind.WRONG_PREDICTION:
+        case MistakeKind.WRONG_PREDICTION:
             remark = moves.on_prediction(note, two_players)
             assert remark
             return remark.text
@@ -144,49 +144,51 @@ def _in_danger(move: str, group: int) -> str:
     return tr("{move} left your group at {at} with one liberty.", move=move, at=names.group(group))
 
 
-def mistake(kind: Kind) -> str:
+def mistake(kind: MistakeKind) -> str:
     return {
         # Translators: This and the next eight name kinds of mistake, as headings for the learner and the
         # teacher.
-        Kind.MISSED_CAPTURE: tr("Missed a capture"),
-        Kind.IGNORED_THREAT: tr("Left a group in danger"),
+        MistakeKind.MISSED_CAPTURE: tr("Missed a capture"),
+        MistakeKind.IGNORED_THREAT: tr("Left a group in danger"),
         # Translators: A mistake: the stone could be captured at once.
-        Kind.INTO_DANGER: tr("Played into capture"),
+        MistakeKind.INTO_DANGER: tr("Played into capture"),
         # Translators: A mistake’s heading.
-        Kind.FILLED_TERRITORY: tr("Filled own territory"),
-        Kind.MISSED_ENCLOSURE: tr("Left a boundary open"),
+        MistakeKind.FILLED_TERRITORY: tr("Filled own territory"),
+        MistakeKind.MISSED_ENCLOSURE: tr("Left a boundary open"),
         # Translators: A mistake: did not invade it.
-        Kind.MISSED_INVASION: tr("Left the opponent’s territory alone"),
+        MistakeKind.MISSED_INVASION: tr("Left the opponent’s territory alone"),
         # Translators: A mistake: allowed it. Not an order.
-        Kind.MISSED_BLOCK: tr("Let the opponent enclose"),
-        Kind.UNSUPPORTED_REASON: tr("Gave a reason that the board did not show"),
-        Kind.WRONG_PREDICTION: tr("Made a prediction that did not come true"),
+        MistakeKind.MISSED_BLOCK: tr("Let the opponent enclose"),
+        MistakeKind.UNSUPPORTED_REASON: tr("Gave a reason that the board did not show"),
+        MistakeKind.WRONG_PREDICTION: tr("Made a prediction that did not come true"),
     }[kind]
 
 
-def advice(kind: Kind) -> str:
+def advice(kind: MistakeKind) -> str:
     return {
-        Kind.MISSED_CAPTURE: tr("Before each move, look for an opposing group with one liberty."),
-        Kind.IGNORED_THREAT: tr(
+        MistakeKind.MISSED_CAPTURE: tr("Before each move, look for an opposing group with one liberty."),
+        MistakeKind.IGNORED_THREAT: tr(
             "After each opposing move, count the liberties of the stones that it touches."
         ),
-        Kind.INTO_DANGER: tr("Count the liberties that a stone will have before placing it."),
-        Kind.FILLED_TERRITORY: tr("An enclosed cell already scores, so a stone placed there gains nothing."),
-        Kind.MISSED_ENCLOSURE: tr(
+        MistakeKind.INTO_DANGER: tr("Count the liberties that a stone will have before placing it."),
+        MistakeKind.FILLED_TERRITORY: tr(
+            "An enclosed cell already scores, so a stone placed there gains nothing."
+        ),
+        MistakeKind.MISSED_ENCLOSURE: tr(
             "Look for cells that one more stone would enclose, above all at corners and edges."
         ),
-        Kind.MISSED_INVASION: tr("One stone inside the opponent’s territory voids all of it."),
-        Kind.MISSED_BLOCK: tr("Ask what the opponent could enclose next, and play there first."),
-        Kind.UNSUPPORTED_REASON: tr(
+        MistakeKind.MISSED_INVASION: tr("One stone inside the opponent’s territory voids all of it."),
+        MistakeKind.MISSED_BLOCK: tr("Ask what the opponent could enclose next, and play there first."),
+        MistakeKind.UNSUPPORTED_REASON: tr(
             "Point to the cells or stones that a move changes before naming its purpose."
         ),
-        Kind.WRONG_PREDICTION: tr(
+        MistakeKind.WRONG_PREDICTION: tr(
             "Picture the opponent’s best reply and the next two moves before predicting."
         ),
     }[kind]
 
 
-def objective(aim: Objective) -> Remark:
+def objective(aim: GoalProgress) -> Remark:
     figures = {"done": min(aim.done, aim.target), "target": aim.target}
     if not aim.target:
         # Translators: Said of a learning objective.

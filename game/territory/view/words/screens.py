@@ -6,11 +6,11 @@ Translators: On the screens of Territory, a short game of Go. {cell} is a cell s
 from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
 from game.territory.coach.review import KeyMove
-from game.territory.puzzles.topics import Topic
+from game.territory.content import lessons
 from game.territory.rules import board
-from game.territory.rules.model import Game, Setup, Side
-from game.territory.view.exercises import Missed
-from game.territory.view.words import WORDS, course, names
+from game.territory.rules.model import Colour, Game, Setup
+from game.territory.view.practice import MissedChance
+from game.territory.view.words import WORDS, names
 
 
 def kept_setup(setup: Setup) -> str:
@@ -24,7 +24,7 @@ def kept_setup(setup: Setup) -> str:
 
 
 def who_starts(setup: Setup) -> str:
-    if setup.side is Side.RED:
+    if setup.side is Colour.RED:
         return tr("You play red, and the computer moves first.")
     return tr("You play blue and move first.")
 
@@ -34,19 +34,19 @@ def mode_is_fixed() -> str:
 
 
 def balance(game: Game) -> str:
-    blue, red = (game.seen_by(side).score().total for side in Side)
+    blue, red = (game.seen_by(side).score().total for side in Colour)
     # Translators: Each side’s points, for a screen reader.
     return tr("Territory: Blue {blue}, red {red}", blue=blue, red=red)
 
 
-def coach_to(setup: Setup, side: Side) -> str:
+def coach_to(setup: Setup, side: Colour) -> str:
     if setup.two_players:
         # Translators: A heading: whom the coach’s remarks are for.
         return tr("Coach, to Player {number}", number=names.seat(setup, side))
     return tr("Coach")
 
 
-def objectives_of(setup: Setup, side: Side) -> str:
+def objectives_of(setup: Setup, side: Colour) -> str:
     if setup.two_players:
         return tr("Player {number}’s objectives", number=names.seat(setup, side))
     return tr("Objectives")
@@ -120,12 +120,12 @@ def see_move(number: int) -> str:
     return tr("See move {number}", number=number)
 
 
-def lesson(topic: Topic) -> str:
+def lesson(id: str) -> str:
     # Translators: {title} is the lesson’s, such as Liberties.
-    return tr("Lesson {number}: {title}", number=topic.number, title=course.title(topic))
+    return tr("Lesson {number}: {title}", number=lessons.number(id), title=lessons.title(id))
 
 
-def own_puzzle(missed: Missed) -> str:
+def own_puzzle(missed: MissedChance) -> str:
     if missed.puzzle.goal.attacks:
         # Translators: A puzzle made from the learner’s own game. “Capture” is a noun.
         return tr("Puzzle: capture at move {number}", number=missed.move)

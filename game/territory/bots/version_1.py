@@ -1,0 +1,78 @@
+"""The first version of the computer opponent. A level scores the legal moves and picks one of its best.
+
+Handed-in games are checked against its moves, so they must never change: add a new version instead.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.core.work import Work
+from game.territory.bots import search
+from game.territory.bots.evaluation import POINT, evaluate
+from game.territory.bots.strategy import STRATEGIES, fit, leaning
+from game.territory.rules import board
+from game.territory.rules.model import MOVES, Level, Position
+
+WHIM = 4
+"""Scores this close are equal, and the dice decide between them."""
+
+
+class Skill(NamedTuple):
+    top: int
+    """It draws from this many of its best-scored moves."""
+    judges: bool = True
+    """Whether it sees threats and unfinished enclosures, or only counts the score."""
+    replies: int = 0
+    """How many further moves it looks ahead."""
+    shortlist: int = 0
+    """For how many of its moves it does so."""
+
+
+SKILLS = {
+    Level.BASIC: Skill(top=5, judges=False),
+    Level.INTERMEDIATE: Skill(top=3),
+    Level.ADVANCED: Skill(top=2, replies=2, shortlist=6),
+    Level.EXPERT: Skill(top=1, replies=4, shortlist=12),
+}
+
+
+def choose(
+    position: Position, level: Level, seed: int, earlier: Collection[tuple[int, int]] = ()
+) -> Work[int]:
+    """The cell that this level plays. `earlier` holds the past boards, as (my stones, theirs)."""
+    dice = Dice(seed, "computer", position.played)
+    if level is Level.BEGINNER:
+        cells = position.legal()
+        return dice.pick([*board.each(cells), *board.each(cells & leaning(position))])
+    return dice.pick((yield from best_moves(position, SKILLS[level], dice, earlier)))
+
+
+def best_moves(
+    position: Position, skill: Skill, dice: Dice, earlier: Collection[tuple[int, int]] = ()
+) -> Work[list[int]]:
+    """The skill's top moves, best first."""
+    strategy = STRATEGIES[position.stage]
+    left = MOVES - position.played - 1
+    liking, score = {}, {}
+    for cell in dice.shuffled(board.each(position.legal())):
+        after = position.after(cell)
+        whim = -1 if (after.mine, after.theirs) in earlier else dice.below(WHIM)
+        # Strategy must not cost the last move a point.
+        liking[cell] = whim + fit(position, cell, strategy) // (1 if left else 10)
+        worth = -evaluate(after.theirs, after.mine, left) if skill.judges else POINT * after.lead()
+        score[cell] = liking[cell] + worth
+        yield
+    ranked = sorted(score, key=score.__getitem__, reverse=True)
+    if not skill.replies:
+        return ranked[: skill.top]
+    best: list[int] = []
+    for cell in ranked[: skill.shortlist]:
+        after = position.after(cell)
+        # The first impression still counts, so that a gain is taken now and not put off.
+        liking[cell] += (score[cell] - liking[cell]) // 4 if left > skill.replies else 0
+        to_beat = score[best[-1]] - liking[cell] if len(best) == skill.top else -search.UNBOUNDED
+        theirs = yield from search.value(after.theirs, after.mine, left, skill.replies, high=-to_beat)
+        score[cell] = liking[cell] - theirs
+        best = sorted([*best, cell], key=score.__getitem__, reverse=True)[: skill.top]
+    return best

@@ -1,0 +1,126 @@
+"""`#/territory/puzzles`: the themes with their progress, and a run of the shipped puzzles."""
+
+from game.shell import language, notices
+from game.shell.host import Host
+from game.territory.course import icons, series
+from game.territory.course.page import sections, shared_position
+from game.territory.course.page.task_panel import TaskPanel
+from game.territory.course.view import Hint
+from game.territory.course.words import puzzles, study
+from game.territory.course.worksheets import Item
+from game.territory.progress.course import COURSE
+from game.territory.puzzles.addresses import POSITION, PUZZLES, SET
+from game.territory.puzzles.attempt import AttemptResult
+from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
+from game.territory.puzzles.model import PuzzleGoal
+
+
+def show(host: Host, rest: str) -> None:
+    """`rest` is empty, a run's name, a puzzle's id, both, or a position of one's own."""
+    first, _, token = rest.partition("/")
+    if first.lower() in (POSITION, SET):
+        shared_position.show(host, token, editing=first.lower() == SET)
+    else:
+        section = sections.open_section(host, "list", PUZZLES)
+        host.scope.actions(section, {"open": lambda name: host.go(PUZZLES, name)})
+        sections.with_catalogue(host, lambda catalogue: _open(host, catalogue, rest.lower()))
+
+
+def _open(host: Host, catalogue: Catalogue, rest: str) -> None:
+    progress = host.stored(COURSE).value
+    name, _, id = (f"{runs.ALL}/{rest}" if rest in catalogue else rest).partition("/")
+    ids = series.puzzle_ids(catalogue, name, progress.to_retry)
+    if ids and (id in catalogue or not id):
+        PuzzleScreen(host, catalogue, name, ids, id)
+        return
+    if rest and name != series.MISTAKES:
+        notices.notice(host.scope, study.no_such_puzzle())
+    host.show_place(PUZZLES)
+    _show_themes(host, catalogue)
+
+
+def _show_themes(host: Host, catalogue: Catalogue) -> None:
+    section, progress = sections.open_section(host, "list", PUZZLES), host.stored(COURSE).value
+
+    def standing(ids: list[str]) -> tuple[int, int]:
+        return sum(map(progress.solved, ids)), len(ids)
+
+    for goal in PuzzleGoal:
+        card = section.find(f"[data-theme={goal}]")
+        done, total = standing(catalogue.ids(goal))
+        card.find(".study-count").text(study.share(done, total))
+        sections.draw_icon(card.find(".study-emblem"), icons.THEMES[goal])
+        sections.show_progress(card, done, total)
+        for grade in PuzzleGrade:
+            done, total = standing(catalogue.ids(goal, grade))
+            button = card.find(".theme-grades").add("button", "complete" if done == total else "")
+            button.add("b", text=puzzles.grade(grade))
+            button.add("span", text=f" {study.share(done, total)}")
+            button.set("data-do", "open")
+            button.set("data-arg", f"{goal}-{grade}")
+            button.show(bool(total))
+    done, total = standing(catalogue.ids())
+    mistakes = len(series.puzzle_ids(catalogue, series.MISTAKES, progress.to_retry))
+    section.find(".study-standing").text(study.puzzles_solved(done, total))
+    section.find("#to-retry").text(study.to_retry(mistakes))
+    for button in section.all("button:disabled"):
+        button.enable(button.get("data-arg") != series.MISTAKES or bool(mistakes))
+
+
+class PuzzleScreen:
+    def __init__(self, host: Host, catalogue: Catalogue, name: str, ids: list[str], id: str) -> None:
+        self._host, self._catalogue, self._name, self._ids = host, catalogue, name, ids
+        self._progress = host.stored(COURSE)
+        section = sections.open_section(host, "task", PUZZLES)
+        self._panel, self._about = (
+            TaskPanel(host, section, self._on_try, self._on_hint),
+            section.find(".task-about"),
+        )
+        host.scope.actions(section, {"next": self._on_next})
+        self._turn_to(id or series.following(ids, None, self._wanted) or ids[0])
+
+    def _wanted(self, id: str) -> bool:
+        progress = self._progress.value
+        return progress.to_retry(id) if self._name == series.MISTAKES else not progress.solved(id)
+
+    def _turn_to(self, id: str) -> None:
+        self._id = id
+        self._cleanly: bool = not language.carry(self._host.scope, "missed", lambda: not self._cleanly)
+        record = self._catalogue[id]
+        self._host.show_place(PUZZLES, id if self._name == series.ALL else f"{self._name}/{id}")
+        self._panel.where.text(study.puzzle_name(record.puzzle.goal, record.grade, id))
+        self._panel.set(Item(id, record.puzzle, record.book))
+        self._show_standing()
+
+    def _following(self) -> str | None:
+        """Once all are solved they can be played again in order, but mistakes run out."""
+        again = self._name != series.MISTAKES and self._id != self._ids[-1]
+        wanted = series.following(self._ids, self._id, self._wanted)
+        return wanted or (series.following(self._ids, self._id, bool) if again else None)
+
+    def _show_standing(self) -> None:
+        done = sum(not self._wanted(id) for id in self._ids)
+        self._about.text(study.in_run(done, len(self._ids)))
+        self._panel.next.text(study.after_puzzle(bool(self._following())))
+
+    def _on_try(self, _choice: int, told: AttemptResult) -> None:
+        if told.wrong:
+            self._miss()
+        elif told is AttemptResult.SOLVED:
+            self._progress.update(lambda progress: progress.solve(self._id, self._cleanly))
+            self._show_standing()
+
+    def _on_hint(self, hint: Hint) -> None:
+        if hint is Hint.ANSWER:
+            self._miss()
+
+    def _miss(self) -> None:
+        self._cleanly = False
+        self._progress.update(lambda progress: progress.miss(self._id))
+        self._show_standing()
+
+    def _on_next(self, _arg: str) -> None:
+        if id := self._following():
+            self._turn_to(id)
+        else:
+            self._host.go(PUZZLES)

@@ -1,0 +1,44 @@
+"""What every study screen has around it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.browser.dom import Element
+from game.shell import content
+from game.shell.host import Host
+from game.territory.course import icons
+from game.territory.puzzles.catalogue import FILE, Catalogue
+
+
+def open_section(host: Host, name: str, place: str, rest: str = "") -> Element:
+    """Shows one of the sections. `place` and `rest` are the address of the list that it belongs to."""
+    for section in host.root.all("[data-section]"):
+        section.show(section.get("data-section") == name)
+    for link in host.root.all(".to-game"):
+        link.set("href", host.address())
+    for link in host.root.all("[data-place]"):
+        link.set("href", host.address(link.get("data-place") or ""))
+    up = host.root.find(".to-list")
+    up.set("href", host.address(place, rest))
+    up.show(name != "list")
+    host.root.set("data-showing", name)
+    return host.root.find(f"[data-section={name}]")
+
+
+def with_catalogue(host: Host, then: Callable[[Catalogue], object]) -> None:
+    content.fetch(host.scope, FILE, lambda data: then(_catalogue(data)))
+
+
+@lru_cache(maxsize=1)
+def _catalogue(data: bytes) -> Catalogue:
+    return Catalogue(data.decode())
+
+
+def draw_icon(element: Element, emblem: str) -> None:
+    for row, column, classes in icons.pieces(emblem):
+        element.add("i", classes).style("grid-area", f"{row} / {column}")
+
+
+def show_progress(card: Element, done: int, total: int) -> None:
+    card.find(".study-meter").style("--share", f"{100 * done // total}%")
+    card.toggle("complete", done == total)

@@ -1,0 +1,58 @@
+"""A position that came in a link: from someone's game, or from Set a position."""
+
+from game.core.errors import BadData
+from game.shell import notices
+from game.shell.host import Host
+from game.territory.course.editing import EMPTY
+from game.territory.course.flaws import flaw
+from game.territory.course.page import sections
+from game.territory.course.page.position_editor import PositionEditor
+from game.territory.course.page.task_panel import TaskPanel
+from game.territory.course.words import puzzles, study
+from game.territory.course.worksheets import Item
+from game.territory.puzzles import addresses
+from game.territory.puzzles.attempt import AttemptResult
+from game.territory.puzzles.model import Puzzle
+from game.territory.puzzles.solver import settled_answers
+
+
+def show(host: Host, token: str, editing: bool) -> None:
+    """One that cannot be played opens in the editor, which says why."""
+    try:
+        puzzle = addresses.read_puzzle(token) if token or not editing else EMPTY
+    except BadData as error:
+        notices.notice(host.scope, study.bad_position(error))
+        PositionEditor(host, EMPTY)
+        return
+    if editing:
+        PositionEditor(host, puzzle)
+    elif flaw(puzzle):
+        PositionEditor(host, puzzle).check()
+    else:
+        _prove_and_play(host, puzzle, token)
+
+
+def _prove_and_play(host: Host, puzzle: Puzzle, token: str) -> None:
+    def proved(answers: int | None) -> None:
+        if answers:
+            _play(host, puzzle, token)
+        else:
+            PositionEditor(host, puzzle).show_verdict(answers)
+
+    sections.open_section(host, "wait", addresses.PUZZLES)
+    host.scope.work(settled_answers(puzzle), proved)
+
+
+def _play(host: Host, puzzle: Puzzle, token: str) -> None:
+    section = sections.open_section(host, "task", addresses.PUZZLES)
+    panel = TaskPanel(
+        host, section, lambda _, told: section.find(".task-play").show(told is AttemptResult.SOLVED)
+    )
+    panel.where.text(puzzles.theme(puzzle.goal))
+    panel.next.text(study.more_puzzles())
+    section.find(".task-about").text(puzzles.side(puzzle.to_move))
+    edit = section.find(".task-edit")
+    edit.set("href", host.address(addresses.PUZZLES, f"{places.SET}/{token}"))
+    edit.show()
+    panel.set(Item(token, puzzle))
+    host.scope.actions(section, {"next": lambda _: host.go(addresses.PUZZLES, puzzle.goal)})

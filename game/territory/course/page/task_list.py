@@ -1,0 +1,24 @@
+"""A worksheet's tasks as buttons, each with how it went."""
+
+from game.browser.dom import Element
+from game.core.errors import BadData
+from game.territory.course.marking import TaskMark
+from game.territory.course.words import study, worksheets
+
+
+def list_tasks(parent: Element, marks: list[TaskMark]) -> list[Element]:
+    buttons = []
+    for number, mark in enumerate(marks, 1):
+        button = parent.add("button", text=study.item_name(mark.item, number))
+        button.add("b", text=worksheets.SIGNS[mark.result])
+        button.set("aria-label", worksheets.task_and_result(mark, number))
+        button.set("data-result", mark.result.value)
+        button.set("data-do", "task")
+        button.set("data-arg", str(number))
+        buttons.append(button)
+    return buttons
+
+
+def refuse(root: Element, error: BadData) -> None:
+    """In place of the line that asks to wait."""
+    root.find(".study-wait p").text(worksheets.unreadable(error))

@@ -1,0 +1,193 @@
+"""The board and panel at which a task is tried. Lessons and puzzles both use it."""
+
+from collections.abc import Callable
+
+from game.browser import audio
+from game.browser.dom import Element
+from game.shell import language, notices
+from game.shell.host import Host
+from game.territory.content.model import TaskKind
+from game.territory.course.view import ExerciseView, Hint
+from game.territory.course.words import puzzles, study
+from game.territory.course.worksheets import Item
+from game.territory.page.board import BoardWidget
+from game.territory.progress import SETTINGS
+from game.territory.puzzles.attempt import AttemptResult, Exercise, Feedback
+from game.territory.puzzles.model import MarkedBoard
+from game.territory.rules.model import Colour, Prediction, Reason
+from game.territory.view import sounds
+from game.territory.view.scene import BoardScene
+from game.ui.sound import Sound
+
+MOVE_MS = 600
+LINE_MS = 4200
+"""A long line is played faster, to take no more than this."""
+WRONG_STAYS_MS = 1700
+
+
+class TaskPanel:
+    def __init__(
+        self,
+        host: Host,
+        element: Element,
+        tried: Callable[[int, AttemptResult], None],
+        hinted: Callable[[Hint], None] = lambda _: None,
+    ) -> None:
+        self._scope, self._report_try, self._report_hint = host.scope, tried, hinted
+        self._board = BoardWidget(host.scope, element.find(".board"), self._on_cell)
+        self._settings = host.stored(SETTINGS)
+        self.where, self.next = element.find(".task-where"), element.find("[data-do=next]")
+        self._task, self._marks = element.find(".task-sentence"), element.find(".task-marks")
+        self._reply, self._choices = element.find(".task-reply"), element.find(".task-choices")
+        self._hint = element.find("[data-do=hint]")
+        self._left = element.find(".task-left")
+        self._busy = host.scope.child()
+        """Owns the search or the run of pictures that is under way."""
+        self._view: ExerciseView
+        self._showing: int | None = None
+        """The try whose pictures are running, so that a double click does not make it twice."""
+        audio.unlock_on_gesture(host.scope)
+        host.scope.actions(element, {"hint": self._on_hint, "choose": lambda choice: self.play(int(choice))})
+
+    def set(self, item: Item, exercise: Exercise | None = None) -> None:
+        earlier = language.carry(self._scope, "task", lambda: self._view)
+        self._view = view = earlier or ExerciseView(item, exercise)
+        self._idea = study.idea(item)
+        self._task.text(study.sentence(item))
+        self._offer_choices()
+        self._rest()
+        if view.solved:
+            self.say(puzzles.told(AttemptResult.SOLVED), "yes")
+        else:
+            self.say(self._idea if view.hint else "", "hint" if view.hint else None)
+        shown = view.scene()
+        self._marks.text(study.marked(shown.ringed | shown.starred | shown.ghost))
+        self._task.focus()
+        self._task.reveal()
+
+    def say(self, text: str, mark: str | None = None) -> None:
+        self._reply.text(text)
+        self._reply.set("data-says", mark)
+
+    def _offer_choices(self) -> None:
+        view = self._view
+        kind = "reason" if view.ask is TaskKind.REASON else "prediction"
+        self._choices.clear()
+        self._choices.show(view.is_question)
+        self._buttons: dict[int, Element] = {}
+        for number in (Reason if view.ask is TaskKind.REASON else Prediction) if view.is_question else ():
+            button = self._buttons[number] = self._choices.add("button")
+            button.set("data-do", "choose")
+            button.set("data-arg", f"{number:d}")
+            icon = button.add("i", "icon")
+            icon.set("data-icon", f"{kind}-{number:d}")
+            icon.set("aria-hidden", True)
+            button.add("span", text=study.choice_name(view.ask, number))
+
+    def _rest(self) -> None:
+        """Stops whatever is under way, which takes back a wrong try."""
+        self._busy.close()
+        self._showing = None
+        view = self._view
+        self._show(view.scene())
+        self._hint.enable(not view.solved)
+        self.next.toggle("primary", view.solved)
+
+    def _show(self, scene: BoardScene) -> None:
+        view = self._view
+        self._left.text(study.moves_left(view.moves_left) if view.moves_left else "")
+        places_stones = not (view.solved or view.is_question or view.finds)
+        self._board.show(scene._replace(mover=view.side), places_stones)
+
+    def _on_cell(self, cell: int) -> None:
+        if self._view.is_question:
+            if not self._view.solved:
+                self.say(study.choose_an_answer(), "hint")
+        elif cell != self._showing:
+            self.play(cell)
+
+    def play(self, choice: int) -> None:
+        if self._view.solved:
+            return
+        self._rest()
+        exercise = self._view.exercise
+        before = exercise.layout
+        self._busy = self._scope.work(
+            exercise.attempt(choice), lambda said: self._tried(before, choice, said)
+        )
+        self._busy.after(MOVE_MS // 2, lambda: self.say(study.thinking()))
+
+    def _tried(self, before: MarkedBoard, choice: int, verdict: Feedback) -> None:
+        told = verdict.result
+        frames = self._view.take(before, choice, verdict)
+        self._showing = choice
+        self.say(puzzles.told(told), "yes" if told.right else "no" if told.wrong else "hint")
+        if len(verdict.line) > 1:
+            notices.announce(study.moves(verdict.line))
+        if self._view.is_question:
+            self._buttons[choice].set("data-says", "yes" if told.right else "no")
+        self._run(frames, verdict)
+        self._report_try(choice, told)
+        if told is AttemptResult.SOLVED:
+            self.next.toggle("primary", True)
+            self._hint.enable(False)
+        self._reply.reveal()
+
+    def _run(self, frames: list[BoardScene], verdict: Feedback) -> None:
+        frame, *later = frames
+        self._show(frame)
+        self._play(_sound(frame, verdict, last=not later))
+        if later:
+            self._busy = self._scope.after(
+                min(MOVE_MS, LINE_MS // len(verdict.line)), lambda: self._run(later, verdict)
+            )
+        elif verdict.result.right:
+            self._showing = None
+        else:
+            self._busy = self._scope.after(WRONG_STAYS_MS, lambda: self._take_back(verdict))
+
+    def _take_back(self, verdict: Feedback) -> None:
+        self._rest()
+        if verdict.result in _TO_WATCH:
+            self.say(study.taken_back(), "hint")
+
+    def _play(self, sound: Sound) -> None:
+        audio.play(sound, min(max(self._settings.value.volume, 0), 100) / 100)
+
+    def _on_hint(self, _arg: str) -> None:
+        self._rest()
+        self._busy = self._scope.work(self._view.exercise.hint(), self._hinted)
+        self._busy.after(MOVE_MS // 2, lambda: self.say(study.thinking()))
+
+    def _hinted(self, answer: int | None) -> None:
+        if answer is None:
+            self.say(study.no_hint(), "hint")
+            return
+        view = self._view
+        view.give_hint(answer)
+        self._report_hint(view.hint)
+        self._rest()
+        if view.hint is Hint.IDEA:
+            self.say(self._idea, "hint")
+        elif view.hint is Hint.THREE_CELLS:
+            self.say(study.look_at(view.pointed), "hint")
+        else:
+            if view.is_question:
+                self._buttons[answer].set("data-says", "hint")
+            self.say(study.try_this(study.choice_name(view.ask, answer)), "hint")
+
+
+_TO_WATCH = (
+    AttemptResult.ANSWERED,
+    AttemptResult.CAPTURED,
+    AttemptResult.ENCLOSED,
+    AttemptResult.DID_NOT_HAPPEN,
+)
+
+
+def _sound(frame: BoardScene, verdict: Feedback, last: bool) -> Sound:
+    if last and verdict.result is AttemptResult.SOLVED:
+        return sounds.CAPTURE[Colour.BLUE]
+    if not verdict.line:
+        return sounds.STONE[Colour.BLUE] if verdict.result.right else sounds.REFUSED
+    return (sounds.CAPTURE if frame.captured else sounds.STONE)[frame.mover.other]

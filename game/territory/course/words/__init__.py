@@ -1,0 +1,1 @@
+"""The sentences of the lessons, the puzzles and the worksheets."""

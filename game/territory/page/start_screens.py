@@ -1,0 +1,86 @@
+"""The screens before a game: the title, the objectives and the levels. Each has an address, for Back."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.shell import language
+from game.shell.host import Host
+from game.territory.page.parts import SoundPlayer
+from game.territory.progress import PROGRESS
+from game.territory.rules.model import Colour, Level, Setup
+from game.territory.view.words import screens
+
+FIRST, TABLE = "start", "table"
+
+
+class StartScreens:
+    def __init__(self, host: Host, speaker: SoundPlayer, begin: Callable[[Setup], None]) -> None:
+        self._host, self._speaker = host, speaker
+        root = host.root
+        self._screens = {screen.get("data-screen"): screen for screen in root.all("[data-screen]")}
+        self._place = FIRST
+        self._chosen: Setup = language.carry(host.scope, "set-up", lambda: self._chosen) or Setup()
+        """Not stored: the game that a visit starts with is always the plain one."""
+        self._levels = dict(zip(Level, root.all("[data-do=level]"), strict=True))
+        self._free, self._red = root.find("[data-do=free]"), root.find("[data-do=red]")
+        self._assigned, self._lead = root.find(".assigned"), root.find(".choose .lead")
+        handlers: dict[str, Callable[[str], object]] = {
+            "screen": self._turn_to,
+            "lesson": lambda topic: self._open_mode("learn", topic),
+            "level": lambda level: begin(replace(self._chosen, level=Level(int(level)))),
+            "assigned": lambda _: begin(host.invited),
+            "leave-assignment": self._leave_assignment,
+            "free": lambda _: self._choose(replace(self._chosen, free=not self._chosen.free)),
+            "red": lambda _: self._choose(replace(self._chosen, side=self._chosen.side.other)),
+        }
+        host.scope.actions(root, handlers)
+
+    def show(self, place: str, focus: bool = True) -> None:
+        self._place, screen = place, self._screens[place]
+        for name, other in self._screens.items():
+            other.show(name == place)
+        for slot in screen.all(".volume-slot"):
+            slot.put(self._speaker.control)
+        for slot in screen.all(".assigned-slot"):
+            slot.put(self._assigned)
+        self._show_choices()
+        if focus:
+            screen.find(".top").reveal()
+            screen.find("h1").focus()
+
+    def _pin_address(self) -> None:
+        """The bare address resumes whatever game is open by then, so Back needs this screen's own."""
+        self._host.show_place(self._place)
+
+    def _turn_to(self, place: str) -> None:
+        self._pin_address()
+        self._host.show_place(place, push=True)
+        self.show(place)
+
+    def _open_mode(self, mode: str, rest: str) -> None:
+        self._pin_address()
+        self._host.go(mode, rest)
+
+    def _leave_assignment(self, _arg: str) -> None:
+        self._host.end()
+        self.show(self._place)
+
+    def _choose(self, setup: Setup) -> None:
+        self._chosen = setup
+        self._show_choices()
+
+    def _show_choices(self) -> None:
+        host = self._host
+        invited: Setup | None = host.invited
+        setup, beaten = invited or self._chosen, host.stored(PROGRESS).value.beaten
+        for link in host.root.all("a[data-place]"):
+            link.set("href", host.address(link.get("data-place") or ""))
+        self._assigned.show(invited is not None)
+        self._assigned.find("p").text(screens.kept_setup(setup))
+        for level, button in self._levels.items():
+            button.enable(not invited or (level is invited.level and not invited.two_players))
+            button.find(".beaten").show(level in beaten)
+        for button, pressed in ((self._free, setup.free), (self._red, setup.side is Colour.RED)):
+            button.set("aria-pressed", pressed)
+            button.enable(not invited)
+        self._lead.text(screens.who_starts(setup))

@@ -1,0 +1,86 @@
+"""What to practise after a game: the lesson for each weakness, and puzzles from the learner's own board."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.core.work import Work
+from game.territory.coach.effects import in_danger, liberty_count
+from game.territory.coach.metrics import Cost, CostKind
+from game.territory.coach.mistakes import MistakeKind
+from game.territory.coach.notes import Note
+from game.territory.coach.report import CoachReport
+from game.territory.puzzles.model import Puzzle, PuzzleGoal
+from game.territory.puzzles.solver import Solver
+from game.territory.rules import board
+from game.territory.rules.model import STAGE_MOVES, Colour
+
+LESSON_FOR = {
+    MistakeKind.MISSED_CAPTURE: "capture",
+    MistakeKind.IGNORED_THREAT: "escape",
+    MistakeKind.INTO_DANGER: "atari",
+    MistakeKind.FILLED_TERRITORY: "enclosing",
+    MistakeKind.MISSED_ENCLOSURE: "enclosing",
+    MistakeKind.MISSED_INVASION: "intruder",
+    MistakeKind.MISSED_BLOCK: "intruder",
+    MistakeKind.UNSUPPORTED_REASON: "reasons",
+    MistakeKind.WRONG_PREDICTION: "predictions",
+}
+
+
+class MissedChance(NamedTuple):
+    move: int
+    puzzle: Puzzle
+
+
+def lessons(report: CoachReport) -> list[list[str]]:
+    """For each metric, the lessons that teach what cost it points."""
+    strategic, planning, adaptability, reasoning = report.costs
+    slips = Counter(LESSON_FOR[slip.kind] for slip in report.mistakes if slip.cells)
+    weak = ["enclosing"] if any(cost.kind is CostKind.WEAK_MOVES for cost in strategic) else []
+    return [
+        [lesson for lesson, _ in slips.most_common(2)] or weak,
+        ["predictions"] if planning else [],
+        [*map(_answer_to_shift, adaptability)],
+        ["reasons"] if reasoning else [],
+    ]
+
+
+def _answer_to_shift(cost: Cost) -> str:
+    return "escape" if cost.figures[0] == STAGE_MOVES else "intruder"
+
+
+def missed(report: CoachReport) -> Work[list[MissedChance]]:
+    """Each capture or rescue that was on the board and was never made, from the first turn that it was."""
+    found: list[MissedChance] = []
+    for at, note in enumerate(report.notes):
+        before, later = note.change.before, report.notes[at:]
+        named = [slip for slip in report.mistakes if slip.move == note.number]
+        for goal, owner in ((PuzzleGoal.CAPTURE, before.turned), (PuzzleGoal.SAVE, before)):
+            for group in in_danger(owner):
+                flagged = any(slip.cells & group for slip in named)
+                repeated = any(one.puzzle.goal is goal and one.puzzle.targets & group for one in found)
+                if repeated or (not flagged and any(_made(goal, group, then) for then in later)):
+                    continue
+                # A stone that can only run into a second atari was no rescue, unless the coach said so.
+                depths = (1,) if goal.attacks else (2, 1) if flagged else (2,)
+                if puzzle := (yield from _solvable(note, goal, group, depths)):
+                    found.append(MissedChance(note.number, puzzle))
+    return found
+
+
+def _made(goal: PuzzleGoal, group: int, note: Note) -> bool:
+    after = note.change.after
+    if goal.attacks:
+        return bool(note.change.captured & group)
+    stands = note.change.before.mine & group == group
+    return stands and liberty_count(board.flood(group, after.mine), after) > 1
+
+
+def _solvable(note: Note, goal: PuzzleGoal, group: int, depths: tuple[int, ...]) -> Work[Puzzle | None]:
+    side, position = note.change.side, note.change.before
+    blue, red, _ = position if side is Colour.BLUE else position.turned
+    for moves in depths:
+        puzzle = Puzzle(goal, moves, blue, red, group, side)
+        if (yield from Solver(puzzle).solvable(puzzle)):
+            return puzzle
+    return None
