@@ -17,6 +17,7 @@ from game.core.session import Session
 from game.core.work import finish
 from game.territory.coach.report import report
 from game.territory.course.worksheets import Answers, Tries, Worksheet
+from game.territory.puzzles import addresses
 from game.territory.rules import RULES
 from game.territory.rules.model import Colour, Level, Move, Setup
 from tests.classroom.pupils import ASSIGNED, INVITATION, MARKER, SITE, SUBJECT, Teacher, link, pasted, session
@@ -266,10 +267,10 @@ def test_each_common_mistake_of_a_game_has_its_lesson():
 def test_a_teacher_s_position_is_proved_before_it_is_set():
     puzzle = SUBJECT._catalogue[SUBJECT.puzzles("", "capture", "hard", 5).items[-1]].puzzle
     easy = SUBJECT._catalogue[SUBJECT.puzzles("", "capture", "easy", 5).items[0]].puzzle
-    address = f"{SITE}#/territory/{places.of_puzzle(easy)}"
+    address = f"{SITE}#/territory/{addresses.of_puzzle(easy)}"
     assert finish(SUBJECT.positions("Mine", [address])).items == ("Position 1",)
     for bad, reason in (
-        (f"{SITE}#/territory/{places.of_puzzle(puzzle.within(1))}", "no answer"),
+        (f"{SITE}#/territory/{addresses.of_puzzle(puzzle.within(1))}", "no answer"),
         (INVITATION, "Link 2"),
     ):
         with pytest.raises(BadData, match=reason):

@@ -137,7 +137,7 @@ def test_a_position_is_set_checked_and_shared_and_a_long_search_can_be_stopped(v
     expect(reply(tab)).to_have_text("Yes. Go on.")
 
     as_red = Puzzle(PuzzleGoal.SAVE, 1, cells("C4 D3 E4"), cells("D4"), cells("D4"), Colour.RED)
-    tab.open(f"#/territory/{places.of_puzzle(as_red)}")
+    tab.open(f"#/territory/{addresses.of_puzzle(as_red)}")
     cell(tab, "D5").click()
     expect(cell(tab, "D5")).to_have_accessible_name("D5, red")
     expect(reply(tab)).to_have_text("Well done!")
@@ -146,7 +146,7 @@ def test_a_position_is_set_checked_and_shared_and_a_long_search_can_be_stopped(v
     expect(tab.page.get_by_text("This position cannot be opened.")).to_be_visible()
 
     slow = Puzzle(PuzzleGoal.SPOIL, 4, cells("H8"), cells("A1"), cells("B3 D3 F3 B5 D5 F5"))
-    tab.open(f"#/territory/{places.of_puzzle(slow)}".replace(addresses.POSITION, addresses.SET, 1))
+    tab.open(f"#/territory/{addresses.of_puzzle(slow)}".replace(addresses.POSITION, addresses.SET, 1))
     press(tab, "Check position")
     press(tab, "Stop")
     expect(reply(tab)).to_have_text("Stopped.")

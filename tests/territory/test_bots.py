@@ -4,7 +4,7 @@ import pytest
 
 from game.core.dice import Dice
 from game.core.work import finish
-from game.territory.bots import opponent, strategy
+from game.territory.bots import opponent, strategy, version_1
 from game.territory.measure import ladder, learners
 from game.territory.rules import board
 from game.territory.rules.model import Level, Setup, Stage
@@ -65,10 +65,10 @@ def test_expert_varies_its_games():
 
 
 def test_between_equal_moves_it_avoids_an_earlier_position():
-    at, skill = position(QUIET, played=2), opponent.Skill(top=1, judges=False)
+    at, skill = position(QUIET, played=2), version_1.Skill(top=1, judges=False)
     for seed in range(10):
-        (usual,) = finish(opponent.best_moves(at, skill, Dice(seed, "")))
-        assert finish(opponent.best_moves(at, skill, Dice(seed, ""), {at.after(usual)[:2]})) != [usual]
+        (usual,) = finish(version_1.best_moves(at, skill, Dice(seed, "")))
+        assert finish(version_1.best_moves(at, skill, Dice(seed, ""), {at.after(usual)[:2]})) != [usual]
 
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.BASIC, Level.INTERMEDIATE, Level.ADVANCED])

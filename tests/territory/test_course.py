@@ -83,7 +83,7 @@ def test_a_wrong_try_is_answered_on_the_board_and_taken_back(lesson):
             if (verdict := finish(begin(task).attempt(choice))).result.wrong
         )
         frames = view.take(task.layout, choice, verdict)
-        assert puzzles.told(verdict.result) and frames[-1] != start and view.scene() == start, task.id
+        assert puzzles.on_attempt(verdict.result) and frames[-1] != start and view.scene() == start, task.id
         if puzzle := task.puzzle:
             for cell in verdict.line:
                 puzzle = puzzle.after(cell)

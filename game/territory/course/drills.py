@@ -24,8 +24,8 @@ class Drill:
 
     def attempt(self, choice: int) -> Work[Feedback]:
         yield
-        if verdict := refused(self.layout, choice) or self._fault(self.layout.after(choice), choice):
-            return verdict
+        if feedback := refused(self.layout, choice) or self._fault(self.layout.after(choice), choice):
+            return feedback
         self.layout = self.layout.after(choice)
         return Feedback(AttemptResult.SOLVED, (choice,))
 

@@ -27,14 +27,14 @@ class TaskMark(NamedTuple):
     right_before_wrong: int = 0
     """How many of the right choices came before the first wrong one."""
 
-    def after(self, choice: int, told: AttemptResult) -> "TaskMark":
+    def after(self, choice: int, result: AttemptResult) -> "TaskMark":
         mark = self._replace(tries=self.tries._replace(choices=(*self.tries.choices, choice)))
-        if told.right:
+        if result.right:
             early = self.right_before_wrong + (not self.wrong)
             return mark._replace(
-                solved=told is AttemptResult.SOLVED, right=(*self.right, choice), right_before_wrong=early
+                solved=result is AttemptResult.SOLVED, right=(*self.right, choice), right_before_wrong=early
             )
-        return mark._replace(wrong=(*self.wrong, choice)) if told.wrong else self
+        return mark._replace(wrong=(*self.wrong, choice)) if result.wrong else self
 
     @property
     def tried(self) -> bool:
@@ -89,8 +89,8 @@ class WorksheetMarker:
             if key not in self._judged:
                 after = copy(exercise) if exercise else item.begin(refutes=False)
                 self._judged[key] = (yield from after.attempt(choice)).result, after
-            told, exercise = self._judged[key]
-            mark = mark.after(choice, told)
+            result, exercise = self._judged[key]
+            mark = mark.after(choice, result)
             if mark.solved:
                 break
         return mark

@@ -74,24 +74,24 @@ class ExerciseView:
             return shown._replace(ghost=1 << self._task.line[0])
         return shown
 
-    def take(self, before: MarkedBoard, choice: int, verdict: Feedback) -> list[BoardScene]:
+    def take(self, before: MarkedBoard, choice: int, feedback: Feedback) -> list[BoardScene]:
         """The pictures that show a try, in order."""
-        right = verdict.result.right
-        self.solved = verdict.result is AttemptResult.SOLVED
+        right = feedback.result.right
+        self.solved = feedback.result is AttemptResult.SOLVED
         if right:
             self.hint, self.pointed = Hint.NONE, 0
         crossed = (
-            0 if right or self.is_question or verdict.result is AttemptResult.FOUND_ALREADY else 1 << choice
+            0 if right or self.is_question or feedback.result is AttemptResult.FOUND_ALREADY else 1 << choice
         )
-        numbered = len(verdict.line) > 1 and (self.is_question or not right)
+        numbered = len(feedback.line) > 1 and (self.is_question or not right)
         layout, frames = before, []
-        for count, cell in enumerate(verdict.line, 1):
+        for count, cell in enumerate(feedback.line, 1):
             earlier, layout = layout, layout.after(cell)
             frames.append(
                 self._of(layout, refuting=not right)._replace(
                     last=1 << cell,
                     captured=layout.empty & ~earlier.empty,
-                    numbered=verdict.line[:count] if numbered else (),
+                    numbered=feedback.line[:count] if numbered else (),
                 )
             )
         if right:
@@ -99,7 +99,7 @@ class ExerciseView:
             return frames or [self.scene()]
         frames = frames or [self.scene()]
         frames[-1] = _looking_at(
-            frames[-1], layout, verdict.look_at, hatch=verdict.result is AttemptResult.NOT_TERRITORY
+            frames[-1], layout, feedback.look_at, hatch=feedback.result is AttemptResult.NOT_TERRITORY
         )
         return [frame._replace(crossed=crossed, ticked=self.exercise.found) for frame in frames]
 

@@ -41,7 +41,7 @@ class PlayProgress:
         games = [result.game for result in self.results]
         return self.results[: games.index(game) + 1][-KEPT_GAMES:] if game in games else []
 
-    def merge(self, other: "Progress") -> None:
+    def merge(self, other: "PlayProgress") -> None:
         """Results carry no date, so the other's count as the earlier ones."""
         games = {result.game for result in self.results}
         earlier = [result for result in other.results if result.game not in games]

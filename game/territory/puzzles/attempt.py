@@ -51,7 +51,7 @@ class AttemptResult(StrEnum):
 
 
 class Feedback(NamedTuple):
-    told: AttemptResult
+    result: AttemptResult
     line: tuple[int, ...] = ()
     """The moves to show, the learner's first. After a wrong try they are taken back."""
     look_at: int = 0
@@ -107,8 +107,8 @@ class PuzzleAttempt:
         return None
 
     def attempt(self, choice: int) -> Work[Feedback]:
-        if verdict := refused(self.layout, choice):
-            return verdict
+        if feedback := refused(self.layout, choice):
+            return feedback
         try:
             return (yield from self._judge(choice))
         except NotSettled:
@@ -124,7 +124,7 @@ class PuzzleAttempt:
             step = None
         if step is None:
             goal = self.puzzle.goal
-            told = (
+            result = (
                 AttemptResult.ANSWERED
                 if goal.attacks
                 else AttemptResult.CAPTURED
@@ -132,7 +132,7 @@ class PuzzleAttempt:
                 else AttemptResult.ENCLOSED
             )
             line = (yield from solver.refutation(after)) if self._refutes else []
-            return Feedback(told, (choice, *line))
+            return Feedback(result, (choice, *line))
         if step.reply is None:
             self.puzzle = after
             return Feedback(AttemptResult.SOLVED, (choice,))

@@ -35,7 +35,7 @@ class BoardScene(NamedTuple):
     numbered: tuple[int, ...] = ()
     """The cells of a line of play, in order."""
 
-    def relabelled(self, before: "Scene") -> int:
+    def relabelled(self, before: "BoardScene") -> int:
         """The cells whose label differs."""
         cells = 0
         for now, then in zip(self.stones + self.territory, before.stones + before.territory, strict=True):

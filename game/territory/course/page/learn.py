@@ -46,11 +46,11 @@ def _show_list(host: Host) -> None:
         card.find(".eyebrow").text(study.lesson_number(lesson))
         card.find("b").text(lessons.title(lesson))
         card.find(".study-count").text(study.share(done, total))
-        sections.draw_icon(card.find(".study-emblem"), LESSONS[lesson].icon)
+        sections.draw_icon(card.find(".study-icon"), LESSONS[lesson].icon)
         sections.show_progress(card, done, total)
     section.find(".study-standing").text(study.lessons_finished(len(LESSONS) - len(unfinished)))
     go_on = section.find(".study-go")
-    go_on.set("data-arg", unfinished[0].value if unfinished else None)
+    go_on.set("data-arg", unfinished[0] if unfinished else None)
     go_on.text(study.start(progress.begun))
     go_on.show(bool(unfinished))
     host.scope.actions(section, {"lesson": lambda id: host.go(LEARN, id)})
@@ -100,8 +100,8 @@ class LessonScreen:
         )
         self._play.show(not left and self._lesson == ENOUGH_TO_PLAY)
 
-    def _on_try(self, _choice: int, told: AttemptResult) -> None:
-        if told is not AttemptResult.SOLVED:
+    def _on_try(self, _choice: int, result: AttemptResult) -> None:
+        if result is not AttemptResult.SOLVED:
             return
         finishes = self._left == [self._task.number]
         self._progress.update(lambda progress: progress.finish_position(self._task.id))

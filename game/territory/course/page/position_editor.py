@@ -111,7 +111,7 @@ class PositionEditor:
         if undoable:
             self._earlier = [*self._earlier[1 - UNDO_STEPS :], self._draft]
         self._draft = changed
-        self._host.show_place(addresses.PUZZLES, f"{places.SET}/{links.pack(changed)}")
+        self._host.show_place(addresses.PUZZLES, f"{addresses.SET}/{links.pack(changed)}")
         self._show()
 
     def _on_cell(self, cell: int) -> None:
@@ -134,7 +134,7 @@ class PositionEditor:
 
     def _on_link(self, _arg: str) -> None:
         if self._is_sound():
-            fragment = f"#/territory/{places.of_puzzle(self._puzzle)}"
+            fragment = f"#/territory/{addresses.of_puzzle(self._puzzle)}"
             sharing.open_link_dialog(
                 self._host.scope, study.share_position(), puzzles.task(self._puzzle), fragment
             )

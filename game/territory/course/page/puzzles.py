@@ -28,7 +28,7 @@ def show(host: Host, rest: str) -> None:
 
 def _open(host: Host, catalogue: Catalogue, rest: str) -> None:
     progress = host.stored(COURSE).value
-    name, _, id = (f"{runs.ALL}/{rest}" if rest in catalogue else rest).partition("/")
+    name, _, id = (f"{series.ALL}/{rest}" if rest in catalogue else rest).partition("/")
     ids = series.puzzle_ids(catalogue, name, progress.to_retry)
     if ids and (id in catalogue or not id):
         PuzzleScreen(host, catalogue, name, ids, id)
@@ -49,7 +49,7 @@ def _show_themes(host: Host, catalogue: Catalogue) -> None:
         card = section.find(f"[data-theme={goal}]")
         done, total = standing(catalogue.ids(goal))
         card.find(".study-count").text(study.share(done, total))
-        sections.draw_icon(card.find(".study-emblem"), icons.THEMES[goal])
+        sections.draw_icon(card.find(".study-icon"), icons.THEMES[goal])
         sections.show_progress(card, done, total)
         for grade in PuzzleGrade:
             done, total = standing(catalogue.ids(goal, grade))
@@ -103,10 +103,10 @@ class PuzzleScreen:
         self._about.text(study.in_run(done, len(self._ids)))
         self._panel.next.text(study.after_puzzle(bool(self._following())))
 
-    def _on_try(self, _choice: int, told: AttemptResult) -> None:
-        if told.wrong:
+    def _on_try(self, _choice: int, result: AttemptResult) -> None:
+        if result.wrong:
             self._miss()
-        elif told is AttemptResult.SOLVED:
+        elif result is AttemptResult.SOLVED:
             self._progress.update(lambda progress: progress.solve(self._id, self._cleanly))
             self._show_standing()
 

@@ -46,13 +46,13 @@ def _prove_and_play(host: Host, puzzle: Puzzle, token: str) -> None:
 def _play(host: Host, puzzle: Puzzle, token: str) -> None:
     section = sections.open_section(host, "task", addresses.PUZZLES)
     panel = TaskPanel(
-        host, section, lambda _, told: section.find(".task-play").show(told is AttemptResult.SOLVED)
+        host, section, lambda _, result: section.find(".task-play").show(result is AttemptResult.SOLVED)
     )
     panel.where.text(puzzles.theme(puzzle.goal))
     panel.next.text(study.more_puzzles())
     section.find(".task-about").text(puzzles.side(puzzle.to_move))
     edit = section.find(".task-edit")
-    edit.set("href", host.address(addresses.PUZZLES, f"{places.SET}/{token}"))
+    edit.set("href", host.address(addresses.PUZZLES, f"{addresses.SET}/{token}"))
     edit.show()
     panel.set(Item(token, puzzle))
     host.scope.actions(section, {"next": lambda _: host.go(addresses.PUZZLES, puzzle.goal)})

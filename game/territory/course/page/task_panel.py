@@ -57,7 +57,7 @@ class TaskPanel:
         self._offer_choices()
         self._rest()
         if view.solved:
-            self.say(puzzles.told(AttemptResult.SOLVED), "yes")
+            self.say(puzzles.on_attempt(AttemptResult.SOLVED), "yes")
         else:
             self.say(self._idea if view.hint else "", "hint" if view.hint else None)
         shown = view.scene()
@@ -117,38 +117,38 @@ class TaskPanel:
         )
         self._busy.after(MOVE_MS // 2, lambda: self.say(study.thinking()))
 
-    def _tried(self, before: MarkedBoard, choice: int, verdict: Feedback) -> None:
-        told = verdict.result
-        frames = self._view.take(before, choice, verdict)
+    def _tried(self, before: MarkedBoard, choice: int, feedback: Feedback) -> None:
+        result = feedback.result
+        frames = self._view.take(before, choice, feedback)
         self._showing = choice
-        self.say(puzzles.told(told), "yes" if told.right else "no" if told.wrong else "hint")
-        if len(verdict.line) > 1:
-            notices.announce(study.moves(verdict.line))
+        self.say(puzzles.on_attempt(result), "yes" if result.right else "no" if result.wrong else "hint")
+        if len(feedback.line) > 1:
+            notices.announce(study.moves(feedback.line))
         if self._view.is_question:
-            self._buttons[choice].set("data-says", "yes" if told.right else "no")
-        self._run(frames, verdict)
-        self._report_try(choice, told)
-        if told is AttemptResult.SOLVED:
+            self._buttons[choice].set("data-says", "yes" if result.right else "no")
+        self._run(frames, feedback)
+        self._report_try(choice, result)
+        if result is AttemptResult.SOLVED:
             self.next.toggle("primary", True)
             self._hint.enable(False)
         self._reply.reveal()
 
-    def _run(self, frames: list[BoardScene], verdict: Feedback) -> None:
+    def _run(self, frames: list[BoardScene], feedback: Feedback) -> None:
         frame, *later = frames
         self._show(frame)
-        self._play(_sound(frame, verdict, last=not later))
+        self._play(_sound(frame, feedback, last=not later))
         if later:
             self._busy = self._scope.after(
-                min(MOVE_MS, LINE_MS // len(verdict.line)), lambda: self._run(later, verdict)
+                min(MOVE_MS, LINE_MS // len(feedback.line)), lambda: self._run(later, feedback)
             )
-        elif verdict.result.right:
+        elif feedback.result.right:
             self._showing = None
         else:
-            self._busy = self._scope.after(WRONG_STAYS_MS, lambda: self._take_back(verdict))
+            self._busy = self._scope.after(WRONG_STAYS_MS, lambda: self._take_back(feedback))
 
-    def _take_back(self, verdict: Feedback) -> None:
+    def _take_back(self, feedback: Feedback) -> None:
         self._rest()
-        if verdict.result in _TO_WATCH:
+        if feedback.result in _TO_WATCH:
             self.say(study.taken_back(), "hint")
 
     def _play(self, sound: Sound) -> None:
@@ -185,9 +185,9 @@ _TO_WATCH = (
 )
 
 
-def _sound(frame: BoardScene, verdict: Feedback, last: bool) -> Sound:
-    if last and verdict.result is AttemptResult.SOLVED:
+def _sound(frame: BoardScene, feedback: Feedback, last: bool) -> Sound:
+    if last and feedback.result is AttemptResult.SOLVED:
         return sounds.CAPTURE[Colour.BLUE]
-    if not verdict.line:
-        return sounds.STONE[Colour.BLUE] if verdict.result.right else sounds.REFUSED
+    if not feedback.line:
+        return sounds.STONE[Colour.BLUE] if feedback.result.right else sounds.REFUSED
     return (sounds.CAPTURE if frame.captured else sounds.STONE)[frame.mover.other]

@@ -111,12 +111,12 @@ class WorksheetScreen:
         else:
             self._host.go(WORK, self._token)
 
-    def _on_try(self, choice: int, told: AttemptResult) -> None:
+    def _on_try(self, choice: int, result: AttemptResult) -> None:
         mark = self._marks[self._number - 1]
-        if mark.solved or not (told.right or (told.wrong and len(mark.wrong) < WRONG_KEPT)):
+        if mark.solved or not (result.right or (result.wrong and len(mark.wrong) < WRONG_KEPT)):
             return
-        self._record(mark.after(choice, told))
-        if told is AttemptResult.SOLVED:
+        self._record(mark.after(choice, result))
+        if result is AttemptResult.SOLVED:
             self._course.update(self._add_to_course)
             self._about.text(worksheets.standing(self._marks))
 

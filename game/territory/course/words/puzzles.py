@@ -87,7 +87,7 @@ def hint(goal: PuzzleGoal) -> str:
     }[goal]
 
 
-def told(what: AttemptResult) -> str:
+def on_attempt(what: AttemptResult) -> str:
     return {
         AttemptResult.SOLVED: tr("Well done!"),
         AttemptResult.GO_ON: tr("Yes. Go on."),
