@@ -17,10 +17,10 @@ from game.core.store import Store
 from game.core.stored import Stored
 from game.core.work import finish
 from game.territory.daily import HINT, Go, items
+from game.territory.daily import measure as bots
 from game.territory.rules import board
 from game.today import contests, months, progress, shares, words
 from game.today.days import Challenge
-from game.today.measure import puzzles as bots
 from game.today.progress import KEPT_RUNS, Month, Run, Runs
 from game.today.results import Outcome, Result
 from tests.samples import MemoryStorage, all_formats, all_rules, library_on, rules_of
