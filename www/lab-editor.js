@@ -1,5 +1,5 @@
 // The Bot Lab's editor: CodeMirror, set up for Python. tools/site/editor.py bundles it, and
-// game/browser/editor.py drives it. It stands in a shadow root, where its styles need no <style>.
+// game/browser/editor.py drives it. It lives in a shadow root, so its styles need no <style> element.
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, closeCompletion, selectedCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyField, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
@@ -47,7 +47,7 @@ const theme = EditorView.theme(
   { dark: true },
 );
 
-// Marks are about the code that ran, so any edit takes them away.
+// The line marks refer to the code that ran, so any edit removes them.
 const setMarks = StateEffect.define();
 const marks = StateField.define({
   create: () => Decoration.none,
@@ -55,7 +55,7 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-// Indentation is meaning in Python, so a line that wraps goes on further in than it began.
+// Indentation matters in Python, so the rest of a wrapped line is indented further than its start.
 const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
   const lines = [];
   let start = 0;
@@ -67,7 +67,7 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
   return Decoration.set(lines);
 });
 
-// After a dot: the names of the variable before it, or else those of anything that the API hands out.
+// After a dot, offer the members of `view`, `ball` or `swarm`. For any other variable, offer them all.
 function members(names) {
   return (context) => {
     const typed = context.matchBefore(/(?:\b[A-Za-z_]\w*|[\])])\.\w*/);
@@ -88,9 +88,9 @@ function closeIfTyped(view) {
   return false;
 }
 
-// Left to replace coloured text, Chromium would keep its colour with a style attribute, against the policy.
+// When typing replaces colored text, Chromium adds a style attribute, which the security policy forbids.
 function typeOver(event, view) {
-  const selection = view.root.getSelection?.(); // Only its shadow roots have one.
+  const selection = view.root.getSelection?.(); // Only Chromium's shadow roots have getSelection.
   const range = selection?.rangeCount && selection.getRangeAt(0);
   if (event.inputType !== "insertText" || !event.cancelable || !range || range.collapsed) return false;
   let [from, to] = [view.posAtDOM(range.startContainer, range.startOffset), view.posAtDOM(range.endContainer, range.endOffset)];
@@ -105,7 +105,7 @@ function typeOver(event, view) {
   return true;
 }
 
-// A block that was written at the margin, as a hint is, moves in as a whole when it is pasted further in.
+// When an unindented block, such as a hint, is pasted at an indented cursor, indent all of its lines.
 function indentPasted(text, state) {
   const { from } = state.selection.main;
   const indent = state.sliceDoc(state.doc.lineAt(from).from, from);
@@ -115,7 +115,7 @@ function indentPasted(text, state) {
   return atMargin && !indent.trim() ? [first, ...rest.map((line) => line && indent + line)].join("\n") : text;
 }
 
-// By its text, each bot that has left the editor: it comes back with its cursor, and can still be undone.
+// The editor state of each bot that was open before, keyed by its text, so its cursor and undo come back.
 const setAside = new Map();
 const withHistory = { history: historyField };
 

@@ -20,13 +20,13 @@ Owner = Literal["me", "enemy", "neutral", "ally"]
 class Ball(Protocol):
     """Read only. It is the same object in every turn, and always up to date."""
 
-    number: int  # From 1, as on the screen.
+    number: int  # Counted from 1, as on the screen.
     owner: Owner
     troops: int
     kind: Literal["plain", "factory", "fortress"]
-    production: float  # Troops a second for its present owner, Blitzkrieg aside.
+    production: float  # Troops made each second for its present owner, without Blitzkrieg.
     defence: float  # How many attackers each of its troops stops: 1, or more in a fortress.
-    neighbours: list["Ball"]  # One road away. Troops can be sent to any ball.
+    neighbours: list["Ball"]  # The balls one road away. Troops can be sent to any ball.
     incoming: list["Swarm"]  # The swarms that head for it, the first to land first.
     is_goal: bool  # Whether the map's goal is about this ball.
 
@@ -38,20 +38,20 @@ class Swarm(Protocol):
     troops: int
     source: Ball
     target: Ball
-    lands_in: float  # Seconds.
+    lands_in: float  # The seconds until it arrives.
 
 
 class View(Protocol):
-    """What a player sees. The lists are the bot's own, and are made afresh for each turn."""
+    """What a player sees. The lists are made anew for each turn, so a bot may change them."""
 
     mine: list[Ball]
     enemies: list[Ball]
     neutral: list[Ball]
-    others: list[Ball]  # All that are not mine.
+    others: list[Ball]  # All the balls that are not mine.
     balls: list[Ball]
     swarms: list[Swarm]
     seconds: int  # Game time: 1 in the first turn.
-    sends_left: int  # In this turn.
+    sends_left: int  # How many more times `send` may be used in this turn.
     blitzkrieg_ready: bool
     air_strike_ready: bool
     random: Random  # Seeded by the battle, as `import random` is.
@@ -66,4 +66,4 @@ class View(Protocol):
         """Halves an enemy ball's troops. It is ready again after 20 seconds."""
 
     def march_time(self, source: Ball, target: Ball) -> float:
-        """The seconds that my troops would take."""
+        """Returns the seconds that my troops would take from `source` to `target`."""

@@ -1,4 +1,4 @@
-"""The API's balls, swarms and view: copies of what the screen shows, which hold no part of the state."""
+"""Implements the API's balls, swarms and view. They are copies, so a bot cannot change the game's state."""
 
 from collections.abc import Callable
 from random import Random
@@ -11,7 +11,7 @@ from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, TROOP, Side, State
 from game.lab.api import Owner
 
 _PROBE = 10_000
-"""Enough troops that rounding hides nothing of a ball's defence."""
+"""Defense is measured with an attack of this many troops, so that rounding does not affect it."""
 
 
 class ReadOnlyError(AttributeError):
@@ -31,7 +31,7 @@ class Ball(_ReadOnly):
     troops: int
 
     def __hash__(self) -> int:
-        """Not its address, so that a set of balls has the same order in every run."""
+        """Uses the number and not the address, so that a set of balls has the same order in every run."""
         return self.number
 
     def __repr__(self) -> str:
@@ -65,7 +65,7 @@ class Orders(Protocol):
 class ViewUpdater:
     """Keeps one side's view up to date."""
 
-    def __init__(self, state: State, side: Side, chance: Random, orders: Orders) -> None:
+    def __init__(self, state: State, side: Side, generator: Random, orders: Orders) -> None:
         self._side = side
         self._owners = [_owner(state, side, other) for other in Side]
         self._balls = [Ball() for _ in state.owners]
@@ -75,7 +75,7 @@ class ViewUpdater:
         self._roads = [sorted(roads) for roads in state.board.neighbours]
         self._held: list[Side | None] = [None] * len(self._balls)
         self.view: Any = View()
-        vars(self.view).update(_methods(state, side, orders), random=chance)
+        vars(self.view).update(_methods(state, side, orders), random=generator)
 
     def begin_turn(self, state: State, sends_left: int) -> None:
         balls = self._balls
@@ -94,7 +94,7 @@ class ViewUpdater:
         self.update(state, sends_left)
 
     def update(self, state: State, sends_left: int) -> None:
-        """All that an order can change."""
+        """Updates everything that an order can change."""
         balls, swarms = self._balls, []
         incoming: list[list[Swarm]] = [[] for _ in balls]
         for marching in state.swarms:
@@ -130,7 +130,7 @@ class ViewUpdater:
 
 
 def _methods(state: State, side: Side, orders: Orders) -> dict[str, Callable[..., object]]:
-    """Plain functions, since a bound method would hand the bot its owner."""
+    """Returns the view's methods as plain functions. A bound method would expose its object to the bot."""
     times = [
         [march_ticks(state, side, far) / SECOND for far in state.board.reach(ball).distance]
         for ball in range(len(state.owners))
@@ -142,7 +142,7 @@ def _methods(state: State, side: Side, orders: Orders) -> dict[str, Callable[...
         "march_time": lambda source, target: times[target.number - 1][source.number - 1],
     }
     for name, method in methods.items():
-        method.__qualname__ = f"view.{name}"  # As a TypeError names it.
+        method.__qualname__ = f"view.{name}"  # A TypeError shows this name.
     return methods
 
 

@@ -1,4 +1,4 @@
-"""An exception from a bot, as a kind with figures, its line, and the learner's own frames."""
+"""Turns a bot's exception into a `BotFailure`, with its kind, its line and the learner's own frames."""
 
 import re
 from collections.abc import Iterable
@@ -19,11 +19,11 @@ _SIGNS = {
     Advice.LIST: r"'list' object has no attribute '(troops|number|owner|kind|neighbours|incoming)'",
     Advice.NOTHING: r"'NoneType' object",
 }
-"""In the text of Python's own exceptions."""
+"""For each kind of advice, a pattern to look for in the text of Python's exception."""
 
 
 class Halt(BaseException):
-    """Stops a bot. It notes where, since the bot may catch it and be stopped again elsewhere."""
+    """Stops a bot. It records its own traceback, because the bot may catch it and be stopped elsewhere."""
 
     def __init__(self, kind: Failed, figures: tuple[int, ...], frame: FrameType) -> None:
         self.kind, self.figures = kind, figures
@@ -36,7 +36,7 @@ def failure_of(error: BaseException, source: str, filename: str, deepest: int) -
         places = [(filename, error.lineno or 0, "<module>")]
     own = [(line, function) for file, line, function in places if file == filename]
     if isinstance(error, RecursionError) and len(own) > 1:
-        # The last call ran out of room anywhere; those before it show the recursion, and once is enough.
+        # The last call is only where the stack ran out. The ones before show the recursion: list each once.
         own = [*dict.fromkeys(own[:-1])]
     lines = re.split(r"\r\n?|\n", source)
     frames = [
@@ -53,7 +53,7 @@ def _places(frames: Iterable[tuple[FrameType, int]]) -> list[tuple[str, int, str
 
 
 def _without_comprehensions(places: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """They have frames of their own only before Python 3.12."""
+    """Merges each comprehension's frame into its caller's, as Python 3.12 and later do."""
     folded: list[tuple[int, str]] = []
     for line, function in places:
         folded.append((line, folded.pop()[1] if folded and function.endswith("comp>") else function))
@@ -82,7 +82,7 @@ def _classified(error: BaseException, filename: str, deepest: int) -> BotFailure
 def _text(error: BaseException) -> str:
     try:
         message = str(error)
-    except BaseException:  # The bot's own class may fail here too.
+    except BaseException:  # The `__str__` of the bot's own exception class may raise too.
         message = ""
     return shortened(": ".join(filter(None, (type(error).__name__, message))))
 

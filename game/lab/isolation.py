@@ -1,10 +1,10 @@
-"""What the page allows its worker. docs/bot-lab-isolation.md explains each."""
+"""The limits of the page's worker. docs/bot-lab-isolation.md explains them."""
 
 MEMORY_MB = 256
 TURN_SECONDS = 5
-"""For a turn of few but slow steps, which the step budget lets pass."""
+"""This catches a turn with few but slow steps, which the limit on steps would miss."""
 ANSWER_BYTES = 4_000_000
-"""Above the longest log, written in the characters that JSON spells longest."""
+"""This is more than the longest log can take, even if JSON must escape every character."""
 _MODULES = (
     "math random collections itertools heapq dataclasses statistics typing functools enum bisect copy "
     "operator __future__ abc array cmath contextlib datetime decimal fractions graphlib json numbers pprint "

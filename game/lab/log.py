@@ -1,10 +1,10 @@
-"""What a bot printed and ordered, by tick."""
+"""Collects what a bot printed and ordered, each with its tick."""
 
 from game.lab.reports import LogEntry, LogKind
 
 MOST_ENTRIES = 3_000
 MOST_CHARACTERS = 100_000
-"""The page reads a whole log in one task."""
+"""These limits keep a log small enough for the page to handle without freezing."""
 LINE_CHARACTERS = 500
 
 
@@ -24,11 +24,11 @@ class BotLog:
         self._count, self._characters = self._count + 1, self._characters + len(entry.text)
 
     def take(self) -> tuple[LogEntry, ...]:
-        """The entries since it was last asked."""
+        """Returns the entries that were added since the last call."""
         entries, self._entries = self._entries, []
         return tuple(entries)
 
 
 def shortened(text: str, most: int = LINE_CHARACTERS) -> str:
-    """And without the lone surrogates that no terminal or page can take."""
+    """Cuts the text to `most` characters, and replaces lone surrogates, which cannot be encoded."""
     return text[:most].encode(errors="replace").decode() + "…" * (len(text) > most)

@@ -1,4 +1,4 @@
-"""Who plays whom, and when: seeded games of one bot against one opponent."""
+"""Sets up the seeded games of one bot against one opponent."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -18,22 +18,22 @@ GAMES = 20
 BALLS = 12
 TURN_TICKS = SECOND
 DRAW_SECONDS = 10 * 60
-"""Seconds, on top of those that the map's goal asks for, after which a battle is drawn."""
+"""A battle is a draw after this long, plus any time that the map's goal asks for."""
 
 
 @dataclass(frozen=True)
 class BotMatch:
     source: str
     against: Difficulty | None = None
-    """None for a map's own opponent, which in Skirmish is Normal's."""
+    """None means the map's own opponent, or Normal in a Skirmish."""
     rival: str | None = None
-    """Another bot's source, which plays instead."""
+    """The source of another bot, which then replaces the built-in opponent."""
     map: Map | None = None
-    """One with no faults; None for Skirmish."""
+    """A map that has no faults, or None for a Skirmish."""
     balls: int = BALLS
     nation: Nation = Nation.NONE
     seed: int = 1
-    """Of the first game. Each later one has the next."""
+    """The seed of the first game. Each later game adds 1."""
     games: int = GAMES
 
     def setup(self, seed: int) -> Setup:
@@ -60,7 +60,7 @@ class BotMatch:
 
 
 def duel_setup(map: Map | None, balls: int = BALLS, nation: Nation = Nation.NONE, seed: int = 1) -> Setup:
-    """For a learner's bot in the enemy's seat, which has the powers if the player has."""
+    """Returns a set-up in which a learner's bot plays the enemy, with powers if the player has them."""
     if map is None:
         return replace(skirmish_setup(balls, 1, nation, Difficulty.HARD, seed), duel=True)
     setup = replace(map_setup(map, nation, seed), duel=True)
@@ -69,16 +69,16 @@ def duel_setup(map: Map | None, balls: int = BALLS, nation: Nation = Nation.NONE
 
 
 def has_turn(tick: int) -> bool:
-    """Never before the General's first order: a strike on its full home would decide a small map."""
+    """Bots move once a second. They skip tick 0, where an Air Strike would decide a small map at once."""
     return tick > 0 and tick % TURN_TICKS == 0
 
 
 def other_seats(state: State) -> list[Seat]:
-    """The built-in bots that play on when a learner's bot takes the first enemy's seat."""
+    """Returns the built-in bots that still play when a learner's bot replaces the first enemy."""
     return [seat for seat in opponents(state) if seat.side is not state.enemies[0]]
 
 
 def tally(battles: Iterable[BattleReport]) -> dict[str, int]:
-    """A battle that a failure ended counts for nothing."""
+    """Counts the wins, losses and draws. A battle that ended in a failure is left out."""
     outcomes = [battle.outcome for battle in battles]
     return {outcome: outcomes.count(outcome) for outcome in ("won", "lost", "drawn")}

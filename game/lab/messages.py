@@ -1,4 +1,4 @@
-"""What crosses between the page and its worker. The page believes none of it unchecked."""
+"""The messages between the page and its worker. The page checks every answer before it uses it."""
 
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -23,7 +23,7 @@ class TurnRequest:
 
     state: State
     source: str | None = None
-    """Of a bot that takes the seat first."""
+    """The source of a bot to load first, or None to ask the bot that is already loaded."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,13 @@ class WorkerRequest:
 
 
 def written(answer: BattleReport | TurnReport) -> str:
-    """The log follows in short lines, so that the page can read it a little at a time."""
+    """Returns the answer as lines of JSON. The log is split up, so that the page can read it in slices."""
     lines = [answer.log[at : at + _ENTRIES_A_LINE] for at in range(0, len(answer.log), _ENTRIES_A_LINE)]
     return "\n".join(map(codec.dumps, [replace(answer, log=()), *lines]))
 
 
 def read_battle(data: bytes, request: Request) -> Work[BattleReport]:
-    """Raises BadData unless it is a battle of the set-up that was asked for."""
+    """Reads the worker's report. Raises BadData unless it is a battle of the set-up that was requested."""
     battle = yield from _read(BattleReport, data)
     record = links.decode(battle.replay)
     asked = ("balls", setups.pack(request.setup), battle.ticks)
@@ -50,7 +50,7 @@ def read_battle(data: bytes, request: Request) -> Work[BattleReport]:
 
 
 def read_turn(data: bytes, state: State) -> Work[TurnReport]:
-    """Raises BadData if it gives an order for any side but the bot's."""
+    """Reads the worker's report of a turn. Raises BadData if it has an order for another side."""
     turn = yield from _read(TurnReport, data)
     if any(action < 0 or unpack_action(action).side is not state.enemies[0] for action in turn.actions):
         raise Impossible("action")

@@ -1,4 +1,4 @@
-"""A learner's bot in a seat: it shows the bot the battle, and puts its orders to the rules."""
+"""Lets a learner's bot play one side. It shows the bot the battle, and checks and applies its orders."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,7 +19,7 @@ from game.lab.program import Program
 from game.lab.reports import BadOrder, BotFailure, LogKind
 
 REFUSALS_A_TURN = 10
-"""No more are logged, so that one loop does not fill the log."""
+"""Only this many refused orders are logged in a turn, so that one loop cannot fill the log."""
 
 
 class BotPlayer:
@@ -27,15 +27,15 @@ class BotPlayer:
         self.game, self.side, self.log = game, side, log
         self.refused = 0
         self._sends_left = self._refusals_left = 0
-        chance = Random(Dice(game.setup.seed, f"bot {side.name}").below(1 << 64))
-        self._program = Program(source, "bot" if side is PLAYER else "rival", chance, log)
-        self._updater = ViewUpdater(game.state, side, chance, self)
+        generator = Random(Dice(game.setup.seed, f"bot {side.name}").below(1 << 64))
+        self._program = Program(source, "bot" if side is PLAYER else "rival", generator, log)
+        self._updater = ViewUpdater(game.state, side, generator, self)
 
     def load(self) -> BotFailure | None:
         return self._blamed(self._program.load())
 
     def turn(self) -> BotFailure | None:
-        """A side that has no ball has no turn, so `view.mine` is never empty."""
+        """Runs one turn. A side with no ball is skipped, so `view.mine` is never empty."""
         state = self.game.state
         if self.side not in state.owners:
             return None
@@ -47,10 +47,10 @@ class BotPlayer:
         self._program.close()
 
     def send(self, source: object, target: object, percent: object) -> bool:
-        """As when a player boxes several balls, the target and those too small to send stay out."""
+        """Implements `view.send`. The target, and balls with too few troops, are dropped from a list."""
         balls = [source]
         if isinstance(source, Iterable) and not isinstance(source, str):
-            balls = [*islice(source, MOST_BALLS**2)]  # It may be endless.
+            balls = [*islice(source, MOST_BALLS**2)]  # The iterable may be endless.
         for ball in balls:
             if not isinstance(ball, Ball):
                 return self._refuse(BadOrder.SOURCE, given=(ball,))
@@ -107,7 +107,7 @@ class BotPlayer:
 
 
 def _shown(value: object) -> str:
-    """Without calling the bot's own code, or showing an address."""
+    """Describes a value for the log, without running the bot's code or showing a memory address."""
     plain = (
         value is None or type(value) in (bool, float, str, Ball) or (type(value) is int and abs(value) < 1e18)
     )

@@ -1,4 +1,4 @@
-"""A learner's source, run within budgets. It guards against mistakes, and not against malice."""
+"""Runs a learner's source within limits. It guards against mistakes, but not against malicious code."""
 
 import builtins
 import io
@@ -18,19 +18,19 @@ from game.lab.reports import SOURCE_CHARACTERS, BotFailure, Failed, LogKind
 STEPS_A_TURN = 1_000_000
 WATCHED_STEPS = 2_000
 DEEPEST_CALLS = 200
-"""Far below the depth at which recursion kills Pyodide instead of raising."""
+"""This is far below the depth at which recursion crashes Pyodide instead of raising an error."""
 LINES_A_TURN = 1_000
 CHARACTERS_A_TURN = 100_000
 RESERVE_BYTES = 4_000_000
-"""Held back, so that a bot that has used up the memory can still be told where."""
+"""This memory is freed when a bot fails, so that there is room to report a MemoryError."""
 
 
 class Program:
-    """One bot for one battle: its globals last from turn to turn, and no longer."""
+    """One bot in one battle. Its globals last from turn to turn, until the battle ends."""
 
-    def __init__(self, source: str, name: str, chance: random.Random, log: BotLog) -> None:
+    def __init__(self, source: str, name: str, generator: random.Random, log: BotLog) -> None:
         self._source, self._filename = source.removeprefix("\ufeff"), f"<{name}>"
-        self._random = _random_module(chance)
+        self._random = _random_module(generator)
         self._output = _Output(log, self.line, lambda: self._halt(Failed.PRINTS, LINES_A_TURN))
         self._reserve = [bytes(RESERVE_BYTES)]
         self._steps = 0
@@ -70,7 +70,7 @@ class Program:
         vars(self._module).clear()
 
     def line(self) -> int:
-        """The line of the bot that is running."""
+        """Returns the line of the bot's source that is running, or 0 if none is."""
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename != self._filename:
             frame = frame.f_back
@@ -86,7 +86,7 @@ class Program:
                 call()
             finally:
                 sys.setrecursionlimit(limit)
-            if self._halted:  # The bot caught it.
+            if self._halted:  # The bot caught the Halt and returned.
                 raise self._halted
         except BaseException as error:
             self._reserve.clear()
@@ -101,7 +101,7 @@ class Program:
         return self._steps >= WATCHED_STEPS or self._watched_step()
 
     def _watched_step(self) -> bool:
-        """The loop to blame is the outermost that still goes round, and not one that it holds or calls."""
+        """Counts one of the last steps, and blames the outermost loop that is still repeating."""
         if not self._halted:
             place = _depth(), self.line()
             if not self._suspect or place < self._suspect[0]:
@@ -121,7 +121,7 @@ class Program:
 
 
 class _Output(io.TextIOBase):
-    """Stands for stdout and stderr, and logs them line by line."""
+    """Replaces stdout and stderr while the bot runs, and logs what is written line by line."""
 
     def __init__(self, log: BotLog, line: Callable[[], int], flooded: Callable[[], NoReturn]) -> None:
         self._log, self._line, self._flooded = log, line, flooded
@@ -146,11 +146,11 @@ class _Output(io.TextIOBase):
         self._begun, self._lines, self._characters = "", 0, 0
 
 
-def _random_module(chance: random.Random) -> ModuleType:
-    """A `random` whose functions draw from this bot's own seeded source."""
+def _random_module(generator: random.Random) -> ModuleType:
+    """Returns a copy of the `random` module whose functions use this bot's own seeded generator."""
     module = ModuleType("random")
     for name in random.__all__:
-        setattr(module, name, getattr(chance, name, None) or getattr(random, name))
+        setattr(module, name, getattr(generator, name, None) or getattr(random, name))
     return module
 
 

@@ -1,4 +1,4 @@
-"""What the Bot Lab keeps. It stands here so that importing a player's data needs no download of the lab."""
+"""What the Bot Lab stores. It ships in the shared archive, for importing data, so it may import only core."""
 
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -16,15 +16,15 @@ class Bot:
 @dataclass
 class MyBots:
     bots: list[Bot] = field(default_factory=list)
-    """The last changed comes first. No two have the same name."""
+    """The bot that was changed last comes first. No two have the same name."""
     open: str = ""
-    """The name of the one that was last in the editor."""
+    """The name of the bot that was last in the editor."""
 
     def named(self, name: str) -> Bot | None:
         return next((bot for bot in self.bots if bot.name == name), None)
 
     def save(self, bot: Bot, replacing: Bot | None = None) -> Bot:
-        """Returns it under a name that is free. If another tab has changed `replacing`, both are kept."""
+        """Stores the bot under a free name and returns it. If another tab changed `replacing`, both stay."""
         self.delete(replacing)
         stem = bot.name[: NAME_CHARACTERS - 5]
         numbered = (replace(bot, name=f"{stem} {number}" if number > 1 else bot.name) for number in count(1))
@@ -37,7 +37,7 @@ class MyBots:
         self.bots = [other for other in self.bots if other != bot]
 
     def merge(self, other: "MyBots") -> None:
-        """A bot whose name is taken gets a number, unless it came in that way before."""
+        """Adds imported bots. One whose name is taken gets a number, unless it was imported before."""
         was_open = self.open
         for bot in reversed(other.bots):
             stem = bot.name[: NAME_CHARACTERS - 5]
@@ -49,7 +49,7 @@ class MyBots:
 @dataclass
 class StepsDone:
     done: list[str] = field(default_factory=list)
-    """Their ids."""
+    """The ids of the steps that have been passed."""
     open: str = ""
 
     def add(self, step: str) -> None:

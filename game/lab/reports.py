@@ -1,4 +1,4 @@
-"""What the runner is asked, and what it answers: kinds and figures that cross to the page through `codec`."""
+"""The runner's requests and reports. They hold no sentences, and reach the page as JSON through `codec`."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,14 +11,14 @@ SOURCE_CHARACTERS = 100_000
 
 @dataclass(frozen=True)
 class Request:
-    """One battle, with `source` in the player's seat."""
+    """Asks for one battle, in which the bot in `source` plays the player's side."""
 
     source: str
     setup: Setup
     rival: str | None = None
-    """The source of a bot that takes the first enemy's seat."""
+    """The source of a bot that plays the first enemy."""
     seconds: int = 0
-    """When the battle is called off; 0 for the usual limit."""
+    """The battle stops after this many seconds. 0 means the usual limit."""
     logged: bool = True
 
 
@@ -27,13 +27,13 @@ class LogKind(StrEnum):
 
     PRINT = "print"
     SEND = "send"
-    """The troops, the target, and each source."""
+    """Its figures are the troops, the target, and then each source."""
     BLITZKRIEG = "blitzkrieg"
     AIR_STRIKE = "air-strike"
-    """The target, and the troops that it lost."""
+    """Its figures are the target and the troops that it lost."""
     REFUSED = "refused"
     FULL = "full"
-    """The log ends here."""
+    """The log reached its limit, and ends here."""
 
 
 @dataclass(frozen=True)
@@ -41,12 +41,12 @@ class LogEntry:
     tick: int
     kind: LogKind
     line: int
-    """Of the bot's source, from 1; 0 if there is none."""
+    """The line of the bot's source, counted from 1, or 0 if there is none."""
     figures: tuple[int, ...] = ()
     text: str = ""
     """What was printed, or the value that an order was refused for."""
     reason: str = ""
-    """Of a refusal: one of the rules' `Refusal`, or a `Slip`."""
+    """Why an order was refused: one of the rules' reasons, or a `BadOrder`."""
 
 
 class BadOrder(StrEnum):
@@ -57,7 +57,7 @@ class BadOrder(StrEnum):
     TARGET = "target-not-a-ball"
     PERCENT = "percent"
     TOO_MANY = "too-many-sends"
-    """The most in a turn."""
+    """Its figure is the most sends allowed in a turn."""
 
 
 class Failed(StrEnum):
@@ -70,16 +70,16 @@ class Failed(StrEnum):
     RECURSION = "recursion"
     PRINTS = "prints"
     TOO_LONG = "too-long"
-    """The figure of these four is the limit."""
+    """For this kind and the three above it, the figure is the limit that was passed."""
     MEMORY = "memory"
     EXIT = "exit"
     INPUT = "input"
     MODULE = "module"
-    """`name` is the module."""
+    """An import failed. The failure's `name` is the module."""
     STUCK = "stuck"
-    """From outside: a turn did not end, and its interpreter was ended. The seconds that it was given."""
+    """A turn took too long. Its figure is the seconds that were allowed."""
     CRASHED = "crashed"
-    """From outside: the interpreter died."""
+    """The interpreter died."""
 
 
 class Advice(StrEnum):
@@ -87,7 +87,7 @@ class Advice(StrEnum):
 
     NONE = ""
     SPELLING = "spelling"
-    """`name` is the nearest that exists."""
+    """The failure's `name` is the most similar name that exists."""
     READ_ONLY = "read-only"
     EMPTY = "empty"
     NO_KEY = "no-key"
@@ -96,7 +96,7 @@ class Advice(StrEnum):
     OUTSIDE = "outside"
     """`view` is used where it was not passed."""
     UNBOUND = "unbound"
-    """`name` is a local variable with no value yet."""
+    """The failure's `name` is a local variable that has no value yet."""
 
 
 @dataclass(frozen=True)
@@ -110,14 +110,14 @@ class TracebackFrame:
 class BotFailure:
     kind: Failed
     line: int = 0
-    """From 1; 0 if no line is to blame."""
+    """The line to blame, counted from 1, or 0 if there is none."""
     figures: tuple[int, ...] = ()
     error: str = ""
-    """As Python words it: "NameError: name 'x' is not defined"."""
+    """Python's own message, such as "NameError: name 'x' is not defined"."""
     advice: Advice = Advice.NONE
     name: str = ""
     frames: tuple[TracebackFrame, ...] = ()
-    """The learner's only, outermost first."""
+    """Only the frames of the learner's code, outermost first."""
     tick: int = 0
     rival: bool = False
     """Whether it was the bot in the enemy's seat that failed."""
@@ -129,18 +129,18 @@ BattleOutcome = Literal["won", "lost", "drawn", "failed"]
 @dataclass(frozen=True)
 class BattleReport:
     outcome: BattleOutcome
-    """For the player's seat. A failure of either bot ends the battle where it stands."""
+    """The outcome for the player's side. A failure of either bot ends the battle at once."""
     ticks: int
     replay: str
-    """An ordinary replay's token: `links.decode` gives its record."""
+    """The token of an ordinary replay link, which `links.decode` reads."""
     seed: int
     log: tuple[LogEntry, ...] = ()
-    """Of the bot in the player's seat."""
+    """The log of the bot on the player's side."""
     refused: int = 0
-    """How many of its orders were."""
+    """How many of that bot's orders were refused."""
     failure: BotFailure | None = None
     losses: int = 0
-    """How many times it lost a ball."""
+    """How many times that bot lost a ball."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +148,6 @@ class TurnReport:
     """One turn of a bot that plays against a person."""
 
     actions: tuple[int, ...]
-    """As `RULES.pack_action` writes them."""
+    """The bot's orders, packed by `RULES.pack_action`."""
     log: tuple[LogEntry, ...] = ()
     failure: BotFailure | None = None

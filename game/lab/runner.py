@@ -1,4 +1,4 @@
-"""A bot's source and a set-up in; a battle out, as an ordinary replay with a log."""
+"""Plays a bot's source on a set-up, and reports the battle as an ordinary replay with a log."""
 
 from collections.abc import Callable
 
@@ -15,11 +15,11 @@ from game.lab.player import BotPlayer
 from game.lab.reports import BattleOutcome, BattleReport, BotFailure, Request, TurnReport
 
 Pulse = Callable[[int, bool], None]
-"""Told the tick, and whether the bot is the rival, just before a bot's code runs."""
+"""Is called just before a bot's code runs, with the tick and whether that bot is the rival."""
 
 
 def play(request: Request, pulse: Pulse = lambda _tick, _rival: None) -> BattleReport:
-    """Whatever a bot raises comes back as the battle's failure."""
+    """Plays one battle. An exception from a bot is not raised, but returned as the report's failure."""
     game, log = Session(RULES, request.setup), BotLog(request.logged)
     players = [BotPlayer(request.source, game, PLAYER, log)]
     seats = opponents(game.state)
@@ -50,7 +50,7 @@ def _fight(
     while not game.finished and game.tick < ticks:
         advance(game, seats)
         if has_turn(game.tick) and not game.finished:
-            # The second to move sees the first one's orders, so two bots take it in turns.
+            # The second bot to move sees the first one's orders, so they alternate who goes first.
             swapped = (game.setup.seed + game.tick // TURN_TICKS) % 2
             for player in players[::-1] if swapped else players:
                 pulse(game.tick, player.side is not PLAYER)
@@ -60,7 +60,7 @@ def _fight(
 
 
 class DuelBot:
-    """A bot in the first enemy's seat, against a person whose game is played elsewhere."""
+    """A bot that plays the first enemy against a person. The game itself runs in the page."""
 
     def __init__(self, source: str, setup: Setup) -> None:
         game = Session(RULES, setup)
@@ -68,7 +68,7 @@ class DuelBot:
         self._failure = self._player.load()
 
     def turn(self, state: State) -> TurnReport:
-        """Give it a copy of the state whenever `has_turn`. At tick 0 it only reports how loading went."""
+        """Plays a turn on a copy of the page's state. At tick 0 it only reports whether the bot loaded."""
         player = self._player
         player.game = Session(RULES, state.setup, state)
         if state.tick and not state.result:

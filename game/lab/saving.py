@@ -1,4 +1,4 @@
-"""The bot in the editor, kept among My bots, and a bot as a file."""
+"""Keeps the editor's bot in My bots, and converts between a bot and a file."""
 
 import re
 
@@ -13,7 +13,7 @@ from game.lab.words.steps import starter
 
 
 class OpenBot:
-    """A first visit's starter is stored only once it is changed."""
+    """The bot in the editor. On a first visit it is the starter bot, which is not stored until it changes."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -21,18 +21,18 @@ class OpenBot:
 
     @property
     def kept(self) -> MyBots:
-        """Read afresh, since another tab may have added to them."""
+        """The stored bots. They are read each time, because another tab may have changed them."""
         return Stored(self._store, BOTS).value
 
     def change(self, name: str, code: str) -> bool:
-        """Returns whether it took another name, as that one is in use or another tab changed this bot."""
+        """Stores the bot. Returns True if it had to be renamed, because of a name clash or another tab."""
         changed = Bot(names.tidy(name) or self.bot.name, code)
         if changed != self.bot:
             self._save(changed, replacing=self.bot)
         return self.bot.name != changed.name
 
     def keep(self) -> None:
-        """Sees to it that My bots holds it, as it is here or as another tab has left it."""
+        """Stores the bot, unless My bots already has one of this name."""
         if not self.kept.named(self.bot.name):
             self._save(self.bot)
 
@@ -44,7 +44,7 @@ class OpenBot:
         Stored(self._store, BOTS).update(lambda bots: setattr(bots, "open", self.bot.name))
 
     def delete(self, bot: Bot) -> None:
-        """Unless another tab has changed it since it was listed."""
+        """Deletes the bot, unless another tab has changed it since it was listed."""
         Stored(self._store, BOTS).update(lambda bots: bots.delete(bot))
         if bot.name == self.bot.name:
             self.bot = self._last_open()
@@ -67,7 +67,7 @@ def file_name(bot: Bot) -> str:
 
 
 def read_file(name: str, text: str) -> Bot:
-    """`text` has U+FFFD for what did not decode."""
+    """Returns the bot in a file. Raises BadData if it is too long, binary, or undecodable (has U+FFFD)."""
     if "\0" in text or "\ufffd" in text:
         raise BadData(tr("It is not plain text in UTF-8. Save it as that, or choose a .py file."))
     code = text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,4 +1,4 @@
-"""The learner's bot as it grows: what each step adds, and the whole bot once it has.
+"""The code that each step adds to the learner's bot, and the whole bot after each step.
 
 Lines are short enough not to wrap in the editor on a laptop.
 """
@@ -68,11 +68,11 @@ NEAREST = "target = nearest(view, ball, targets)"
 
 _FUNCTIONS = ((2, SIZE), (4, COMING), (5, DANGER), (5, DEFEND), (6, COMBINE), (7, POWERS), (8, MARCH))
 _CALLS = ((7, "use_powers(view)"), (5, "defend(view)"), (6, "combine(view)"))
-"""Each with the step that adds it."""
+"""Each piece of code is listed with the number of the step that adds it."""
 
 
 def solution(step: int) -> str:
-    """After that many steps: 0 gives the starter."""
+    """Returns the whole bot after this many steps. Step 0 gives the starter bot."""
     functions, calls = ([code for since, code in parts if step >= since] for parts in (_FUNCTIONS, _CALLS))
     choice = WANTED if step >= 4 else WEAKEST if step >= 2 else "target = view.others[0]"
     if step >= 8:

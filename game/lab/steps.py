@@ -1,4 +1,4 @@
-"""The eight steps: each is won by a bot that has its one idea. `words.steps` holds their sentences."""
+"""The lab's eight steps, each of which teaches one idea. Their text is in `words.steps`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from game.lab.reports import BattleReport, Request
 
 class LabStep(NamedTuple):
     id: str
-    """Lasting: progress is stored under it."""
+    """Progress is stored under this id, so it must never change."""
     setups: tuple[Setup, ...]
     seconds: int
     """A battle that is not won by then is called off."""
@@ -46,7 +46,7 @@ def _step(
     goal: Goal = _NO_ENEMY_LEFT,
     opponent: Opponent = _SLEEPY,
 ) -> LabStep:
-    """The map is written as a level is."""
+    """Returns a step with one battle. `spots`, `roads` and `forces` use the notation of the levels."""
     map = read_level(LevelPlan(spots, roads, forces, opponent.interval, opponent.interval)).map
     return LabStep(id, (map_setup(replace(map, goal=goal, opponent=opponent), seed=1),), seconds)
 

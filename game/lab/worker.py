@@ -1,4 +1,4 @@
-"""The worker's side: a question from the page in, the runner's answer out. www/bot-worker.js calls it."""
+"""Runs inside the worker, and answers the page's requests. www/bot-worker.js calls it."""
 
 import gc
 import itertools
@@ -20,27 +20,27 @@ from game.lab.runner import DuelBot, play
 class Worker:
     def __init__(self) -> None:
         self._duel: DuelBot | None = None
-        # The site's library starts with the collector off.
+        # The site's Python starts with the garbage collector turned off.
         gc.freeze()
         gc.enable()
         signal.signal(signal.SIGINT, lambda _, frame: _halt(frame, Failed.STUCK, TURN_SECONDS))
         signal.signal(signal.SIGTERM, lambda _, frame: _halt(frame, Failed.MEMORY))
 
     def __call__(self, question: str, beat: Callable[[int], None]) -> str:
-        """`beat` gets twice the tick, and one more if it is the rival's bot that is about to run."""
+        """Answers a request. Before a bot runs, `beat` gets 2 * tick, plus 1 if that bot is the rival."""
         asked = codec.read(WorkerRequest, json.loads(question)).asked
         if not isinstance(asked, TurnRequest):
-            self._unseat()
+            self._close_duel()
             return written(play(asked, lambda tick, rival: beat(2 * tick + rival)))
         beat(2 * asked.state.tick + 1)
         if asked.source is not None:
-            self._unseat()
+            self._close_duel()
             self._duel = DuelBot(asked.source, asked.state.setup)
         assert self._duel
         return written(self._duel.turn(asked.state))
 
     def endless_types(self) -> list[int]:
-        """The addresses of the iterator types in C that can go on for hours from next to nothing."""
+        """Returns the addresses of the C iterators that can loop for hours without returning to Python."""
         counting = (itertools.count, itertools.cycle, itertools.repeat)
         arranging = (itertools.product, itertools.permutations, itertools.combinations)
         built_in = (iter(range(1)), iter(range(10**30)), iter(int, 1))
@@ -48,7 +48,7 @@ class Worker:
             *map(id, (*counting, *arranging, itertools.combinations_with_replacement, *map(type, built_in)))
         ]
 
-    def _unseat(self) -> None:
+    def _close_duel(self) -> None:
         if self._duel:
             self._duel.close()
         self._duel = None

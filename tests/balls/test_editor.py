@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.balls.editor import edits
-from game.balls.editor.drawing import draw_board, draw_small
+from game.balls.editor.drawing import draw_board, draw_thumbnail
 from game.balls.editor.editor import Editor, EditorTool
 from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import Mirror, opposite, spot_of
@@ -63,7 +63,7 @@ def test_three_taps_and_two_drags_make_a_playable_map(size):
         (800, 200, NEUTRAL),
     ]
     assert kinds(map) == [Fault.CUT_OFF]
-    hand.editor.take_up(EditorTool.ROAD)
+    hand.editor.choose_tool(EditorTool.ROAD)
     hand.drag((200, 500), (800, 200))
     assert faults(hand.drag((800, 200), (1400, 500))) == []
 
@@ -74,10 +74,10 @@ def test_a_road_is_drawn_removed_or_made_a_lane_and_may_end_in_a_new_ball():
     assert hand.tap((800, 500)).roads == ((0, 1),)
     map = hand.drag((800, 500), (800, 100))
     assert (spot_of(map, 3), map.roads) == ((800, 100), ((0, 1), (1, 3)))
-    hand.editor.take_up(EditorTool.LANE)
+    hand.editor.choose_tool(EditorTool.LANE)
     map = hand.drag((800, 500), (200, 500))
     assert (map.roads, map.lanes) == (((1, 3),), ((1, 0),))
-    hand.editor.take_up(EditorTool.DELETE)
+    hand.editor.choose_tool(EditorTool.DELETE)
     assert hand.tap((500, 500)).lanes == ()
 
 
@@ -131,7 +131,7 @@ def test_a_run_of_changes_is_one_step_and_a_refused_number_takes_back_its_first_
     for _ in range(3):
         editor.nudge(1, (0, -1))
     for typed in (1, 10, 100, 1000):
-        editor.history.take_back("typing")
+        editor.history.cancel_run("typing")
         editor.change(edits.set_troops(editor.map, 1, typed), "typing")
     assert (editor.map.balls[1], editor.refusal.kind) == (Ball(800, 425), Limit.TROOPS)
     editor.undo()
@@ -154,7 +154,7 @@ def test_mirror_mode_makes_every_change_twice(mirror):
     hand.tap((500, 350))
     assert spot_of(hand.tap((825, 475)), 4) in ((800, 475), (825, 500), (800, 500))  # On the mirror, alone.
     hand.drag((500, 350), (500, 100))
-    hand.editor.take_up(EditorTool.ROAD)
+    hand.editor.choose_tool(EditorTool.ROAD)
     hand.drag((200, 200), (500, 100))
     map = hand.drag((500, 100), (800, 500))
     map = edits.set_troops(edits.set_building(map, 2, Kind.FACTORY, mirror), 1, 30, mirror)
@@ -197,4 +197,4 @@ def test_every_level_mission_and_skirmish_opens_with_no_fault_and_wholly_in_view
         view = EditorGestures(Editor(map)).viewport(*PHONE)
         assert faults(map) == []
         assert [view.ball_at(at) for at in view.layout.centres if view.shows(at)] == [*range(len(map.balls))]
-        draw_small(Recorder(112, 70), map)
+        draw_thumbnail(Recorder(112, 70), map)

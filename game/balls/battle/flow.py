@@ -16,7 +16,7 @@ from game.shell.host import Host
 
 
 class FlowContext(NamedTuple):
-    """What the page lends to its menu and to each flow."""
+    """The parts of the page that its menu and its flows may use."""
 
     host: Host
     progress: Stored[Progress]
@@ -26,17 +26,17 @@ class FlowContext(NamedTuple):
 
 
 class Flow(BattleMode):
-    """Lives as long as one set-up is on screen."""
+    """A mode's behavior around one set-up. The page makes a new flow whenever the set-up changes."""
 
     defeat_leads_to_menu = False
     after_defeat = "retry"
-    """The button that then has focus."""
+    """The `data-do` of the button that gets the focus after a defeat."""
 
     def __init__(self, context: FlowContext, setup: Setup) -> None:
         self.context, self.host, self.begin, self.setup = context, context.host, context.begin, setup
         self.scope = self.host.scope.child()
         self.to_beat = 0
-        """A challenge's time, in ticks."""
+        """The time to beat in a friend's challenge, in ticks, or 0 if there is none."""
         self.prepare()
 
     def prepare(self) -> None:
@@ -46,19 +46,19 @@ class Flow(BattleMode):
         self.begin(self.setup)
 
     def retry(self) -> None:
-        """The button beside RESTART."""
+        """Handles the button beside RESTART."""
         self.restart()
 
     def move_on(self) -> None:
-        """The button that follows a victory."""
+        """Handles the button that appears after a victory."""
         self.restart()
 
     def opening(self, state: State) -> str:
-        """For screen readers."""
+        """Returns what a screen reader says when the battle starts."""
         return words.regions(state, PLAYER)
 
     def record(self, game: Game) -> str:
-        """Keeps the result of a game that has just ended, and returns the line under it."""
+        """Stores the result of a game that has just ended, and returns the text under its banner."""
         return self.summary(game)
 
     def summary(self, game: Game) -> str:

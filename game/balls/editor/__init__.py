@@ -1,1 +1,1 @@
-"""The map editor. Only `page` knows the browser."""
+"""The map editor. Only its `page` package uses the browser."""

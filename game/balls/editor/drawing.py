@@ -1,4 +1,4 @@
-"""The editor's board, and a map in small."""
+"""Draws the editor's board, and thumbnails of maps."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -24,9 +24,9 @@ _ROAD, _LANE, _MIRROR, _FAULT = "#5a739c", "#62b8e8", "#5fe0f5", "#ff7b7b"
 _ROOM_FOR_NUMBERS = 36
 
 
-def draw_board(painter: Painter, view: Viewport, hand: EditorGestures, faulty: Collection[int]) -> None:
-    editor, radius = hand.editor, view.layout.radius
-    map = hand.preview or editor.map
+def draw_board(painter: Painter, view: Viewport, gestures: EditorGestures, faulty: Collection[int]) -> None:
+    editor, radius = gestures.editor, view.layout.radius
+    map = gestures.preview or editor.map
     centres = [view.point((ball.x, ball.y)) for ball in map.balls]
 
     def ring(balls: Collection[int | None], colour: str, size: float, dash: tuple[float, ...] = ()) -> None:
@@ -35,12 +35,12 @@ def draw_board(painter: Painter, view: Viewport, hand: EditorGestures, faulty: C
 
     _draw_ground(painter, view, map, editor.mirror)
     _draw_roads(painter, map, centres, max(3, radius * 0.24))
-    if hand.hover:
-        _draw_hover(painter, view, hand, hand.hover)
+    if gestures.hover:
+        _draw_hover(painter, view, gestures, gestures.hover)
     for index, ball in enumerate(map.balls):
         _draw_ball(painter, ball, centres[index], radius, afraid=index in faulty)
-    ring(() if hand.preview else faulty, _FAULT, 1.3, (7, 7))
-    if (chosen := editor.selected if hand.grabbed is None else hand.grabbed) is not None:
+    ring(() if gestures.preview else faulty, _FAULT, 1.3, (7, 7))
+    if (chosen := editor.selected if gestures.grabbed is None else gestures.grabbed) is not None:
         ring([editor.mirror.twin(map, chosen)], _MIRROR, 1.2, (4, 6))
         ring([chosen], DRAG, 1.2)
     size = max(10, radius * 2 // 5)
@@ -63,12 +63,12 @@ def _draw_ground(painter: Painter, view: Viewport, map: Map, mirror: Mirror) -> 
     painter.fill(edge, _GROUND)
     painter.stroke("".join(grid), _GRID, 1)
     painter.stroke(edge, "#4a6288", 2)
-    glass = {
+    mirror_lines = {
         Mirror.END_TO_END: across((width / 2, 0), (width / 2, height)),
         Mirror.SIDE_TO_SIDE: across((0, height / 2), (width, height / 2)),
         Mirror.HALF_TURN: "".join(circle(*view.point((width / 2, height / 2)), size) for size in (3, 22)),
     }
-    painter.stroke(glass.get(mirror, ""), _MIRROR, 2, (8, 8))
+    painter.stroke(mirror_lines.get(mirror, ""), _MIRROR, 2, (8, 8))
 
 
 def _lines(roads: Sequence[Road], centres: Sequence[Point]) -> str:
@@ -80,9 +80,9 @@ def _draw_roads(painter: Painter, map: Map, centres: Sequence[Point], width: flo
     painter.stroke(_lines(map.lanes, centres), _LANE, width * 0.6, (width, width * 1.8))
 
 
-def _draw_hover(painter: Painter, view: Viewport, hand: EditorGestures, at: Point) -> None:
-    """What a click here would do."""
-    editor, layout, ball = hand.editor, view.layout, view.ball_at(at)
+def _draw_hover(painter: Painter, view: Viewport, gestures: EditorGestures, at: Point) -> None:
+    """Previews what a click at this point would do."""
+    editor, layout, ball = gestures.editor, view.layout, view.ball_at(at)
     deleting = editor.tool is EditorTool.DELETE
     if editor.joining and editor.selected is not None:
         end = at if ball is None else layout.centres[ball]
@@ -114,7 +114,7 @@ def _draw_ball(painter: Painter, ball: Ball, centre: Point, radius: int, afraid:
     painter.sprite(*number(troops, x, y + radius * 0.44, max(11, radius * 2 // max(3, len(troops)))))
 
 
-def draw_small(painter: Painter, map: Map) -> None:
+def draw_thumbnail(painter: Painter, map: Map) -> None:
     radius = 6 if len(map.balls) <= 16 else 3.5
     scale = min((painter.width - 16) / map.width, (painter.height - 16) / map.height)
     left, top = (painter.width - map.width * scale) / 2, (painter.height - map.height * scale) / 2

@@ -1,4 +1,4 @@
-"""A map being edited: the tool in hand, the selected ball, and what a tap or a key does with them."""
+"""A map that is being edited, with the current tool, the selected ball, and what a tap or a key does."""
 
 from collections.abc import Hashable
 from enum import StrEnum
@@ -39,22 +39,22 @@ class Editor:
         self.refusal = self.history.change(map, run)
         return self.refusal is None
 
-    def take_up(self, tool: EditorTool) -> None:
-        """A road starts from the next ball that is tapped, not from one left selected."""
+    def choose_tool(self, tool: EditorTool) -> None:
+        """Switches tools. The road and delete tools clear the selection, so they start at the next tap."""
         self.tool, self.refusal = tool, None
         if self.joining or tool is EditorTool.DELETE:
             self.selected = None
 
     def undo(self) -> None:
-        self._travel(back=True)
+        self._undo_or_redo(back=True)
 
     def redo(self) -> None:
-        self._travel(back=False)
+        self._undo_or_redo(back=False)
 
-    def _travel(self, back: bool) -> None:
+    def _undo_or_redo(self, back: bool) -> None:
         count, self.refusal = len(self.map.balls), None
         self.history.undo() if back else self.history.redo()
-        if len(self.map.balls) != count:  # Its number may now be another ball's.
+        if len(self.map.balls) != count:  # The selected number may now belong to another ball.
             self.selected = None
 
     def tap_ball(self, ball: int) -> None:
@@ -79,7 +79,7 @@ class Editor:
             self.selected = self.refusal = None
 
     def place(self, spot: Spot | None = None) -> None:
-        """With no spot, in a free one beside the selected ball."""
+        """Adds a ball at `spot`, or else at a free spot near the selected ball."""
         new = len(self.map.balls)
         if self.change(edits.place(self.map, spot or edits.free_spot(self.map, self.selected), self.mirror)):
             self.selected = new
@@ -99,8 +99,8 @@ class Editor:
         self.change(edits.set_troops(self.map, ball, troops, self.mirror), run=("troops", ball))
 
     def toggled(self, a: int, b: int) -> Map:
-        """With the road or lane of the tool in hand between them, or without it if it is there."""
+        """Returns the map with the current tool's road or lane between `a` and `b` added, or removed."""
         by_sea = self.tool is EditorTool.LANE
         if edits.is_joined(self.map.lanes if by_sea else self.map.roads, a, b):
-            return edits.part(self.map, a, b, self.mirror)
+            return edits.disconnect(self.map, a, b, self.mirror)
         return edits.join(self.map, a, b, by_sea, self.mirror)

@@ -1,4 +1,4 @@
-"""Every change that the editor makes, as a new map. In mirror mode a ball's twin changes with it."""
+"""The editor's changes. Each returns a new map. In mirror mode, a ball's twin changes with it."""
 
 from dataclasses import replace
 from itertools import product
@@ -30,7 +30,7 @@ USUAL_ORDERS = 15
 
 
 def snapped(map: Map, x: float, y: float) -> Spot:
-    """To a grid about the board's centre, so that a reflection lies on it too."""
+    """Returns the nearest grid point. The grid is centered on the board, so reflections land on it too."""
 
     def along(value: float, side: int) -> int:
         return min(max(side // 2 + round((value - side // 2) / GRID) * GRID, 0), side)
@@ -39,7 +39,7 @@ def snapped(map: Map, x: float, y: float) -> Spot:
 
 
 def free_spot(map: Map, beside: int | None) -> Spot:
-    """For a ball that is added without pointing: a march from this one, and clear of all."""
+    """Returns a spot for a ball that is added by keyboard: near `beside`, but away from every ball."""
     if not map.balls:
         return snapped(map, map.width / 8, map.height / 2)
     start = spot_of(map, len(map.balls) - 1 if beside is None else beside)
@@ -51,10 +51,10 @@ def free_spot(map: Map, beside: int | None) -> Spot:
 
 
 def place(map: Map, spot: Spot, mirror: Mirror = Mirror.OFF) -> Map:
-    """The new ball's number is the count before. The first is the home, and the next the enemy's."""
+    """Appends a ball. The first becomes the player's home, and the second becomes the enemy's."""
     there = mirror.reflect(map, spot)
     alone = apart(spot, there) < CLOSEST
-    if alone:  # It would overlap its twin, so it stands on the mirror.
+    if alone:  # It would overlap its twin, so put a single ball on the mirror line.
         spot = (spot[0] + there[0]) // 2, (spot[1] + there[1]) // 2
     ball = Ball(*spot)
     if not map.balls_of(PLAYER) or not map.enemies:
@@ -106,15 +106,15 @@ def is_joined(roads: tuple[Road, ...], a: int, b: int) -> bool:
     return (a, b) in roads or (b, a) in roads
 
 
-def part(map: Map, a: int, b: int, mirror: Mirror = Mirror.OFF) -> Map:
-    """Takes away the road or lane between them."""
+def disconnect(map: Map, a: int, b: int, mirror: Mirror = Mirror.OFF) -> Map:
+    """Removes the road or sea lane between balls `a` and `b`."""
     gone = _with_twin_road(map, a, b, mirror)
     roads, lanes = (tuple(r for r in kind if not is_joined(gone, *r)) for kind in (map.roads, map.lanes))
     return replace(map, roads=roads, lanes=lanes)
 
 
 def join(map: Map, a: int, b: int, by_sea: bool = False, mirror: Mirror = Mirror.OFF) -> Map:
-    new, map = _with_twin_road(map, a, b, mirror), part(map, a, b, mirror)
+    new, map = _with_twin_road(map, a, b, mirror), disconnect(map, a, b, mirror)
     return replace(map, lanes=map.lanes + new) if by_sea else replace(map, roads=map.roads + new)
 
 
@@ -134,7 +134,7 @@ def join_up(map: Map, mirror: Mirror = Mirror.OFF) -> Map:
 
 
 def set_goal(map: Map, kind: GoalKind) -> Map:
-    """With a likely value for each field that this kind needs."""
+    """Changes the kind of goal, and gives each field that the new kind needs a sensible value."""
     fields = GOAL_FIELDS[kind]
     timed = "seconds" in fields and kind is not GoalKind.CAPITAL
     seconds = (map.goal.seconds or USUAL_SECONDS) if timed else 0
@@ -148,6 +148,6 @@ def _goal_ball(map: Map, kind: GoalKind) -> int:
 
 
 def resize(map: Map, width: int, height: int) -> Map:
-    """The balls spread with the board, so marches grow longer or shorter."""
+    """Changes the board's size and scales the balls' positions, so marches get longer or shorter."""
     balls = (replace(b, x=b.x * width // map.width, y=b.y * height // map.height) for b in map.balls)
     return replace(map, balls=tuple(balls), width=width, height=height)

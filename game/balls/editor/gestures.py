@@ -1,4 +1,4 @@
-"""Taps and drags on the editor's board. A drag shows the map that letting go would make."""
+"""Handles taps and drags on the editor's board. During a drag, `preview` is the map that it would make."""
 
 from math import dist
 
@@ -39,7 +39,7 @@ class EditorGestures:
         self._dragging = False
 
     def let_go_if_changed(self) -> None:
-        """A key or a second finger may change the map in mid-drag, and its balls' numbers with it."""
+        """Cancels the drag if a key or a second finger changed the map, which may renumber the balls."""
         if self._pressed_on is not self.editor.map:
             self._pressed_on = self.editor.map
             self.let_go()
@@ -66,7 +66,7 @@ class EditorGestures:
         editor, ball = self.editor, self.grabbed
         if ball is None:
             self._pan(view, start, at)
-        elif not view.shows(at):  # Off the board, a drag is called off.
+        elif not view.shows(at):  # A drag that leaves the board does nothing.
             self.preview = None
         elif editor.joining:
             self.preview = self._with_road(view, ball, at)
@@ -83,7 +83,7 @@ class EditorGestures:
             )
 
     def _with_road(self, view: Viewport, ball: int, at: Point) -> Map | None:
-        """A road to nowhere gets a new ball at its end."""
+        """Returns the map with a road from `ball` to the point. On empty ground it adds a ball there."""
         editor, map = self.editor, self.editor.map
         spot, target = edits.snapped(map, *view.spot(at)), view.ball_at(at)
         if target is None:
@@ -104,6 +104,6 @@ class EditorGestures:
         if self.grabbed is not None:
             editor.tap_ball(self.grabbed)
         elif editor.tool is EditorTool.DELETE and (road := view.road_at(at)):
-            editor.change(edits.part(editor.map, *road, editor.mirror))
+            editor.change(edits.disconnect(editor.map, *road, editor.mirror))
         else:
             editor.tap_ground(edits.snapped(editor.map, *view.spot(at)))

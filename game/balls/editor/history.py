@@ -18,7 +18,7 @@ class MapHistory:
         self._run: Hashable = None
 
     def change(self, map: Map, run: Hashable = None) -> Fact | None:
-        """Returns the limit that refuses it, if one does. Changes in one `run` are undone together."""
+        """Applies a change, or returns the limit that it breaks. Changes in one `run` are one undo step."""
         if refusal := past_limits(map):
             return refusal
         if map != self.map:
@@ -27,8 +27,8 @@ class MapHistory:
             self.map, self._run, self.future = map, run, []
         return None
 
-    def take_back(self, run: Hashable) -> None:
-        """As if the run under way had not begun: on the way to 1000, nobody meant 100."""
+    def cancel_run(self, run: Hashable) -> None:
+        """Cancels this run, so that typing 1000 does not keep the effects of 1, 10 and 100."""
         if run == self._run:
             self.map, self._run = self.past.pop(), None
 

@@ -1,4 +1,4 @@
-"""Mirror mode: each ball's twin across the board."""
+"""Mirror mode, in which each ball has a twin at the reflected position."""
 
 from enum import StrEnum
 
@@ -23,7 +23,7 @@ class Mirror(StrEnum):
         )
 
     def twin(self, map: Map, ball: int) -> int | None:
-        """The ball at about its reflection: itself, if it stands on the mirror or there is none."""
+        """Returns the ball's twin, or None. A ball on the mirror, or with mirroring off, is its own twin."""
         if self is Mirror.OFF:
             return ball
         there = self.reflect(map, spot_of(map, ball))
@@ -34,7 +34,7 @@ class Mirror(StrEnum):
 
 
 def opposite(owner: Side) -> Side:
-    """Who owns the twin of this side's ball."""
+    """Returns the side that owns the twin of one of `owner`'s balls."""
     return _OPPOSITES.get(owner, owner)
 
 
@@ -43,5 +43,5 @@ def spot_of(map: Map, ball: int) -> Spot:
 
 
 def apart(one: Spot, other: Spot) -> int:
-    """As the rules measure an overlap: along the farther axis."""
+    """Returns the larger of the x and y distances, which is how the rules decide that balls overlap."""
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

@@ -16,28 +16,28 @@ BLANK = Map(())
 
 class OpenMap:
     last_editor: ClassVar[Editor | None] = None
-    """Outlives the screen, so that undo still works after Play and Back."""
+    """This outlives the screen, so that Undo still works after Play and Back."""
 
     def __init__(self, stored: Stored[MyMaps]) -> None:
         self.stored = stored
         self._entry = ""
         """The token of the saved map that the next change replaces."""
-        self._take_up(BLANK, "")
+        self._open(BLANK, "")
         with suppress(BadData):  # There is none on a first visit.
-            self._take_up(read_map(stored.value.open), stored.value.open)
+            self._open(read_map(stored.value.open), stored.value.open)
 
     def load(self, token: str) -> None:
-        """From a link or from My maps. With no token, the map that was open stays."""
+        """Opens the map in a token, or keeps the last map if it is empty. Raises BadData if damaged."""
         if token:
             map = read_map(token)
-            self._take_up(map, token if token in self.stored.value else links.pack(map))
+            self._open(map, token if token in self.stored.value else links.pack(map))
             self._note_open(self._entry)
         OpenMap.last_editor = self.editor
 
     def start_from(self, map: Map) -> None:
-        """A new map, even if My maps holds one like it. It is saved from its first change."""
+        """Starts a new map, even if My maps has an equal one. It is saved at its first change."""
         OpenMap.last_editor = None
-        self._take_up(map, "")
+        self._open(map, "")
         self._note_open(links.pack(map))
         OpenMap.last_editor = self.editor
 
@@ -50,7 +50,7 @@ class OpenMap:
         token = links.pack(map)
 
         def store(maps: MyMaps) -> None:
-            # Should it come to equal another saved map, its next change must not replace that one.
+            # If this map now equals another saved map, its next change must not replace that one.
             is_another = token != self._entry and token in maps
             maps.save(token, int(time()), replacing=self._entry)
             if map == BLANK:
@@ -59,7 +59,7 @@ class OpenMap:
 
         self.stored.update(store)
 
-    def _take_up(self, map: Map, entry: str) -> None:
+    def _open(self, map: Map, entry: str) -> None:
         last = OpenMap.last_editor
         self.editor = last if last and last.map == map else Editor(map)
         self._saved, self._entry = self.editor.map, entry

@@ -1,4 +1,4 @@
-"""Between a map's units and the editor's canvas."""
+"""Converts between a map's units (a "spot") and the pixels of the editor's canvas (a "point")."""
 
 from itertools import combinations
 from math import dist
@@ -12,7 +12,7 @@ _ROAD_REACH = 14
 
 
 class Viewport:
-    """Upright, a wide map is turned as the game turns it. Zoomed in, `middle` is the spot in the middle."""
+    """A portrait canvas rotates a wide map, as the game does. Zooming centers on the spot `middle`."""
 
     def __init__(
         self, map: Map, width: float, height: float, zoom: float = 1, middle: Point = (0, 0)
@@ -46,7 +46,7 @@ class Viewport:
         return (self._map.width - y, x) if self._turned else (x, y)
 
     def heading(self, arrow: tuple[int, int]) -> tuple[int, int]:
-        """Which way on the map an arrow key points."""
+        """Returns the direction on the map in which an arrow key points."""
         return (-arrow[1], arrow[0]) if self._turned else arrow
 
     def shows(self, point: Point) -> bool:
@@ -66,7 +66,7 @@ class Viewport:
 
 
 def _start(room: float, margin: float, extent: float, middle: float) -> float:
-    """Where the board begins along one axis: centred if it fits, and never scrolled past its edge."""
+    """Returns where the board starts on one axis. It is centered if it fits, and never pans past its edge."""
     if extent <= room - 2 * margin:
         return (room - extent) / 2
     return min(margin, max(room - margin - extent, room / 2 - middle))

@@ -1,4 +1,4 @@
-"""Country Balls in the page: from the menu to a battle, to its result, and on to the next."""
+"""The Country Balls page. It leads from the menu to a battle, to its result, and on to the next battle."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -104,7 +104,7 @@ class Page:
         self._load(game, taking_orders, to_beat)
 
     def _backdrop(self) -> Game:
-        """What stands behind the menu."""
+        """Returns the game that is drawn behind the menu."""
         return Session(RULES, level_setup(max(LEVELS), self._progress.value.nation))
 
     def _begin(self, setup: Setup) -> None:

@@ -1,4 +1,4 @@
-"""What each mode adds to a battle: what stands beside it, what is kept of it, and what comes next."""
+"""The flows of the levels, Skirmish and a player's own map, and the choice of a flow for a set-up."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ class LevelFlow(Flow):
         self.teaches_dragging = self.setup.level == 1
 
     def restart(self) -> None:
-        """From level 1. A game that a link set up starts over as it was."""
+        """Starts again from level 1. A game that came from a link restarts with the link's set-up."""
         self._play(1, unless_invited=True)
 
     def retry(self) -> None:
@@ -66,7 +66,7 @@ class LevelFlow(Flow):
 
 class SkirmishFlow(Flow):
     def retry(self) -> None:
-        """On a new map."""
+        """Starts the same kind of Skirmish on a new map."""
         choice = replace(Choice.of(self.setup), seed=seeds.new())
         self.context.skirmishes.update(lambda skirmishes: setattr(skirmishes, "last", choice))
         self.begin(choice.setup)

@@ -1,4 +1,4 @@
-"""The menu over the canvas: nations, best times and Skirmish. Its first page is static HTML."""
+"""The menu that covers the board: nations, best times and Skirmish. Its first page is static HTML."""
 
 from game.balls.battle.flow import FlowContext
 from game.balls.page.skirmish_form import SkirmishForm
@@ -31,7 +31,7 @@ class Menu:
         self._skirmish = SkirmishForm(context, self._pages["skirmish"])
         for level in LEVELS:
             menu.find("thead tr").add("th", text=words.level_name(level)).set("scope", "col")
-        if self._difficulty is Difficulty.NORMAL:  # Anything else was chosen while Python loaded.
+        if self._difficulty is Difficulty.NORMAL:  # Keep a choice that was made while Python loaded.
             self._choices[progress.value.difficulty].checked = True
         scope.on(menu.find("fieldset"), "change", self._difficulty_changed)
         scope.actions(
@@ -54,7 +54,7 @@ class Menu:
         return self._progress.value.level_reached(self._difficulty)
 
     def open(self, lost: Setup | None = None) -> None:
-        """After a defeat it offers that level again, on whichever difficulty is then chosen."""
+        """Shows the menu. If a level was just `lost`, a button offers that level again."""
         self._set_open(True)
         self._again.show(lost is not None)
         if lost:
@@ -79,7 +79,7 @@ class Menu:
         self._page = name
         for other, page in self._pages.items():
             page.show(other == name)
-        # The canvas behind takes a Skirmish's shape, which decides the sizes on offer.
+        # The board behind the menu takes a Skirmish's shape, which decides the map sizes that fit.
         self._root.set("data-mode", _SHAPES[Mode.SKIRMISH if name == "skirmish" else Mode.LEVEL])
         if name == "skirmish":
             self._skirmish.open(self._progress.value.nation)
@@ -94,7 +94,7 @@ class Menu:
 
     def _offer_to_continue(self) -> None:
         reached = self._reached
-        text, tip = words.carry_on(reached, self._progress.value.nation)
+        text, tip = words.continue_button(reached, self._progress.value.nation)
         self._continue.show(reached > 1)
         self._continue.text(text)
         self._continue.set("title", tip)

@@ -1,4 +1,4 @@
-"""Choosing a Skirmish: its rivals, size and seed, with a picture of the map and the latest results."""
+"""The form that sets up a Skirmish, with a picture of the map and a list of the latest results."""
 
 from game.balls.battle.flow import FlowContext
 from game.balls.progress.skirmishes import Choice
@@ -43,7 +43,7 @@ class SkirmishForm:
         scope.actions(page, {"reroll": lambda _: self._reroll(), "result": self._take_result})
 
     def open(self, nation: Nation) -> None:
-        """With the last set-up; the first time, with this nation."""
+        """Fills in the last Skirmish that was played. If there is none, it starts with this nation."""
         kept = self._stored.value
         if kept.last:
             self._fill(kept.last)
@@ -90,7 +90,7 @@ class SkirmishForm:
             self._loop.redraw()
 
     def _offer_sizes(self, rivals: int) -> int:
-        """Returns the size chosen, or the largest below it that this screen can hold."""
+        """Disables the sizes that do not fit this screen, and returns the chosen or next smaller one."""
         sizes = skirmish_sizes(rivals, *self._board.size)
         for option, (balls, fits) in zip(self._sizes, sizes.items(), strict=True):
             option.text(words.map_size(balls, fits))

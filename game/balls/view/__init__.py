@@ -1,1 +1,1 @@
-"""State into drawing and wording, and input into actions. Knows no browser."""
+"""Turns a game's state into drawing and words, and input into actions. It does not use the browser."""

@@ -1,4 +1,4 @@
-"""What the player is about to do: the selection, the drag line, the road and how many will go."""
+"""Draws the order that a person is aiming: the selection, the drag line, the route and the troop count."""
 
 from itertools import pairwise
 from math import dist
@@ -19,7 +19,7 @@ Route = frozenset[tuple[int, int]]
 
 
 def forecast(state: State, order: Send) -> str:
-    """How many would go, and whether they would take the ball if no one else moved."""
+    """Says how many troops would go, and whether they would take the ball if no one else moved."""
     distance, target = state.board.reach(order.target).distance, order.target
     side, tick = order.side, state.tick
     sent = [
@@ -50,7 +50,7 @@ def draw_route(painter: Painter, layout: BoardLayout, roads: Route) -> None:
 
 
 def draw_drag_line(painter: Painter, layout: BoardLayout, gestures: Gestures) -> None:
-    """From the rim of each source to the pointer, or to the rim of the ball that it has snapped to."""
+    """Draws a line from each source ball to the pointer, or to the ball that the pointer has snapped to."""
     if not gestures.dragging:
         return
     rim, target, lines = layout.radius * 1.15, _target(gestures), []
@@ -114,7 +114,7 @@ def _draw_crosshairs(painter: Painter, state: State, layout: BoardLayout, gestur
 
 
 def _tag(painter: Painter, text: str, x: float, y: float, clear: float) -> None:
-    """Above the point, where a finger does not cover it, and always on the canvas."""
+    """Draws a label `clear` pixels above the point, out from under a finger, or below if it does not fit."""
     half = painter.text_width(text, font(15)) / 2 + 11
     x = min(max(x, half + 4), painter.width - half - 4)
     y = y - clear if y - clear > 18 else y + clear

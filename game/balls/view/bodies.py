@@ -1,4 +1,4 @@
-"""A ball's body and buildings. Painted once per look and size, on a ball of radius 100 at the origin."""
+"""Paints a ball and its building. The shapes are for a ball of radius 100 at the origin."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from game.ui.painter import Painter, Radial
 from game.ui.paths import circle, ellipse, line, rounded
 
 EXTENT = 1.7
-"""Of the sprite, in radii from its centre."""
+"""How far a ball's sprite reaches from its center, in ball radii."""
 CHIMNEY_TOP = (0.62, -1.45)
 SMOKE_FRAMES = 14
 
@@ -37,7 +37,7 @@ def paint_body(
 
 
 def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
-    """The player's white border lies between two dark lines, so that it shows round a white flag too."""
+    """Paints the ball itself. The player's white border has dark edges, so it shows around a white flag."""
     painter.fill(circle(0, 0, 104), INK)
     inner = 83 if owner is PLAYER else 97
     if owner is PLAYER:
@@ -56,7 +56,7 @@ def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
 
 
 def _pattern(painter: Painter, owner: Side) -> None:
-    """Stripes, spots, checks or bands: a faction is known without its colour."""
+    """Paints stripes, spots, checks or bands, so that a side can be told apart without its color."""
     colour, steps = COLOURS[owner].pattern, range(-3, 4)
     if owner is RED:
         painter.stroke("".join(line([(58 * n - 100, 100), (58 * n + 100, -100)]) for n in steps), colour, 18)
@@ -76,7 +76,7 @@ def _outlined(painter: Painter, path: str, colour: str) -> None:
 
 
 def _factory(painter: Painter) -> None:
-    """A saw-toothed roof and a banded chimney, worn as a hat."""
+    """Paints a saw-toothed roof and a striped chimney on top of the ball."""
     _outlined(painter, "M42 -50L46 -142H78L84 -50Z", "#f2e6d8")
     painter.fill("M46 -142H78L79 -126H45.3ZM44.6 -110H80L81 -94H44Z", "#d8433b")
     _outlined(painter, "M-92 -30V-104L-48 -134V-108L-4 -138V-112L40 -140V-30Z", _BRICK)
@@ -84,7 +84,7 @@ def _factory(painter: Painter) -> None:
 
 
 def paint_smoke(frame: int, painter: Painter) -> None:
-    """Three puffs that rise from the lower left of a square, each into the place of the next."""
+    """Paints one frame of three rising puffs. Each ends where the next began, so the animation loops."""
     size = painter.width
     ages = ((frame / SMOKE_FRAMES + puff) / 3 for puff in range(3))
     puffs = (
@@ -95,7 +95,7 @@ def paint_smoke(frame: int, painter: Painter) -> None:
 
 
 def _fortress(painter: Painter) -> None:
-    """A wall with battlements behind the ball, and a tower on either hand."""
+    """Paints a wall with battlements behind the ball, and a tower on each side."""
     _outlined(painter, "M-86 60V-128h32v18h20v-18h24v18h20v-18h24v18h20v-18h32V60Z", _MORTAR)
     for left in (-134, 74):
         _outlined(painter, f"M{left + 5} 92V-56l-7 -12V-102h16v14h8v-14h16v14h8v-14h16V-68l-7 12V92Z", _STONE)

@@ -1,4 +1,4 @@
-"""What makes a blow felt: moods, jolts, sparks and rising numbers. Times are in seconds of game time."""
+"""Short animations for events: faces, shakes, sparks and rising numbers. Times are seconds of game time."""
 
 from math import atan2, cos, sin, tau
 from typing import Literal, NamedTuple
@@ -39,7 +39,7 @@ class Burst(NamedTuple):
 class Effects:
     def __init__(self, still: bool) -> None:
         self.still = still
-        """For reduced motion: faces and numbers still change, but nothing shakes or flies."""
+        """True if the user prefers reduced motion. Faces and numbers still change, but nothing moves."""
         self.reactions: dict[int, Reaction] = {}
         self._bursts: list[Burst] = []
 
@@ -56,7 +56,7 @@ class Effects:
             self._add(Burst(event.outcome, ball, now, colour, event.change))
 
     def _add(self, burst: Burst) -> None:
-        """Blows of a kind in quick succession add up to one number."""
+        """Adds a burst. It is merged with a recent one of the same kind on the same ball."""
         for earlier in self._bursts:
             if earlier[:2] == burst[:2] and burst.born - earlier.born < EFFECT_SECONDS:
                 self._bursts.remove(earlier)
@@ -65,7 +65,7 @@ class Effects:
         self._bursts = [*self._bursts, burst][-MOST_BURSTS:]
 
     def jolts(self, now: float) -> dict[int, tuple[float, float]]:
-        """Ends the reactions that are over. For each ball still moving: a shake in radii, and a scale."""
+        """Drops finished reactions. Returns each reacting ball's sideways shift, in radii, and scale."""
         self.reactions = {
             ball: felt for ball, felt in self.reactions.items() if now - felt.born < EFFECT_SECONDS
         }
@@ -144,7 +144,7 @@ _BURSTS = {"joined": _ripple, "hit": _sparks, "captured": _shock_wave, "bombed":
 
 
 def draw_victory(painter: Painter, seconds: float) -> None:
-    """The field dims, and confetti is thrown up from both lower corners."""
+    """Dims the board, and throws confetti up from both lower corners."""
     painter.opacity(seconds * 3)
     painter.rect(0, 0, painter.width + 1, painter.height + 1, "#040a16a6")
     painter.opacity((CONFETTI_SECONDS - seconds) * 2)

@@ -1,4 +1,4 @@
-"""What a ball feels, and the eyes that show it. Shapes are for a ball of radius 100 at the origin."""
+"""A ball's mood, and the eyes that show it. The shapes are for a ball of radius 100 at the origin."""
 
 from collections.abc import Sequence
 from math import dist
@@ -12,7 +12,7 @@ from game.ui.paths import Point, circle, ellipse
 
 Mood = Literal["calm", "sleepy", "angry", "afraid", "hurt", "happy", "blink"]
 Gaze = tuple[int, int]
-"""Each of -1, 0 and 1."""
+"""The direction in which a ball looks, as x and y. Each is -1, 0 or 1."""
 Face = tuple[Mood, Gaze]
 
 _AHEAD: Gaze = (0, 0)
@@ -36,7 +36,7 @@ _PUPILS: dict[Mood, tuple[int, int]] = {
     "angry": (-20, 9),
     "sleepy": (-23, 9),
 }
-"""Height and radius."""
+"""The y position and the radius of the pupil, for each mood."""
 
 
 def gaze_at(eye: Point, sight: Point) -> Gaze:
@@ -45,7 +45,7 @@ def gaze_at(eye: Point, sight: Point) -> Gaze:
 
 
 def resting_faces(state: State, centres: Sequence[Point], still: bool) -> list[Face]:
-    """A ball watches its attacker, in fear if it is going to fall; otherwise it looks about."""
+    """Returns each ball's face. A ball watches its attacker, afraid if it will fall, or else looks around."""
     faces: list[Face] = []
     for ball, swarms in enumerate(incoming(state)):
         owner, beat = state.owners[ball], 0 if still else state.tick + ball * 29
@@ -63,7 +63,7 @@ def resting_faces(state: State, centres: Sequence[Point], still: bool) -> list[F
 
 
 def paint_face(face: Face, painter: Painter) -> None:
-    """On a square that the ball fills."""
+    """Paints both eyes on a square sprite that is the size of the ball."""
     (mood, gaze), scale = face, painter.width / 200
     for flip in (1, -1):
         with painter.moved(painter.width / 2, painter.height / 2, 0, flip * scale, scale):
@@ -71,7 +71,7 @@ def paint_face(face: Face, painter: Painter) -> None:
 
 
 def _eye(painter: Painter, mood: Mood, gaze: Gaze) -> None:
-    """The one on the right. The other is its mirror image."""
+    """Paints the right eye. The caller mirrors it to get the left one."""
     if mood in _STROKES:
         painter.stroke(_STROKES[mood], INK, 20)
         painter.stroke(_STROKES[mood], WHITE, 10)

@@ -1,4 +1,4 @@
-"""Presses, drags, taps and keys into actions. It proposes; the rules decide."""
+"""Turns one side's presses, drags, taps and keys into actions, which the rules may still refuse."""
 
 from dataclasses import dataclass, field
 
@@ -12,12 +12,12 @@ from game.ui.input import Pointer
 from game.ui.paths import Point
 
 Intent = Action | Misclick | None
-"""An action to try, a slip to explain, or nothing."""
+"""What a gesture asks for: an action to try, a mistake to explain, or nothing."""
 
 
 @dataclass
 class Pending:
-    """What a save keeps beyond the state: an order half given, and a challenge's time."""
+    """What is saved beside the state: the order being prepared, and a challenge's time to beat."""
 
     share: int = HALF
     aiming: bool = False
@@ -30,12 +30,12 @@ class Gestures:
     side: Side
     share: int = HALF
     aiming: bool = False
-    """Air Strike is waiting for its target."""
+    """Whether the next tap chooses the target of an Air Strike."""
     selected: list[int] = field(default_factory=list)
     over: int | None = None
     """The ball that the pointer or the keyboard is on."""
     grabbed: int | None = None
-    """The ball on which the press under way began."""
+    """The ball on which the current press began."""
     pressed_at: Point | None = None
     pointer: Point = (0, 0)
     _dragged: list[int] = field(default_factory=list)
@@ -54,7 +54,7 @@ class Gestures:
         return Pending(self.share, self.aiming, self.selected)
 
     def restore(self, state: State, pending: Pending) -> None:
-        """As much of it as this game allows."""
+        """Restores a saved selection, leaving out whatever this game does not allow."""
         several = state.setup.free_orders
         self.share = pending.share if several and pending.share in SHARES else HALF
         self.aiming = pending.aiming and self.can_strike(state) and not state.result
@@ -65,7 +65,7 @@ class Gestures:
         return self.side in state.setup.powers and state.tick >= state.powers[self.side].strike_ready
 
     def box(self, state: State) -> tuple[Point, Point] | None:
-        """Outside the levels, a drag from open ground selects what it covers."""
+        """Returns the corners of the selection box, which is a drag from empty ground outside the levels."""
         if state.setup.free_orders and self.pressed_at and self.grabbed is None:
             return self.pressed_at, self.pointer
         return None
@@ -82,7 +82,7 @@ class Gestures:
         self.selected = [ball for ball in self.selected if state.owners[ball] is self.side]
 
     def select_all(self, state: State) -> None:
-        """Or none, if all are selected already."""
+        """Selects all of this side's balls, or clears the selection if they are all selected already."""
         mine = state.balls_of(self.side)
         self.selected, self.aiming = [] if sorted(self.selected) == mine else mine, False
 
@@ -101,7 +101,7 @@ class Gestures:
         return None
 
     def tap(self, state: State, ball: int, adding: bool = False) -> Intent:
-        """A click or a tap on a ball, or Enter on its button."""
+        """Handles a click or a tap on a ball, or Enter on its button."""
         if self.aiming:
             return AirStrike(ball, self.side)
         mine = state.owners[ball] is self.side
@@ -118,7 +118,7 @@ class Gestures:
         return None
 
     def order(self, state: State, sources: list[int], target: int) -> Send | None:
-        """From those that are able. If none is, the rules will say why."""
+        """Returns an order from the sources that can send. If none can, it is one that the rules refuse."""
         sources = sorted(ball for ball in sources if ball != target)
         able = [ball for ball in sources if not source_refusal(state, self.side, ball)]
         return Send(self.side, tuple(able or sources[:1]), target, self.share) if sources else None

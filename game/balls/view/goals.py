@@ -1,4 +1,4 @@
-"""The marks on the balls that a goal is about."""
+"""Marks the balls that a goal is about."""
 
 from game.balls.rules.maps import GoalKind
 from game.balls.view.layout import BoardLayout
@@ -13,7 +13,7 @@ _BADGES = {GoalKind.CAPITAL: _CROWN, GoalKind.HOLD_OUT: _SHIELD, GoalKind.FACTOR
 
 
 def draw_goals(painter: Painter, kind: GoalKind, balls: list[int], layout: BoardLayout) -> None:
-    """A badge on the shoulder, clear of the eyes and the number."""
+    """Draws a badge at the upper left of each ball, where it covers neither the eyes nor the number."""
     radius, size = layout.radius, max(0.56, layout.radius / 40)
     for ball in balls:
         x, y = layout.centres[ball]

@@ -1,4 +1,4 @@
-"""The canvas around the balls: its ground, the HUD, and the finger that shows the first drag."""
+"""Draws what surrounds the balls: the sea, the HUD, and the finger that demonstrates the first drag."""
 
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, Side, State
 from game.balls.view.labels import text_width
@@ -17,7 +17,7 @@ _FINGER = (
 
 
 def paint_ground(painter: Painter) -> None:
-    """A dark sea under the faint graticule of a world map."""
+    """Paints a dark sea with faint lines of latitude and longitude."""
     width, height = painter.width, painter.height
     x, y, far = width / 2, height / 2, max(width, height) * 0.7
     painter.rect(0, 0, width + 1, height + 1, Radial(x, y, 0, x, y, far, ((0, "#16294a"), (1, "#0b1526"))))
@@ -45,14 +45,14 @@ def draw_hud(painter: Painter, state: State, side: Side, hud: words.HudText, lay
 
 
 def _fitted(painter: Painter, room: float, *line: tuple[str, float, str]) -> list[str]:
-    """Fonts for a line's texts, each with its size and weight: smaller, if they do not fit side by side."""
+    """Returns a font for each (text, size, weight), all shrunk if the texts do not fit side by side."""
     width = sum(text_width(painter, text, font(size, weight)) for text, size, weight in line)
     scale = min(1.0, max(room, 1) / max(width, 1))
     return [font(size, weight, scale) for _, size, weight in line]
 
 
 def _balance_of_power(painter: Painter, state: State) -> None:
-    """Each side's share of the balls, along the top edge."""
+    """Draws a bar along the top edge that shows each side's share of the balls."""
     left, each = 0.0, painter.width / len(state.owners)
     for side in (PLAYER, ALLY, NEUTRAL, *state.enemies):
         if width := state.owners.count(side) * each:
@@ -63,7 +63,7 @@ def _balance_of_power(painter: Painter, state: State) -> None:
 def draw_first_drag(
     painter: Painter, state: State, side: Side, layout: BoardLayout, seconds: float, still: bool
 ) -> None:
-    """From the player's strongest ball to the weakest next to it, again and again."""
+    """Draws a finger that keeps dragging from the side's strongest ball to its weakest neighbor."""
     home = max(state.balls_of(side), key=state.troops)
     (x, y), (u, v) = (
         layout.centres[ball] for ball in (home, min(state.board.neighbours[home], key=state.troops))

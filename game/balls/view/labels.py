@@ -11,7 +11,7 @@ _widths: dict[tuple[str, str], float] = {}
 
 
 def text_width(painter: Painter, text: str, its_font: str) -> float:
-    """Remembered, as measuring is too slow for every frame."""
+    """Returns the text's width from a cache, because measuring it in every frame is too slow."""
     if (text, its_font) not in _widths:
         if len(_widths) >= _MOST_WIDTHS:
             _widths.clear()
@@ -20,7 +20,7 @@ def text_width(painter: Painter, text: str, its_font: str) -> float:
 
 
 def number(text: str, x: float, y: float, size: int, colour: str = WHITE) -> Stamp:
-    """Centred on the point."""
+    """Returns a sprite of the text, centered on (x, y)."""
     key, width, height, paint = _look(text, size, colour)
     return key, x - width // 2, y - height // 2, width, height, paint
 

@@ -11,23 +11,23 @@ from game.balls.rules.setup import Mode, Setup
 from game.ui.paths import Point
 
 SMALLEST_TARGET = 44
-"""CSS pixels across, for a fingertip."""
+"""The smallest width, in CSS pixels, that a fingertip can hit reliably."""
 HUD_HEIGHT = 46
 SKIRMISH_SIZES = (8, 12, 24, 36, 48, 60)
 
 _COMPACT = 480
-"""Below this, the board's empty margins are given up."""
+"""On a canvas whose shorter side is below this, the balls spread into the board's empty margins."""
 _HUD_WIDTH = 420
 _LARGEST_ON_LAND = 36
 _BALL_TO_GAP = 0.34
 _MOST_STRETCH = 1.25
-"""Of one axis against the other: equal marches should still look about equal."""
+"""The most that one axis may be stretched against the other, so that equal distances still look equal."""
 _TOWERS = 1.45
 """How far a ball's buildings reach from its centre, in radii."""
 
 
 class Camera(NamedTuple):
-    """How a map lies on a canvas: where its origin is, and the pixels to its unit."""
+    """Places a map on a canvas: (x, y) is where its origin lands, and `scale` is pixels per map unit."""
 
     x: float = 0
     y: float = 0
@@ -41,7 +41,7 @@ _UNMOVED = Camera()
 
 
 def framing(points: Sequence[Point], width: float, height: float, margin: float) -> Camera:
-    """The largest that shows the points, and this much of the map round them."""
+    """Returns the closest camera that shows all the points, with `margin` map units around them."""
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     scale = max(0.001, min(width / (right - left + 2 * margin), height / (bottom - top + 2 * margin)))
     return Camera((width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2, scale)
@@ -54,11 +54,11 @@ class BoardLayout:
     centres: tuple[Point, ...]
     radius: int
     gap: float
-    """Between the two closest balls."""
+    """The distance between the two closest balls."""
     hud: float = HUD_HEIGHT
-    """Its height."""
+    """The height of the HUD."""
     frame: Camera = _UNMOVED
-    """Of a mission's land."""
+    """Where a mission's land is drawn."""
 
     @property
     def compact(self) -> bool:
@@ -69,13 +69,13 @@ class BoardLayout:
         return max(2 * self.radius, min(SMALLEST_TARGET, self.gap))
 
     def ball_at(self, point: Point, snap: bool = False) -> int | None:
-        """A drag snaps from farther away than a press does."""
+        """Returns the ball at this point, if any. With `snap`, as in a drag, it may be farther away."""
         reach = min(self.radius * (1.7 if snap else 1.25), self.gap * 0.46)
         far, ball = min((dist(point, centre), ball) for ball, centre in enumerate(self.centres))
         return ball if far <= max(reach, self.target_size / 2) else None
 
     def balls_within(self, corner: Point, opposite: Point) -> list[int]:
-        """Those that a box covers a good part of."""
+        """Returns the balls whose center is inside the box, or within half a radius of it."""
         slack = self.radius / 2
         (left, right), (top, bottom) = (sorted(ends) for ends in zip(corner, opposite, strict=True))
         return [
@@ -85,7 +85,7 @@ class BoardLayout:
         ]
 
     def beside(self, ball: int, direction: tuple[int, int]) -> int:
-        """The ball that an arrow key leads to: near, and nearly straight on."""
+        """Returns the ball that an arrow key leads to. It prefers a near one that is straight ahead."""
         (x, y), (dx, dy) = self.centres[ball], direction
         offsets = [((u - x) * dx + (v - y) * dy, abs((u - x) * dy - (v - y) * dx)) for u, v in self.centres]
         ahead = [(on + 1.5 * aside, other) for other, (on, aside) in enumerate(offsets) if on > aside / 4]
@@ -95,7 +95,7 @@ class BoardLayout:
 def lay_out(board: Board, setup: Setup, width: float, height: float, hud: float = HUD_HEIGHT) -> BoardLayout:
     if setup.mode is Mode.MISSION:
         return _north_up(board, width, height, hud)
-    # Upright, a wide board is turned so that the player starts at the bottom.
+    # On a portrait screen a wide board is rotated, so that the player starts at the bottom.
     turned = height > width and board.width > board.height
     spots: list[Point] = [(y, board.width - x) if turned else (x, y) for x, y in board.spots]
     radius = min(48.0, max(24.0, min(0.044 * max(width, height), 0.076 * min(width, height))))
@@ -111,7 +111,7 @@ def lay_out(board: Board, setup: Setup, width: float, height: float, hud: float 
 
 
 def hud_height(font_scale: float, width: float) -> float:
-    """The HUD grows with the reader's font, as far as its two columns fit."""
+    """Returns the HUD's height, which grows with the user's font size as long as its two columns fit."""
     return HUD_HEIGHT * min(font_scale, max(1.0, width / _HUD_WIDTH))
 
 
@@ -122,7 +122,7 @@ def _laid(placed: list[Point], radius: float, width: float, height: float, hud: 
 
 
 def _north_up(board: Board, width: float, height: float, hud: float) -> BoardLayout:
-    """Real land is neither turned nor stretched. Where there is room, some coast shows round the balls."""
+    """Lays out a real map, which is never rotated or stretched. A large canvas also shows some coast."""
     spots: list[Point] = [*board.spots]
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*spots, strict=True))
     coast = max(0.0, min(width, height) - _COMPACT) / 5
@@ -139,7 +139,7 @@ def _closest(spots: list[Point]) -> float:
 
 
 def _filling(spots: list[Point], radius: float, width: float, height: float, hud: float) -> list[Point]:
-    """Spread over all the room below the HUD."""
+    """Returns the spots spread over all the room below the HUD."""
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*spots, strict=True))
     across, down = _scales(right - left, bottom - top, _closest(spots), radius, width, height - hud)
     across, down = min(across, down * _MOST_STRETCH), min(down, across * _MOST_STRETCH)
@@ -156,7 +156,7 @@ def _scales(
     height: float,
     stretch: float = _MOST_STRETCH,
 ) -> Point:
-    """Along each axis, the largest at which centres spread this far fit, buildings included."""
+    """Returns the largest x and y scales at which balls spanning `across` by `down` fit, with buildings."""
 
     def fit(span: float, room: float) -> float:
         full_sized = (room - 2 * _TOWERS * radius) / max(span, 1)
@@ -167,7 +167,7 @@ def _scales(
 
 
 def skirmish_sizes(rivals: int, width: float, height: float) -> dict[int, bool]:
-    """Each size on offer, and whether a canvas holds it with finger-sized balls on every seed."""
+    """Returns each map size, and whether its balls are big enough to tap on this canvas for every seed."""
     sides, sizes = rivals + 1, {}
     for wanted in SKIRMISH_SIZES:
         balls = wanted + -wanted % sides

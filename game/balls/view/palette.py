@@ -1,4 +1,4 @@
-"""Colours and type."""
+"""The colors and fonts of the board."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class SideColours(NamedTuple):
     body: str
     pattern: str
     bright: str
-    """Its arrows, sparks and glow."""
+    """The color of the side's arrows, sparks and glow."""
 
 
 COLOURS = (
@@ -28,10 +28,10 @@ COLOURS = (
     SideColours("#8a94a3", "#7a8493", "#aab4c3"),
     SideColours("#2fc974", "#14804a", "#6dffa2"),
 )
-"""By side."""
+"""The colors of each side. Index it with a `Side`."""
 
 FLAGS = dict(zip(Nation, ("us", "gb", "de", "fr", "jp", "in", "br", "cn"), strict=False))
-"""The names of the page's images."""
+"""The `data-image` name of each nation's flag in the page."""
 
 
 def font(size: float, weight: str = "bold", scale: float = 1) -> str:

@@ -1,4 +1,4 @@
-"""A game in small: for My games, and for choosing a Skirmish."""
+"""Draws a thumbnail of a game, for My games and for the Skirmish form."""
 
 from game.balls.rules.board import Kind
 from game.balls.rules.state import NEUTRAL, State

@@ -1,4 +1,4 @@
-"""Roads, and dashed sea lanes."""
+"""Draws the roads, and the sea lanes as dashed lines."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""One frame of the battlefield: a cached layer of what stands still, and over it what moves."""
+"""Draws one frame of the battlefield. What stands still is a cached layer, and what moves goes on top."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -28,15 +28,15 @@ _Hud = tuple[Side, words.HudText]
 
 
 class BattleFrame(NamedTuple):
-    """All that a frame shows."""
+    """Everything that one frame shows. `hud` is the side that the HUD reports on, or None for no HUD."""
 
     state: State
     gestures: Sequence[Gestures]
     effects: Effects
     tick: float
-    """With the part of the next tick that has passed."""
+    """The current tick, plus the fraction of the next one that has passed."""
     overtime: float = 0
-    """Seconds since the game ended, in which its last effects play out."""
+    """The seconds since the game ended, during which its last effects finish."""
     hud: Side | None = PLAYER
     watching: bool = False
 
@@ -46,7 +46,7 @@ class BattleFrame(NamedTuple):
 
 
 class BattleScene:
-    """Lives as long as one board on one size of canvas."""
+    """Draws one board at one canvas size. Make a new scene when either changes."""
 
     def __init__(self, state: State, layout: BoardLayout, theme: BoardTheme) -> None:
         self.layout, self.theme = layout, theme
@@ -81,7 +81,7 @@ class BattleScene:
             aim.draw_marks(painter, state, layout, each)
 
     def _hud(self, state: State, side: Side, no_hint: bool) -> words.HudText:
-        """Worded once a tick, and not once a frame."""
+        """Returns the HUD's text, which is cached so that it is built once a tick and not once a frame."""
         when = (state.setup, state.tick, side, state.blitzing(side), no_hint)
         if self._last_hud is None or self._last_hud[0] != when:
             self._last_hud = when, self.theme.reword(state, words.hud_text(state, side, no_hint))
@@ -168,7 +168,7 @@ class BattleScene:
         painter.opacity(1)
 
     def _draw_smoke(self, painter: Painter, state: State, now: float) -> None:
-        """From the factories that are working."""
+        """Draws smoke over each factory that has an owner."""
         radius = self.layout.radius
         for ball in self._factories:
             if state.owners[ball] is not NEUTRAL:

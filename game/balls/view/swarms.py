@@ -1,4 +1,4 @@
-"""Swarms as flights of glowing arrows.
+"""Draws each swarm as a flight of glowing arrows.
 
 A flight is up to three squads, each of which follows the road on its own. A squad is one sprite, since
 blurring a glow afresh for every arrow would cost more than all the rest of a frame.
@@ -19,16 +19,16 @@ from game.ui.paths import Point
 
 MOST_ARROWS = 15
 _SQUAD = ((9, 0), (2, -8), (2, 8), (-9, -5), (-9, 5))
-"""Each arrow's place, ahead and aside, where an arrow is 10 long."""
+"""Where each arrow sits in its squad, as (ahead, sideways), in units where an arrow is 10 long."""
 _SQUAD_SIZE = len(_SQUAD)
 _SQUAD_LENGTH = 2.7
 _SQUAD_REACH = 2.2
-"""In arrows: from one squad to the next, and from a squad's centre to the edge of its glow."""
+"""In arrow lengths: the distance between squads, and from a squad's center to the edge of its glow."""
 _HEADINGS = 36
 _SOLID, _BARBED = "m6 0l-10 4v-8z", "m6 0l-11 4.5l3 -4.5l-3 -4.5z"
-"""The player's arrows and the rest, so that colour is not all that tells them apart."""
+"""The shapes of the player's arrows and of everyone else's, so that they differ in more than color."""
 _Head = tuple[float, float, int]
-"""A swarm's way along its road, its step in this tick, and its troops."""
+"""The front of a swarm: how far along its road it is, how far it moves in this tick, and its troops."""
 
 
 def arrows_in(swarm: Swarm) -> int:
@@ -40,7 +40,7 @@ def arrows_in_flight(state: State) -> int:
 
 
 class _Road:
-    """One way along one road."""
+    """One road, in one direction of travel."""
 
     def __init__(self, start: Point, end: Point) -> None:
         self.x, self.y = start
@@ -63,7 +63,7 @@ class Flights:
         painter.flock("swarms", (self, whole, swarms.copy()), partial(self._glides, swarms, whole), tick % 1)
 
     def _glides(self, swarms: list[Swarm], tick: int) -> list[Glide]:
-        """Every squad and number, on its way from this tick to the next."""
+        """Returns the sprite of every squad and troop count, with its movement until the next tick."""
         glides: list[Glide] = []
         convoys: dict[tuple[Side, _Road], list[_Head]] = {}
         for swarm in swarms:
@@ -74,10 +74,10 @@ class Flights:
         return glides
 
     def _fly(self, glides: list[Glide], swarm: Swarm, tick: int) -> tuple[_Road, _Head]:
-        """Adds the swarm's squads, each on the road that it is on in mid-tick. Returns where its head is."""
+        """Adds the swarm's squads to `glides`. Returns the road that its front is on, and that front."""
         legs, length = self._route(swarm.source, swarm.target)
         arrows, rim, half = arrows_in(swarm), self._layout.radius, self._half
-        # It streams out of the source's rim, and bunches up to strike the target's.
+        # The squads leave the source's edge in a line, and close up just before they reach the target.
         step = (length - 2 * rim) / (swarm.lands - swarm.left)
         head = rim + step * (tick - swarm.left)
         gap, closing = self._arrow * _SQUAD_LENGTH, 0.0
@@ -100,7 +100,7 @@ class Flights:
         return lead or (legs[-1][1], (0, 0, swarm.troops))
 
     def _count(self, glides: list[Glide], colour: str, road: _Road, heads: list[_Head]) -> None:
-        """Beside the road, clear of the balls. Swarms too close together for a number each share one."""
+        """Adds troop counts beside the road. Swarms that are close together share one number."""
         size, aside = self._number_size, 2.1 * self._arrow
         first = min(self._layout.radius + size, road.length / 2)
         last = road.length - first
@@ -117,7 +117,7 @@ class Flights:
             glides.append((number(str(troops), x, y, size, colour), road.dx * step, road.dy * step))
 
     def _route(self, source: int, target: int) -> tuple[list[tuple[float, _Road]], float]:
-        """Its roads from last to first, each with the pixels that come before it; and its length."""
+        """Returns the route's roads, last first, each with the distance before it, and the total length."""
         if (source, target) not in self._routes:
             legs, length, centres = [], 0.0, self._layout.centres
             for ends in pairwise(self._board.route(source, target)):
@@ -130,7 +130,7 @@ class Flights:
 
 @lru_cache(maxsize=1024)
 def _squad(side: Side, arrows: int, heading: int) -> Callable[[Painter], None]:
-    """One function for each look, so that it serves as its own sprite's key."""
+    """Returns the same painter function for the same arguments, so that it can be the sprite's cache key."""
     return partial(_paint_squad, side, arrows, heading)
 
 

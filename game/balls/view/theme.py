@@ -1,4 +1,4 @@
-"""How a board's ground, roads and balls look. The World Tour has a dress of its own."""
+"""How a board's ground, roads and balls look. The World Tour and the Bot Lab have their own subclasses."""
 
 from game.balls.rules.state import PLAYER, Side, State
 from game.balls.view.bodies import paint_skin
@@ -10,16 +10,16 @@ from game.ui.painter import Painter
 
 
 class BoardTheme:
-    """A dark sea; the player's balls in the nation's flag, and the others in their faction's pattern."""
+    """The usual theme: a dark sea, the nation's flag on the player's balls, and patterns on the others."""
 
     road, lane, verge = ROAD, "#5c86b5", ""
-    """Colours. A verge sets a road off from a ground of many colours."""
+    """These are colors. `verge` outlines the roads, for a ground on which they would be hard to see."""
     road_width = 0.24
     ring = 1.13
-    """In radii of a ball. The ring is a Blitzkrieg's, and must leave the ball's border in view."""
+    """Both are in ball radii. `ring` is the Blitzkrieg ring, which must not cover the ball's border."""
 
     def names(self, ball: int) -> list[str]:
-        """What the ball's label ends with."""
+        """Returns any words to add to the end of the ball's label."""
         return []
 
     def reword(self, state: State, hud: HudText) -> HudText:
@@ -35,7 +35,7 @@ class BoardTheme:
         pass
 
     def draw_badges(self, painter: Painter, layout: BoardLayout) -> None:
-        """Over the balls, as names lie under them."""
+        """Draws on top of the balls, whereas `draw_names` draws underneath them."""
 
     @staticmethod
     def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:

@@ -1,4 +1,4 @@
-"""`python3 -m game balls match BOT.py …`: the lab's matches, headless."""
+"""The command `python3 -m game balls match BOT.py …`, which plays the lab's matches without a browser."""
 
 import argparse
 import json
@@ -19,7 +19,7 @@ from game.lab.reports import BattleReport, LogKind
 from game.lab.words import failures, log
 
 SITE = "http://127.0.0.1:8000/"
-"""Where `make serve` puts it."""
+"""The address at which `make serve` serves the site."""
 
 
 def main(argv: list[str]) -> int:

@@ -1,4 +1,4 @@
-"""The match command's files and links, as argument types."""
+"""The argparse types that read the match command's files and links."""
 
 import os
 from argparse import ArgumentTypeError
@@ -50,7 +50,7 @@ def linked_map(link: str) -> Map:
 
 
 def _map_in(text: str) -> Map | None:
-    """From the editor's address, or from a link to play the map or to watch a game on it."""
+    """Returns the map in an editor link, a link to play it, or a replay link, or None if there is none."""
     if found := link_search.first(text):
         linked = links.decode(found.route.token)
         return setups.unpack(RULES, linked.setup).map if linked.game == RULES.name else None
@@ -59,7 +59,7 @@ def _map_in(text: str) -> Map | None:
 
 
 def _text(path: str) -> str:
-    """As Python itself reads a source file."""
+    """Reads a file and decodes it as Python decodes source code."""
     try:
         with open(path, "rb") as file:
             data = file.read(MOST_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Plays a match in another process, which can be ended when a bot is stuck where no step is counted."""
+"""Plays a match in a child process, so that a bot that is stuck inside one long call can be killed."""
 
 import multiprocessing
 import signal
@@ -14,12 +14,12 @@ from game.lab.reports import BattleReport, BotFailure, Failed
 from game.lab.runner import play
 
 MEMORY_BYTES = 1 << 30
-LOOKS_A_SECOND = 10
-"""Looks are counted, and not the clock, so that a suspended laptop fails no bot."""
+CHECKS_A_SECOND = 10
+"""The timeout counts these checks and not the clock, so that a laptop's sleep does not fail a bot."""
 
 
 def battles(match: BotMatch) -> Generator[BattleReport, None, None]:
-    """Up to the first that fails. If the process had to be ended, that one has no replay."""
+    """Yields each battle's report, up to the first failure. If the process was killed, it has no replay."""
     context = multiprocessing.get_context("spawn")
     pulse = context.RawArray("q", 3)
     ours, theirs = context.Pipe(duplex=False)
@@ -39,11 +39,11 @@ def battles(match: BotMatch) -> Generator[BattleReport, None, None]:
 
 
 def _next(pipe: Any, pulse: Any, seed: int) -> BattleReport:
-    """`pulse` holds how many turns have begun, the last one's tick, and whether it is the rival's."""
+    """Waits for a report. `pulse` holds the count of turns, the last one's tick, and 1 for the rival's."""
     seen = idle = 0
-    while not pipe.poll(1 / LOOKS_A_SECOND):
+    while not pipe.poll(1 / CHECKS_A_SECOND):
         seen, idle = pulse[0], idle + 1 if pulse[0] == seen != 0 else 0
-        if idle >= TURN_SECONDS * LOOKS_A_SECOND:
+        if idle >= TURN_SECONDS * CHECKS_A_SECOND:
             return _ended(Failed.STUCK, (TURN_SECONDS,), pulse, seed)
     try:
         battle: BattleReport = pipe.recv()
@@ -70,7 +70,7 @@ def _play(match: BotMatch, pipe: Connection, pulse: Any) -> None:
 
 
 def _limit_memory() -> None:
-    """So that a list without end raises MemoryError before the machine swaps. Only Linux enforces it."""
+    """Makes an endless list raise MemoryError before the machine swaps. Only Linux enforces the limit."""
     if sys.platform == "linux":
         import resource
 

@@ -1,4 +1,4 @@
-"""The Bot Lab in the page: a task and the code on one side, and what comes of them on the other."""
+"""The Bot Lab's page. The task and the code are on one side, and the battle and its log on the other."""
 
 from dataclasses import replace
 
@@ -51,7 +51,7 @@ class LabPage:
                 "reference": lambda _: self._show_reference(not self._reading),
             },
         )
-        self._clear(self.tasks.invitation())
+        self._clear(self.tasks.prompt())
         self._carried = language.carry(scope, "lab.run", lambda: (self.results, self._rival))
 
     @property
@@ -59,7 +59,7 @@ class LabPage:
         return self._client or self._warm_up()
 
     def _warm_up(self) -> Client:
-        """Not before the editor has arrived, unless it is needed: a slow line then shows one download."""
+        """Starts the worker. It waits for the editor or a run, so that one download shows at a time."""
         self._client = self._client or Client(self._scope)
         return self._client
 
@@ -77,7 +77,7 @@ class LabPage:
 
     def _task_changed(self) -> None:
         self.client.stop()
-        self._clear(self.tasks.invitation())
+        self._clear(self.tasks.prompt())
 
     def _clear(self, status: str, games: int = 0) -> None:
         self.results.begin(games)
@@ -139,7 +139,7 @@ class LabPage:
             self._bench.find(".lab-show").reveal()
 
     def _lost(self, failure: BotFailure | None) -> None:
-        """The worker went without an answer, so there is no replay."""
+        """Handles a worker that ended without an answer, which leaves no replay to show."""
         self.results.say(tr("The battle ended with an error.") if failure else tr("Stopped."), "bad")
         self.code.show_failure(failure, self._rival)
 

@@ -1,4 +1,4 @@
-"""My bots: open, copy, download and delete one, and bring one in from a file."""
+"""The My bots dialog, which opens, copies, downloads and deletes bots, and imports one from a file."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class BotsDialog:
         listed: Callable[[], object],
         switched: Callable[[], object],
     ) -> None:
-        """`listed` is called when the list of bots may have changed, and `switched` when another is open."""
+        """Calls `listed` when the list of bots may have changed, and `switched` when another is opened."""
         self._scope, self._code, self._saved, self._switched = scope, code, code.saved, switched
         self._box = box = root.find(".lab-bots")
         self._dialog = dialogs.Dialog(scope, box, listed)

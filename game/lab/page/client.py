@@ -1,4 +1,4 @@
-"""What the lab asks of its worker: a battle, a match, or a turn of a bot that plays against a person."""
+"""Asks the worker to play a battle, a match, or one turn of a bot that plays against a person."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Client:
-    """Starts the worker at once, and does one job at a time: a new one stops the last.
+    """Starts the worker at once, and runs one job at a time. A new job stops the one before.
 
     A bot's own failure comes to `done`, in the answer. `lost` is for when there is no answer.
     """
@@ -29,7 +29,7 @@ class Client:
 
     @property
     def ready(self) -> bool:
-        """Whether a job would begin at once. Until then it waits."""
+        """Whether the worker is free. If it is not, a new job waits for it."""
         return self._watchdog.ready
 
     @property
@@ -46,7 +46,7 @@ class Client:
         done: Callable[[], object],
         lost: Lost,
     ) -> None:
-        """`each` gets the battles in order, and may call `stop`."""
+        """Plays the battles in order, and passes each report to `each`, which may call `stop`."""
 
         def played(battle: BattleReport) -> None:
             self._job = between = self._scope.child()
@@ -60,15 +60,15 @@ class Client:
             done()
 
     def enter(self, source: str, state: State, done: Callable[[TurnReport], object], lost: Lost) -> None:
-        """Seats a bot as the first enemy. At tick 0 its turn only says how loading went."""
+        """Loads a bot to play the first enemy. At tick 0 the report only says whether it loaded."""
         self._ask(TurnRequest(state, source), lambda data: read_turn(data, state), done, lost)
 
     def turn(self, state: State, done: Callable[[TurnReport], object], lost: Lost) -> None:
-        """Asks the seated bot, once it has answered the last time. The rules have yet to allow its orders."""
+        """Asks the loaded bot for a turn. The caller must still check its orders against the rules."""
         self._ask(TurnRequest(state), lambda data: read_turn(data, state), done, lost)
 
     def stop(self) -> None:
-        """At once, and nothing is called back."""
+        """Stops the current job at once. None of its callbacks is called."""
         self._job.close()
 
     def _ask(

@@ -1,4 +1,4 @@
-"""The editor and what stands round it: the bot's name, its saving, and why it stopped."""
+"""The code editor and the parts around it: the bot's name, saving, and the error that stopped the bot."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -19,13 +19,13 @@ SAVE_WITHIN_MS = 300
 
 
 class CodePanel:
-    """Works before the editor has arrived, on the stored code."""
+    """It can be used before the editor has downloaded, and then works on the stored code."""
 
     def __init__(
         self, scope: Scope, root: Element, run: Callable[[], object], loaded: Callable[[], object]
     ) -> None:
         self._scope, self._run, self._loaded = scope, run, loaded
-        data.stored(scope, BOTS)  # To offer what cannot be read.
+        data.stored(scope, BOTS)  # If the stored bots cannot be read, this tells the user.
         self.saved = saving.OpenBot(data.STORE)
         self._box, self._name = root.find(".lab-editor"), root.find("[name=bot]")
         self._failure = root.find(".lab-failure")
@@ -34,7 +34,7 @@ class CodePanel:
         self._due: Scope | None = None
         self._notice = scope.child()
         self._as_run = False
-        """Whether line numbers in the log and the failure still hold."""
+        """True while the code is unchanged since the last run, so that the log's line numbers are right."""
         self._marks: Mapping[int, str] = {}
         self._failed_line = 0
         scope.on(self._name, "change", self.save)
@@ -49,7 +49,7 @@ class CodePanel:
             self._editor.open(self.saved.bot.code)
 
     def save(self, named: bool = True) -> None:
-        """Unless `named`, the name may be half typed."""
+        """Stores the bot. With `named` false it keeps the old name, as the new one may be half typed."""
         if self._due:
             self._due.close()
             self._due = None
@@ -90,7 +90,7 @@ class CodePanel:
             self._traceback.show(bool(traceback))
             self._go.text(tr("Go to line {line}", line=failure.line))
             self._go.show(bool(self._failed_line))
-            self._traceback.scroll_to_end()  # Where the error itself stands.
+            self._traceback.scroll_to_end()  # The last line names the error.
             self._failure.reveal()
             self._show_failed_line(focus=False)
         else:
@@ -107,7 +107,7 @@ class CodePanel:
 
     def _load(self) -> None:
         def arrived(files: list[Download]) -> None:
-            files[0].take()  # Which keeps it for offline use.
+            files[0].take()  # Taking the file keeps it for offline use.
             editor.load(self._scope, self._make, failed)
 
         def failed() -> None:

@@ -1,4 +1,4 @@
-"""What the bot printed and ordered up to the moment on show, and the lines that did so in that turn."""
+"""Shows the bot's log up to the replay's position, and marks the lines of code that ran in that turn."""
 
 from bisect import bisect_right
 from collections import deque
@@ -13,7 +13,7 @@ from game.lab.reports import LogEntry, LogKind
 from game.lab.words import log as words
 
 ROWS = 100
-"""Scrubbing back shows the earlier ones."""
+"""The most rows on screen. Moving the timeline back shows earlier ones."""
 
 _KINDS = {LogKind.PRINT: "print", LogKind.REFUSED: "refused", LogKind.FULL: "refused"}
 _BY_URGENCY = ("print", "order", "refused")
@@ -34,10 +34,10 @@ class LogView:
         self._row = box.find("template")
         self._log: tuple[LogEntry, ...] | None = None
         self._entries: list[LogEntry] = []
-        """Those that are not filtered out."""
+        """The entries that pass the "Show orders" filter."""
         self._rows: deque[tuple[Element, ...]] = deque()
         self._count = self._tick = 0
-        """The rows end with this many of the entries."""
+        """`_count` is how many entries lie at or before the last row."""
         scope.on(self._orders, "change", self._filter)
         scope.actions(box, {"next-refusal": lambda _: self._next_refusal()})
 
@@ -79,7 +79,7 @@ class LogView:
         self.show(self._tick)
 
     def _write(self, count: int) -> None:
-        """Going on, the oldest row becomes the newest. After a jump, every row is written again."""
+        """Shows the entries up to `count`. Playing forward reuses old rows, and a jump rewrites them all."""
         entries, rows = self._entries[max(0, count - ROWS) : count], self._rows
         goes_on = 0 < count - self._count < ROWS
         while len(rows) > len(entries):

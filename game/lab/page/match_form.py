@@ -1,4 +1,4 @@
-"""The opponent, the map and the seed of a match or of a game by hand."""
+"""The form that chooses the opponent, the map and the seed of a match or of a game by hand."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ from game.shell import data, seeds
 
 _EASY = str(Difficulty.EASY.value)
 _BOT = "bot "
-"""Before a bot's name, as an option's value."""
+"""The prefix of an option's value when the option is one of the user's bots."""
 
 
 class MatchForm:
@@ -55,7 +55,7 @@ class MatchForm:
         self._fill_blanks()
 
     def is_complete(self) -> bool:
-        """If not, the field at fault says so and gets the focus."""
+        """Returns whether the form is valid. If not, the invalid field says why and gets the focus."""
         if self._seed_field.read() is None:
             self._seed_field.field.focus(scroll=True)
             return False
@@ -74,7 +74,7 @@ class MatchForm:
         return replace(match, against=None if opponent == "own" else Difficulty(int(opponent)))
 
     def _fill_blanks(self) -> None:
-        """A list is blank once it is set to a bot or a map that it does not hold."""
+        """Resets a list to its default when its chosen bot or map no longer exists."""
         self._opponent.value = self._opponent.value or _EASY
         self._map.value = self._map.value or str(BALLS)
 

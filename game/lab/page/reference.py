@@ -1,4 +1,4 @@
-"""The API as the page teaches it: on one sheet, and as the editor's completions."""
+"""Presents the bot API on the Reference sheet and as the editor's completions."""
 
 from game.browser.dom import Element
 from game.lab.words.reference import Member, members
@@ -15,7 +15,7 @@ def fill(sheet: Element) -> None:
 
 
 def completions() -> dict[str, list[dict[str, object]]]:
-    """By the name before the dot. "" stands for any other, which most likely holds a ball."""
+    """Returns the completions for each name before a dot. The key "" stands for any other name."""
     offered: dict[str, list[dict[str, object]]] = {}
     anywhere: dict[str, dict[str, object]] = {}
     for member in sorted(members(), key=lambda member: member.of != "ball"):
@@ -26,7 +26,7 @@ def completions() -> dict[str, list[dict[str, object]]]:
         }
         offered.setdefault(member.of, []).append(option)
         anywhere.setdefault(member.name, option | {"boost": -("ball", "swarm", "view").index(member.of)})
-    # A view holds lists and numbers, which have none of these names.
+    # The view's members are lists and numbers, so offer nothing after `view.mine.` and the like.
     nothing: dict[str, list[dict[str, object]]] = {one.name: [] for one in members() if one.of == "view"}
     return nothing | offered | {"": [*anywhere.values()]}
 

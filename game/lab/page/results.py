@@ -1,4 +1,4 @@
-"""How a run went: one line, and for several games a table that leads to each one's replay."""
+"""Shows how a run went in one line. For several games, a table also leads to each replay."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -32,7 +32,7 @@ class ResultsPanel:
     def say(self, text: str, tone: Tone = "") -> None:
         self._status.text(text)
         self._box.set("data-tone", tone)
-        self._box.set("aria-busy", tone == "busy" and bool(self.battles))  # Not read out game by game.
+        self._box.set("aria-busy", tone == "busy" and bool(self.battles))  # Else each game is announced.
         self._next.show(tone == "step-done")
 
     def begin(self, games: int) -> None:

@@ -1,4 +1,4 @@
-"""What Run is for: one of the eight steps, a match, or a game by hand."""
+"""The task that the Run button plays: one of the eight steps, a match, or a game by hand."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ from game.shell import data, language, notices
 MATCH, DUEL = "match", "by-hand"
 
 _IDS = [*(step.id for step in STEPS), MATCH, DUEL]
-"""In the order of their buttons."""
+"""The tasks' ids, in the order of their buttons."""
 
 
 class Tasks:
@@ -53,7 +53,7 @@ class Tasks:
     def step(self) -> LabStep | None:
         return next((step for step in STEPS if step.id == self.open), None)
 
-    def invitation(self) -> str:
+    def prompt(self) -> str:
         if self.step:
             return tr("Press Run, and watch your bot fight.")
         match, map = self.open == MATCH, self.first_setup().map
@@ -75,7 +75,7 @@ class Tasks:
         return self.step.requests(source) if self.step else self.form.match(source).requests(logged=True)
 
     def judge(self, battles: list[BattleReport]) -> tuple[str, Tone]:
-        """Keeps a step as done, if it is."""
+        """Returns the status line for these battles, and its tone. A passed step is stored as done."""
         if (step := self.step) is None:
             counts = tally(battles)
             # Translators: each placeholder is a count of games.
@@ -84,9 +84,9 @@ class Tasks:
         if passed := step.passed(battles):
             self._stored.update(lambda progress: progress.add(step.id))
             self._show_buttons()
-        # The verdict comes before the replay has got there.
+        # The result appears while the replay is still at its start, so point to the replay.
         replay = tr("The replay shows how it went.") if len(battles) == 1 else ""
-        return notation.sentences([words.verdict(step, battles), replay]), "step-done" if passed else ""
+        return notation.sentences([words.result(step, battles), replay]), "step-done" if passed else ""
 
     def _turn_to(self, task: str) -> None:
         if task != self.open:
@@ -108,7 +108,7 @@ class Tasks:
         if step is None:
             self.form.open(by_hand=self.open == DUEL)
             return
-        lesson = words.lesson(step)
+        lesson = words.step_text(step)
         for part, text in zip(
             self._step_card.all("h2, .lab-idea, .lab-goal > span"),
             (_title(step), lesson.idea, lesson.goal),
@@ -131,9 +131,9 @@ class Tasks:
             button.set("title", name)
 
     def _give_hint(self) -> None:
-        """After the last one, it puts them away."""
+        """Shows the next hint. After the last one, it hides them all."""
         assert self.step
-        hints = words.lesson(self.step).hints
+        hints = words.step_text(self.step).hints
         shown = self._hints_shown[self.open] = (self._hints_shown.get(self.open, 0) + 1) % (len(hints) + 1)
         self._show_hints(hints)
         if shown:
@@ -161,7 +161,7 @@ class Tasks:
 
 
 def _write(element: Element, text: str) -> None:
-    """What stands between backticks is code."""
+    """Fills the element with the text, and formats whatever is between backticks as code."""
     element.clear()
     for index, run in enumerate(text.split("`")):
         part = element.add("code" if index % 2 else "span", text=run)
@@ -170,4 +170,4 @@ def _write(element: Element, text: str) -> None:
 
 def _title(step: LabStep) -> str:
     # Translators: one of the Bot Lab's eight lessons.
-    return tr("Step {number}: {title}", number=STEPS.index(step) + 1, title=words.lesson(step).title)
+    return tr("Step {number}: {title}", number=STEPS.index(step) + 1, title=words.step_text(step).title)

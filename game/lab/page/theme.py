@@ -1,4 +1,4 @@
-"""The lab's battlefield, on which each ball shows the number that the log and the API give it."""
+"""The lab's board theme, in which each ball shows the number that the log and the API give it."""
 
 from game.balls.rules.state import State
 from game.balls.view.labels import number
@@ -11,7 +11,7 @@ from game.ui.painter import Painter
 
 class NumberedTheme(BoardTheme):
     def reword(self, state: State, hud: HudText) -> HudText:
-        """Without the set-up's difficulty, since a learner's bot may sit in that seat."""
+        """Leaves the difficulty out of the HUD, because the enemy may be a learner's bot."""
         return hud._replace(clock=clock(state.tick)) if state.setup.skirmish else hud
 
     def draw_badges(self, painter: Painter, layout: BoardLayout) -> None:

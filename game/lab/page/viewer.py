@@ -1,4 +1,4 @@
-"""A bot's battle as a replay: the battlefield, the timeline, and the log at the moment on show."""
+"""Shows a bot's battle as a replay, with the board, the timeline and the log."""
 
 from collections.abc import Callable, Mapping
 
@@ -43,7 +43,7 @@ class Viewer:
         self._view.refresh()
 
     def watch(self, record: Record, log: tuple[LogEntry, ...], from_the_end: bool, player: str) -> None:
-        """`player` is the name that a shared link shows."""
+        """Plays the replay, or shows its end. `player` is the name that a shared link shows."""
         self._clear(log)
         self._paused, self._player = from_the_end, player
         replay = Replay(RULES, record)
@@ -63,7 +63,7 @@ class Viewer:
         self._showing.work(prepare(), begin)
 
     def pause(self) -> None:
-        self._paused = True  # Also for a replay that is still being prepared.
+        self._paused = True  # This also pauses a replay that is still being prepared.
         if self._replaying:
             self._replaying.loop.run(False)
 

@@ -1,4 +1,4 @@
-"""Keeps a worker warm, and replaces one that is stuck, dead, full, or busy with what nobody waits for."""
+"""Keeps a worker ready. It replaces one that is stuck, dead, short of memory, or busy with a stopped job."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,16 +12,16 @@ from game.lab.reports import BotFailure, Failed
 from game.shell import content, notices
 
 Lost = Callable[[BotFailure | None], object]
-"""Gets STUCK, MEMORY or CRASHED, with no line; or None if no worker could be had, which the page has said."""
+"""Receives a STUCK, MEMORY or CRASHED failure, or None if no worker could start, which a notice reports."""
 
 FILES = files_for([*map(archive_of, ("game", "balls", "lab", "lab/library"))])
-_LOOK_EVERY_MS = 250
-"""Time is counted in looks, so that a laptop's sleep counts for nothing."""
-_TURN_LOOKS = (TURN_SECONDS + 1) * 1000 // _LOOK_EVERY_MS
-"""The worker has a second in which to stop the bot itself, and so to name the line."""
-_START_LOOKS = 90_000 // _LOOK_EVERY_MS
-_GRACE_LOOKS = 2
-"""A stopped battle that ends by itself so soon saves starting another Python."""
+_CHECK_EVERY_MS = 250
+"""Timeouts count these checks and not the clock, so that a laptop's sleep does not fail a bot."""
+_TURN_CHECKS = (TURN_SECONDS + 1) * 1000 // _CHECK_EVERY_MS
+"""The extra second lets the worker stop the bot itself, which can name the line."""
+_START_CHECKS = 90_000 // _CHECK_EVERY_MS
+_GRACE_CHECKS = 2
+"""A stopped battle gets this long to end by itself, which saves starting another Python."""
 
 
 @dataclass
@@ -37,8 +37,8 @@ class Watchdog:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._runtime: Runtime | None = None
-        self._life: Scope | None = None
-        """Of the worker, or of the wait for its files."""
+        self._worker_scope: Scope | None = None
+        """The scope of the current worker, or of the download of its files."""
         self._worker: IsolatedWorker | None = None
         self._waiting: _Question | None = None
         self._asked: _Question | None = None
@@ -54,16 +54,16 @@ class Watchdog:
     def ask(
         self, job: Scope, text: str, answered: Callable[[bytes], object], lost: Lost, same_worker: bool
     ) -> None:
-        """Closing `job` withdraws the question. `same_worker` is for a bot that stays in the worker."""
+        """Closing `job` cancels the request. `same_worker` keeps the worker, for a bot loaded in it."""
         self._waiting = _Question(job, text, answered, lost, same_worker)
-        if self._life is None:
+        if self._worker_scope is None:
             self.replace()
         self._send()
 
     def replace(self) -> None:
         self._end()
         self._notice.close()
-        self._life = life = self._scope.child()
+        self._worker_scope = life = self._scope.child()
 
         def start(runtime: Runtime) -> None:
             self._runtime = runtime
@@ -76,9 +76,9 @@ class Watchdog:
             content.hold(life, FILES, lambda files: start(Runtime(files)), self._give_up)
 
     def _end(self) -> None:
-        if self._life:
-            self._life.close()
-        self._life = self._worker = self._asked = None
+        if self._worker_scope:
+            self._worker_scope.close()
+        self._worker_scope = self._worker = self._asked = None
         self._started = self._full = False
 
     def _send(self) -> None:
@@ -94,24 +94,24 @@ class Watchdog:
 
     def _watch(self) -> None:
         self._quiet = self._unwanted = 0
-        self._look_later()
+        self._check_later()
 
-    def _look_later(self) -> None:
-        assert self._life
+    def _check_later(self) -> None:
+        assert self._worker_scope
         self._timer.close()
-        self._timer = self._life.after(_LOOK_EVERY_MS, self._look)
+        self._timer = self._worker_scope.after(_CHECK_EVERY_MS, self._check)
 
-    def _look(self) -> None:
+    def _check(self) -> None:
         if self.ready or not self._worker:
             return
         self._quiet = 0 if self._worker.has_beaten() else self._quiet + 1
         self._unwanted += bool(self._asked and self._asked.job.closed)
-        if self._unwanted >= _GRACE_LOOKS:
+        if self._unwanted >= _GRACE_CHECKS:
             self.replace()
-        elif self._quiet >= (_TURN_LOOKS if self._started else _START_LOOKS):
+        elif self._quiet >= (_TURN_CHECKS if self._started else _START_CHECKS):
             self._lose(Failed.STUCK, TURN_SECONDS)
         else:
-            self._look_later()
+            self._check_later()
 
     def _signalled(self, signal: Signal) -> None:
         if signal == "ready":
@@ -143,7 +143,7 @@ class Watchdog:
             question.job.run(question.lost, BotFailure(kind, figures=figures, tick=tick, rival=bool(rival)))
 
     def _give_up(self) -> None:
-        """The next question tries again."""
+        """Ends the worker and fails the waiting request. The next request starts a new worker."""
         self._end()
         question, self._waiting = self._waiting, None
         if question:

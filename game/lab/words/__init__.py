@@ -1,1 +1,1 @@
-"""What the lab's core has to say, for the page and for the command."""
+"""The lab's sentences that the page and the command share."""

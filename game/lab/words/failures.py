@@ -1,4 +1,4 @@
-"""Why a bot stopped, and what to do about it."""
+"""Says why a bot stopped, and what to do about it."""
 
 from game.core import notation
 from game.core.text import tr, tr_n
@@ -6,12 +6,12 @@ from game.lab.reports import Advice, BotFailure, Failed
 
 
 def failure(failed: BotFailure) -> str:
-    """A paragraph. Python's own words, which are not translated, are in `traceback`."""
+    """Explains the failure in a paragraph. Python's own untranslated message is left to `traceback`."""
     return notation.sentences([_where(failed), _cause(failed), _advice(failed)])
 
 
 def traceback(failed: BotFailure, filename: str = "bot.py") -> str:
-    """Laid out as Python does it, and empty if there is nothing to show."""
+    """Returns a traceback in Python's format, or an empty string if there is nothing to show."""
     lines = []
     for frame in failed.frames:
         within = "" if failed.kind is Failed.SYNTAX else f", in {frame.function}"

@@ -1,4 +1,4 @@
-"""A line of a battle's log."""
+"""The sentences of a battle's log."""
 
 from game.balls.rules.refusals import Refusal
 from game.balls.view.words.news import refusal
@@ -9,7 +9,7 @@ from game.lab.reports import BadOrder, LogEntry, LogKind
 
 
 def entry(said: LogEntry) -> str:
-    """Without its time and its line."""
+    """Returns the entry's text, without its time and its line number."""
     match said.kind, said.figures:
         case LogKind.SEND, (troops, target, *sources):
             return _sent(troops, target + 1, [source + 1 for source in sources])

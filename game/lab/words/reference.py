@@ -1,4 +1,4 @@
-"""Each name of the API in a sentence, for completion and for the page's reference."""
+"""Explains each name of the API in a sentence, for the editor's completions and the Reference sheet."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ class Member(NamedTuple):
     of: Literal["view", "ball", "swarm"]
     name: str
     arguments: str | None
-    """What a method takes; None for an attribute."""
+    """A method's parameters, or None for an attribute."""
     meaning: str
 
 

@@ -13,7 +13,7 @@ from game.lab.steps import STEPS, LabStep
 class StepHint(NamedTuple):
     text: str
     code: str = ""
-    """Python to show under it."""
+    """Python code to show under the text."""
 
 
 class StepText(NamedTuple):
@@ -21,7 +21,7 @@ class StepText(NamedTuple):
     idea: str
     goal: str
     hints: tuple[StepHint, ...]
-    """To be shown one at a time."""
+    """The hints, which are shown one at a time."""
 
 
 def starter() -> str:
@@ -33,14 +33,14 @@ def starter() -> str:
     return f"# {called}\n{code}"
 
 
-def lesson(step: LabStep) -> StepText:
+def step_text(step: LabStep) -> StepText:
     number = [each.id for each in STEPS].index(step.id)
     told = (_send, _target, _loop, _in_flight, _defend, _combine, _powers, _general)[number](step)
     whole = StepHint(tr("Here is a whole bot that passes this step."), solutions.solution(number + 1))
     return told._replace(hints=(*told.hints, whole))
 
 
-def verdict(step: LabStep, battles: Sequence[BattleReport]) -> str:
+def result(step: LabStep, battles: Sequence[BattleReport]) -> str:
     if any(battle.failure for battle in battles):
         return tr("Not yet: mend the mistake, and run it again.")
     if len(step.setups) > 1:

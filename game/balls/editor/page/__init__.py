@@ -1,4 +1,4 @@
-"""The editor's screen: `#/balls/editor`, or with a map's token after it."""
+"""The editor's screen, `#/balls/editor`. A map's token may follow in the address."""
 
 from collections.abc import Callable
 
@@ -46,7 +46,7 @@ class EditorPage:
         scope.actions(
             root,
             {
-                "tool": lambda tool: self._do(lambda: self._editor.take_up(EditorTool(tool))),
+                "tool": lambda tool: self._do(lambda: self._editor.choose_tool(EditorTool(tool))),
                 "undo": lambda _: self._do(self._editor.undo),
                 "redo": lambda _: self._do(self._editor.redo),
                 "mirror": lambda _: self._set_mirror(self._editor.mirror is Mirror.OFF),
@@ -64,7 +64,7 @@ class EditorPage:
             self._open.load(token)
         except BadData as error:
             notices.notice(scope, words.bad_link(str(error)))
-        # The link has done its job: a reload now finds the work, and not the map that it began as.
+        # Drop the token from the address, so that a reload opens the edited map and not the link's.
         host.show_place("editor")
         self._opened()
 
@@ -100,7 +100,7 @@ class EditorPage:
         for button, tool in zip(self._tools, EditorTool, strict=True):
             button.set("aria-pressed", tool is editor.tool)
         self._mirror.set("aria-pressed", editor.mirror is not Mirror.OFF)
-        # Not `disabled`, which would drop the focus from under the last undo.
+        # A `disabled` button would lose the focus when the last step is undone.
         self._undo.set("aria-disabled", not editor.history.past)
         self._redo.set("aria-disabled", not editor.history.future)
         remark = remark or (fault(editor.refusal) if editor.refusal else "")

@@ -30,11 +30,11 @@ class EditorBoard:
         self._add = root.find("[data-do=add-ball]")
         self._rows = Rows(element.find(".editor-targets"), lambda parent: (parent.add("button"),))
         self._buttons: list[Element] = []
-        self._hand = EditorGestures(Editor(Map(())))
+        self._gestures = EditorGestures(Editor(Map(())))
         self._faulty: Collection[int] = ()
         self._laid_out: object = None
         self._cursor = 0
-        """The one ball that Tab stops at."""
+        """The one ball that the Tab key stops at. The arrow keys reach the others."""
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, self._picture, self._loop.redraw)
         PointerTracker(scope, element, self._point)
@@ -51,12 +51,12 @@ class EditorBoard:
 
     @property
     def _editor(self) -> Editor:
-        return self._hand.editor
+        return self._gestures.editor
 
     def show(self, editor: Editor, faulty: Collection[int]) -> None:
         if editor is not self._editor:
-            self._hand = EditorGestures(editor)
-        self._hand.let_go_if_changed()
+            self._gestures = EditorGestures(editor)
+        self._gestures.let_go_if_changed()
         self._faulty = faulty
         had_focus = self._element.has_focus
         self._buttons = [button for (button,) in self._rows.resize(len(editor.map.balls))]
@@ -70,31 +70,31 @@ class EditorBoard:
             button.set("aria-description", words.whereabouts(editor.map, ball))
             button.set("aria-pressed", ball == editor.selected)
             button.set("tabindex", "0" if ball == self._cursor else "-1")
-        if had_focus and not self._element.has_focus:  # Its ball is gone.
+        if had_focus and not self._element.has_focus:  # The focused ball was deleted.
             self._focus(self._cursor)
         self._element.set("data-tool", editor.tool)
         self._picture.set("aria-label", words.size(editor.map))
-        self._zoom.set("aria-pressed", self._hand.zoomed)
+        self._zoom.set("aria-pressed", self._gestures.zoomed)
         self._loop.redraw()
 
     def _viewport(self) -> Viewport:
-        hand, size = self._hand, (self._canvas.width, self._canvas.height)
-        if (now := (hand.editor.map, size, hand.zoomed, hand.middle)) != self._laid_out:
-            self._laid_out, self._view = now, hand.viewport(*size)
+        gestures, size = self._gestures, (self._canvas.width, self._canvas.height)
+        if (now := (gestures.editor.map, size, gestures.zoomed, gestures.middle)) != self._laid_out:
+            self._laid_out, self._view = now, gestures.viewport(*size)
             side = self._view.layout.target_size
             for button, (x, y) in zip(self._buttons, self._view.layout.centres, strict=True):
                 button.place(x - side / 2, y - side / 2, side, side)
         return self._view
 
     def _draw(self, _now: float) -> bool:
-        draw_board(self._canvas.begin(), self._viewport(), self._hand, self._faulty)
+        draw_board(self._canvas.begin(), self._viewport(), self._gestures, self._faulty)
         return False
 
     def _point(self, event: Pointer) -> None:
-        self._hand.point(self._viewport(), event)
+        self._gestures.point(self._viewport(), event)
         if event.phase == "up":
             self._changed()
-            # So that keys carry on from here, and a phone's keyboard closes.
+            # Focus the board, so that keys act on it and a phone's on-screen keyboard closes.
             if self._buttons:
                 self._focus(self._cursor, follow=False)
         self._loop.redraw()
@@ -105,7 +105,7 @@ class EditorBoard:
             return
         view = self._viewport()
         if follow and not view.shows(view.layout.centres[ball]):
-            self._hand.middle = spot_of(self._editor.map, ball)
+            self._gestures.middle = spot_of(self._editor.map, ball)
             self._viewport()
             self._loop.redraw()
         self._buttons[self._cursor].set("tabindex", "-1")
@@ -133,11 +133,11 @@ class EditorBoard:
             notices.announce(words.size(self._editor.map))
 
     def _toggle_zoom(self) -> None:
-        self._hand.toggle_zoom()
+        self._gestures.toggle_zoom()
         self._changed()
 
     def _key(self, key: Key) -> bool:
-        """Single keys work only from a ball in focus, so that none fires by accident."""
+        """Handles a shortcut. Shortcuts work only while a ball has the focus, to prevent accidents."""
         if key.do != "ball" or key.arg is None:
             return False
         ball, editor = int(key.arg), self._editor
@@ -149,10 +149,10 @@ class EditorBoard:
             editor.selected = ball
             self._add_ball()
         elif key.name in _TOOL_KEYS:
-            editor.take_up(_TOOL_KEYS[key.name])
+            editor.choose_tool(_TOOL_KEYS[key.name])
             self._changed()
         elif key.name == "Escape":
-            self._hand.let_go()
+            self._gestures.let_go()
             editor.selected = None
             self._changed()
         elif self._edit_ball(ball, key):

@@ -1,4 +1,4 @@
-"""What is wrong with the map; or, once nothing is, how a bot fares on it."""
+"""Lists the map's faults. Once it has none, it can test how often a bot wins on it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,9 +24,9 @@ class MapCheck:
         self.faulty: set[int] = set()
         self._scope, self._changed = scope, changed
         self._editor = Editor(Map(()))
-        self._judged: Map | None = None
+        self._checked: Map | None = None
         self._tally = Tally()
-        self._carried = language.carry(scope, "test", lambda: (self._judged, self._tally))
+        self._carried = language.carry(scope, "test", lambda: (self._checked, self._tally))
         self._testing: Scope | None = None
         self._box = box = root.find(".editor-check")
         self._list, self._progress = box.find("ul"), box.find("progress")
@@ -37,11 +37,11 @@ class MapCheck:
         scope.actions(root, {"test": lambda _: self._toggle_test(), "join-up": lambda _: self._join_up()})
 
     def show(self, editor: Editor) -> None:
-        """A test's result stands until the map changes in more than its name."""
+        """Checks the map if it has changed. Renaming it does not clear the result of a bot test."""
         self._editor, map = editor, replace(editor.map, name="")
-        if map == self._judged:
+        if map == self._checked:
             return
-        self._judged, self._tally = map, Tally()
+        self._checked, self._tally = map, Tally()
         self._stop()
         found = faults(map)
         self.playable = not found

@@ -1,4 +1,4 @@
-"""The list of saved maps."""
+"""The My maps dialog, which opens, copies and deletes saved maps."""
 
 from collections.abc import Callable
 from dataclasses import replace

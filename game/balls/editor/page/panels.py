@@ -18,12 +18,12 @@ from game.core.text import undirected
 from game.shell import language
 
 _ANY_NUMBER = 10**24
-"""The map's limits judge a number, so that the refusal names them."""
+"""Any number is read, so that one that is too big is refused by the map's limits, which name the limit."""
 
 
 class EditorPanels:
     def __init__(self, scope: Scope, root: Element, changed: Callable[[str], None]) -> None:
-        """`changed` gets a remark for the player, or ""."""
+        """`changed` is called after each edit, with a remark for the player or an empty string."""
         self._scope, self._changed = scope, changed
         self._root = root = root.find(".editor-panels")
         self._editor = Editor(Map(()))
@@ -94,14 +94,14 @@ class EditorPanels:
     def _bind(
         self, name: str, read: Callable[[Map], object], write: Callable[[Map, Element], Map | None]
     ) -> None:
-        """Each keystroke takes effect at once, and all that was typed in one go is one step to undo."""
+        """Connects a field to the map. Each keystroke applies at once, and one Undo reverts them all."""
         field = self._root.find(f"[name={name}]")
         self._fields.append((field, read))
 
         def edited() -> None:
             editor, self._typing = self._editor, field
             run = ("typing", name, editor.selected)
-            editor.history.take_back(run)
+            editor.history.cancel_run(run)
             map = write(editor.map, field)
             field.set("aria-invalid", map is None or not editor.change(map, run))
             self._changed(words.not_a_number() if map is None else "")

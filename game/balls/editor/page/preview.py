@@ -1,6 +1,6 @@
-"""A map in small, on a canvas of its own."""
+"""Shows a thumbnail of a map on its own canvas."""
 
-from game.balls.editor.drawing import draw_small
+from game.balls.editor.drawing import draw_thumbnail
 from game.balls.rules.maps import Map
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
@@ -18,4 +18,4 @@ class MapPreview:
 
     def _draw(self) -> None:
         if self._canvas.width:
-            draw_small(self._canvas.begin(), self.map)
+            draw_thumbnail(self._canvas.begin(), self.map)

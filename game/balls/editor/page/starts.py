@@ -1,4 +1,4 @@
-"""New map: blank, or from any level, mission or Skirmish."""
+"""The New map dialog, which starts from a blank map or from any level, mission or Skirmish."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""`#/balls/tour`: the world map and the missions. A mission's id or a challenge may follow."""
+"""The screen `#/balls/tour`, with the world map and the missions. A mission or a challenge may follow it."""
 
 from game.balls.progress.tour import TOUR
 from game.balls.rules.tour import MISSIONS, REGIONS
@@ -73,7 +73,7 @@ class TourPage:
         return section
 
     def _turn_to(self, region: str) -> None:
-        """Or for "", to the whole world."""
+        """Zooms the map to this region, or to the whole world if `region` is empty."""
         self._region = region
         self._map.turn_to(region)
         for other, section in self._sections.items():

@@ -1,4 +1,4 @@
-"""A mission before it is played: its map, goal and stars, the best run, and a friend's challenge."""
+"""The dialog before a mission. It shows the map, goal and stars, the best run, and a friend's challenge."""
 
 from game.balls.progress.tour import Tour
 from game.balls.rules import RULES
@@ -36,7 +36,7 @@ class Briefing:
         host.scope.actions(box, {"start": lambda _: self._start(), "challenge": lambda _: self._challenge()})
 
     def open(self, mission: Mission, challenge: Challenge | None) -> None:
-        """A challenge may be taken in a region that is not open yet."""
+        """Shows the mission. With a friend's challenge, even a mission in a locked region can be played."""
         self._shown.close()
         self._shown = self._host.scope.child()
         self._mission, self._theme, self._to_beat = mission, None, challenge.ticks if challenge else 0
@@ -75,7 +75,7 @@ class Briefing:
             watch.set("href", routes.Route(RULES.name, routes.REPLAY, shown.run).fragment)
 
     def _forget_address(self) -> None:
-        """Once a mission's briefing is closed, a reload shows the map. A challenge keeps its address."""
+        """Takes the mission out of the address, so that a reload shows the map. A challenge stays in it."""
         if not self._dialog.is_open and not self._to_beat:
             self._host.show_place("tour")
 

@@ -1,4 +1,4 @@
-"""A mission on the battle screen: its land and flags, its stars, and the way back to the tour."""
+"""The flow of a Tour mission. It loads the land and flags, awards stars, and leads back to the Tour."""
 
 from game.balls.battle.flow import GoalFlow
 from game.balls.progress.tour import NO_STARS, TOUR, Best
@@ -87,13 +87,13 @@ class MissionFlow(GoalFlow):
         self._stored.update(lambda tour: tour.record(mission, won))
         new = [region.id for region in open_regions(self._stored.value.total) if region not in opened]
         time = time_taken(ticks, before.ticks if before else None)
-        return "\n".join([time, *self._verdict(ticks), *map(words.region_opened, new)])
+        return "\n".join([time, *self._challenge_lines(ticks), *map(words.region_opened, new)])
 
     def summary(self, game: Game) -> str:
         if game.state.result != "victory":
             return super().summary(game)
-        more = self._verdict(game.state.tick) if counts(game) else [words.sets_no_record()]
+        more = self._challenge_lines(game.state.tick) if counts(game) else [words.sets_no_record()]
         return "\n".join([time_taken(game.state.tick), *more])
 
-    def _verdict(self, ticks: int) -> list[str]:
+    def _challenge_lines(self, ticks: int) -> list[str]:
         return [words.challenge_result(ticks, self.to_beat)] if self.to_beat else []

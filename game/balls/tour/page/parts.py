@@ -17,7 +17,7 @@ from game.shell import content, sharing
 
 
 def fetch_theme(scope: Scope, root: Element, mission: Mission, done: Callable[[Countries], object]) -> None:
-    """Its flags are images under `root` for as long as the scope."""
+    """Downloads a mission's land and flags for `done`. The flags stay under `root` until `scope` closes."""
 
     def arrived(data: bytes) -> None:
         scenery = codec.read(Scenery, codec.parse(data.decode()))

@@ -1,4 +1,4 @@
-"""The world map's canvas, and the pins over it: regions from afar, missions from near."""
+"""The world map and its pins. Pins mark the regions, or a region's missions once the map is zoomed in."""
 
 from game.balls.progress.tour import Tour
 from game.balls.rules.tour import MISSIONS, REGIONS, Region, open_regions
@@ -30,7 +30,6 @@ class WorldMap:
         self._atlas: Atlas | None = None
         self._region: Region | None = None
         self._frame: Camera | None = None
-        """Where the camera is."""
         self._flying_from: Camera | None = None
         self._took_off: float | None = None
         self._loop = Loop(scope, self._draw)

@@ -1,4 +1,4 @@
-"""Everything that Country Balls says. The rules give kinds and figures, and this package words them."""
+"""Everything that Country Balls says. The rules return facts, and this package turns them into sentences."""
 
 from game.balls.rules.goals import Standing
 from game.balls.rules.nations import Nation
@@ -37,7 +37,7 @@ def describe(setup: Setup) -> str:
 
 
 def standing(fact: Fact) -> str:
-    """A link may hold any fact."""
+    """Says how a game stands. The fact may come from a link, so an unknown one gets a sentence too."""
     match fact:
         case Standing.WON, (tick,):
             # Translators: A battle was. {time} is how long it took, such as 1:05.

@@ -22,7 +22,7 @@ class HudText(NamedTuple):
 
 
 class Message(NamedTuple):
-    """The line beside the board."""
+    """The line of text beside the board."""
 
     text: str = ""
     tone: Literal["note", "lesson", "remark", "alarm"] = "note"
@@ -37,7 +37,7 @@ class Banner(NamedTuple):
 
 
 class Misclick(StrEnum):
-    """A gesture that makes no order."""
+    """Why a gesture gave no order."""
 
     NOT_OWN = "not-own"
     SOURCE_LOST = "source-lost"
@@ -79,7 +79,7 @@ def ball_label(state: State, ball: int, *more: str) -> str:
 
 
 def ball_traits(state: State, ball: int, marked: bool) -> list[str]:
-    """What follows the troops in its label, and never changes."""
+    """Returns the parts of a ball's label that never change, such as "factory" and "goal"."""
     # Translators: The ball that the mission is about.
     return building(state.board.kinds[ball]) + [tr_in("trait of a ball", "goal")] * marked
 
@@ -92,7 +92,7 @@ def roads_from(state: State, ball: int) -> str:
 
 
 def sending(troops: int, captures: bool | None = None) -> str:
-    """The tag on a drag. `captures` is None unless it aims at a foe."""
+    """Returns the label of a drag. `captures` is None if the drag is not aimed at a ball to attack."""
     if not troops:
         # Translators: Too few troops.
         return tr("Too few to send")
@@ -125,7 +125,7 @@ def power_status(state: State, side: Side, ready: int, aiming: bool = False) -> 
 
 
 def powers_ready(state: State, side: Side) -> list[str]:
-    """Those that have come back on this tick."""
+    """Announces each of the side's powers that became ready again on this tick."""
     powers = state.powers[side]
     blitzkrieg = [tr("Blitzkrieg ready.")] if state.tick == powers.blitz_ready else []
     return blitzkrieg + ([tr("Air Strike ready.")] if state.tick == powers.strike_ready else [])
@@ -148,7 +148,7 @@ def pause_button(paused: bool) -> str:
 
 
 def lesson(state: State) -> Message:
-    """Level 1 teaches one thing at a time, and drops each as soon as the player has done it."""
+    """Returns the next hint of level 1. Each hint goes away once the player has followed it."""
     powers = state.powers[PLAYER]
     if not state.orders:
         return Message(
@@ -198,7 +198,7 @@ def banner(state: State) -> Banner | None:
 
 
 def buttons(setup: Setup) -> tuple[str, str]:
-    """The one beside RESTART, and the one that follows a victory."""
+    """Returns the labels of the button beside RESTART and of the button that appears after a victory."""
     return {
         Mode.LEVEL: (tr("RETRY LEVEL"), tr("Next Level")),
         Mode.SKIRMISH: (tr("NEW MAP"), tr("Next Map")),

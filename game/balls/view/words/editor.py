@@ -1,4 +1,4 @@
-"""The map editor.
+"""What the map editor says.
 
 Translators: In the map editor. A ball is a round base that holds troops, and {ball} is its number. {name} is
 a map’s name.
@@ -14,7 +14,7 @@ from game.core.text import isolated, tr, tr_n
 
 
 def hint(tool: str, selected: bool, empty: bool) -> str:
-    """What a press on the board does now."""
+    """Says what a press on the board would do with this tool."""
     if empty and tool != "place":
         # Translators: Place and Add ball are buttons.
         return tr("The board is empty. Choose Place, or Add ball.")

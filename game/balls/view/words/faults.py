@@ -1,4 +1,4 @@
-"""What is wrong with a map, and how to mend it.
+"""Says what is wrong with a map, and how to fix it.
 
 Translators: What is wrong with a map. A ball is a round base that holds troops, and {ball} is its number.
 {least} and {most} are the limits, and {most} is never 1.

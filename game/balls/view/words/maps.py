@@ -1,4 +1,4 @@
-"""A map's goal and opponent.
+"""Describes a map's goal and its opponent.
 
 Translators: A battle’s goal. A ball is a round base that holds troops, an order is one sending of troops, and
 the powers are Blitzkrieg and Air Strike. {time} is like 1:05.
@@ -62,7 +62,7 @@ def goal(map: Map) -> str:
 
 
 def goal_progress(state: State) -> str:
-    """Empty for a capital with no deadline, and once the clock no longer matters."""
+    """Says how near the goal is, or "" for a capital with no deadline, or once time no longer counts."""
     match progress(state):
         case GoalKind.EVERYTHING, (held, balls):
             # Translators: Balls or factories that the player holds.
@@ -80,7 +80,7 @@ def goal_progress(state: State) -> str:
 
 
 def why_lost(state: State) -> str:
-    """Of a game that ended in defeat."""
+    """Says why a game ended in defeat."""
     return {
         Defeat.NO_BALL: tr("You have no ball left."),
         Defeat.OUT_OF_TIME: tr("Time ran out."),

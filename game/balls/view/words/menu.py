@@ -14,8 +14,8 @@ def retry(level: int) -> str:
     return tr("Retry level {level}", level=level)
 
 
-def carry_on(level: int, nation: Nation) -> tuple[str, str]:
-    """The button, and its tip."""
+def continue_button(level: int, nation: Nation) -> tuple[str, str]:
+    """Returns the label and the tooltip of the button that continues at this level."""
     # Translators: Whom you play as. {nation} is a country’s bare name. If it would need an article or a case,
     # write "nation: {nation}".
     tip = tr("As {nation}", nation=nation_name(nation))
@@ -28,7 +28,7 @@ def times_title(difficulty: Difficulty) -> str:
 
 
 def time_cell(best: int | None, reached: bool, level: int, nation: Nation) -> tuple[str, str]:
-    """What it shows, and its name."""
+    """Returns the text and the screen reader's label of one cell in the table of best times."""
     # Translators: A level that is not open yet.
     locked = tr("Locked")
     text = exact_clock(best) if best else tr("Play") if reached else locked

@@ -47,7 +47,7 @@ def opposition(setup: Setup) -> str:
 
 
 def owner_name(side: Side) -> str:
-    """As in a ball's label."""
+    """Returns the owner's name for a ball's label."""
     return {
         # Translators: Each owner stands in a label: "Ball 3, yours, 4 troops".
         PLAYER: tr_in("owner of a ball", "yours"),
@@ -60,7 +60,7 @@ def owner_name(side: Side) -> str:
 
 
 def faction_name(side: Side) -> str:
-    """An enemy's name, which is only ever a sentence's subject."""
+    """Returns an enemy's name. Use it only as a sentence's subject, since other languages inflect it."""
     return {
         RED: tr_in("enemy’s name, as a sentence’s subject", "Red"),
         YELLOW: tr_in("enemy’s name, as a sentence’s subject", "Yellow"),
@@ -69,7 +69,7 @@ def faction_name(side: Side) -> str:
 
 
 def ball_name(ball: int, owner: Side, troops: int) -> str:
-    # Outside programs read "1 troops" too, so English has one form.
+    # English keeps "1 troops", because other programs rely on the form of this label.
     # Translators: For a screen reader: "Ball 3, neutral, 4 troops". Give yours a real singular.
     return tr_n(
         "Ball {ball}, {owner}, {n} troops",
@@ -81,7 +81,7 @@ def ball_name(ball: int, owner: Side, troops: int) -> str:
 
 
 def building(kind: Kind) -> list[str]:
-    """As in a ball's label. A plain ball has none."""
+    """Returns the building's name for a ball's label, or nothing for a plain ball."""
     if kind is Kind.FACTORY:
         return [tr_in("trait of a ball", "factory")]
     return [tr_in("trait of a ball", "fortress")] if kind is Kind.FORTRESS else []

@@ -74,7 +74,7 @@ def _air_strike(state: State, event: Bombed) -> str:
 
 
 def _capture(state: State, event: Landed) -> str | None:
-    """Outside the levels there are too many to tell of any but the player's and the ally's."""
+    """Announces a capture. Outside the levels, only the player's captures and its team's losses count."""
     side, ball = event.swarm.side, event.swarm.target + 1
     if side is PLAYER:
         return tr("You captured ball {ball}.", ball=ball)
