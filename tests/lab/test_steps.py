@@ -8,7 +8,7 @@ from game.balls.rules.check import check_setup
 from game.lab.runner import play
 from game.lab.solutions import solution
 from game.lab.steps import STEPS
-from game.lab.words.steps import lesson, starter, verdict
+from game.lab.words.steps import result, starter, step_text
 from tests.lab.bots import bot, replayed
 
 NUMBERS = range(1, len(STEPS) + 1)
@@ -44,10 +44,10 @@ def attempt(number, source):
 def test_the_last_hint_passes_and_the_step_before_does_not(number):
     step = STEPS[number - 1]
     check_setup(step.setups[0])
-    battles = attempt(number, lesson(step).hints[-1].code)
-    assert step.passed(battles) and verdict(step, battles).startswith("Step complete!")
+    battles = attempt(number, step_text(step).hints[-1].code)
+    assert step.passed(battles) and result(step, battles).startswith("Step complete!")
     assert replayed(battles[0]).finished
-    before = attempt(number, lesson(STEPS[number - 2]).hints[-1].code if number > 1 else starter())
+    before = attempt(number, step_text(STEPS[number - 2]).hints[-1].code if number > 1 else starter())
     assert not step.passed(before) and not any(battle.failure for battle in before)
 
 
@@ -56,7 +56,7 @@ def test_a_step_changes_one_line_at_most_and_its_hints_give_every_new_one(number
     old, new = ([line.strip() for line in solution(n).splitlines()] for n in (number - 1, number))
     changes = [line for line in ndiff(old, new) if line[2:]]
     assert sum(line[0] == "-" for line in changes) <= 1
-    hints = "\n".join(hint.text + hint.code for hint in lesson(STEPS[number - 1]).hints[:-1])
+    hints = "\n".join(hint.text + hint.code for hint in step_text(STEPS[number - 1]).hints[:-1])
     assert max(map(len, solution(number).splitlines())) <= 56
     assert [line for line in changes if line[0] == "+" and line[2:] not in hints] == []
 
@@ -89,4 +89,4 @@ def test_a_lazy_recipe_passes_no_step_whose_idea_it_lacks(name):
     ],
 )
 def test_a_verdict_says_what_fell_short(number, source, said):
-    assert said in verdict(STEPS[number - 1], attempt(number, source))
+    assert said in result(STEPS[number - 1], attempt(number, source))
