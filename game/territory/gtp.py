@@ -20,7 +20,7 @@ _VERTEX = re.compile(r"([A-HJ-Z])([1-9][0-9]?)", re.ASCII | re.IGNORECASE)
 
 
 class GtpError(Exception):
-    """A command that gets a `?` answer."""
+    """A command has failed, and gets a `?` answer."""
 
 
 def _side(text: str) -> Colour:
@@ -70,7 +70,7 @@ class Engine:
         }
 
     def answer(self, line: str) -> str:
-        """The whole response to one line; empty for a blank line or a comment."""
+        """Returns the whole response to one line, which is empty for a blank line or a comment."""
         words = [word for word in re.split(r"[ \t]+", _CONTROL.sub("", line).partition("#")[0]) if word]
         if not words:
             return ""

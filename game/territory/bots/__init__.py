@@ -1,1 +1,1 @@
-"""The computer: how it judges a position, looks ahead and chooses."""
+"""The computer opponent, and the evaluation and search that it shares with the coach."""

@@ -1,13 +1,14 @@
-"""What a position is worth without looking ahead, in hundredths of a point.
+"""Estimates what a position is worth without looking ahead, in hundredths of a point.
 
-This is the search's inner loop, so it works on whole sets of cells at once.
+This is the search's inner loop, so it works on whole sets of cells at once. Version 1 of the opponent depends
+on these exact values.
 """
 
 from game.territory.rules.board import ALL, NOT_LEFT, NOT_RIGHT, beside, enclosed, flood
 
 POINT = 100
 
-# Pairs are (for the side to move, for the side that waits): a threat is worth more to whoever is next.
+# Each pair is (for the side to move, for the other side), since a threat is worth more to whoever is next.
 EYE = 100
 ROOM = (55, 40)
 ONE_SHORT = (45, 25)
@@ -15,14 +16,14 @@ TWO_SHORT = (14, 10)
 THREE_SHORT = 2
 IN_DANGER = (55, 150)
 TRAPPED = 160
-"""For a stone with one liberty and no way to gain another, whoever is next."""
+"""The cost of a stone that has one liberty and no way to gain another, whoever moves next."""
 PRESSED = (14, 24)
 LARGEST_ROOM = 8
-"""One intruder voids a region of any size, so a larger one is worth no more until the very end."""
+"""One intruder cancels a region of any size, so a larger region counts for no more until the game ends."""
 
 
 def open_sides(empty: int) -> tuple[int, int, int]:
-    """The cells that have at least one, two and three empty neighbours."""
+    """Returns three sets: the cells with at least one, at least two and at least three empty neighbours."""
     up, down = empty >> 8, empty << 8 & ALL
     left, right = empty >> 1 & NOT_RIGHT, empty << 1 & NOT_LEFT
     upright, level = up | down, left | right
@@ -35,7 +36,7 @@ def open_sides(empty: int) -> tuple[int, int, int]:
 
 
 def weak(stones: int, near: int, empty: int, two: int, three: int) -> tuple[int, int]:
-    """The stones whose group has one liberty, and those whose group has two."""
+    """Returns the stones whose group has one liberty, and those whose group has two."""
     joined = stones & near
     alone = stones ^ joined
     in_danger, pressed = alone & ~two, alone & two & ~three
@@ -53,12 +54,12 @@ def weak(stones: int, near: int, empty: int, two: int, three: int) -> tuple[int,
 
 
 def lead(mine: int, theirs: int) -> int:
-    """My lead if the game ended now."""
+    """Returns my lead if the game ended now."""
     return (mine | enclosed(mine, theirs)).bit_count() - (theirs | enclosed(theirs, mine)).bit_count()
 
 
 def evaluate(mine: int, theirs: int, left: int) -> int:
-    """The lead that I can expect at the end, when I am next and `left` moves remain."""
+    """Returns the lead that I can expect at the end, when I move next and `left` moves remain."""
     if not left:
         return POINT * lead(mine, theirs)
     empty = ALL ^ mine ^ theirs
@@ -75,7 +76,7 @@ def evaluate(mine: int, theirs: int, left: int) -> int:
         claimed = empty & near & ~near_foe
         worth = EYE * (claimed & ~one).bit_count()
         claimed &= one
-        # Every region has a cell with at most two open sides: no such cell, no region.
+        # Every region has a cell with at most two empty neighbours, so without one the search is skipped.
         if claimed & ~three and near_foe:
             room = empty & one & ~flood(near_foe & empty, empty)
             if room:
@@ -98,7 +99,7 @@ def evaluate(mine: int, theirs: int, left: int) -> int:
 
 
 def candidate_moves(mine: int, theirs: int) -> int:
-    """The empty cells where a stone would fight for a group or for an enclosure."""
+    """Returns the empty cells where a stone would attack or defend a group or an enclosure."""
     empty = ALL ^ mine ^ theirs
     _, two, three = open_sides(empty)
     near_mine, near_theirs = beside(mine), beside(theirs)

@@ -1,6 +1,6 @@
-"""Looking ahead: alpha-beta over the few most promising moves.
+"""An alpha-beta search over the few most promising moves.
 
-Depth and width fix the number of positions, so the answer is the same on any machine.
+It is limited by depth and width and never by time, so its answer is the same on any machine.
 """
 
 from game.core.work import Work
@@ -14,7 +14,7 @@ UNBOUNDED = 1_000_000
 def value(
     mine: int, theirs: int, left: int, depth: int, low: int = -UNBOUNDED, high: int = UNBOUNDED
 ) -> Work[int]:
-    """What the position is worth to me, who am next, `depth` moves on. Exact between low and high."""
+    """Returns the position's worth to me, the mover, `depth` moves on. It is exact between low and high."""
     if not depth or not left:
         return evaluate(mine, theirs, left)
     last = depth == 1 or left == 1

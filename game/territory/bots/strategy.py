@@ -1,4 +1,4 @@
-"""The computer's strategy, which shifts with each stage. Weights are hundredths of a point."""
+"""The computer's strategy in each stage of a game. Each weight is in hundredths of a point."""
 
 from typing import NamedTuple
 
@@ -8,16 +8,16 @@ from game.territory.rules.model import Position, Stage
 
 class Strategy(NamedTuple):
     capture: int
-    """For each stone captured."""
+    """The bonus for each stone that the move captures."""
     territory: int
-    """For each cell that the computer encloses."""
+    """The bonus for each cell that the computer encloses."""
     blocking: int
-    """Against each cell that its opponent encloses."""
+    """The penalty for each cell that its opponent encloses."""
     proximity: int = 0
-    """For each opposing stone that the move touches."""
+    """The bonus for each opposing stone that the move touches."""
     edge: int = 0
     mobility: int = 0
-    """For each legal move that it would have more than its opponent."""
+    """The bonus for each legal move that the computer would have more than its opponent."""
 
 
 STRATEGIES = {
@@ -28,7 +28,7 @@ STRATEGIES = {
 
 
 def fit(position: Position, cell: int, strategy: Strategy) -> int:
-    """How well a legal move suits the strategy."""
+    """Returns how well a legal move suits the strategy."""
     after = position.after(cell)
     score = (
         strategy.capture * (position.theirs ^ after.theirs).bit_count()
@@ -43,7 +43,7 @@ def fit(position: Position, cell: int, strategy: Strategy) -> int:
 
 
 def leaning(position: Position) -> int:
-    """The cells that suit the stage at a glance: all that Beginner knows of strategy."""
+    """Returns the cells that Beginner prefers in this stage, which is all the strategy that it has."""
     if position.stage is Stage.INTERMEDIATE:
         return board.beside(position.theirs)
     if position.stage is Stage.ADVANCED:

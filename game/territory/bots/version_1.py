@@ -15,18 +15,18 @@ from game.territory.rules import board
 from game.territory.rules.model import MOVES, Level, Position
 
 WHIM = 4
-"""Scores this close are equal, and the dice decide between them."""
+"""Moves whose scores are this close count as equal, and the seed chooses between them."""
 
 
 class Skill(NamedTuple):
     top: int
-    """It draws from this many of its best-scored moves."""
+    """The level picks at random from this many of its best moves."""
     judges: bool = True
     """Whether it sees threats and unfinished enclosures, or only counts the score."""
     replies: int = 0
     """How many further moves it looks ahead."""
     shortlist: int = 0
-    """For how many of its moves it does so."""
+    """How many of its best moves it looks ahead from."""
 
 
 SKILLS = {
@@ -40,7 +40,7 @@ SKILLS = {
 def choose(
     position: Position, level: Level, seed: int, earlier: Collection[tuple[int, int]] = ()
 ) -> Work[int]:
-    """The cell that this level plays. `earlier` holds the past boards, as (my stones, theirs)."""
+    """Returns the cell that this level plays. `earlier` holds the past boards, as (my stones, theirs)."""
     dice = Dice(seed, "computer", position.played)
     if level is Level.BEGINNER:
         cells = position.legal()
@@ -51,14 +51,14 @@ def choose(
 def best_moves(
     position: Position, skill: Skill, dice: Dice, earlier: Collection[tuple[int, int]] = ()
 ) -> Work[list[int]]:
-    """The skill's top moves, best first."""
+    """Returns the `skill.top` best moves, best first."""
     strategy = STRATEGIES[position.stage]
     left = MOVES - position.played - 1
     liking, score = {}, {}
     for cell in dice.shuffled(board.each(position.legal())):
         after = position.after(cell)
         whim = -1 if (after.mine, after.theirs) in earlier else dice.below(WHIM)
-        # Strategy must not cost the last move a point.
+        # On the last move the strategy counts for a tenth, so that it cannot cost a point.
         liking[cell] = whim + fit(position, cell, strategy) // (1 if left else 10)
         worth = -evaluate(after.theirs, after.mine, left) if skill.judges else POINT * after.lead()
         score[cell] = liking[cell] + worth
@@ -69,7 +69,7 @@ def best_moves(
     best: list[int] = []
     for cell in ranked[: skill.shortlist]:
         after = position.after(cell)
-        # The first impression still counts, so that a gain is taken now and not put off.
+        # The score without look-ahead still counts a little, so that a gain is taken now and not put off.
         liking[cell] += (score[cell] - liking[cell]) // 4 if left > skill.replies else 0
         to_beat = score[best[-1]] - liking[cell] if len(best) == skill.top else -search.UNBOUNDED
         theirs = yield from search.value(after.theirs, after.mine, left, skill.replies, high=-to_beat)

@@ -7,13 +7,13 @@ from game.territory.rules import board
 from game.territory.rules.model import ALTERNATIVES, Game
 
 POOR = 30
-"""The most marks, out of 100, of a move that is offered as a poor one."""
+"""A move with at most this many marks out of 100 can be offered as a poor one."""
 
 
 def offered(game: Game, chosen: int) -> list[int]:
-    """A good move among poor ones that look like it, in an order drawn by lot.
+    """Returns one good move and two poor ones that look like it, in a random order.
 
-    They hardly depend on the chosen cell, so asking about several cells does not single out the good one.
+    They hardly depend on the chosen cell, so asking about several cells does not reveal the good one.
     """
     if not game.setup.previews:
         return []
@@ -25,12 +25,12 @@ def offered(game: Game, chosen: int) -> list[int]:
     cells.remove(chosen)
     if not cells:
         return []
-    # A capture names its own reason and prediction, so a sound quiet move is offered before it.
+    # A capture makes the reason and the prediction obvious, so a sound quiet move is preferred.
     quiet = [cell for cell in cells if grades[cell].marks >= quality.SOUND and not changes[cell].captured]
     good = max(quiet or cells, key=lambda cell: grades[cell].marks)
 
     def looks(cell: int) -> tuple[int, bool]:
-        """What shows without reading the position: its liberties, and whether it is by a stone."""
+        """Returns what a glance shows of a move: its liberties, and whether it is next to a stone."""
         change = changes[cell]
         return liberty_count(change.group, change.after), bool(board.around(1 << cell) & position.stones)
 

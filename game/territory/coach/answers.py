@@ -1,4 +1,4 @@
-"""Reasons and predictions, checked against what the board shows."""
+"""Checks a learner's reasons and predictions against the board."""
 
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.territory.coach.effects import Effect, Force
 from game.territory.rules.model import COLOURS, Game, Position, Prediction, Reason
 
 OPENING_MOVES = 4
-"""On a board this empty no move can do much, so a slight effect can be the main one."""
+"""In this many first moves no move can do much, so a slight effect can count as the main one."""
 HORIZON = 5
 """A prediction covers its own move and the next four: it is settled two own turns later."""
 
@@ -19,7 +19,7 @@ class Support(IntEnum):
 
 
 class Evidence(StrEnum):
-    """What settled a prediction, and its figures."""
+    """The fact that settled a prediction. The comments name its figures."""
 
     EFFECT = auto()
     GROWTH = auto()  # Enclosed cells gained.
@@ -38,7 +38,7 @@ class PredictionResult(NamedTuple):
 
 
 def support(found: list[Effect], index: int) -> dict[Reason, Support]:
-    """How far a move bears out each reason: fully for its main effect, partly for a side effect."""
+    """Returns how far a move supports each reason: fully for its main effect, partly for a side effect."""
     gains = [(effect.reason, effect.force) for effect in found if effect.reason]
     main = max((force for _, force in gains), default=Force.SLIGHT)
     if index >= OPENING_MOVES:
@@ -50,7 +50,7 @@ def support(found: list[Effect], index: int) -> dict[Reason, Support]:
 
 
 def outcomes(game: Game, index: int, found: list[list[Effect]]) -> dict[Prediction, PredictionResult]:
-    """What came of each prediction that the move at `index` could have carried.
+    """Returns the result of every prediction that could have been made for the move at `index`.
 
     `found` holds the effects of that move and of the same side's next two.
     """

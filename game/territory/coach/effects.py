@@ -1,4 +1,4 @@
-"""What a move does, read from the board alone. All of the coach's evidence starts here."""
+"""Finds what a move does, from the board alone. Everything that the coach says is based on these effects."""
 
 from collections.abc import Iterator
 from enum import IntEnum, StrEnum, auto
@@ -16,7 +16,7 @@ class Force(IntEnum):
 
 
 class EffectKind(StrEnum):
-    """A kind of effect, and what its `cells` are."""
+    """A kind of effect. The comments say what an `Effect`'s `cells` are for each kind."""
 
     CAPTURE = auto()  # The captured stones.
     PRESS = auto()  # An opposing group, left with `figure` liberties.
@@ -49,14 +49,14 @@ REASONS = {
 }
 DRAWBACKS = (EffectKind.ENDANGER, EffectKind.FILL)
 _OPEN_BOARD = board.CELLS // 2
-"""Capturing a side's only group encloses more than this, and any second group would count as a block."""
+"""Larger regions are ignored. Capturing a side's only group encloses one, so any move would seem to block."""
 
 
 class Effect(NamedTuple):
     kind: EffectKind
     force: Force
     cell: int
-    """The move."""
+    """The cell that was played."""
     cells: int
     figure: int = 0
     before: int = 0
@@ -64,12 +64,12 @@ class Effect(NamedTuple):
 
     @property
     def reason(self) -> Reason | None:
-        """The reason that it bears out, if any."""
+        """The reason that this effect supports, if any."""
         return REASONS.get(self.kind)
 
 
 class Change(NamedTuple):
-    """One legal move, from the mover's side."""
+    """The board before and after one legal move, as the mover sees it."""
 
     before: Position
     after: Position
@@ -99,19 +99,20 @@ def liberty_count(group: int, position: Position) -> int:
 
 
 def in_danger(position: Position) -> list[int]:
-    """My groups that have one liberty, largest first."""
+    """Returns my groups that have one liberty, largest first."""
     found = [group for group in board.groups(position.mine) if liberty_count(group, position) == 1]
     return sorted(found, key=int.bit_count, reverse=True)
 
 
 def effects(change: Change) -> list[Effect]:
-    """The gains, strongest first, and then the faults."""
+    """Returns a move's gains, strongest first, and then its drawbacks."""
     found = [*_attack(change), *_defence(change), *_expansion(change), *_blocking(change), *drawbacks(change)]
     return sorted(found, key=lambda effect: (effect.reason is None, -effect.force))
 
 
 def highlights(found: list[Effect]) -> list[Effect]:
-    """What is worth a sentence: up to two kinds of gain, a slight one if that is all, and a drawback."""
+    """Returns the effects to tell the learner: two gains at most (slight only if all are), and one
+    drawback."""
     strongest: dict[Reason, Effect] = {}
     for effect in found:
         if effect.reason:
@@ -161,14 +162,14 @@ def _expansion(change: Change) -> Iterator[Effect]:
 
 
 def _wall(stone: int, stones: int) -> int:
-    """The stones joined to this one by sides or corners, which is enough to fence cells in."""
+    """Returns the stones joined to this one by sides or corners. Such a wall is enough to enclose cells."""
     while (grown := board.around(stone) & stones) != stone:
         stone = grown
     return stone
 
 
 def _blocking(change: Change) -> Iterator[Effect]:
-    """A block counts only if the opponent's next stone cannot undo it, so every reply is tried."""
+    """Yields the move's blocks. One counts only if no reply can undo it, so every reply is tried."""
     cell, rival = change.cell, change.after.turned
     unblocked = change.before.turned._replace(played=rival.played)
     threatened, still = enclosures.threats(unblocked), enclosures.threats(rival)
@@ -216,7 +217,7 @@ def _can_be_taken(change: Change) -> bool:
 
 
 def _can_run(group: int, position: Position) -> bool:
-    """Whether a stone on its last liberty would gain more. If not, leaving it is no fault."""
+    """Returns whether playing on the group's last liberty would give it more. If not, it was lost anyway."""
     stone = board.liberties(group, position.stones)
     return board.liberties(board.flood(stone, position.mine | stone), position.stones | stone).bit_count() > 1
 

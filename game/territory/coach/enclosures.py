@@ -1,4 +1,4 @@
-"""What the side to move is about to enclose."""
+"""Finds the cells that the side to move is close to enclosing."""
 
 from game.territory.bots.evaluation import open_sides
 from game.territory.rules import board
@@ -6,7 +6,7 @@ from game.territory.rules.model import MOVES, Position
 
 
 def threats(position: Position) -> dict[int, int]:
-    """Each of my moves that would enclose more cells, with those cells."""
+    """Returns each move of mine that would enclose more cells, with those cells."""
     owned = position.enclosed()
     # A stone with none of mine at a side or a corner encloses nothing, unless it fills an eye and captures.
     eyes = ~board.beside(board.ALL ^ position.stones)
@@ -16,7 +16,8 @@ def threats(position: Position) -> dict[int, int]:
 
 
 def short_by(stones: int, position: Position) -> int:
-    """The cells that need one, or two, more of my stones at their sides, if I have that many moves left."""
+    """Returns the cells that exactly `stones` more stones (1 or 2) would enclose, if I have the moves
+    left."""
     if position.played + 2 * stones - 1 > MOVES:
         return 0
     empty = board.ALL ^ position.stones

@@ -12,11 +12,11 @@ Answer = TypeVar("Answer")
 
 COMPARISONS = 5
 _FOR_ANSWERS = (0, 20, 38, 50)
-"""Adaptability for none, one, two, and three or more answers to one shift."""
+"""The Adaptability points for none, one, two, and three or more good replies to one change of strategy."""
 
 
 class Metrics(NamedTuple):
-    """Each from 0 to 100."""
+    """The four scores of a game, each from 0 to 100."""
 
     strategic: int
     planning: int
@@ -25,7 +25,7 @@ class Metrics(NamedTuple):
 
 
 class CostKind(StrEnum):
-    """What points were lost to, and its figures."""
+    """A cause of lost points. The comments name its figures."""
 
     WEAK_MOVES = auto()  # Moves that were not sound, and all moves.
     FEW_COMPARISONS = auto()  # Turns with three previews.
@@ -34,7 +34,7 @@ class CostKind(StrEnum):
     ONE_ANSWER = auto()
     LIKE_SHUFFLED = auto()  # The answers' credit out of 100, and their credit if shuffled.
     NOTHING_TO_SCORE = auto()
-    FEW_ANSWERS_TO_SHIFT = auto()  # The move after which it came, and its answers.
+    FEW_ANSWERS_TO_SHIFT = auto()  # The move after which the strategy changed, and the good replies.
 
 
 class Cost(NamedTuple):
@@ -52,7 +52,7 @@ def answering(notes: list[Note], stage: Stage) -> list[Note]:
 
 
 def costs(notes: list[Note], previews: bool) -> list[list[Cost]]:
-    """For each metric, in their order."""
+    """Returns a list of costs for each metric, in the order of `Metrics`."""
     predictions = [
         (note.move.prediction, {choice: 100 * outcome.true for choice, outcome in note.outcomes.items()})
         for note in notes
@@ -99,10 +99,10 @@ def _adaptability(notes: list[Note]) -> list[Cost]:
 
 
 def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong: CostKind) -> list[Cost]:
-    """Costs answers, each given with the credit out of 100 that every choice would have earned.
+    """Returns the costs of some answers. Each comes with the credit, out of 100, of every possible choice.
 
-    40 points are for being right more often than a guess. 60 are for beating the same answers dealt
-    to the moves at random, so one answer given every time earns none of them, however often it is true.
+    40 points are for being right more often than a guess. 60 are for doing better than the same answers
+    shuffled among the moves, so giving one answer every time earns none of those, however often it is true.
     """
     count = len(answers)
     if not count:
@@ -121,5 +121,6 @@ def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong:
 
 
 def _short_of(points: int, value: int, low: int, high: int) -> int:
-    """All the points at `low`, and none at `high`."""
+    """Returns the points lost: all of them when `value` is `low`, falling evenly to none when it is
+    `high`."""
     return points - max(0, min(points, points * (value - low) // (high - low))) if high > low else points

@@ -1,4 +1,4 @@
-"""What kind of mistake a costly move is, where the board shows one."""
+"""Names the mistake in a costly move, if the board shows one."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -13,7 +13,7 @@ COSTLY = 50
 
 
 class MistakeKind(StrEnum):
-    """A kind of mistake, and what its `cells` are."""
+    """A kind of mistake. The comments say what a `Mistake`'s `cells` are for each kind."""
 
     MISSED_CAPTURE = auto()  # The stones that `instead` captures.
     IGNORED_THREAT = auto()  # The group with one liberty, to which `instead` gives more.
@@ -32,9 +32,9 @@ class Mistake(NamedTuple):
     """Its number in the game, from 1."""
     cell: int
     cells: int = 0
-    """Empty for a mistake in an answer."""
+    """The cells that it is about. There are none for a wrong reason or prediction."""
     instead: int | None = None
-    """The cell that was passed over, if that is what went wrong."""
+    """The better cell, if the mistake was not to play there."""
 
 
 def mistake(change: Change, graded: MoveGrade) -> Mistake | None:
@@ -72,6 +72,6 @@ def _fault(change: Change, better: Change) -> tuple[MistakeKind, int] | None:
 
 
 def _more(larger: Position, smaller: Position) -> int:
-    """The cells enclosed only in the first position, if it does enclose more."""
+    """Returns the cells that only `larger` encloses, or none if it does not enclose more than `smaller`."""
     most, least = larger.enclosed(), smaller.enclosed()
     return most & ~least if most.bit_count() > least.bit_count() else 0

@@ -14,7 +14,7 @@ ANSWERS_TO = {
     Stage.INTERMEDIATE: (Reason.PROTECT, Reason.CAPTURE, Reason.EXPAND),
     Stage.ADVANCED: (Reason.BLOCK, Reason.CAPTURE, Reason.EXPAND),
 }
-"""The effects that answer each strategy shift."""
+"""The kinds of effect that count as a good reply to the computer's strategy in each later stage."""
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Note:
     support: dict[Reason, Support]
     grade: MoveGrade
     outcomes: dict[Prediction, PredictionResult] | None = None
-    """Once a prediction is settled, what came of each one that could have been made."""
+    """The result of every possible prediction, or None until the learner's prediction is settled."""
 
     @property
     def number(self) -> int:
@@ -46,7 +46,7 @@ class Note:
 
     @property
     def answer_to_shift(self) -> Effect | None:
-        """What makes this a sound reply to the opponent's present strategy, if it is one."""
+        """The effect that makes this move a good reply to the opponent's current strategy, if it is one."""
         before, after = self.change.before, self.change.after
         scored = self.change.captured or after.enclosed() & ~before.enclosed()
         unharmed = all(effect.kind not in DRAWBACKS for effect in self.effects)
@@ -54,7 +54,7 @@ class Note:
             return None
         wanted = ANSWERS_TO.get(before.stage, ())
         for effect in self.effects:
-            # Starting a boundary answers nothing; finishing one does.
+            # Only a finished enclosure counts as a reply. Starting one does not.
             needed = Force.DECISIVE if effect.reason is Reason.EXPAND else Force.CLEAR
             if effect.reason in wanted and effect.force >= needed:
                 return effect
@@ -70,7 +70,8 @@ class Note:
 
 
 def catch_up(notes: list[Note], game: Game, side: Colour) -> Work[list[Note]]:
-    """Adds the side's moves that `notes` lacks, and settles the predictions that have fallen due."""
+    """Adds a note for each of the side's moves that has none yet, and settles the predictions that are
+    due."""
     for index in range(side + 2 * len(notes), len(game.moves), 2):
         move = game.moves[index]
         change = Change(game.seen_by(side, index), game.seen_by(side, index + 1), move.cell, side)

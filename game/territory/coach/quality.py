@@ -1,4 +1,4 @@
-"""How good a move is at a glance."""
+"""Grades a move without looking ahead."""
 
 from typing import NamedTuple
 
@@ -7,29 +7,29 @@ from game.territory.rules import board
 from game.territory.rules.model import MOVES, Position
 
 NEAR_ENOUGH = 15
-"""A move this close to the best, in hundredths of a point, is as good."""
+"""A move this close to the best, in hundredths of a point, counts as equally good."""
 SOUND = 60
-"""The marks, out of 100, of a move that counts as sound."""
+"""A move with at least this many marks out of 100 counts as sound."""
 
 _BESIDE_CORNERS = 0x4281000000008142
 
 
 class MoveGrade(NamedTuple):
     marks: int
-    """From 0 for a move that gains no more than an idle stone to 100 for the best."""
+    """From 0, for a move that gains only its own stone, to 100 for the best move."""
     loss: int
     best: int
 
 
 def worths(position: Position, cells: int) -> dict[int, int]:
-    """What each of these moves is worth, if it is legal."""
+    """Returns what a move on each of these cells is worth. Illegal moves are left out."""
     mine, theirs, played = position
     afters = ((cell, board.place(mine, theirs, cell)) for cell in board.each(cells & ~position.stones))
     return {cell: -evaluate(after[1], after[0], MOVES - played - 1) for cell, after in afters if after}
 
 
 def grades(position: Position, cells: int) -> dict[int, MoveGrade]:
-    """Each of these legal moves, against the best of the moves that are worth a look."""
+    """Grades each of these legal moves against the best of the candidate moves."""
     mine, theirs, played = position
     rivals = worths(position, candidate_moves(mine, theirs) | _BESIDE_CORNERS)
     idle = POINT - evaluate(theirs, mine, MOVES - played - 1)

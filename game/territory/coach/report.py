@@ -1,4 +1,4 @@
-"""One side's four metrics, five objectives and mistakes, from the game's moves alone."""
+"""Works out one side's four metrics, five objectives and mistakes from the game's moves alone."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class GoalProgress(NamedTuple):
     aim: LearningGoal
     done: int
     target: int
-    """0 if it is no part of this game."""
+    """The count that meets the objective, or 0 if this game does not have it."""
 
     @property
     def met(self) -> bool:
@@ -57,7 +57,7 @@ def report(game: Game, side: Colour) -> Work[CoachReport]:
     notes = yield from catch_up([], game, side)
     mistakes: list[Mistake] = []
     for at, note in enumerate(notes):
-        # A move that was only put off is not missed, and one chance missed is one mistake.
+        # A better move is no mistake if it was played later, or if an earlier mistake already names it.
         excused = {later.move.cell for later in notes[at:]} | {earlier.instead for earlier in mistakes}
         mistakes += [slip for slip in note.mistakes() if slip.instead not in excused - {None}]
         yield
@@ -82,6 +82,7 @@ def objectives(notes: list[Note], setup: Setup) -> list[GoalProgress]:
 
 
 def _justified(notes: list[Note]) -> int:
-    """Reasons fully shown, less those that another would have beaten: luck alone is right five times."""
+    """Counts the fully right reasons, less those that had a better one. Luck alone would otherwise reach
+    5."""
     verdicts = [(note.verdict, max(note.support.values())) for note in notes if note.verdict is not None]
     return max(0, sum((given is Support.FULLY) - (given < best) for given, best in verdicts))

@@ -1,4 +1,4 @@
-"""Looking back over a game: the moves that mattered most, and stones that void a region."""
+"""Finds what the review shows: the moves that mattered most, and lone stones that cancel a region."""
 
 from typing import NamedTuple
 
@@ -23,16 +23,16 @@ class KeyMove(NamedTuple):
     rival: int
     """The strongest other move."""
     gap: int
-    """How much more that was worth, in hundredths of a point."""
+    """How much more `rival` was worth than the move played, in hundredths of a point."""
 
     @property
     def better(self) -> int | None:
-        """None where the coach finds nothing better: the move mattered by being right."""
+        """The clearly better move, or None if the move played was a key move because it was good."""
         return self.rival if self.gap >= NOTICEABLE else None
 
 
 def key_moves(game: Game, side: Colour) -> Work[list[KeyMove]]:
-    """The side's costliest moves, filled up with its most valuable ones, in the order played."""
+    """Returns the side's three costliest moves in playing order. Its best ones fill any places left."""
     gaps = []
     for index in range(side, len(game.moves), 2):
         worth = yield from _weigh(game.seen_by(side, index), game.moves[index].cell)
@@ -44,14 +44,14 @@ def key_moves(game: Game, side: Colour) -> Work[list[KeyMove]]:
     valuable = sorted(gap for gap in gaps if gap[0] < NOTICEABLE)
     chosen: list[KeyMove] = []
     for gap, index, rival in costly + valuable:
-        # One chance, missed turn after turn, is one lesson.
+        # A better move that was missed on several turns is shown only once.
         if len(chosen) < KEY_MOVES and all(key.better != rival for key in chosen):
             chosen.append(KeyMove(index + 1, game.moves[index].cell, rival, gap))
     return sorted(chosen, key=lambda key: key.number)
 
 
 def _weigh(position: Position, played: int) -> Work[dict[int, int]]:
-    """What the move played and its strongest rivals are worth, looking ahead."""
+    """Returns what the move played and the strongest other moves are worth, looking ahead."""
     left = MOVES - position.played - 1
     glance = quality.worths(position, position.legal())
     ranked = sorted(glance, key=glance.__getitem__, reverse=True)
@@ -60,13 +60,13 @@ def _weigh(position: Position, played: int) -> Work[dict[int, int]]:
     for cell in dict.fromkeys([*ranked[:SHORTLIST], played]):
         after = position.after(cell)
         ahead = -(yield from search.value(after.theirs, after.mine, left, REPLIES))
-        # Search alone would call it better to put off a sure capture, which is no lesson for a learner.
+        # The search alone would advise putting off a sure capture, so average it with the plain value.
         worth[cell] = (ahead + glance[cell]) // 2 if left > REPLIES else ahead
     return worth
 
 
 def intruders(position: Position) -> list[tuple[int, int]]:
-    """Each lone stone of theirs that keeps a region from being mine, with the cells that it voids."""
+    """Returns each lone stone of theirs that keeps a region from being mine, with that region's cells."""
     found = []
     owned = position.enclosed()
     for cell in board.each(position.theirs & ~board.beside(position.theirs)):

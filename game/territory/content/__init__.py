@@ -1,1 +1,1 @@
-"""The course's positions, and the mined puzzles in puzzles.json."""
+"""The lessons, and the puzzles in puzzles.json."""

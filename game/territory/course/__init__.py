@@ -1,1 +1,1 @@
-"""The kinds of task that lessons set, each judged by the rules, the solver or the coach."""
+"""The modes for study: lessons, puzzles and a teacher's worksheets. The plain game imports none of it."""

@@ -8,7 +8,7 @@ from game.territory.puzzles.model import MarkedBoard
 from game.territory.rules import board
 
 Fault = Callable[[MarkedBoard, int], Feedback | None]
-"""From the board after a move, and its cell, to what is wrong with it."""
+"""A function that takes the board after a move and the move's cell, and returns what is wrong, or None."""
 
 
 class Drill:
@@ -44,14 +44,14 @@ def _captured(after: MarkedBoard, cell: int) -> Feedback | None:
 
 
 def atari(after: MarkedBoard, cell: int) -> Feedback | None:
-    """The marked group has one liberty, and the new stone cannot be captured at once."""
+    """The marked group must have one liberty, and red must not be able to capture the new stone at once."""
     if (board.beside(after.targets) & after.empty).bit_count() > 1:
         return Feedback(AttemptResult.NO_ATARI, (cell,), after.targets)
     return _captured(after, cell)
 
 
 def connect(after: MarkedBoard, cell: int) -> Feedback | None:
-    """The marked stones are one group."""
+    """The marked stones must now be one group."""
     if _one_group(after.targets, after.blue):
         return None
     links = [at for at in board.each(after.legal()) if _one_group(after.targets, after.blue | 1 << at)]
@@ -59,7 +59,7 @@ def connect(after: MarkedBoard, cell: int) -> Feedback | None:
 
 
 def cut(after: MarkedBoard, cell: int) -> Feedback | None:
-    """No red move makes the marked stones one group, or captures the new stone."""
+    """No red move may make the marked stones one group, or capture the new stone."""
     for reply in board.each(after.legal()):
         if _one_group(after.targets, after.red | 1 << reply):
             return Feedback(AttemptResult.JOINED, (cell, reply))
@@ -67,7 +67,7 @@ def cut(after: MarkedBoard, cell: int) -> Feedback | None:
 
 
 def intrude(after: MarkedBoard, cell: int) -> Feedback | None:
-    """No marked cell is red's territory, and the new stone cannot be captured at once."""
+    """No marked cell may be red's territory, and red must not be able to capture the new stone at once."""
     if board.enclosed(after.red, after.blue) & after.targets:
         return Feedback(AttemptResult.OUTSIDE, (cell,))
     return _captured(after, cell)

@@ -1,4 +1,4 @@
-"""Setting a position, tap by tap. A draft is a puzzle that need not make sense yet."""
+"""Edits a position one tap at a time. A draft is a puzzle that need not make sense yet."""
 
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -17,7 +17,8 @@ class PositionTool(StrEnum):
 
 
 def tapped(draft: Puzzle, tool: PositionTool, cell: int) -> Puzzle:
-    """A double click places one stone or mark. Erase takes a mark away before its stone."""
+    """Returns the draft after a tap. A second tap changes nothing, but Erase takes a mark before its
+    stone."""
     bit = 1 << cell
     if tool is PositionTool.MARK:
         return replace(draft, targets=draft.targets | bit & markable(draft))
@@ -31,5 +32,5 @@ def tapped(draft: Puzzle, tool: PositionTool, cell: int) -> Puzzle:
 
 
 def tidy(draft: Puzzle) -> Puzzle:
-    """Without the marks that do not fit its goal. The draft keeps them, in case the goal changes back."""
+    """Returns the draft without the marks that do not fit its goal. The editor keeps them for other goals."""
     return replace(draft, targets=draft.targets & markable(draft))

@@ -1,4 +1,4 @@
-"""Whether a position that someone has set makes sense as a puzzle."""
+"""Checks that a position that someone has set makes sense as a puzzle."""
 
 from enum import StrEnum, auto
 
@@ -9,7 +9,7 @@ from game.territory.rules import board
 
 
 class Flaw(StrEnum):
-    NO_LIBERTY = auto()  # A cell of the group.
+    NO_LIBERTY = auto()  # Its figure is a cell of the group.
     ONE_COLOUR = auto()
     NO_MARK = auto()
     ENCLOSED_ALREADY = auto()
@@ -17,7 +17,7 @@ class Flaw(StrEnum):
 
 
 def markable(puzzle: Puzzle) -> int:
-    """The cells that this goal can be about."""
+    """Returns the cells that can be marked for this puzzle's goal."""
     if not puzzle.goal.marks_stones:
         return puzzle.layout.empty
     return puzzle.stones[puzzle.goal is PuzzleGoal.CAPTURE]

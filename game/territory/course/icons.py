@@ -1,4 +1,4 @@
-"""A small picture of each lesson's idea and each puzzle theme, for those who cannot read its name."""
+"""Small pictures of the lessons and the puzzle themes, for children who cannot read their names."""
 
 from game.territory.puzzles.model import PuzzleGoal
 
@@ -15,6 +15,6 @@ THEMES = {
 
 
 def pieces(emblem: str) -> list[tuple[int, int, str]]:
-    """Each one's row and column from 1, and its CSS classes."""
+    """Returns each piece of an icon as its row and column, counted from 1, and its CSS classes."""
     marks = emblem.replace(" ", "")
     return [(at // SIDE + 1, at % SIDE + 1, _KINDS[mark]) for at, mark in enumerate(marks) if mark != "."]

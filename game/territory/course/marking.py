@@ -1,4 +1,4 @@
-"""Marks a pupil's answers by judging every try again. A link states no result of its own."""
+"""Marks a pupil's answers by judging every try again. A result link holds tries, and no marks."""
 
 from copy import copy
 from enum import StrEnum, auto
@@ -56,7 +56,7 @@ class TaskMark(NamedTuple):
 
 
 class WorksheetMarker:
-    """Keep one for a whole class: pupils mostly make the same tries, and each is judged once."""
+    """Marks worksheets. Use one for a whole class: it remembers each try that it has judged."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
@@ -69,7 +69,7 @@ class WorksheetMarker:
         return self._items[worksheet]
 
     def mark(self, answers: Answers) -> Work[list[TaskMark]]:
-        """Raises BadData at once for answers that cannot be read."""
+        """Returns a mark for each task. Raises BadData before any work if the answers cannot be read."""
         tasks = self.items(answers.worksheet)
         if len(answers.tries) != len(tasks):
             raise Impossible("tries")
@@ -97,7 +97,7 @@ class WorksheetMarker:
 
 
 def resumed(item: Item, right: tuple[int, ...]) -> Work[Exercise]:
-    """The exercise after these right choices."""
+    """Returns the item's exercise after these right choices have been made."""
     exercise = item.begin()
     for choice in right:
         yield from exercise.attempt(choice)

@@ -1,4 +1,4 @@
-"""The game's own two questions, asked about given moves and judged by the game's own coach."""
+"""Tasks that ask for a reason or a prediction about given moves. The game's coach judges the answer."""
 
 from game.core.work import Work
 from game.territory.coach import answers
@@ -9,11 +9,12 @@ from game.territory.rules.board import first
 from game.territory.rules.model import Colour, Game, Move, Position, Reason, Setup
 
 _PLAYED = 10
-"""The coach judges an opening more kindly, and these positions stand for the middle of a game."""
+"""Each position counts as the one after move 10, because the coach judges an opening more leniently."""
 
 
 class CoachQuestion:
-    """`line` is blue's move, and for a prediction the four moves that follow it."""
+    """An `Exercise` for one question. `line` is blue's move, and for a prediction also the next four
+    moves."""
 
     found = 0
 

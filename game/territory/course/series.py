@@ -1,4 +1,5 @@
-"""Which puzzles a learner is working through: all, a theme, a theme at one grade, or their mistakes."""
+"""The series of puzzles that a learner works through: all, a theme, a theme at one grade, or their
+mistakes."""
 
 from collections.abc import Callable
 
@@ -9,7 +10,7 @@ ALL, MISTAKES = "all", "mistakes"
 
 
 def puzzle_ids(catalogue: Catalogue, name: str, to_retry: Callable[[str], bool]) -> list[str]:
-    """Its ids, easiest first; none for an unknown name. The names are like "save" and "save-hard"."""
+    """Returns the ids in a series such as "save" or "save-hard", easiest first. An unknown name has none."""
     if name in (ALL, MISTAKES):
         return [id for id in catalogue.ids() if name == ALL or to_retry(id)]
     goal, _, grade = name.partition("-")
@@ -19,6 +20,6 @@ def puzzle_ids(catalogue: Catalogue, name: str, to_retry: Callable[[str], bool])
 
 
 def following(ids: list[str], current: str | None, wanted: Callable[[str], bool]) -> str | None:
-    """The next wanted one after the current, going round to the start."""
+    """Returns the next wanted id after the current one, starting again from the first if need be."""
     at = ids.index(current) + 1 if current in ids else 0
     return next((id for id in ids[at:] + ids[:at] if id != current and wanted(id)), None)

@@ -1,4 +1,4 @@
-"""A task on the board: what the board shows before a try, during it, and for each hint."""
+"""Decides what the board shows for a task: before a try, during one, and after each hint."""
 
 from enum import IntEnum
 
@@ -21,7 +21,7 @@ class Hint(IntEnum):
 
 
 def marked(layout: MarkedBoard, on_stones: bool, tinted: bool = True) -> BoardScene:
-    """The board with its targets ringed, or starred if they are cells."""
+    """Returns the board with a ring on each target stone, or a star on each target cell."""
     blue, red = layout.blue, layout.red
     territory = (board.enclosed(blue, red), board.enclosed(red, blue)) if tinted and blue and red else (0, 0)
     shown = BoardScene((blue, red), territory, mover=layout.to_move)
@@ -34,7 +34,7 @@ def marked(layout: MarkedBoard, on_stones: bool, tinted: bool = True) -> BoardSc
 
 class ExerciseView:
     def __init__(self, item: Item, exercise: Exercise | None = None) -> None:
-        """`exercise` takes up earlier work."""
+        """Pass `exercise` to continue earlier work on the item."""
         self.exercise, task = exercise or item.begin(), item.task
         self.ask = task.ask if task else None
         self.side = item.source.layout.to_move
@@ -56,7 +56,7 @@ class ExerciseView:
 
     @property
     def moves_left(self) -> int | None:
-        """Where the task allows several, and counts them."""
+        """How many moves are left, or None if the task does not count them."""
         if (
             isinstance(self.exercise, PuzzleAttempt)
             and self._moves > 1
@@ -66,7 +66,7 @@ class ExerciseView:
         return None
 
     def scene(self) -> BoardScene:
-        """The board at rest."""
+        """Returns the board as it is shown between tries."""
         shown = self._of(self.exercise.layout)._replace(
             ticked=self.exercise.found, pointed=self.pointed, last=self._last, captured=self._captured
         )
@@ -75,7 +75,7 @@ class ExerciseView:
         return shown
 
     def take(self, before: MarkedBoard, choice: int, feedback: Feedback) -> list[BoardScene]:
-        """The pictures that show a try, in order."""
+        """Records a try, and returns the pictures that show it, in order."""
         right = feedback.result.right
         self.solved = feedback.result is AttemptResult.SOLVED
         if right:
@@ -104,13 +104,14 @@ class ExerciseView:
         return [frame._replace(crossed=crossed, ticked=self.exercise.found) for frame in frames]
 
     def give_hint(self, answer: int) -> None:
-        """The next step. A question has no cells to choose among, so it skips one."""
+        """Moves on to the next hint. A question has no cells to choose from, so it skips THREE_CELLS."""
         self.hint = Hint(min(self.hint + (2 if self.is_question and self.hint else 1), Hint.ANSWER))
         if not self.is_question and self.hint > Hint.IDEA:
             self.pointed = 1 << answer | (self._decoys(answer) if self.hint is Hint.THREE_CELLS else 0)
 
     def _decoys(self, answer: int) -> int:
-        """Two more cells of the answer's kind, empty or not, from around it."""
+        """Returns two cells near the answer. They are empty if the answer's cell is, and otherwise hold
+        stones."""
         layout = self.exercise.layout
         alike = layout.empty if layout.empty >> answer & 1 else board.ALL ^ layout.empty
         others, near = alike & ~self.exercise.found & ~(1 << answer), 1 << answer
@@ -140,7 +141,7 @@ class ExerciseView:
 
     @property
     def _tinted(self) -> bool:
-        """Not before the lesson that explains the tint, nor while it would be the answer."""
+        """Whether territory is tinted: only from the lesson that explains it, and not if it is the answer."""
         if self._task is None:
             return True
         explained = lessons.number(self._task.lesson) >= lessons.number("enclosing")
@@ -151,12 +152,12 @@ _DOTS_DO_NOT_HELP = (TaskKind.FIND_LIBERTIES, TaskKind.FIND_GROUP, TaskKind.FIND
 
 
 def _local(territory: int) -> int:
-    """A lesson's stones fill a corner of the board, and a tint on all the rest would only distract."""
+    """Leaves out any region of half the board or more, where a tint would only distract from the lesson."""
     return sum(region for region in board.groups(territory) if region.bit_count() < board.CELLS // 2)
 
 
 def _near(layout: MarkedBoard, cell: int) -> int:
-    """The groups that a stone there would touch."""
+    """Returns the groups that a stone on this cell would touch."""
     return sum(board.flood(board.NEIGHBOURS[cell] & side, side) for side in layout.stones)
 
 

@@ -20,7 +20,7 @@ from game.territory.puzzles.solver import settled_answers
 
 MOST_LESSONS, MOST_PUZZLES, MOST_POSITIONS = 6, 30, 8
 WRONG_KEPT = 3
-"""Of one task's wrong tries. With these limits a pupil's answers always fit in a link."""
+"""How many wrong tries at one task are kept. With these limits a pupil's answers always fit in a link."""
 PRACTICE = 6
 OWN = "own/"
 
@@ -42,11 +42,11 @@ class Answers:
     worksheet: Worksheet
     player: str
     tries: tuple[str, ...]
-    """`Tries.text` for each item, in order, which is why a released lesson never changes its length."""
+    """One `Tries.text` for each item, in order. A released lesson must therefore never change its length."""
 
 
 class Tries(NamedTuple):
-    """At one task: every right choice and the first wrong ones, in the order they were made."""
+    """A pupil's tries at one task: every right choice and the first few wrong ones, in order."""
 
     choices: tuple[int, ...] = ()
     hinted: bool = False
@@ -67,7 +67,7 @@ class Item(NamedTuple):
     """One task of a worksheet."""
 
     id: str
-    """Lasting: "ladder/3", "c-017", or "own/" and the position's checksum."""
+    """An id that never changes: "ladder/3", "c-017", or "own/" and the position's checksum."""
     source: Task | Puzzle
     book: Book | None = None
 
@@ -82,7 +82,8 @@ class Item(NamedTuple):
 
 
 def check(worksheet: Worksheet) -> None:
-    """Raises BadData. `items` checks the puzzles' ids, which takes the catalogue."""
+    """Raises BadData if a worksheet is empty or breaks a limit. `items` checks the lessons' and puzzles'
+    ids."""
     if len(worksheet.title) > limits.NAME_CHARACTERS:
         raise Impossible("title")
     parts = {"lessons": MOST_LESSONS, "puzzles": MOST_PUZZLES, "positions": MOST_POSITIONS}
@@ -97,7 +98,7 @@ def check(worksheet: Worksheet) -> None:
 
 
 def items(worksheet: Worksheet, catalogue: Catalogue) -> list[Item]:
-    """Or BadData."""
+    """Returns a worksheet's tasks in order. Raises BadData if the worksheet cannot be used."""
     check(worksheet)
     if not all(id in LESSONS for id in worksheet.lessons):
         raise NewerData
@@ -122,9 +123,9 @@ def choose(
     count: int,
     used: Container[str] = (),
 ) -> tuple[str, ...]:
-    """So many of those puzzles or all there are, spread evenly from the easiest to the hardest.
+    """Returns up to `count` puzzles of a theme and grade, spread evenly from the easiest to the hardest.
 
-    None is one of those used, for as long as enough others are left.
+    It avoids the `used` puzzles as long as enough others are left.
     """
     every = catalogue.ids(goal, grade)
     count = min(count, len(every), MOST_PUZZLES)
@@ -134,7 +135,8 @@ def choose(
 
 
 def practice_for(item: Item, catalogue: Catalogue, title: str) -> Worksheet:
-    """Its lesson, or other puzzles of its theme and grade. A teacher's position counts as easy."""
+    """Returns a worksheet of the item's lesson, or of similar puzzles. A teacher's position counts as
+    easy."""
     if isinstance(item.source, Task):
         return Worksheet(title, lessons=(item.source.lesson,))
     grade = catalogue.grade(item.id) if item.id in catalogue else PuzzleGrade.EASY
@@ -143,7 +145,8 @@ def practice_for(item: Item, catalogue: Catalogue, title: str) -> Worksheet:
 
 
 def read_position(token: str) -> Work[Puzzle | None]:
-    """None unless the solver finds that it works. Raises BadData at once for a token that is damaged."""
+    """Returns the puzzle in a token, or None if it has no solution. Raises BadData at once if it is
+    damaged."""
     return _if_it_works(addresses.read_puzzle(token))
 
 

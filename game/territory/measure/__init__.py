@@ -14,7 +14,7 @@ def session_of(game: Game) -> Session[Setup, Game, Move, Played]:
 
 
 def pupil_session(setup: Setup, learner: str = "Attentive beginner") -> Session[Setup, Game, Move, Played]:
-    """A finished game by one of the scripted learners."""
+    """Returns a finished game that one of the scripted learners played."""
     pupil = learners.LEARNERS[learner]
     return session_of(learners.answered(pupil, learners.stones_only(pupil.moves, setup)))
 

@@ -1,4 +1,4 @@
-"""How scripted learners answer for the move at an index of a game."""
+"""The ways in which scripted learners answer the coach about the move at an index of a game."""
 
 from game.core.dice import Dice
 from game.territory.coach import answers
@@ -27,7 +27,7 @@ def true_reason(game: Game, index: int) -> Reason:
 
 
 def true_prediction(game: Game, index: int) -> Prediction:
-    """What did happen; the most particular thing, if several did."""
+    """Returns the prediction that came true. If several did, it returns the most specific one."""
     found = [effects(_change(game, at)) for at in range(index, index + answers.HORIZON, 2)]
     outcomes = answers.outcomes(game, index, found)
     order = (Prediction.CAPTURE, Prediction.PROTECT, Prediction.FALL_BEHIND, Prediction.GAIN)
@@ -35,7 +35,7 @@ def true_prediction(game: Game, index: int) -> Prediction:
 
 
 def forecast(game: Game, index: int) -> Prediction:
-    """An honest guess: what happens when it imagines the next moves, without the computer's dice."""
+    """Returns an honest guess, by imagining the next moves without knowing the computer's seed."""
     imagined = game.until(index + 1)
     thinker = ladder.level(Level.INTERMEDIATE)
     while len(imagined.moves) < index + answers.HORIZON:

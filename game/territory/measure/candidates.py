@@ -1,4 +1,4 @@
-"""The bots' games, and the goals that might be worth setting on their positions."""
+"""Plays games between bots, and suggests puzzles on their positions."""
 
 from collections.abc import Collection, Iterator
 from itertools import combinations
@@ -18,7 +18,7 @@ _SETS_OF_AREAS = 6
 
 
 def _close_fighter(position: Position, seed: int, earlier: Collection[tuple[int, int]]) -> int:
-    """Plays next to other stones. The levels keep to the corners, and it brings fights to the middle."""
+    """Plays next to other stones. This brings fights to the middle, where the five levels rarely play."""
     dice, legal = Dice(seed, "close fighter", position.played), position.legal()
     mine, theirs, _ = position
     safe = sum(1 << cell for cell in board.each(legal) if not captures(*position.after(cell).turned[:2]))
@@ -35,7 +35,7 @@ _BOTS = (_close_fighter, _close_fighter, PLAYERS["Basic"], PLAYERS["Intermediate
 
 
 def positions(seed: int, number: int) -> list[Position]:
-    """One game after its opening, in a random order, each position as the side to move saw it."""
+    """Returns the positions of one game after its opening, shuffled, each as the side to move saw it."""
     dice = Dice(seed, "mined game", number)
     players, game_seed = [dice.pick(_BOTS) for _ in range(2)], dice.below(SEEDS)
     position, found = Position(0, 0, 0), []
@@ -46,7 +46,7 @@ def positions(seed: int, number: int) -> list[Position]:
 
 
 def candidates(position: Position, goal: PuzzleGoal, moves: int, dice: Dice) -> Iterator[Puzzle]:
-    """The side to move becomes blue."""
+    """Yields possible puzzles on a position. The side to move becomes blue."""
     attacker = position if goal.attacks else position.turned
     if goal.marks_stones:
         marks = _weak_groups(attacker, min(moves, 3 if goal.attacks else 2))
@@ -59,7 +59,7 @@ def candidates(position: Position, goal: PuzzleGoal, moves: int, dice: Dice) -> 
 
 
 def _weak_groups(attacker: Position, most: int) -> list[int]:
-    """Each group with few liberties, and each two that one stone would put in atari."""
+    """Returns each group with few liberties, and each pair of groups that one stone would put in atari."""
     liberties_of = {group: board.liberties(group, attacker.stones) for group in board.groups(attacker.theirs)}
     weak = [group for group, cells in liberties_of.items() if cells.bit_count() <= most]
     short = [group for group in weak if liberties_of[group].bit_count() == 2]
@@ -69,7 +69,7 @@ def _weak_groups(attacker: Position, most: int) -> list[int]:
 
 
 def _last_gaps(attacker: Position, goal: PuzzleGoal) -> list[int]:
-    """Areas that one more stone would enclose: large ones to close, or one or two to spoil."""
+    """Returns areas that one more stone would enclose: large ones to enclose, or one or two to spoil."""
     unclaimed = ~attacker.stones & ~attacker.enclosed()
     areas = {
         area
@@ -84,7 +84,7 @@ def _last_gaps(attacker: Position, goal: PuzzleGoal) -> list[int]:
 
 
 def _scattered_cells(attacker: Position, count: int) -> list[int]:
-    """Sets of half-enclosed cells, apart from each other, but linked by the empty cells between them."""
+    """Returns sets of half-enclosed cells that do not touch, but have empty neighbours in common."""
     empty = board.ALL ^ attacker.stones
     hopeful = empty & ~board.beside(attacker.theirs) & ~attacker.enclosed()
     gaps = {

@@ -8,14 +8,14 @@ from game.territory.puzzles.model import Book, Puzzle
 from game.territory.rules.board import around, beside, each, groups, liberties
 
 _OBVIOUS, _NEAR, _FAR = 64, 8, 1
-"""How much the guesser is drawn to a cell."""
+"""The weights with which the guesser picks each kind of cell."""
 
 
 def difficulty(puzzle: Puzzle, book: Book) -> int:
-    """Ten times the mean number of moves that a guesser must read to finish.
+    """Returns ten times the mean number of moves that a guesser must read to finish.
 
-    At each turn it tries the legal moves in a random order, obvious ones sooner, until one is right.
-    Each try costs as many moves as the puzzle still allows.
+    At each turn it tries the legal moves in a random order, obvious ones sooner, until one is right. Each try
+    costs as many moves as the puzzle still allows.
     """
     return round(10 * _reading(puzzle, book))
 
@@ -72,7 +72,7 @@ RECIPES: dict[str, Callable[[Puzzle], int]] = {
 
 
 def chance(recipe: Callable[[Puzzle], int], puzzle: Puzzle, book: Book) -> float:
-    """How often the recipe finishes with no wrong move, drawing evenly from the cells that it allows."""
+    """Returns the chance that the recipe finishes with no wrong move, picking at random from its cells."""
     cells = recipe(puzzle) & puzzle.legal() or puzzle.legal()
     wins = sum(
         1 if reply is None else chance(recipe, puzzle.after(cell).after(reply), then)

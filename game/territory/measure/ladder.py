@@ -11,7 +11,7 @@ from game.territory.rules import board
 from game.territory.rules.model import Level, Position, Stage
 
 Player = Callable[[Position, int, Collection[tuple[int, int]]], int]
-"""From the position, a seed and the earlier boards to a cell."""
+"""A function that chooses a cell, given the position, a seed and the earlier boards."""
 
 _PLAIN = {
     Stage.BASIC: Strategy(capture=24, territory=4, blocking=4),
@@ -30,7 +30,7 @@ def random_mover(position: Position, seed: int, earlier: Collection[tuple[int, i
 
 
 def plain_scorer(position: Position, seed: int, earlier: Collection[tuple[int, int]]) -> int:
-    """The top move by captures, territory, proximity, edge and mobility, with no look-ahead."""
+    """Plays the best move by captures, territory, proximity, edge and mobility, with no look-ahead."""
     cells = Dice(seed, "plain scorer", position.played).shuffled(board.each(position.legal()))
     return max(cells, key=lambda cell: fit(position, cell, _PLAIN[position.stage]))
 
@@ -84,7 +84,7 @@ class LadderResult(NamedTuple):
 
 
 def blue_lead(blue: Player, red: Player, seed: int) -> int:
-    """Plays one game."""
+    """Plays one game, and returns blue's lead at the end."""
     position = Position(0, 0, 0)
     earlier: list[tuple[int, int]] = []
     while position.legal():
@@ -95,7 +95,7 @@ def blue_lead(blue: Player, red: Player, seed: int) -> int:
 
 
 def match(player: Player, rival: Player, games: int, seed: int) -> LadderResult:
-    """The player takes blue in every other game."""
+    """Plays some games, in which the two players take turns to be blue."""
     leads = []
     for number in range(games):
         game_seed = Dice(seed, "ladder", number).below(SEEDS)

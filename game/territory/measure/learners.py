@@ -21,7 +21,7 @@ from game.territory.rules.model import LATEST_OPPONENT, Colour, Game, Level, Mov
 
 Reasoner = Callable[[Game, int], Reason]
 Predictor = Callable[[Game, int], Prediction]
-"""Both answer for the move at an index of a finished game. Answers never change how a game goes."""
+"""Both take a finished game and a move's index. Answers can be added afterwards, as they change no move."""
 
 
 class Learner(NamedTuple):
@@ -54,7 +54,7 @@ LEARNERS = {
 
 
 def stones_only(player: ladder.Player, setup: Setup) -> Game:
-    """A whole game with no answers in it yet."""
+    """Returns a whole game against the computer, with no reasons or predictions in it yet."""
     game = play.start(setup)
     while not game.finished:
         if game.computer_to_move:
@@ -65,7 +65,7 @@ def stones_only(player: ladder.Player, setup: Setup) -> Game:
 
 
 def answered(learner: Learner, played: Game) -> Game:
-    """The same game, legal in full, with the learner's answers."""
+    """Returns the same game with the learner's answers added, which makes every move legal."""
     game = play.start(played.setup)
     for index, move in enumerate(played.moves):
         if game.coached:
@@ -85,7 +85,7 @@ def answered(learner: Learner, played: Game) -> Game:
 
 
 def reports(games: int, seed: int) -> dict[str, list[CoachReport]]:
-    """Every learner's reports, against each of the five levels in turn."""
+    """Returns every learner's reports, from games against each of the five levels in turn."""
     found: dict[str, list[CoachReport]] = {name: [] for name in LEARNERS}
     for number in range(games):
         setup = _setup(Level(number % len(Level)), seed, number)
@@ -98,7 +98,7 @@ def reports(games: int, seed: int) -> dict[str, list[CoachReport]]:
 
 
 def previewer_reports(name: str, games: int, seed: int) -> list[CoachReport]:
-    """A parrot's reports, or the honest comparer's, against Basic."""
+    """Returns the reports of one of the `previewers`, from games against Basic."""
     setups = (_setup(Level.BASIC, seed, number) for number in range(games))
     return [
         finish(report(previewers.played_by(previewers.PREVIEWERS[name], setup), Colour.BLUE))

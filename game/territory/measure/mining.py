@@ -22,7 +22,7 @@ WANTED = {
     PuzzleGoal.ENCLOSE: (35, 45, 25),
     PuzzleGoal.SPOIL: (20, 50, 10),
 }
-"""How many of one move, of two, and so on."""
+"""How many puzzles of each goal are wanted that take one move, two moves, and so on."""
 LETTERS = {PuzzleGoal.CAPTURE: "c", PuzzleGoal.SAVE: "s", PuzzleGoal.ENCLOSE: "e", PuzzleGoal.SPOIL: "p"}
 GRADE_LIMITS = (84, 199)
 """The lowest difficulty of a new Medium puzzle, and of a new Hard one."""
@@ -32,7 +32,7 @@ _GLANCE = 20_000
 
 
 class _Nearby:
-    """An aim whose attacker plays only near the targets. It sifts quickly, and proves nothing."""
+    """An attack that plays only near the targets. It rules out candidates quickly, but proves nothing."""
 
     def __init__(self, aim: Attack) -> None:
         self.reached, self.threat, self.urgent = aim.reached, aim.threat, aim.urgent
@@ -44,7 +44,8 @@ class _Nearby:
 
 
 def needs_its_moves(solver: Solver, puzzle: Puzzle) -> bool:
-    """An attack cannot be done sooner; a defence has a wrong move that only the last reply refutes."""
+    """Checks that an attack cannot succeed sooner, or that a defence has an error only the last reply
+    shows."""
     if puzzle.moves == 1:
         return True
     sooner = puzzle.within(puzzle.moves - 1)
@@ -85,7 +86,7 @@ def _depth(book: Book) -> int:
 
 
 def _worth_playing(puzzle: Puzzle, book: Book) -> bool:
-    """A deep puzzle must go on for a while, have few right moves, and not be sure to fall to a recipe."""
+    """A puzzle of several moves must last, have few right moves, and not always fall to a lazy recipe."""
     if puzzle.moves == 1:
         return True
     lasts = all(step.then for step in book.values()) and _depth(book) >= min(puzzle.moves, MOST_MOVES - 1)
@@ -94,7 +95,8 @@ def _worth_playing(puzzle: Puzzle, book: Book) -> bool:
 
 
 def proved(puzzle: Puzzle) -> Book | None:
-    """Its book, if exhaustive search shows one or two right first moves and a need for all its moves."""
+    """Returns the puzzle's book, or None unless it has one or two right first moves and needs all its
+    moves."""
     solver = Solver(puzzle)
     if 0 < finish(solver.answers(puzzle)).bit_count() <= MOST_ANSWERS and needs_its_moves(solver, puzzle):
         return finish(solver.book(puzzle))
@@ -102,7 +104,7 @@ def proved(puzzle: Puzzle) -> Book | None:
 
 
 def looks(puzzle: Puzzle, book: Book) -> set[Hashable]:
-    """What no other puzzle may share with it."""
+    """Returns the puzzle's whole board and its local shape. No two puzzles may share either."""
     return {whole_board(puzzle), shape(puzzle, puzzle.targets | sum(1 << cell for cell in book))}
 
 
@@ -113,7 +115,7 @@ def new_record(id: str, puzzle: Puzzle, book: Book) -> PuzzleRecord:
 
 
 def mine(known: list[PuzzleRecord], seed: int, games: int) -> Iterator[PuzzleRecord]:
-    """New puzzles, until there are as many as are wanted or the games run out. Known ones keep their ids."""
+    """Yields new puzzles with unused ids, until there are as many as WANTED or the games run out."""
     have = Counter((entry.puzzle.goal, entry.puzzle.moves) for entry in known)
     taken = {look for entry in known for look in looks(entry.puzzle, entry.book)}
     ids = {entry.id for entry in known}

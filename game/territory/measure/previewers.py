@@ -1,4 +1,4 @@
-"""Learners who let the three alternatives choose for them, and the honest one to measure them against.
+"""Scripted learners who play one of the three offered alternatives, by a shortcut or by honest judging.
 
 Each turn they press "Explain my next move", tap any cell, and preview all three.
 """
@@ -29,7 +29,7 @@ _GIVEAWAYS = {
     "raise|more liberties": _PROTECT,
     "stop|take|in the way": _BLOCK,
 }
-"""What a preview's words would suggest, were they ever to name a purpose."""
+"""The answer that a preview's sentence would give away, if it ever named the move's purpose."""
 
 
 class Previewer(NamedTuple):
@@ -67,7 +67,7 @@ def best(game: Game, options: list[Change]) -> Change:
 
 
 def suggested(game: Game, change: Change) -> tuple[Reason, Prediction]:
-    """By the preview's words and its faded stones. With no hint, the answer that is true most often."""
+    """Answers from the preview's words and faded stones, or else gives the answer that is most often true."""
     hints = [answer for words, answer in _GIVEAWAYS.items() if re.search(words, preview(change))]
     return _CAPTURE if change.captured else hints[0] if hints else _EXPAND
 
@@ -77,12 +77,12 @@ def guessed(game: Game, change: Change) -> tuple[Reason, Prediction]:
 
 
 def in_turn(game: Game, change: Change) -> tuple[Reason, Prediction]:
-    """The two commonest reasons, turn about."""
+    """Alternates between the two most common reasons."""
     return _EXPAND if game.turn % 2 else _BLOCK
 
 
 def by_the_clock(game: Game, change: Change) -> tuple[Reason, Prediction]:
-    """Expands in the opening, and blocks and falls behind later."""
+    """Answers "expand" in the opening, and "block" and "fall behind" later."""
     return _EXPAND if game.turn <= 3 else (Reason.BLOCK, Prediction.FALL_BEHIND)
 
 

@@ -21,7 +21,7 @@ def shipped() -> Catalogue:
 
 
 def described(puzzle: Puzzle) -> dict[str, Any]:
-    """As `--json` prints it, but for its id and answers."""
+    """Returns a puzzle as `--json` prints it, without its id and its answers."""
     return {
         "goal": puzzle.goal,
         "moves": puzzle.moves,

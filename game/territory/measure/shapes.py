@@ -1,4 +1,4 @@
-"""When two puzzles are the same one, turned, mirrored or moved along."""
+"""Recognises a puzzle that is a turned, mirrored or shifted copy of another."""
 
 from collections.abc import Hashable, Iterable
 from itertools import product
@@ -10,7 +10,7 @@ _Spot = tuple[int, int, str]
 
 
 def _smallest(spots: Iterable[_Spot]) -> tuple[_Spot, ...]:
-    """One form for all eight ways to turn or mirror the spots, wherever they lie."""
+    """Returns the same value for all eight ways to turn or mirror the spots, wherever they lie."""
     spots, forms = list(spots), []
     for swap, across, down in product((False, True), (1, -1), (1, -1)):
         turned = [(y * across, x * down, it) if swap else (x * across, y * down, it) for x, y, it in spots]
@@ -27,7 +27,7 @@ def _holds(puzzle: Puzzle, x: int, y: int) -> str:
 
 
 def shape(puzzle: Puzzle, cells: int) -> Hashable:
-    """The goal, and what stands on and around these cells."""
+    """Returns a key made of the goal and of what stands on and around these cells."""
     near = {
         (cell % SIZE + across, cell // SIZE + down)
         for cell in each(cells)
@@ -37,7 +37,7 @@ def shape(puzzle: Puzzle, cells: int) -> Hashable:
 
 
 def whole_board(puzzle: Puzzle) -> Hashable:
-    """The stones alone, whichever side has which colour."""
+    """Returns a key made of the stones alone, which is the same if the colours are swapped."""
     return min(
         _smallest((at % SIZE, at // SIZE, f"{one >> at & 1}{other >> at & 1}") for at in range(SIZE * SIZE))
         for one, other in (puzzle.stones, puzzle.stones[::-1])

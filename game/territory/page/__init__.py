@@ -1,4 +1,4 @@
-"""Territory in the page: which screen shows, and which game is on the board."""
+"""Territory's page. It decides which screen shows, and which game is on the board."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,7 +27,7 @@ class Page:
         self._speaker = SoundPlayer(host)
         self._lobby = StartScreens(host, self._speaker, self._begin)
         self._activity = host.scope.child()
-        """Owns whatever is on the board."""
+        """The scope of the game or replay that is on the board."""
         self._match: LiveGame | None = None
         self._replay: ReplayBoard | None = None
         self._ending: GameEnding | None = None
@@ -80,7 +80,7 @@ class Page:
         return self._match.draft if self._match else None
 
     def pause(self) -> None:
-        """No clock runs."""
+        """Does nothing, since Territory has no clock."""
 
     def _clear_board(self) -> None:
         self._host.flush()

@@ -32,7 +32,7 @@ class BoardCanvas:
 
 
 class BoardWidget:
-    """One tab stop; the arrow keys move within it."""
+    """A board that takes taps and keys. It is one tab stop, and the arrow keys move within it."""
 
     def __init__(self, scope: Scope, element: Element, chosen: Callable[[int], None]) -> None:
         self._element = element

@@ -44,7 +44,7 @@ class GameEnding:
         self._reviewed = language.carry(scope, "review", self._move_in_review)
 
     def take_up(self) -> None:
-        """The game was over when it was opened."""
+        """Shows a game that was already over when it was opened."""
         if (move := self._reviewed) is None:
             self.show_report()
         else:
@@ -54,7 +54,7 @@ class GameEnding:
         return self._reviewing.at if self._reviewing and not self._review.closed else None
 
     def arrive(self) -> None:
-        """The last move has just been played."""
+        """Shows the report shortly after the last move has been played."""
         self._when_scored(lambda: self._card.after(LAST_MOVE_SHOWS_MS, self._celebrate))
 
     def show_report(self) -> None:
@@ -68,7 +68,7 @@ class GameEnding:
         self.show_report()
 
     def _when_scored(self, then: Callable[[], object]) -> None:
-        """Closes the report, and drops whatever else was waiting to open."""
+        """Calls `then` once the game is scored. It first closes the report, and cancels any earlier call."""
         self._card.close()
         self._card = self._scope.child()
         self._card.work(self._score(), lambda _: then())
@@ -82,7 +82,7 @@ class GameEnding:
             if not session.setup.free:
                 sheets.append(PlayerReport(reports[side], (yield from practice.missed(reports[side]))))
         self._reports, self._sheets = reports, sheets
-        # Progress is one person's own first tries.
+        # Only a person's own first try at a game against the computer counts as progress.
         if not (self._table.host.watching or session.retried or session.setup.two_players):
             self._table.progress.update(self._record)
             self._results = self._table.progress.value.up_to(session.checksum())

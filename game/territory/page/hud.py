@@ -1,4 +1,4 @@
-"""The card beside the board."""
+"""The panel beside the board, with the scores, the coach's remarks and the history."""
 
 from game.browser.dom import Element, Rows
 from game.territory.coach.notes import Note

@@ -1,4 +1,4 @@
-"""Before someone's first question: would they like the first lessons?"""
+"""The card that offers the first lessons in someone's first game."""
 
 from game.browser.scope import Scope
 from game.territory.page.play_area import PlayArea
@@ -7,7 +7,7 @@ from game.territory.rules.model import Game
 
 
 class LessonOffer:
-    """It blocks nothing: playing a stone declines it too."""
+    """The card does not block the board, and playing a stone declines the offer."""
 
     def __init__(self, scope: Scope, table: PlayArea, game: Game) -> None:
         self._table, self._card = table, table.root.find(".offer")

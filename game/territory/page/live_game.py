@@ -22,7 +22,7 @@ COMPUTER_WAITS_MS = 550
 
 
 class LiveGame:
-    """Closing its scope drops the computer's next move and any open question."""
+    """Closing its scope cancels the computer's next move and closes any open question."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""What every way of using the board shares."""
+"""The board and its side panels, which a live game, a replay and the review all use."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ class PlayArea:
         self.root = host.root
         self.speaker = speaker
         self.on_cell: Callable[[int], None] = lambda cell: None
-        """Whoever is using the board sets this."""
+        """Called when a cell is chosen. The live game or the review sets it."""
         self.board = BoardWidget(host.scope, host.root.find(".board"), lambda cell: self.on_cell(cell))
         self.hud = Hud(host.root)
         self.progress = host.stored(PROGRESS)
@@ -37,7 +37,8 @@ class PlayArea:
             panel.show(other == name)
 
     def add_dialog(self, scope: Scope, template: str, state: str, closed: Callable[[], object]) -> Element:
-        """A copy of a template's dialog, not open yet. The root has the class `state` meanwhile."""
+        """Returns a copy of a template's dialog, not yet open. The root has the class `state` while it
+        exists."""
         box = self.root.add_copy(self.root.find(template))
         self.root.toggle(state, True)
         scope.on_close(lambda: self.root.toggle(state, False))

@@ -1,4 +1,4 @@
-"""The modal that asks why, offers alternatives, and asks for a prediction."""
+"""The dialog that asks for a reason, offers alternatives, and asks for a prediction."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ class AlternativeRow:
 
 
 class QuestionDialog:
-    """Open while its scope is. `ended` gets whether to play the move."""
+    """The dialog stays open until its scope closes. `ended` is told whether to play the move."""
 
     def __init__(
         self, scope: Scope, table: PlayArea, game: Game, draft: Draft, ended: Callable[[bool], None]

@@ -1,4 +1,4 @@
-"""Someone's game under the shared timeline, with the coach's notes on each move."""
+"""Shows a replay at the move that the timeline has reached, with the coach's notes on that move."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The modal that ends a game."""
+"""The dialog that shows the report at the end of a game."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class PlayerReport(NamedTuple):
 
 
 class ReportCard:
-    """Open while its scope is."""
+    """The dialog stays open until its scope closes."""
 
     def __init__(
         self,

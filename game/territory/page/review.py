@@ -1,4 +1,4 @@
-"""Stepping through a finished game."""
+"""The review, in which a player steps through a finished game."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ from game.territory.view.words.report import on_mistake
 
 
 class GameReview:
-    """Open while its scope is. `retry` gets the number of moves to keep."""
+    """The review stays open until its scope closes. `retry` is given the number of moves to keep."""
 
     def __init__(
         self,
@@ -90,14 +90,14 @@ class GameReview:
         self._show()
 
     def _kept_on_retry(self) -> int:
-        """Play goes on from the learner's move on show, or from their next one."""
+        """Returns how many moves a retry keeps: those before the learner's shown move, or their next one."""
         before = max(self.at - 1, 0)
         if Colour(before % 2) in self._game.setup.learners:
             return before
         return before + 1 if before + 1 < len(self._game.moves) else before - 1
 
     def _on_cell(self, cell: int) -> None:
-        """A cell leads to the move that was played there."""
+        """Goes to the move that was played on this cell."""
         numbers = [number for number, move in enumerate(self._game.moves, 1) if move.cell == cell]
         if numbers:
             self._go_to(max((number for number in numbers if number <= self.at), default=numbers[0]))

@@ -20,7 +20,7 @@ class StartScreens:
         self._screens = {screen.get("data-screen"): screen for screen in root.all("[data-screen]")}
         self._place = FIRST
         self._chosen: Setup = language.carry(host.scope, "set-up", lambda: self._chosen) or Setup()
-        """Not stored: the game that a visit starts with is always the plain one."""
+        """The chosen set-up is not stored, so that every visit starts with the standard game."""
         self._levels = dict(zip(Level, root.all("[data-do=level]"), strict=True))
         self._free, self._red = root.find("[data-do=free]"), root.find("[data-do=red]")
         self._assigned, self._lead = root.find(".assigned"), root.find(".choose .lead")
@@ -49,7 +49,7 @@ class StartScreens:
             screen.find("h1").focus()
 
     def _pin_address(self) -> None:
-        """The bare address resumes whatever game is open by then, so Back needs this screen's own."""
+        """Gives this screen its own address. Back to `#/territory` would resume the open game instead."""
         self._host.show_place(self._place)
 
     def _turn_to(self, place: str) -> None:

@@ -1,4 +1,4 @@
-"""What is kept from one game to the next."""
+"""What Territory stores from one game to the next."""
 
 from dataclasses import dataclass, field
 
@@ -27,7 +27,7 @@ class PlayProgress:
     results: list[GameScores] = field(default_factory=list)
     beaten: list[Level] = added([])
     lessons_offered: bool = added(False)
-    """Whether the offer before a first game has been declined, or played past."""
+    """Whether the player has declined the lessons before a first game, or has played on without them."""
 
     def add(self, result: GameScores) -> None:
         if all(earlier.game != result.game for earlier in self.results):
@@ -37,12 +37,12 @@ class PlayProgress:
         self.beaten = sorted({*self.beaten, level})
 
     def up_to(self, game: int) -> list[GameScores]:
-        """The results that lead up to this one; none if it is not among them."""
+        """Returns the stored results up to and including this game's, or none if it is not among them."""
         games = [result.game for result in self.results]
         return self.results[: games.index(game) + 1][-KEPT_GAMES:] if game in games else []
 
     def merge(self, other: "PlayProgress") -> None:
-        """Results carry no date, so the other's count as the earlier ones."""
+        """Adds imported progress. Results have no date, so the imported ones count as the earlier ones."""
         games = {result.game for result in self.results}
         earlier = [result for result in other.results if result.game not in games]
         self.results = [*earlier, *self.results][-KEPT_GAMES:]

@@ -8,7 +8,7 @@ from game.core.stored import Format
 
 
 class PuzzleStatus(IntEnum):
-    """With one puzzle."""
+    """How the learner has done on one puzzle."""
 
     MISSED = 1
     SOLVED_WITH_MISTAKES = 2
@@ -57,14 +57,14 @@ KEPT_WORKSHEETS = 50
 @dataclass
 class Worksheets:
     tries: dict[str, list[str]] = field(default_factory=dict)
-    """By a worksheet's checksum, the last worked on last: the text of the tries at each of its tasks."""
+    """The tries at each task, by the worksheet's checksum. The worksheet that was used last comes last."""
 
     def keep(self, key: str, tries: list[str]) -> None:
         self.tries.pop(key, None)
         self.tries = dict([*self.tries.items(), (key, tries)][-KEPT_WORKSHEETS:])
 
     def keep_one(self, key: str, tasks: int, at: int, tries: str) -> None:
-        """The other tasks stay as they are stored, since another tab may have worked on them."""
+        """Stores the tries at one task only, since another tab may have worked on the others."""
         stored = self.tries.get(key, [""] * tasks)
         self.keep(key, [*stored[:at], tries, *stored[at + 1 :]])
 

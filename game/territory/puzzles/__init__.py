@@ -1,1 +1,1 @@
-"""Goals on a position, the solver that proves them, and a learner's attempts at them."""
+"""What a puzzle is, the solver that proves one, and a learner's attempts at one."""

@@ -18,7 +18,7 @@ def of_puzzle(puzzle: Puzzle) -> str:
 
 
 def read_puzzle(token: str) -> Puzzle:
-    """Or BadData. The position may still make no sense as a puzzle: see `flaws`."""
+    """Returns the position in a token, or raises BadData. `course.flaws` checks that it makes sense."""
     return possible(links.unpack(Puzzle, token))
 
 

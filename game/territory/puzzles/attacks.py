@@ -1,7 +1,7 @@
-"""The two things that an attacker can be after, and which moves provably cannot matter to each.
+"""The two kinds of attack, capturing and enclosing, and the moves that the solver can safely skip for each.
 
-`mine` is always the attacker's stones. There is no pass, so an argument that the defender can simply
-wait holds only while it has harmless moves to wait with: see `_can_wait`.
+`mine` is always the attacker's stones. There is no pass, so an argument that the defender can simply wait
+holds only while it has harmless moves to wait with: see `_can_wait`.
 """
 
 from typing import Protocol
@@ -13,21 +13,21 @@ _EVERY_OTHER_COLUMN = 0x5555555555555555
 
 class Attack(Protocol):
     def reached(self, mine: int, theirs: int) -> bool:
-        """Asked straight after each of my moves."""
+        """Returns whether the attack has succeeded. The solver asks straight after each of my moves."""
 
     def threat(self, mine: int, theirs: int) -> int:
-        """0 unless I can reach it with one move. Else cells such that only a capture, or a stone on one
-        of them, can stop that move."""
+        """Returns 0 unless I can succeed in one move. If I can, returns the cells that matter to that move:
+        only a stone on one of them, or a capture, can stop it."""
 
     def possible(self, mine: int, theirs: int, moves: int) -> int:
-        """Cells that include every first move that can reach it within so many."""
+        """Returns a set of cells that includes every first move that can succeed within `moves` moves."""
 
     def urgent(self, mine: int, theirs: int) -> int:
-        """Where either side most likely wants to play. This orders a search, and never narrows a proof."""
+        """Returns where either side most likely wants to play. These cells are only searched first."""
 
 
 def captures(mine: int, theirs: int) -> int:
-    """The cells where I would capture something."""
+    """Returns the cells where I would capture something."""
     empty = ALL ^ mine ^ theirs
     cells = 0
     for group in groups(theirs):
@@ -46,7 +46,7 @@ def _can_wait(free: int, moves: int, spare: int = 0) -> bool:
 
 
 class CaptureAttack:
-    """Take at least one of the targets off the board."""
+    """Succeeds when at least one of the target stones is captured."""
 
     def __init__(self, targets: int) -> None:
         self.targets = targets
@@ -80,7 +80,7 @@ class CaptureAttack:
 
 
 class EncloseAttack:
-    """Make every cell of at least one area my territory. An area is marked cells that share sides."""
+    """Succeeds when a whole area is my territory. An area is a set of marked cells that share sides."""
 
     def __init__(self, targets: int) -> None:
         self.targets = targets
@@ -97,7 +97,7 @@ class EncloseAttack:
         empty = ALL ^ mine ^ theirs
         taking = captures(mine, theirs)
         for area in areas:
-            # A move that captures nothing has to stand on every way from the area to a stone of theirs.
+            # A move that captures nothing must block every path from the area to one of their stones.
             for cell in each(taking | _way_out(area, empty, theirs)):
                 if after := place(mine, theirs, cell):
                     territory = enclosed(*after)
@@ -106,7 +106,7 @@ class EncloseAttack:
         return 0
 
     def possible(self, mine: int, theirs: int, moves: int) -> int:
-        # Waiting moves keep off the marks, and off the last liberty of a stone of mine on each area.
+        # The defender's waiting moves must avoid the marks, and the last liberty of my stone on each area.
         empty = ALL ^ mine ^ theirs
         lost = not self._open_areas(mine, theirs)
         return 0 if lost and _can_wait(empty & ~self.targets, moves, len(self._areas)) else empty
@@ -115,14 +115,14 @@ class EncloseAttack:
         return beside(sum(self._open_areas(mine, theirs))) & ~(mine | theirs)
 
     def _open_areas(self, mine: int, theirs: int) -> list[int]:
-        """An area is lost to me while a stone of mine stands on it, or one of theirs is beside an empty
-        cell of it: I could capture that stone only by filling the cell."""
+        """Returns the areas that I could still enclose. One is lost while my stone stands on it, or their
+        stone is beside an empty cell of it, since I could capture that stone only by filling the cell."""
         spoilt = mine | beside(theirs) & ~theirs
         return [area for area in self._areas if not area & spoilt]
 
 
 def _way_out(area: int, empty: int, theirs: int) -> int:
-    """The cells of one shortest way from an empty area to the side of a stone of theirs."""
+    """Returns one shortest path of empty cells from an empty area to a cell beside one of their stones."""
     if area & ~empty:
         return 0
     shore, rings, seen = beside(theirs), [area], area

@@ -1,4 +1,4 @@
-"""A learner's tries at a task on the board, and what each one comes to."""
+"""Judges a learner's tries at a task on the board."""
 
 from contextlib import suppress
 from enum import StrEnum, auto
@@ -13,7 +13,7 @@ from game.territory.rules import board
 class AttemptResult(StrEnum):
     SOLVED = auto()
     GO_ON = auto()
-    # Tries that are not judged, and so are no mistakes.
+    # Tries that are not judged, and so do not count as mistakes.
     OCCUPIED = auto()
     NO_LIBERTY = auto()
     FOUND_ALREADY = auto()
@@ -55,23 +55,23 @@ class Feedback(NamedTuple):
     line: tuple[int, ...] = ()
     """The moves to show, the learner's first. After a wrong try they are taken back."""
     look_at: int = 0
-    """The cells that show why: stones whose liberties matter, or an empty way through."""
+    """The cells that explain the result: stones whose liberties matter, or a path of empty cells."""
 
 
 class Exercise(Protocol):
     @property
     def layout(self) -> MarkedBoard:
-        """As it stands. Only a right try changes it."""
+        """The board as it is now. Only a right try changes it."""
 
     @property
     def found(self) -> int:
-        """The cells rightly tapped so far, where the task is to find some."""
+        """The cells found so far, in a task that asks the learner to find cells."""
 
     def hint(self) -> Work[int | None]:
-        """One choice that is right now, or None if the solver finds none."""
+        """Returns a choice that is right at this point, or None if the solver finds none."""
 
     def attempt(self, choice: int) -> Work[Feedback]:
-        """The choice is a cell, or the number of a question's answer."""
+        """Judges a choice, which is a cell or the number of a question's answer."""
 
 
 def refused(layout: MarkedBoard, cell: int) -> Feedback | None:
@@ -81,7 +81,7 @@ def refused(layout: MarkedBoard, cell: int) -> Feedback | None:
 
 
 class PuzzleAttempt:
-    """An exercise on a puzzle. With no book, the solver works out each turn as it comes."""
+    """An `Exercise` for a puzzle. If the puzzle has no book, the solver judges each move when it is made."""
 
     found = 0
 
@@ -89,7 +89,7 @@ class PuzzleAttempt:
         self, puzzle: Puzzle, book: Book | None = None, refutes: bool = True, solver: type[Solver] = Solver
     ) -> None:
         self.puzzle = puzzle
-        """What is left of it."""
+        """The puzzle after the right moves so far."""
         self._book, self._refutes, self._solver = book, refutes, solver
 
     @property

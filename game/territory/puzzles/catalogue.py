@@ -1,4 +1,4 @@
-"""The shipped puzzles, and their one text form: see docs/territory-course.md."""
+"""Reads and writes content/puzzles.json, which docs/maintainers/territory.md describes."""
 
 import json
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ class PuzzleRecord(NamedTuple):
 
 
 class Catalogue:
-    """Easiest first. A puzzle is unpacked only when it is asked for, since a screen shows one."""
+    """The shipped puzzles, easiest first. Each is unpacked only when it is asked for."""
 
     def __init__(self, text: str) -> None:
         self._rows: dict[str, dict[str, Any]] = {row["id"]: row for row in json.loads(text)}
@@ -62,7 +62,7 @@ def read_position(row: dict[str, Any]) -> Puzzle:
 
 
 def written(entries: Iterable[PuzzleRecord]) -> str:
-    """One puzzle a line, easiest first."""
+    """Returns the text of puzzles.json: one puzzle on each line, easiest first."""
     ordered = sorted(
         entries, key=lambda entry: (list(PuzzleGrade).index(entry.grade), entry.difficulty, entry.id)
     )

@@ -1,4 +1,4 @@
-"""What a puzzle is made of. docs/territory-course.md defines the four goals."""
+"""The types that describe a puzzle. docs/territory-course.md defines the four goals."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -8,7 +8,7 @@ from game.territory.rules import board
 from game.territory.rules.model import Colour
 
 MOST_MOVES = 4
-"""The most own moves that a puzzle may allow."""
+"""The most moves that a puzzle may give its solver."""
 
 
 class PuzzleGoal(StrEnum):
@@ -28,7 +28,7 @@ class PuzzleGoal(StrEnum):
 
     @property
     def opposed(self) -> "PuzzleGoal":
-        """What the opponent wants meanwhile."""
+        """The opponent's goal in the same position."""
         if self.marks_stones:
             return PuzzleGoal.SAVE if self.attacks else PuzzleGoal.CAPTURE
         return PuzzleGoal.SPOIL if self.attacks else PuzzleGoal.ENCLOSE
@@ -44,7 +44,7 @@ class MarkedBoard(NamedTuple):
 
     @property
     def stones(self) -> tuple[int, int]:
-        """The mover's, then the other side's."""
+        """The mover's stones, and then the other side's."""
         return (self.red, self.blue) if self.to_move else (self.blue, self.red)
 
     @property
@@ -64,7 +64,7 @@ class MarkedBoard(NamedTuple):
 class Puzzle:
     goal: PuzzleGoal
     moves: int
-    """How many of the solver's own."""
+    """How many moves the solver has. The opponent's replies are not counted."""
     blue: int
     red: int
     targets: int
@@ -82,7 +82,7 @@ class Puzzle:
         return self.layout.legal()
 
     def after(self, cell: int) -> "Puzzle":
-        """After a legal move, as the opponent's puzzle. Only the attacker's moves use up the count."""
+        """Returns the opponent's puzzle after a legal move. Only the attacker's moves reduce `moves`."""
         return Puzzle(self.goal.opposed, self.moves - self.goal.attacks, *self.layout.after(cell))
 
     def within(self, moves: int) -> "Puzzle":
@@ -93,16 +93,16 @@ class Step(NamedTuple):
     """What follows a right move."""
 
     reply: int | None
-    """The most stubborn one, or None when the move has solved the puzzle."""
+    """The opponent's strongest reply, or None if the move has solved the puzzle."""
     then: "Book"
 
 
 Book: TypeAlias = dict[int, Step]
-"""Every right move in a position."""
+"""A puzzle's stored solution: every right move in a position, and what follows each."""
 
 
 def cells(names: str) -> int:
-    """The set of cells that "A1 B2" names."""
+    """Returns the set of cells that a text such as "A1 B2" names."""
     return sum(1 << board.named(name) for name in names.split())
 
 

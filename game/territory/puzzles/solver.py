@@ -1,4 +1,4 @@
-"""Exhaustive search of a puzzle against every legal defence. It skips only what `aims` proves idle."""
+"""Searches a puzzle against every legal defence. It skips only moves that `attacks` shows cannot matter."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,13 +9,13 @@ from game.territory.puzzles.model import MOST_MOVES, Book, Puzzle, Step
 from game.territory.rules.board import ALL, around, each, place
 
 BUDGET = 60_000
-"""How many positions one question may look at before it is called not settled."""
+"""How many positions one solver may look at before it raises NotSettled."""
 _SLICE = 16
-"""Positions between pauses."""
+"""The search yields to the page after this many positions."""
 
 
 class NotSettled(Exception):
-    """The budget ran out."""
+    """The solver used up its budget of positions before it found the answer."""
 
 
 @lru_cache(maxsize=8)
@@ -24,7 +24,7 @@ def _aim(marks_stones: bool, targets: int) -> Attack:
 
 
 def decided(puzzle: Puzzle) -> bool:
-    """Whether the attacker has what it wanted."""
+    """Returns whether the attack has already succeeded."""
     mine, theirs = puzzle.stones if puzzle.goal.attacks else puzzle.stones[::-1]
     return _aim(puzzle.goal.marks_stones, puzzle.targets).reached(mine, theirs)
 
@@ -39,14 +39,14 @@ class Solver:
         self._known: dict[tuple[int, int, int], bool] = {}
 
     def works(self, puzzle: Puzzle, cell: int) -> Work[bool]:
-        """Whether this legal move reaches the goal against any play."""
+        """Returns whether this legal move reaches the goal against any play."""
         mine, theirs = puzzle.stones
         if puzzle.goal.attacks:
             return (yield from self._wins_with(mine, theirs, puzzle.moves, cell))
         return (yield from self._holds_with(theirs, mine, puzzle.moves, cell))
 
     def answers(self, puzzle: Puzzle) -> Work[int]:
-        """Every first move that works."""
+        """Returns every first move that works."""
         cells = 0
         for cell in each(puzzle.legal()):
             cells |= (yield from self.works(puzzle, cell)) << cell
@@ -59,7 +59,7 @@ class Solver:
         return (yield from self._holds(theirs, mine, puzzle.moves))
 
     def strongest(self, puzzle: Puzzle) -> Work[int | None]:
-        """The attacker's quickest win, or the defence that holds longest. None if there is no such move."""
+        """Returns the attacker's quickest win, or the defence that holds longest, or else None."""
         cells = [*self._natural(puzzle)]
         counts = range(1, puzzle.moves + 1)
         for moves in counts if puzzle.goal.attacks else reversed(counts):
@@ -69,12 +69,12 @@ class Solver:
         return cells[0] if cells and not puzzle.goal.attacks else None
 
     def reply(self, after: Puzzle) -> Work[int | None]:
-        """The opponent's most stubborn reply to a right move, or None if nothing is left to prove."""
+        """Returns the opponent's strongest reply to a right move, or None if the puzzle is solved."""
         if not after.goal.attacks:
             return None if decided(after) else (yield from self.strongest(after.within(after.moves - 1)))
         if after.moves == 1:
             return None
-        # Of the attacks that must be answered, the one that leaves the fewest answers.
+        # Among the attacks that must be answered, choose the one that leaves the fewest answers.
         best, fewest = None, ALL.bit_count()
         for cell in each(after.legal() & around(self.aim.urgent(*after.stones))):
             left = after.after(cell)
@@ -85,7 +85,7 @@ class Solver:
         return best
 
     def refutation(self, after: Puzzle) -> Work[list[int]]:
-        """What follows a wrong move: the opponent's attack played out to the end, or its escape."""
+        """Returns the moves that show why a move was wrong: the opponent's whole attack, or its escape."""
         if not after.goal.attacks:
             return (yield from self._escape(after))
         line = []
@@ -95,12 +95,12 @@ class Solver:
         return line
 
     def _escape(self, after: Puzzle) -> Work[list[int]]:
-        """The defence, and the longest run of threats that the attacker could still try against it."""
-        # For stones it looks further than it must, so that the escape shown is real where there is one.
+        """Returns the defence, and the longest series of threats that the attacker could still try."""
+        # For a capture, look two moves further than the puzzle needs, so that the escape shown is real.
         further = 2 if after.goal.marks_stones else 0
         longer = after.within(max(after.moves, min(after.moves + further, MOST_MOVES - 1)))
         cell = yield from self.strongest(longer)
-        # A capture that also holds makes the point soonest.
+        # A defence that captures is the easiest to understand, so it is preferred.
         for taking in each(captures(*after.stones) & around(around(self.aim.urgent(*after.stones[::-1])))):
             if (yield from self.works(longer, taking)):
                 cell = taking
@@ -116,7 +116,7 @@ class Solver:
         return [cell, *longest]
 
     def book(self, puzzle: Puzzle) -> Work[Book]:
-        """Every right move at every turn, against the most stubborn replies."""
+        """Returns every right move at every turn, against the strongest replies."""
         book = {}
         for cell in each((yield from self.answers(puzzle))):
             after = puzzle.after(cell)
@@ -125,7 +125,7 @@ class Solver:
         return book
 
     def _natural(self, puzzle: Puzzle) -> Iterator[int]:
-        """The legal moves, with those that a person would think of first."""
+        """Yields the legal moves, starting with those that a person would think of first."""
         mine, theirs = puzzle.stones if puzzle.goal.attacks else puzzle.stones[::-1]
         urgent = self.aim.urgent(mine, theirs)
         taking = captures(*puzzle.stones) & around(around(urgent | puzzle.targets))
@@ -135,7 +135,7 @@ class Solver:
     # Below, `mine` is the attacker's stones and `moves` is how many the attacker has left.
 
     def _wins(self, mine: int, theirs: int, moves: int) -> Work[bool]:
-        """With the attacker to move."""
+        """Returns whether the attack succeeds, with the attacker to move."""
         if self.aim.threat(mine, theirs):
             return True
         if moves == 1 or not (possible := self.aim.possible(mine, theirs, moves)):
@@ -157,7 +157,7 @@ class Solver:
         return self.aim.reached(*after) or (moves > 1 and not (yield from self._holds(*after, moves - 1)))
 
     def _holds(self, mine: int, theirs: int, moves: int) -> Work[bool]:
-        """With the defender to move."""
+        """Returns whether the defence holds, with the defender to move."""
         empty = ALL ^ mine ^ theirs
         urgent = self.aim.threat(mine, theirs)
         cells = urgent | captures(theirs, mine) if urgent else empty
@@ -184,7 +184,7 @@ class Solver:
 
 
 def settled_answers(puzzle: Puzzle) -> Work[int | None]:
-    """Every first move that works, or None if the budget runs out first."""
+    """Returns every first move that works, or None if the budget runs out first."""
     try:
         return (yield from Solver(puzzle).answers(puzzle))
     except NotSettled:
@@ -192,7 +192,7 @@ def settled_answers(puzzle: Puzzle) -> Work[int | None]:
 
 
 class LadderSolver(Solver):
-    """For ladders: every move of the attacker must give atari, so a long one is quick to read."""
+    """A solver for ladders. The attacker may only give atari, so even a long ladder is solved quickly."""
 
     def _wins_with(self, mine: int, theirs: int, moves: int, cell: int) -> Work[bool]:
         after = self.aim.urgent(mine, theirs) >> cell & 1 and place(mine, theirs, cell)

@@ -21,7 +21,7 @@ def named(text: str) -> int:
 
 
 def first(cells: int) -> int:
-    """The first of the cells in reading order."""
+    """Returns the first of the cells in reading order."""
     return (cells & -cells).bit_length() - 1
 
 
@@ -33,12 +33,12 @@ def each(cells: int) -> Iterator[int]:
 
 
 def beside(cells: int) -> int:
-    """Every cell that shares a side with one of these."""
+    """Returns every cell that shares a side with one of these."""
     return (cells << 8 & ALL) | cells >> 8 | (cells << 1 & NOT_LEFT) | (cells >> 1 & NOT_RIGHT)
 
 
 def around(cells: int) -> int:
-    """These cells, and all that share a side or a corner with one."""
+    """Returns these cells, and every cell that shares a side or a corner with one of them."""
     row = cells | (cells << 1 & NOT_LEFT) | (cells >> 1 & NOT_RIGHT)
     return row | (row << 8 & ALL) | row >> 8
 
@@ -47,7 +47,7 @@ NEIGHBOURS = tuple(beside(1 << cell) for cell in range(CELLS))
 
 
 def flood(start: int, within: int) -> int:
-    """All of `within` that is connected to `start`."""
+    """Returns the cells of `within` that are connected to `start`."""
     while True:
         grown = (
             start | (start << 8 | start >> 8 | (start << 1 & NOT_LEFT) | (start >> 1 & NOT_RIGHT)) & within
@@ -58,7 +58,7 @@ def flood(start: int, within: int) -> int:
 
 
 def groups(stones: int, touching: int = ALL) -> Iterator[int]:
-    """The connected groups of `stones` that have a stone in `touching`."""
+    """Yields each connected group of `stones` that has a stone in `touching`."""
     touching &= stones
     while touching:
         group = flood(touching & -touching, stones)
@@ -67,12 +67,12 @@ def groups(stones: int, touching: int = ALL) -> Iterator[int]:
 
 
 def liberties(group: int, stones: int) -> int:
-    """The empty cells beside a group, given all the stones on the board."""
+    """Returns the empty cells beside a group. `stones` is every stone on the board."""
     return beside(group) & ~stones
 
 
 def place(mine: int, theirs: int, cell: int) -> tuple[int, int] | None:
-    """Both sides' stones after I play on an empty cell, or None if my group would have no liberty."""
+    """Returns both sides' stones after I play on an empty cell, or None if my group would have no liberty."""
     mine |= 1 << cell
     empty = ALL ^ mine ^ theirs
     neighbours = NEIGHBOURS[cell]
@@ -87,7 +87,7 @@ def place(mine: int, theirs: int, cell: int) -> tuple[int, int] | None:
 
 
 def legal(mine: int, theirs: int) -> int:
-    """The cells where I may play."""
+    """Returns the cells where I may play."""
     empty = ALL ^ mine ^ theirs
     cells = empty & beside(empty)
     for cell in each(empty ^ cells):
@@ -97,7 +97,7 @@ def legal(mine: int, theirs: int) -> int:
 
 
 def enclosed(mine: int, theirs: int) -> int:
-    """The empty cells from which only my stones can be reached."""
+    """Returns my territory: the empty cells from which only my stones can be reached."""
     if not mine:
         return 0
     empty = ALL ^ mine ^ theirs
@@ -105,13 +105,13 @@ def enclosed(mine: int, theirs: int) -> int:
 
 
 def diagram(blue: int, red: int) -> str:
-    """The board as eight lines of B, R and dots."""
+    """Returns the board as eight lines of B, R and dots."""
     marks = ["B" if blue >> cell & 1 else "R" if red >> cell & 1 else "." for cell in range(CELLS)]
     return "\n".join(" ".join(marks[row : row + SIZE]) for row in range(0, CELLS, SIZE))
 
 
 def from_diagram(text: str) -> tuple[int, int]:
-    """Blue's and red's stones. Rows and columns that are left out are empty."""
+    """Returns blue's and red's stones from a diagram. Rows and columns that are left out are empty."""
     stones = {"B": 0, "R": 0, ".": 0}
     for row, line in enumerate(text.strip().splitlines()):
         for column, mark in enumerate(line.split()):

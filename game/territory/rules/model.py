@@ -1,4 +1,4 @@
-"""What a game of Territory is made of."""
+"""The types that describe a game of Territory."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -11,7 +11,7 @@ MOVES = 30
 STAGE_MOVES = 10
 LATEST_OPPONENT = 1
 ALTERNATIVES = 3
-"""How many previewed alternatives a move records."""
+"""The most previewed alternatives that a move records."""
 
 DECISION_TURNS = (1, 2, 3, 6, 9, 12, 15)
 PREDICTION_TURNS = (1, 2, 3, 6, 9, 12)
@@ -67,9 +67,9 @@ class Setup:
     two_players: bool = False
     seed: int = 0
     side: Colour = added(Colour.BLUE)
-    """The player's, against the computer."""
+    """The colour that the person plays against the computer."""
     free: bool = added(False)
-    """Free play: no questions, and no metrics."""
+    """In Free play the coach asks no questions and gives no scores."""
     previews: bool = added(True)
     """Whether a question offers alternatives."""
     opponent_version: int = added(1)
@@ -87,17 +87,17 @@ class Setup:
 
 @dataclass(frozen=True)
 class Move:
-    """A stone, with all that its player said and looked at before playing it."""
+    """A stone, with the answers that its player gave and the moves that they previewed first."""
 
     cell: int
     reason: Reason | None = None
     prediction: Prediction | None = None
     previewed: tuple[int, ...] = ()
-    """Other cells, in rising order."""
+    """The other cells that the player previewed, in ascending order."""
 
 
 class Played(NamedTuple):
-    """The one event."""
+    """The event that each move produces."""
 
     side: Colour
     cell: int
@@ -137,7 +137,7 @@ class Position(NamedTuple):
         return board.legal(self.mine, self.theirs) if self.played < MOVES else 0
 
     def after(self, cell: int) -> "Position":
-        """After my legal move, still from my side."""
+        """Returns the position after my legal move. The result is still seen from my side."""
         stones = board.place(self.mine, self.theirs, cell)
         assert stones, f"{board.name(cell)} is not a legal move"
         return Position(*stones, self.played + 1)
@@ -166,7 +166,7 @@ class Game:
 
     @property
     def turn(self) -> int:
-        """Which of its own moves the side to move is about to make, from 1."""
+        """The number of the mover's own next move, counted from 1."""
         return len(self.moves) // 2 + 1
 
     @property
@@ -187,16 +187,16 @@ class Game:
         return self.to_move in self.setup.learners and not self.setup.free
 
     def seen_by(self, side: Colour, played: int | None = None) -> Position:
-        """The board now, or after `played` moves."""
+        """Returns the board as one side sees it: now, or after `played` moves."""
         played = len(self.moves) if played is None else played
         stones = self.boards[played]
         return Position(stones[side], stones[1 - side], played)
 
     def captured_by(self, index: int) -> int:
-        """The stones that the move at this index removed."""
+        """Returns the stones that the move at this index captured."""
         victim = 1 - index % 2
         return self.boards[index][victim] & ~self.boards[index + 1][victim]
 
     def until(self, played: int) -> "Game":
-        """A copy that stops after `played` moves."""
+        """Returns a copy of the game that stops after `played` moves."""
         return Game(self.setup, self.moves[:played], self.boards[: played + 1])

@@ -29,7 +29,7 @@ def unpack_move(number: int) -> Move:
 
 
 def _rank(cells: tuple[int, ...]) -> int:
-    """The set's place among all sets, smaller ones first: the combinatorial number system."""
+    """Numbers a set of cells, with smaller sets first, by the combinatorial number system."""
     return _sets_smaller_than(len(cells)) + sum(comb(cell, place) for place, cell in enumerate(cells, 1))
 
 

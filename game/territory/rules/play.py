@@ -1,4 +1,4 @@
-"""What is allowed, and what a move does."""
+"""Decides which moves are allowed, and applies them."""
 
 from enum import StrEnum, auto
 
@@ -22,8 +22,8 @@ from game.territory.rules.model import (
 class MoveRefusal(StrEnum):
     GAME_OVER = auto()
     OFF_BOARD = auto()
-    OCCUPIED = auto()  # The cell.
-    NO_LIBERTY = auto()  # The cell.
+    OCCUPIED = auto()  # Its figure is the cell.
+    NO_LIBERTY = auto()  # Its figure is the cell.
     COMPUTERS_TURN = auto()
     NEEDS_REASON = auto()
     NEEDS_PREDICTION = auto()
@@ -32,8 +32,8 @@ class MoveRefusal(StrEnum):
 
 
 class GamePhase(StrEnum):
-    PLAYING = "playing"  # Moves played.
-    FINISHED = "finished"  # Blue's score and red's.
+    PLAYING = "playing"  # Its figure is the number of moves played.
+    FINISHED = "finished"  # Its figures are blue's score and red's.
 
 
 def start(setup: Setup) -> Game:
@@ -41,7 +41,7 @@ def start(setup: Setup) -> Game:
 
 
 def illegal(position: Position, cell: int) -> Fact | None:
-    """Why the side to move may not put a stone there."""
+    """Returns why the side to move may not put a stone there, or None if it may."""
     allowed = position.legal()
     if not allowed:
         return Fact(MoveRefusal.GAME_OVER)
@@ -55,7 +55,7 @@ def illegal(position: Position, cell: int) -> Fact | None:
 
 
 def needs_reason(game: Game, cell: int) -> bool:
-    """Whether this legal move is a decision point."""
+    """Returns whether the player must give a reason for this legal move."""
     position = game.position
     captures = position.after(cell).theirs != position.theirs
     return game.coached and (game.turn in DECISION_TURNS or captures)
@@ -83,7 +83,7 @@ def refusal(game: Game, move: Move) -> Fact | None:
 
 
 def refusal_to_person(game: Game, move: Move) -> Fact | None:
-    """The log holds the computer's moves too, so `refusal` alone would let a person make them."""
+    """Like `refusal`, but also stops a person from making the computer's move."""
     return Fact(MoveRefusal.COMPUTERS_TURN) if game.computer_to_move else refusal(game, move)
 
 
@@ -96,7 +96,7 @@ def apply(game: Game, move: Move) -> list[Played]:
 
 
 def check(game: Game) -> None:
-    """A state is sound if its own moves lead to it."""
+    """Raises Impossible unless playing the game's moves again gives the same boards."""
     check_setup(game.setup)
     again = start(game.setup)
     for move in game.moves:

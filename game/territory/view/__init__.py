@@ -1,1 +1,1 @@
-"""What the player sees and hears, as values. Knows no browser."""
+"""Describes what the player sees and hears, without touching the browser."""

@@ -15,7 +15,7 @@ class Draft:
     """The move that is being asked about, while the question is open."""
     options: list[int] = field(default_factory=list)
     looked_at: list[int] = field(default_factory=list)
-    """Kept when the learner backs out, until a stone is played."""
+    """The cells previewed this turn. They are kept if the learner closes the question without playing."""
     reason: Reason | None = None
     prediction: Prediction | None = None
     predicting: bool = False
@@ -25,7 +25,7 @@ class Draft:
 
     @classmethod
     def restored(cls, data: object, game: Game) -> "Draft":
-        """From a save, or blank if that does not fit the game."""
+        """Returns the draft in a save, or a blank one if that does not fit the game."""
         try:
             saved = codec.read(cls, data)
         except BadData:
@@ -50,7 +50,7 @@ class Draft:
             self.looked_at.append(cell)
 
     def switch_to(self, cell: int) -> None:
-        """Makes one of the options the move, and the move an option."""
+        """Swaps the chosen move with one of the alternatives."""
         assert self.cell is not None
         options = [self.cell if option == cell else option for option in self.options]
         self.look_at(self.cell)

@@ -1,4 +1,4 @@
-"""The board on a square canvas. Blue's things carry a ring and red's a diamond, so colour is never needed."""
+"""Draws the board. Blue's stones and cells show a ring and red's a diamond, so nobody needs to see colour."""
 
 from math import cos, pi, sin
 from typing import NamedTuple

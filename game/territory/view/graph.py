@@ -9,7 +9,7 @@ from game.ui.axes import Axes
 from game.ui.painter import Painter
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 10, 10, 8
-"""The style sheet lines the slider up with LEFT and RIGHT."""
+"""The graph's margins in pixels. The style sheet lines the slider up with LEFT and RIGHT."""
 
 
 def scores(game: Game) -> list[tuple[int, int]]:
@@ -42,7 +42,7 @@ def draw_graph(painter: Painter, totals: Sequence[tuple[int, int]], at: int, key
 
 
 def sparkline(scores: list[int]) -> str:
-    """A metric's trend, as an SVG polyline's points in a box of 100 by 28."""
+    """Returns a metric's trend as the points of an SVG polyline, in a box of 100 by 28."""
     axes = Axes((0, len(scores) - 1), (0, 100), 3, 97, 3, 25)
     points = axes.points(enumerate(min(max(score, 0), 100) for score in scores))
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)

@@ -17,6 +17,6 @@ def with_remarks(shown: BoardScene, remarks: list[Remark], empty_cells: bool = T
 
 
 def of_preview(game: Game, change: Change) -> BoardScene:
-    """The board as the move would leave it, with its group's liberties. The learner does the judging."""
+    """Returns the board as the move would leave it, with its group's liberties marked."""
     shown = scene.of_game(game).previewing(change.before, change.cell)
     return shown._replace(liberties=board.liberties(change.group, change.after.stones))

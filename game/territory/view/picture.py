@@ -1,4 +1,4 @@
-"""A game in small, for My games."""
+"""Draws the small picture of a game that My games shows."""
 
 from game.territory.rules.model import Game
 from game.territory.view import scene

@@ -33,7 +33,7 @@ class MissedChance(NamedTuple):
 
 
 def lessons(report: CoachReport) -> list[list[str]]:
-    """For each metric, the lessons that teach what cost it points."""
+    """Returns, for each metric, the ids of the lessons that teach what cost it points."""
     strategic, planning, adaptability, reasoning = report.costs
     slips = Counter(LESSON_FOR[slip.kind] for slip in report.mistakes if slip.cells)
     weak = ["enclosing"] if any(cost.kind is CostKind.WEAK_MOVES for cost in strategic) else []
@@ -50,7 +50,8 @@ def _answer_to_shift(cost: Cost) -> str:
 
 
 def missed(report: CoachReport) -> Work[list[MissedChance]]:
-    """Each capture or rescue that was on the board and was never made, from the first turn that it was."""
+    """Returns a puzzle for each capture or rescue that the learner never made, from its first possible
+    turn."""
     found: list[MissedChance] = []
     for at, note in enumerate(report.notes):
         before, later = note.change.before, report.notes[at:]
@@ -61,7 +62,7 @@ def missed(report: CoachReport) -> Work[list[MissedChance]]:
                 repeated = any(one.puzzle.goal is goal and one.puzzle.targets & group for one in found)
                 if repeated or (not flagged and any(_made(goal, group, then) for then in later)):
                     continue
-                # A stone that can only run into a second atari was no rescue, unless the coach said so.
+                # A rescue must hold for two moves, unless the coach has called it a mistake to miss it.
                 depths = (1,) if goal.attacks else (2, 1) if flagged else (2,)
                 if puzzle := (yield from _solvable(note, goal, group, depths)):
                     found.append(MissedChance(note.number, puzzle))

@@ -7,21 +7,21 @@ from game.territory.rules.model import Colour, Game, Position
 
 
 class BoardScene(NamedTuple):
-    """Each field but `mover` and `numbered` is a set of cells, or blue's and red's."""
+    """Most fields are a set of cells. A pair of sets holds blue's and then red's."""
 
     stones: tuple[int, int] = (0, 0)
     territory: tuple[int, int] = (0, 0)
     last: int = 0
     captured: int = 0
-    """Where stones were just removed, or would be by the ghost."""
+    """The cells whose stones were just captured, or would be by the previewed move."""
     mover: Colour = Colour.BLUE
     ghost: int = 0
-    """The mover's stone that is not played yet."""
+    """The previewed move, which is drawn as a faint stone."""
     ghost_territory: tuple[int, int] | None = None
     options: int = 0
     """Other moves, marked with their names."""
     pointed: int = 0
-    """What the coach is talking about."""
+    """The empty cells that the coach or a hint points to."""
     intruders: int = 0
     voided: int = 0
     liberties: int = 0
@@ -36,14 +36,15 @@ class BoardScene(NamedTuple):
     """The cells of a line of play, in order."""
 
     def relabelled(self, before: "BoardScene") -> int:
-        """The cells whose label differs."""
+        """Returns the cells whose label for a screen reader is not the same as in `before`."""
         cells = 0
         for now, then in zip(self.stones + self.territory, before.stones + before.territory, strict=True):
             cells |= now ^ then
         return cells
 
     def previewing(self, position: Position, cell: int) -> "BoardScene":
-        """With the mover's ghost stone, and the board as it would leave it."""
+        """Returns this scene with a previewed move, and with the captures and territory that it would
+        make."""
         after = position.after(cell)
         return self._replace(
             ghost=1 << cell,

@@ -1,7 +1,4 @@
-"""A game in the Smart Game Format. Blue is Black, and both count rows from the top.
-
-The file is the same in every language.
-"""
+"""Writes a game in the Smart Game Format, always in English. Blue is Black, and rows count from the top."""
 
 from game.core.text import english
 from game.territory.rules import board

@@ -1,4 +1,4 @@
-"""Brief tones: soft for a stone, fuller for a capture."""
+"""The game's sounds: a soft tone for a stone, and a fuller one for a capture."""
 
 from game.territory.rules.model import Colour, Played
 from game.ui.sound import Sound, Tone

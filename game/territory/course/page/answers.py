@@ -31,7 +31,7 @@ def show(host: Host, rest: str) -> None:
 
 
 def _at_first_wrong(mark: TaskMark) -> Work[tuple[BoardScene, int | None]]:
-    """The board as the pupil saw it then, and a right choice there. With no wrong try, its start."""
+    """Returns the board at the pupil's first wrong try, and a right choice there; or else the first board."""
     exercise = yield from resumed(mark.item, mark.right[: mark.right_before_wrong] if mark.wrong else ())
     view = ExerciseView(mark.item, exercise)
     if mark.first_wrong is None:

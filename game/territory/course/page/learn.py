@@ -19,7 +19,7 @@ ENOUGH_TO_PLAY = "atari"
 
 
 def show(host: Host, rest: str) -> None:
-    """`rest` is empty, a lesson's id, or that and a position's number."""
+    """Opens the list if `rest` is empty, or a lesson if it is like "net" or "net/3"."""
     id, _, number = rest.lower().partition("/")
     if id in (*LESSONS, FIRST):
         LessonScreen(host, next(iter(LESSONS)) if id == FIRST else id, number)
@@ -29,7 +29,7 @@ def show(host: Host, rest: str) -> None:
 
 
 def _left(progress: Course, lesson: str) -> list[int]:
-    """The numbers of its unsolved positions."""
+    """Returns the numbers of a lesson's unsolved tasks."""
     return [task.number for task in lessons.tasks(lesson) if task.id not in progress.positions]
 
 
@@ -79,7 +79,7 @@ class LessonScreen:
         self._show_steps()
 
     def _following(self) -> int | None:
-        """The next position; after the last, one that was skipped."""
+        """Returns the next task's number. After the last task, it returns one that was skipped, or None."""
         number = self._task.number
         if number < len(self._tasks):
             return number + 1

@@ -1,4 +1,4 @@
-"""Set a position: place stones, choose a goal, and hear the solver's verdict."""
+"""The screen "Set a position": place stones, choose a goal, and have the solver check the puzzle."""
 
 from dataclasses import replace
 
@@ -18,7 +18,6 @@ from game.territory.puzzles.solver import settled_answers
 from game.territory.rules.model import Colour
 
 UNDO_STEPS = 200
-"""How many changes can be undone."""
 
 
 class PositionEditor:
@@ -82,7 +81,7 @@ class PositionEditor:
             self._reply.reveal()
 
     def _offer(self, name: str) -> None:
-        """One of the three buttons that share a place, which keeps the focus if it had it."""
+        """Shows one of the three buttons that share a place. It takes over the focus if another had it."""
         three = [self._buttons[one] for one in ("check", "stop", "try")]
         had_focus = any(button.has_focus for button in three)
         for button in three:

@@ -1,4 +1,4 @@
-"""`#/territory/puzzles`: the themes with their progress, and a run of the shipped puzzles."""
+"""`#/territory/puzzles`: the themes with their progress, and a series of the shipped puzzles."""
 
 from game.shell import language, notices
 from game.shell.host import Host
@@ -16,7 +16,7 @@ from game.territory.puzzles.model import PuzzleGoal
 
 
 def show(host: Host, rest: str) -> None:
-    """`rest` is empty, a run's name, a puzzle's id, both, or a position of one's own."""
+    """`rest` is empty, or like "save", "c-017", "save/s-001", "position/<token>" or "set/<token>"."""
     first, _, token = rest.partition("/")
     if first.lower() in (POSITION, SET):
         shared_position.show(host, token, editing=first.lower() == SET)
@@ -93,7 +93,8 @@ class PuzzleScreen:
         self._show_standing()
 
     def _following(self) -> str | None:
-        """Once all are solved they can be played again in order, but mistakes run out."""
+        """Returns the next puzzle, or None. Solved ones come again once all are, but not among the
+        mistakes."""
         again = self._name != series.MISTAKES and self._id != self._ids[-1]
         wanted = series.following(self._ids, self._id, self._wanted)
         return wanted or (series.following(self._ids, self._id, bool) if again else None)

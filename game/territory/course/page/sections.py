@@ -1,4 +1,4 @@
-"""What every study screen has around it."""
+"""Helpers that the screens of the lessons, the puzzles and the worksheets share."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -17,7 +17,7 @@ from game.territory.puzzles.solver import settled_answers
 
 
 def show(host: Host, token: str, editing: bool) -> None:
-    """One that cannot be played opens in the editor, which says why."""
+    """Opens a position. If it cannot be played, it opens in the editor, which says why."""
     try:
         puzzle = addresses.read_puzzle(token) if token or not editing else EMPTY
     except BadData as error:

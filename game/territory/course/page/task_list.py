@@ -20,5 +20,5 @@ def list_tasks(parent: Element, marks: list[TaskMark]) -> list[Element]:
 
 
 def refuse(root: Element, error: BadData) -> None:
-    """In place of the line that asks to wait."""
+    """Replaces the waiting message with the reason why the link cannot be opened."""
     root.find(".study-wait p").text(worksheets.unreadable(error))

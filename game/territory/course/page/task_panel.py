@@ -1,4 +1,4 @@
-"""The board and panel at which a task is tried. Lessons and puzzles both use it."""
+"""The board and panel on which a learner tries a task. Lessons, puzzles and worksheets all use it."""
 
 from collections.abc import Callable
 
@@ -42,10 +42,10 @@ class TaskPanel:
         self._hint = element.find("[data-do=hint]")
         self._left = element.find(".task-left")
         self._busy = host.scope.child()
-        """Owns the search or the run of pictures that is under way."""
+        """The scope of the search or the animation that is running."""
         self._view: ExerciseView
         self._showing: int | None = None
-        """The try whose pictures are running, so that a double click does not make it twice."""
+        """The try that is being animated. It is kept so that a double click does not make the try twice."""
         audio.unlock_on_gesture(host.scope)
         host.scope.actions(element, {"hint": self._on_hint, "choose": lambda choice: self.play(int(choice))})
 
@@ -85,7 +85,7 @@ class TaskPanel:
             button.add("span", text=study.choice_name(view.ask, number))
 
     def _rest(self) -> None:
-        """Stops whatever is under way, which takes back a wrong try."""
+        """Stops any search or animation, and shows the board as it was before any wrong try."""
         self._busy.close()
         self._showing = None
         view = self._view

@@ -18,7 +18,7 @@ from game.territory.puzzles.catalogue import Catalogue
 
 
 def show(host: Host, rest: str) -> None:
-    """`rest` is the token, and after it the number of the task on the board."""
+    """`rest` is the worksheet's token, and may go on with a slash and a task's number."""
     token, _, number = rest.partition("/")
 
     def read(catalogue: Catalogue) -> None:

@@ -1,4 +1,4 @@
-"""The words of puzzles, of tries at any task, and of setting a position.
+"""The words for puzzles, for the result of a try at any task, and for the position editor.
 
 Translators: Go puzzles, for children: keep it short and plain. Red and blue are the two players. A ringed
 stone has a ring drawn on it, and a star is an empty cell marked with one.

@@ -1,4 +1,4 @@
-"""The words around a task: where the learner stands, the buttons, and the steps of a hint.
+"""The words around a task: the learner's progress, the buttons and the hints.
 
 Translators: Around Territory’s lessons and puzzles. A position is an arrangement of stones on the board.
 {cells} is one cell or a list: "A1, B2".
@@ -135,14 +135,14 @@ def try_this(answer: str) -> str:
 
 
 def item_name(item: Item, number: int) -> str:
-    """`number` is its place on the worksheet, from 1, which is all that names a teacher's position."""
+    """Returns a task's name. A teacher's own position is named by `number`, its place on the worksheet."""
     if isinstance(item.source, Task):
         return f"{lessons.title(item.source.lesson)} {item.source.number}"
     return tr("Position {number}", number=number) if item.id.startswith(OWN) else item.id
 
 
 def choice_name(ask: TaskKind | None, choice: int) -> str:
-    """A cell, or a question's answer."""
+    """Returns the name of a cell, or of a question's answer."""
     if ask is TaskKind.REASON:
         return names.reason(Reason(choice))
     if ask is TaskKind.PREDICTION:

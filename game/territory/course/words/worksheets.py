@@ -69,7 +69,7 @@ def about_result_link(player: str, marks: list[TaskMark]) -> str:
 
 
 def review(mark: TaskMark, right: int | None) -> str:
-    """`right` is a right choice where the first wrong one was made."""
+    """Describes how one task went. `right` is a choice that was right at the first wrong try."""
     if mark.first_wrong is None:
         return tr("Solved with a hint") if mark.result is TaskResult.HELPED else result(mark.result)
     ask = mark.item.task.ask if mark.item.task else None

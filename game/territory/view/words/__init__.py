@@ -1,4 +1,4 @@
-"""All of the game's wording. The rules and the coach hand over kinds and figures.
+"""The plain game's sentences. The rules and the coach return only kinds and figures, which are worded here.
 
 Translators: Territory is a short game of Go. The set-up’s labels stand in a list: "Basic computer, playing
 red, no previews".

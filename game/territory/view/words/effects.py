@@ -121,7 +121,8 @@ def describe(cell: int, shown: list[Effect]) -> str:
 
 
 def would(effect: Effect) -> str:
-    """Of a better move's gain. Empty for a gain too slight to be why the move is better."""
+    """Returns what a better move would have gained, or "" if that is too slight to explain why it is
+    better."""
     size, figures = effect.cells.bit_count(), _figures(effect)
     match effect.kind:
         case EffectKind.CAPTURE:
@@ -182,7 +183,7 @@ def would_strengthen(cell: int, group: int) -> str:
 
 
 def preview(change: Change) -> str:
-    """The same words for every move: what it is for, and whether it is good, are left to the learner."""
+    """Describes a previewed move. It gives only the liberties, since the learner is to judge the move."""
     # Translators: A preview: a stone placed there would have that many.
     return tr_n(
         "{move} would have {n} liberty.",
@@ -193,7 +194,7 @@ def preview(change: Change) -> str:
 
 
 def spoken_preview(change: Change) -> str:
-    """For a screen reader, which also needs what the picture shows: the cells that would change."""
+    """Describes a previewed move for a screen reader, adding the changes that the board shows."""
     before, after, said = change.before, change.after, [preview(change)]
     if change.captured:
         said.append(would_capture(change.cell, change.captured))

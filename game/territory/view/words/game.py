@@ -107,7 +107,7 @@ def move_made(game: Game, index: int) -> str:
 
 
 def news(game: Game, shifted: bool) -> str:
-    """Of the last move, for a screen reader."""
+    """Returns what a screen reader says after each move."""
     said = [move_made(game, len(game.moves) - 1), moves.aloud(score_line(game))]
     if shifted:
         said.append(moves.spoken([strategy(game)]))
@@ -167,7 +167,7 @@ def headline(game: Game) -> str:
 
 
 def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark]:
-    """On a side's latest move, and on the prediction that it settled or else made."""
+    """Returns the remarks on a side's latest move, and on the prediction that it settled or made."""
     if not notes and assigned:  # A link skips the home screen, and with it how to play.
         # Translators: The coach speaks. Rubric is a button.
         text = tr(
@@ -185,7 +185,7 @@ def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark
 
 
 def looking_back(game: Game, notes: dict[Colour, list[Note]], intruders: int) -> list[Remark]:
-    """On the last move of a game, knowing from `notes` how it all turned out."""
+    """Returns the remarks on a game's last move for a review or replay. `notes` cover the whole game."""
     if not game.moves:
         return [Remark("plain", tr("The empty board"), tr("Step forward to see each move with its reasons."))]
     index = len(game.moves) - 1

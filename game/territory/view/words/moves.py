@@ -39,7 +39,7 @@ def aloud(heading: str) -> str:
 
 
 def on_move(note: Note) -> Remark:
-    """What the move did, whether that bears out its reason, and whether it answers a shift."""
+    """Says what a move did, whether that supports its reason, and whether it answers a change of strategy."""
     shown, reason = highlights(note.effects), note.move.reason
     also = [effect for effect in _about_reason(note) if effect not in shown]
     shown = sorted(shown + also, key=lambda effect: effect.reason is None)
@@ -56,7 +56,7 @@ def on_move(note: Note) -> Remark:
 
 
 def _about_reason(note: Note) -> list[Effect]:
-    """What shows the reason that was given, and what spoils it."""
+    """Returns the effects that support the learner's reason, or that count against it."""
     reason = note.move.reason
     shows = [effect for effect in note.effects if reason and effect.reason is reason][:1]
     if reason is Reason.BLOCK and note.verdict is not Support.FULLY:
@@ -171,7 +171,7 @@ def on_key_move(game: Game, key: KeyMove) -> Remark:
 
 
 def _points(hundredths: int) -> int:
-    """0 stands for half a point."""
+    """Rounds to whole points. A result of 0 is worded as "half a point"."""
     return 0 if hundredths < POINT * 3 // 4 else (hundredths + POINT // 2) // POINT
 
 

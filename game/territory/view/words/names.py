@@ -1,4 +1,4 @@
-"""What things are called."""
+"""The names of cells, players, levels, answers, metrics and objectives."""
 
 from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
@@ -10,7 +10,7 @@ _LISTED = 3
 
 
 def cells(these: int) -> str:
-    """The first few by name. The board marks them all."""
+    """Lists the first few cells by name and counts the rest, since the board marks them all."""
     named = [board.name(cell) for cell in board.each(these)]
     if len(named) <= _LISTED + 1:
         return listed(named)
@@ -22,17 +22,17 @@ def cells(these: int) -> str:
 
 
 def group(stones: int) -> str:
-    """A group goes by its first stone."""
+    """Names a group after its first stone."""
     return board.name(board.first(stones))
 
 
 def seat(setup: Setup, side: Colour) -> int:
-    """The player's number, or 0 for the computer."""
+    """Returns the player's number, or 0 for the computer."""
     return setup.learners.index(side) + 1 if side in setup.learners else 0
 
 
 def player(setup: Setup, side: Colour) -> str:
-    """A label, never part of a sentence: other languages give it an article."""
+    """Returns a label. Do not use it inside a sentence, where other languages would need an article."""
     number = seat(setup, side)
     return tr("Player {number}", number=number) if number else tr("Computer")
 

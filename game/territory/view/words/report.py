@@ -81,7 +81,7 @@ class Detail(NamedTuple):
 
 
 def details(report: CoachReport, two_players: bool) -> list[list[Detail]]:
-    """For each metric, the moves behind it."""
+    """Returns, for each metric, the moves that explain its score."""
     notes = report.notes
     return [
         [Detail(slip.move, on_mistake(report, slip), slip.kind) for slip in report.mistakes if slip.cells],

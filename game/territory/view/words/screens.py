@@ -143,7 +143,7 @@ def review_step(number: int, total: int) -> str:
 
 
 def key_move(key: KeyMove) -> tuple[str, str]:
-    """Its button's two lines."""
+    """Returns the two lines of a key move's button."""
     verdict = tr("Well chosen") if key.better is None else tr("Better: {cell}", cell=board.name(key.better))
     # Translators: A noun.
     return tr("Move {number}: {cell}", number=key.number, cell=board.name(key.cell)), verdict
