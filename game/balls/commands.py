@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
-from game.balls.measure import balance, recording, runs, rushes, tour_balance
+from game.balls.measure import balance, fairness, recording, runs, rushes
 from game.balls.measure.tables import Mapper
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.setup import FEWEST_BALLS, Difficulty
@@ -90,7 +90,7 @@ def _report(chosen: argparse.Namespace, run: Mapper) -> None:
         "levels": balance.levels_table(seeds, run),
         "nations": balance.nations_table(seeds, run, Difficulty[chosen.difficulty.upper()]),
         "skirmish": balance.skirmish_table(seeds, run, chosen.balls),
-        "tour": tour_balance.tour_table(seeds, run),
+        "tour": fairness.tour_table(seeds, run),
         "rush": rushes.rush_table(seeds, run, chosen.balls),
         "rush-search": rushes.search_table(seeds, run, chosen.balls),
     }

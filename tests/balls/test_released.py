@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from game.balls.bots.turns import advance
 
 from game.balls.bots import opponents
+from game.balls.bots.seats import advance
 from game.balls.measure.matches import play
 from game.balls.rules import RULES
 from game.core import saves

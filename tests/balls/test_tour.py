@@ -1,16 +1,15 @@
 import itertools
 
 import pytest
-from game.balls.rules.stars import stars_earned
 
 from game.balls import commands
-from game.balls.measure import recording, runs, tour_balance
+from game.balls.measure import fairness, recording, runs
 from game.balls.measure.matches import play
 from game.balls.rules import RULES
 from game.balls.rules.actions import Blitzkrieg, Send
 from game.balls.rules.maps import PLAYER, GoalKind
 from game.balls.rules.new_game import mission_setup
-from game.balls.rules.tour import MISSIONS, REGIONS, MissionTopic, Star, StarKind, open_regions
+from game.balls.rules.tour import MISSIONS, REGIONS, Star, StarKind, Topic, open_regions, stars_earned
 from game.balls.view.words import tour as words
 from game.core.session import Session
 
@@ -20,7 +19,7 @@ RUNS = runs.load_runs()
 def test_the_tour_has_six_regions_every_goal_and_a_lesson_for_each_topic():
     assert len(REGIONS) == 6 and len(MISSIONS) >= 30
     assert {mission.map.goal.kind for mission in MISSIONS.values()} == set(GoalKind)
-    assert [mission.teaches for mission in REGIONS[0].missions] == list(MissionTopic)
+    assert [mission.teaches for mission in REGIONS[0].missions] == list(Topic)
     assert len({words.region_name(region.id) for region in REGIONS}) == len(REGIONS)
     assert len({words.mission_title(mission) for mission in MISSIONS}) == len(MISSIONS)
     assert all(len(mission.stars) == 3 for mission in MISSIONS.values())
@@ -87,7 +86,7 @@ def test_recording_finds_the_runs_that_are_kept():
 
 
 def test_balance_judges_the_tour_by_each_target(capsys, monkeypatch):
-    monkeypatch.setattr(tour_balance, "PLAYERS", dict.fromkeys(tour_balance.PLAYERS, ()))
+    monkeypatch.setattr(fairness, "PLAYERS", dict.fromkeys(fairness.PLAYERS, ()))
     assert commands.main(["balance", "--only", "tour", "--games", "1", "--jobs", "1"]) == 0
     printed = capsys.readouterr().out
     assert printed.count("3 of 3") == len(MISSIONS)

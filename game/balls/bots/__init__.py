@@ -5,10 +5,10 @@ from game.balls.bots.forecast import all_in
 from game.balls.bots.general import FIRST_TICK, general
 from game.balls.bots.powers import use_powers
 from game.balls.bots.raider import raider
-from game.balls.bots.turns import ScheduledBot
+from game.balls.bots.seats import Seat
 from game.balls.rules.actions import Send
-from game.balls.rules.maps import BotKind
-from game.balls.rules.setup_maps import HUMAN_PACE
+from game.balls.rules.grounds import HUMAN_PACE
+from game.balls.rules.maps import Commander
 from game.balls.rules.state import ALLY, Side, State
 
 ALLY_INTERVAL = 40
@@ -18,27 +18,24 @@ SLOWEST_ALERT = 50
 """A General with a longer interval is meant to be easy: it neither opens at once nor hurries."""
 
 
-def opponents(state: State) -> list[ScheduledBot]:
+def opponents(state: State) -> list[Seat]:
     """A seat for every side but the player's."""
     seats = [seat for side in state.enemies for seat in _commanders(state, side)]
     if state.map.balls_of(ALLY):
-        seats.append(ScheduledBot(ALLY, general, ALLY_INTERVAL))
+        seats.append(Seat(ALLY, general, ALLY_INTERVAL))
     armed = [side for side in (*state.enemies, ALLY) if side in state.setup.powers]
-    return seats + [ScheduledBot(side, use_powers, HUMAN_PACE) for side in armed]
+    return seats + [Seat(side, use_powers, HUMAN_PACE) for side in armed]
 
 
-def _commanders(state: State, side: Side) -> list[ScheduledBot]:
+def _commanders(state: State, side: Side) -> list[Seat]:
     bot, interval = state.map.opponent.bot, state.map.opponent.interval
-    if bot is BotKind.RAIDER:
-        return [ScheduledBot(side, raider, interval)]
+    if bot is Commander.RAIDER:
+        return [Seat(side, raider, interval)]
     if not state.setup.mended:
-        return [ScheduledBot(side, first_general, interval)]
+        return [Seat(side, first_general, interval)]
     if interval > SLOWEST_ALERT or not state.setup.free_orders:
-        return [ScheduledBot(side, general, interval)]
-    return [
-        ScheduledBot(side, _calm, interval, opens=FIRST_TICK),
-        ScheduledBot(side, _alarmed, ALARM_INTERVAL),
-    ]
+        return [Seat(side, general, interval)]
+    return [Seat(side, _calm, interval, opens=FIRST_TICK), Seat(side, _alarmed, ALARM_INTERVAL)]
 
 
 def _calm(state: State, side: Side) -> Send | None:

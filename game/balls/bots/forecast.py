@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.balls.rules.combat import clash, output
-from game.balls.rules.state import SECOND, TROOP, Side, State, SwarmState
+from game.balls.rules.state import SECOND, TROOP, Side, State, Swarm
 
 
 class Outlook(NamedTuple):
@@ -16,15 +16,15 @@ class Outlook(NamedTuple):
     """The garrison that its present owner can take away now and never lose it."""
 
 
-def incoming(state: State) -> list[list[SwarmState]]:
+def incoming(state: State) -> list[list[Swarm]]:
     """For each ball, the swarms that head for it, in landing order."""
-    swarms: list[list[SwarmState]] = [[] for _ in state.owners]
+    swarms: list[list[Swarm]] = [[] for _ in state.owners]
     for swarm in state.swarms:
         swarms[swarm.target].append(swarm)
     return swarms
 
 
-def outlook(state: State, ball: int, swarms: list[SwarmState]) -> Outlook:
+def outlook(state: State, ball: int, swarms: list[Swarm]) -> Outlook:
     owner, tick = state.owners[ball], state.tick
     garrison = spare = state.garrisons[ball]
     for swarm in swarms:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.balls.bots.evaluation import FOE, FRIEND, Appraiser
+from game.balls.bots.appraisal import FOE, FRIEND, Appraiser
 from game.balls.bots.forecast import incoming
 from game.balls.rules.actions import HALF, Send
 from game.balls.rules.combat import detachment, march_ticks

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.balls.bots import opponents
-from game.balls.bots.turns import ScheduledBot, advance
+from game.balls.bots.seats import Seat, advance
 from game.balls.rules import RULES, Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import SECOND
@@ -37,7 +37,7 @@ class Tally:
         return self.won + self.lost + self.drawn
 
 
-def playing(setup: Setup, player: Sequence[ScheduledBot], ticks: int = TIME_LIMIT) -> Work[Game]:
+def playing(setup: Setup, player: Sequence[Seat], ticks: int = TIME_LIMIT) -> Work[Game]:
     """A game against the set-up's own opponents. With no seat, the player does nothing."""
     game = Session(RULES, setup)
     seats = [*opponents(game.state), *player]
@@ -49,7 +49,7 @@ def playing(setup: Setup, player: Sequence[ScheduledBot], ticks: int = TIME_LIMI
 
 
 def match(
-    setup: Setup, player: Sequence[ScheduledBot], seeds: Iterable[int], tally: Tally, ticks: int = TIME_LIMIT
+    setup: Setup, player: Sequence[Seat], seeds: Iterable[int], tally: Tally, ticks: int = TIME_LIMIT
 ) -> Work[Tally]:
     """A game for each seed. The tally can be read between slices."""
     for seed in seeds:

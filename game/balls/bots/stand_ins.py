@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.balls.bots.goal_orders import errand, on_guard
+from game.balls.bots.errands import errand, on_guard
 from game.balls.bots.powers import use_powers
-from game.balls.bots.turns import ScheduledBot
+from game.balls.bots.seats import Seat
 from game.balls.rules.actions import Send
 from game.balls.rules.combat import FEWEST_TO_SEND, damage, march_ticks, output
+from game.balls.rules.grounds import HUMAN_PACE
 from game.balls.rules.maps import GoalKind
-from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, TROOP, Side, State
 from game.core.dice import Dice
 
@@ -26,12 +26,9 @@ class StandIn(NamedTuple):
     """For this long it takes any of the few cheapest balls: people open in many ways."""
 
     @property
-    def seats(self) -> list[ScheduledBot]:
+    def seats(self) -> list[Seat]:
         """It drags on every turn, and glances at its powers on every other."""
-        return [
-            ScheduledBot(PLAYER, self.drag, self.interval),
-            ScheduledBot(PLAYER, use_powers, 2 * self.interval),
-        ]
+        return [Seat(PLAYER, self.drag, self.interval), Seat(PLAYER, use_powers, 2 * self.interval)]
 
     def drag(self, state: State, side: Side) -> Send | None:
         able = (ball for ball in state.balls_of(side) if state.troops(ball) >= FEWEST_TO_SEND)

@@ -15,4 +15,4 @@ PATIENCE = 5 * 60
 
 def trial(map: Map, tally: Tally, games: int = GAMES) -> Work[Tally]:
     """The steady stand-in plays a map that has no faults, with no perk."""
-    return match(map_setup(map), STEADY.bots, range(games), tally, (PATIENCE + map.goal.seconds) * SECOND)
+    return match(map_setup(map), STEADY.seats, range(games), tally, (PATIENCE + map.goal.seconds) * SECOND)

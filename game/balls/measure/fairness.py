@@ -12,7 +12,7 @@ from game.balls.measure.tables import Mapper, head, percent, row, verdict, wins
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.tour import MISSIONS, REGIONS, Region
 
-PLAYERS = {"Steady": STEADY.bots, "Idle": [], **TOUR_RECIPES}
+PLAYERS = {"Steady": STEADY.seats, "Idle": [], **TOUR_RECIPES}
 LATE = REGIONS[-2:]
 
 Results = dict[tuple[str, str], Tally]

@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 
 from game.balls.bots.powers import use_powers
+from game.balls.bots.seats import Seat
 from game.balls.bots.stand_ins import STEADY
-from game.balls.bots.turns import ScheduledBot
 from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Send
 from game.balls.rules.combat import FEWEST_TO_SEND
 from game.balls.rules.goals import marked
-from game.balls.rules.setup_maps import HUMAN_PACE
+from game.balls.rules.grounds import HUMAN_PACE
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
 
 Aim = Literal["weakest", "nearest", "strongest", "goal"]
@@ -29,10 +29,10 @@ class Rush(NamedTuple):
     """Whether it plays as the steady stand-in until then, or waits."""
 
     @property
-    def seats(self) -> list[ScheduledBot]:
+    def seats(self) -> list[Seat]:
         """Asked on every tick, so that it keeps its timing exactly."""
-        opening = [ScheduledBot(PLAYER, self.expand, HUMAN_PACE)] if self.expands else []
-        return [*opening, ScheduledBot(PLAYER, self.power, 1), ScheduledBot(PLAYER, self.send, 1)]
+        opening = [Seat(PLAYER, self.expand, HUMAN_PACE)] if self.expands else []
+        return [*opening, Seat(PLAYER, self.power, 1), Seat(PLAYER, self.send, 1)]
 
     def expand(self, state: State, side: Side) -> Send | None:
         return STEADY.drag(state, side) if state.tick < self.starts else None
@@ -100,10 +100,10 @@ def _goal_targets(state: State) -> list[int]:
     return [ball for ball in marked(state.map) if state.owners[ball] is not PLAYER] or _targets(state)
 
 
-_POWERS = ScheduledBot(PLAYER, use_powers, HUMAN_PACE)
+_POWERS = Seat(PLAYER, use_powers, HUMAN_PACE)
 TOUR_RECIPES = {
-    "Rush": Rush().bots,
-    "Rush at the goal": Rush(aim="goal").bots,
-    "Turtle": [ScheduledBot(PLAYER, turtle, HUMAN_PACE), _POWERS],
-    "Nearest first": [ScheduledBot(PLAYER, nearest_first, HUMAN_PACE), _POWERS],
+    "Rush": Rush().seats,
+    "Rush at the goal": Rush(aim="goal").seats,
+    "Turtle": [Seat(PLAYER, turtle, HUMAN_PACE), _POWERS],
+    "Nearest first": [Seat(PLAYER, nearest_first, HUMAN_PACE), _POWERS],
 }

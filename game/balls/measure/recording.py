@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.balls.bots.errands import errand
 from game.balls.bots.general import general
-from game.balls.bots.goal_orders import errand
 from game.balls.bots.powers import use_powers
 from game.balls.bots.stand_ins import STEADY
 from game.balls.measure.runs import GESTURE, Pace, Run, ticking
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Action
 from game.balls.rules.new_game import mission_setup
-from game.balls.rules.stars import stars_earned
 from game.balls.rules.state import PLAYER, State
-from game.balls.rules.tour import MISSIONS
+from game.balls.rules.tour import MISSIONS, stars_earned
 from game.core.dice import Dice
 from game.core.session import Session
 

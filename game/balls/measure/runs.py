@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.balls.bots import opponents
-from game.balls.bots.turns import advance
+from game.balls.bots.seats import advance
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import HALF, Action, Send
 from game.balls.rules.new_game import mission_setup

@@ -6,7 +6,7 @@ from itertools import product, repeat
 from game.balls.measure.matches import tally
 from game.balls.measure.recipes import Aim, Rush
 from game.balls.measure.tables import Mapper, head, percent, row, verdict
-from game.balls.rules.nations import PlayerNation
+from game.balls.rules.nations import Nation
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.state import SECOND
@@ -26,13 +26,13 @@ RUSHES = [
 ]
 LATE_RUSHES = [Rush(starts, aim, expands=True) for starts, aim in product((100, 250), _AIMS)]
 
-Entry = tuple[PlayerNation, Rush]
+Entry = tuple[Nation, Rush]
 
 KNOWN: list[Entry] = [
-    (PlayerNation.USA, Rush(35)),
-    (PlayerNation.UK, Rush(10)),
-    (PlayerNation.BRAZIL, Rush(2, "nearest", 4)),
-    (PlayerNation.BRAZIL, Rush(35, "nearest", 4, early_powers=False)),
+    (Nation.USA, Rush(35)),
+    (Nation.UK, Rush(10)),
+    (Nation.BRAZIL, Rush(2, "nearest", 4)),
+    (Nation.BRAZIL, Rush(35, "nearest", 4, early_powers=False)),
 ]
 """The two that beat the first General, and two that trouble this one: Brazil's emptied home is a fortress."""
 
@@ -47,7 +47,7 @@ def rush_table(seeds: range, run: Mapper, sizes: Sequence[int]) -> Iterator[str]
 
 def _won(entries: list[Entry], balls: int, difficulty: Difficulty, seeds: range, run: Mapper) -> list[float]:
     setups = [skirmish_setup(balls, 1, nation, difficulty) for nation, _ in entries]
-    seats = [rush.bots for _, rush in entries]
+    seats = [rush.seats for _, rush in entries]
     return [*map(percent, run(tally, setups, seats, repeat(seeds), repeat(LONGEST)))]
 
 
@@ -66,7 +66,7 @@ def search_table(seeds: range, run: Mapper, sizes: Sequence[int]) -> Iterator[st
 
 def _best(balls: int, difficulty: Difficulty, seeds: range, run: Mapper) -> tuple[float, Entry]:
     """Thousands of games would go on hopeless rushes, so few seeds sift them and the best get them all."""
-    entries = list(product(PlayerNation, RUSHES + LATE_RUSHES))
+    entries = list(product(Nation, RUSHES + LATE_RUSHES))
     for every, kept in SIEVE:
         won = _won(entries, balls, difficulty, seeds[::every], run)
         ranked = sorted(zip(won, entries, strict=True), key=lambda pair: -pair[0])[:kept]

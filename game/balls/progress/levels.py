@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import PlayerNation
+from game.balls.rules.nations import Nation
 from game.balls.rules.setup import Difficulty, Setup
 from game.core import codec
 from game.core.errors import Impossible
@@ -15,7 +15,7 @@ from game.core.stored import Format
 class Win:
     difficulty: Difficulty
     level: int
-    nation: PlayerNation
+    nation: Nation
     ticks: int
 
     def is_of(self, other: "Win | Setup") -> bool:
@@ -23,9 +23,9 @@ class Win:
 
 
 @dataclass
-class LevelProgress:
+class Progress:
     muted: bool = False
-    nation: PlayerNation = PlayerNation.USA
+    nation: Nation = Nation.USA
     difficulty: Difficulty = Difficulty.NORMAL
     wins: list[Win] = field(default_factory=list)
 
@@ -44,7 +44,7 @@ class LevelProgress:
         if win.ticks > 0 and not any(old.is_of(win) and old.ticks <= win.ticks for old in self.wins):
             self.wins = [*(old for old in self.wins if not old.is_of(win)), win]
 
-    def merge(self, other: "LevelProgress") -> None:
+    def merge(self, other: "Progress") -> None:
         for win in other.wins:
             self.record(win)
 
@@ -66,13 +66,11 @@ def _from_labels(data: Any) -> Any:
     for key, ticks in old.times.items():
         try:
             difficulty, level, nation = key.upper().split()
-            wins.append(Win(Difficulty[difficulty], int(level), PlayerNation[nation], ticks))
+            wins.append(Win(Difficulty[difficulty], int(level), Nation[nation], ticks))
         except (KeyError, ValueError):
             raise Impossible("times") from None
     plain = codec.parse(codec.dumps([win for win in wins if win.ticks > 0]))
     return {"muted": old.muted, "nation": old.nation, "difficulty": old.difficulty, "wins": plain}
 
 
-PROGRESS = Format(
-    "balls.progress", LevelProgress, schema=2, migrations={1: _from_labels}, merge=LevelProgress.merge
-)
+PROGRESS = Format("balls.progress", Progress, schema=2, migrations={1: _from_labels}, merge=Progress.merge)

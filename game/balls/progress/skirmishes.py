@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from game.balls.rules.nations import PlayerNation
+from game.balls.rules.nations import Nation
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
 from game.core.stored import Format
@@ -12,16 +12,16 @@ RESULTS_KEPT = 100
 
 
 @dataclass(frozen=True)
-class SkirmishChoice:
+class Choice:
     balls: int
     rivals: int
-    nation: PlayerNation
+    nation: Nation
     difficulty: Difficulty
     seed: int
 
     @staticmethod
-    def of(setup: Setup) -> "SkirmishChoice":
-        return SkirmishChoice(setup.balls, setup.rivals, setup.nation, setup.difficulty, setup.seed)
+    def of(setup: Setup) -> "Choice":
+        return Choice(setup.balls, setup.rivals, setup.nation, setup.difficulty, setup.seed)
 
     @property
     def setup(self) -> Setup:
@@ -29,24 +29,24 @@ class SkirmishChoice:
 
 
 @dataclass(frozen=True)
-class SkirmishResult:
-    choice: SkirmishChoice
+class Result:
+    choice: Choice
     won: bool
     ticks: int
 
 
 @dataclass
 class Skirmishes:
-    last: SkirmishChoice | None = None
-    results: list[SkirmishResult] = field(default_factory=list)
+    last: Choice | None = None
+    results: list[Result] = field(default_factory=list)
     """The latest first."""
 
-    def best(self, choice: SkirmishChoice) -> int | None:
+    def best(self, choice: Choice) -> int | None:
         return min(
             (result.ticks for result in self.results if result.won and result.choice == choice), default=None
         )
 
-    def record(self, result: SkirmishResult) -> None:
+    def record(self, result: Result) -> None:
         self.results = [result, *self.results][:RESULTS_KEPT]
 
     def merge(self, other: "Skirmishes") -> None:

@@ -10,7 +10,7 @@ NO_STARS: Stars = (False, False, False)
 
 
 @dataclass(frozen=True)
-class MissionBest:
+class Best:
     stars: Stars
     """Each from whichever run earned it."""
     ticks: int
@@ -20,7 +20,7 @@ class MissionBest:
 
 @dataclass
 class Tour:
-    missions: dict[str, MissionBest] = field(default_factory=dict)
+    missions: dict[str, Best] = field(default_factory=dict)
     """Those that were won, by id."""
 
     def stars(self, mission: str) -> Stars:
@@ -30,11 +30,11 @@ class Tour:
     def total(self) -> int:
         return sum(sum(best.stars) for best in self.missions.values())
 
-    def record(self, mission: str, won: MissionBest) -> None:
+    def record(self, mission: str, won: Best) -> None:
         old = self.missions.get(mission, won)
         first, second, third = map(or_, old.stars, won.stars)
         quicker = won if won.ticks < old.ticks else old
-        self.missions[mission] = MissionBest((first, second, third), quicker.ticks, quicker.run)
+        self.missions[mission] = Best((first, second, third), quicker.ticks, quicker.run)
 
     def merge(self, other: "Tour") -> None:
         for mission, best in other.missions.items():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import prod
 from typing import Literal, NamedTuple
 
-from game.balls.rules.state import ALLY, PLAYER, Side, SwarmState
+from game.balls.rules.state import ALLY, PLAYER, Side, Swarm
 from game.core import digits
 from game.core.errors import Impossible
 
@@ -37,11 +37,11 @@ Action = Send | Blitzkrieg | AirStrike
 
 
 class Launched(NamedTuple):
-    swarm: SwarmState
+    swarm: Swarm
 
 
 class Landed(NamedTuple):
-    swarm: SwarmState
+    swarm: Swarm
     met: Side
     """Who held the ball when the swarm arrived."""
     outcome: Literal["joined", "hit", "captured"]

@@ -10,7 +10,7 @@ MOST_BALLS = 60
 UNREACHED = 10**9
 
 
-class BallKind(IntEnum):
+class Kind(IntEnum):
     PLAIN = 0
     FACTORY = 1
     FORTRESS = 2
@@ -33,7 +33,7 @@ class Board:
     width: int
     height: int
     spots: tuple[tuple[int, int], ...]
-    kinds: tuple[BallKind, ...]
+    kinds: tuple[Kind, ...]
     roads: tuple[tuple[int, int, int], ...]
     """Two balls and the length between them."""
 

@@ -6,14 +6,14 @@ from game.balls.rules.actions import Action, Send
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.faults import faults
 from game.balls.rules.goals import defeat
+from game.balls.rules.grounds import board_of
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import GoalKind
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.play import BLITZ_COOLDOWN, BLITZ_LASTS, STRIKE_COOLDOWN
 from game.balls.rules.refusals import MOST_SWARMS
 from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Mode, Setup
-from game.balls.rules.setup_maps import board_of
-from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Powers, Side, State, SwarmState
+from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Powers, Side, State, Swarm
 from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
 
@@ -99,7 +99,7 @@ def _sound_powers(tick: int, powers: Powers) -> bool:
     )
 
 
-def _sound_swarm(state: State, swarm: SwarmState, sides: set[Side]) -> bool:
+def _sound_swarm(state: State, swarm: Swarm, sides: set[Side]) -> bool:
     balls = range(len(state.owners))
     return (
         swarm.side in sides - {NEUTRAL}

@@ -1,6 +1,6 @@
 """The arithmetic of growing, marching and fighting. The rules, the bots and the previews share it."""
 
-from game.balls.rules.board import BallKind
+from game.balls.rules.board import Kind
 from game.balls.rules.state import SECOND, TROOP, Side, State
 
 FEWEST_TO_SEND = 3
@@ -25,7 +25,7 @@ def march_ticks(state: State, side: Side, distance: int) -> int:
 def damage(state: State, attacker: Side, troops: int, ball: int, defender: Side) -> int:
     """In hundredths of a troop."""
     defence = state.traits[defender]
-    walls = defence.fortress_damage_taken if state.board.kinds[ball] is BallKind.FORTRESS else 100
+    walls = defence.fortress_damage_taken if state.board.kinds[ball] is Kind.FORTRESS else 100
     return troops * state.traits[attacker].attack * defence.damage_taken * walls // 10_000
 
 

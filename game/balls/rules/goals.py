@@ -7,7 +7,7 @@ from game.balls.rules.state import ALLY, PLAYER, SECOND, State
 from game.core.facts import Fact
 
 
-class BattleStanding(StrEnum):
+class Standing(StrEnum):
     WON = "won"
     LOST = "lost"
     """Their figure is the tick."""
@@ -112,5 +112,5 @@ def marked(map: Map) -> list[int]:
 
 def standing(state: State) -> Fact:
     if state.result:
-        return Fact(BattleStanding.WON if state.result == "victory" else BattleStanding.LOST, (state.tick,))
-    return Fact(BattleStanding.PLAYING, (state.owners.count(PLAYER), len(state.owners), state.tick))
+        return Fact(Standing.WON if state.result == "victory" else Standing.LOST, (state.tick,))
+    return Fact(Standing.PLAYING, (state.owners.count(PLAYER), len(state.owners), state.tick))

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.balls.rules.board import BallKind, Board
+from game.balls.rules.board import Board, Kind
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import PLAYER, BotKind, Map, Opponent
+from game.balls.rules.maps import PLAYER, Commander, Map, Opponent
 from game.balls.rules.nations import PERKS
 from game.balls.rules.setup import Difficulty, Mode, Setup
 from game.balls.rules.skirmish import generate
@@ -14,9 +14,9 @@ HUMAN_PACE = 12
 EASY_PRODUCTION = 60
 
 SKIRMISH_RIVALS = {
-    Difficulty.EASY: Opponent(BotKind.RAIDER, 15, allied=False),
-    Difficulty.NORMAL: Opponent(BotKind.GENERAL, 40, allied=False),
-    Difficulty.HARD: Opponent(BotKind.GENERAL, HUMAN_PACE, allied=False),
+    Difficulty.EASY: Opponent(Commander.RAIDER, 15, allied=False),
+    Difficulty.NORMAL: Opponent(Commander.GENERAL, 40, allied=False),
+    Difficulty.HARD: Opponent(Commander.GENERAL, HUMAN_PACE, allied=False),
 }
 
 
@@ -38,7 +38,7 @@ def map_of(setup: Setup) -> Map:
 def _level_opponent(setup: Setup) -> Opponent:
     level = LEVELS[setup.level]
     if setup.difficulty is Difficulty.HARD:
-        return Opponent(BotKind.GENERAL, level.hard_interval)
+        return Opponent(Commander.GENERAL, level.hard_interval)
     if setup.difficulty is Difficulty.EASY:
         return replace(level.map.opponent, production=EASY_PRODUCTION)
     return level.map.opponent
@@ -51,4 +51,4 @@ def board_of(setup: Setup) -> Board:
     if not PERKS[setup.nation].fortified_home:
         return board
     home = map.balls_of(PLAYER)[0]
-    return replace(board, kinds=(*board.kinds[:home], BallKind.FORTRESS, *board.kinds[home + 1 :]))
+    return replace(board, kinds=(*board.kinds[:home], Kind.FORTRESS, *board.kinds[home + 1 :]))

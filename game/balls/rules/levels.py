@@ -7,19 +7,19 @@ from game.balls.rules.forces import read_ball
 from game.balls.rules.maps import Map, Opponent
 
 
-class LevelMap(NamedTuple):
+class Level(NamedTuple):
     map: Map
     """As it is on Normal."""
     hard_interval: int
 
 
-def read_level(plan: LevelPlan) -> LevelMap:
+def read_level(plan: LevelPlan) -> Level:
     balls = tuple(
         read_ball(force, x * Map.width // 100, y * Map.height // 100)
         for force, (x, y) in zip(plan.forces.split(), _pairs(plan.spots, ","), strict=True)
     )
     opponent = Opponent(interval=plan.interval)
-    return LevelMap(Map(balls, _pairs(plan.roads, "-"), opponent=opponent), plan.hard_interval)
+    return Level(Map(balls, _pairs(plan.roads, "-"), opponent=opponent), plan.hard_interval)
 
 
 def _pairs(text: str, separator: str) -> tuple[tuple[int, int], ...]:

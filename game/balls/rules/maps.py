@@ -5,7 +5,7 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from math import isqrt
 
-from game.balls.rules.board import MOST_BALLS, BallKind, Board
+from game.balls.rules.board import MOST_BALLS, Board, Kind
 
 BALL_COUNTS = range(2, MOST_BALLS + 1)
 MOST_ROADS = 3 * MOST_BALLS
@@ -38,17 +38,17 @@ Road = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class MapBall:
+class Ball:
     x: int
     y: int
     owner: Side = NEUTRAL
     troops: int = 5
-    kind: BallKind = BallKind.PLAIN
+    kind: Kind = Kind.PLAIN
     country: str = ""
     """Its two-letter ISO 3166 code, in lower case. It decides only the flag and the name."""
 
 
-class BotKind(StrEnum):
+class Commander(StrEnum):
     RAIDER = "raider"
     GENERAL = "general"
 
@@ -57,7 +57,7 @@ class BotKind(StrEnum):
 class Opponent:
     """Who plays the enemy factions."""
 
-    bot: BotKind = BotKind.RAIDER
+    bot: Commander = Commander.RAIDER
     interval: int = 24
     """Ticks between one faction's orders."""
     production: int = 100
@@ -91,7 +91,7 @@ GOAL_FIELDS: dict[GoalKind, tuple[str, ...]] = {
 
 
 @dataclass(frozen=True)
-class MapGoal:
+class Goal:
     """Only the fields that `GOAL_FIELDS` gives its kind count."""
 
     kind: GoalKind = GoalKind.EVERYTHING
@@ -103,14 +103,14 @@ class MapGoal:
 
 @dataclass(frozen=True)
 class Map:
-    balls: tuple[MapBall, ...]
+    balls: tuple[Ball, ...]
     roads: tuple[Road, ...] = ()
     lanes: tuple[Road, ...] = ()
     """Sea lanes. Troops cross them as they do roads."""
     width: int = 1600
     height: int = 1000
     opponent: Opponent = Opponent()
-    goal: MapGoal = MapGoal()
+    goal: Goal = Goal()
     name: str = ""
 
     @cached_property
@@ -130,11 +130,11 @@ class Map:
 
     @cached_property
     def factories(self) -> list[int]:
-        return [number for number, ball in enumerate(self.balls) if ball.kind is BallKind.FACTORY]
+        return [number for number, ball in enumerate(self.balls) if ball.kind is Kind.FACTORY]
 
     def balls_of(self, side: Side) -> list[int]:
         return [number for number, ball in enumerate(self.balls) if ball.owner is side]
 
 
-def _length(one: MapBall, other: MapBall) -> int:
+def _length(one: Ball, other: Ball) -> int:
     return isqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2)

@@ -1,15 +1,12 @@
 """The set-up of a new game. `Setup`'s own defaults are those of the first release, for its links."""
 
 from game.balls.rules.maps import ENEMIES, PLAYER, GoalKind, Map, Side
-from game.balls.rules.nations import PlayerNation
+from game.balls.rules.nations import Nation
 from game.balls.rules.setup import Difficulty, Mode, Setup
 
 
 def level_setup(
-    level: int,
-    nation: PlayerNation = PlayerNation.NONE,
-    difficulty: Difficulty = Difficulty.NORMAL,
-    seed: int = 0,
+    level: int, nation: Nation = Nation.NONE, difficulty: Difficulty = Difficulty.NORMAL, seed: int = 0
 ) -> Setup:
     return Setup(Mode.LEVEL, level, nation, difficulty, seed, mended=difficulty is Difficulty.HARD)
 
@@ -17,7 +14,7 @@ def level_setup(
 def skirmish_setup(
     balls: int,
     rivals: int = 1,
-    nation: PlayerNation = PlayerNation.NONE,
+    nation: Nation = Nation.NONE,
     difficulty: Difficulty = Difficulty.NORMAL,
     seed: int = 0,
 ) -> Setup:
@@ -40,7 +37,7 @@ def mission_setup(mission: str) -> Setup:
     return Setup(Mode.MISSION, mission=mission, powers=_powers(MISSIONS[mission].map), mended=True)
 
 
-def map_setup(map: Map, nation: PlayerNation = PlayerNation.NONE, seed: int = 0) -> Setup:
+def map_setup(map: Map, nation: Nation = Nation.NONE, seed: int = 0) -> Setup:
     return Setup(Mode.CUSTOM, nation=nation, seed=seed, map=map, powers=_powers(map), mended=True)
 
 

@@ -12,7 +12,7 @@ MOST_SWARMS = 600
 """For one side. Only a flood of orders gets near it; it bounds a save and a frame."""
 
 
-class ActionRefusal(StrEnum):
+class Refusal(StrEnum):
     GAME_OVER = "game-over"
     NO_POWERS = "no-powers"
     BLITZ_NOT_READY = "blitz-not-ready"
@@ -31,47 +31,45 @@ class ActionRefusal(StrEnum):
 
 def refusal(state: State, action: Action) -> Fact | None:
     if state.result:
-        return Fact(ActionRefusal.GAME_OVER)
+        return Fact(Refusal.GAME_OVER)
     if isinstance(action, Send):
         return _send_refusal(state, action)
     if action.side not in state.setup.powers:
-        return Fact(ActionRefusal.NO_POWERS)
+        return Fact(Refusal.NO_POWERS)
     powers = state.powers[action.side]
     if isinstance(action, Blitzkrieg):
-        return Fact(ActionRefusal.BLITZ_NOT_READY) if state.tick < powers.blitz_ready else None
+        return Fact(Refusal.BLITZ_NOT_READY) if state.tick < powers.blitz_ready else None
     if state.tick < powers.strike_ready:
-        return Fact(ActionRefusal.STRIKE_NOT_READY)
+        return Fact(Refusal.STRIKE_NOT_READY)
     if not 0 <= action.target < len(state.owners):
-        return Fact(ActionRefusal.NO_SUCH_BALL)
-    return (
-        None if state.hostile(action.side, state.owners[action.target]) else Fact(ActionRefusal.NOT_AN_ENEMY)
-    )
+        return Fact(Refusal.NO_SUCH_BALL)
+    return None if state.hostile(action.side, state.owners[action.target]) else Fact(Refusal.NOT_AN_ENEMY)
 
 
 def source_refusal(state: State, side: Side, ball: int) -> Fact | None:
     """Why this side cannot send from this ball now."""
     if state.owners[ball] is not side:
-        return Fact(ActionRefusal.NOT_YOURS)
+        return Fact(Refusal.NOT_YOURS)
     if state.troops(ball) < FEWEST_TO_SEND:
-        return Fact(ActionRefusal.TOO_FEW_TROOPS, (FEWEST_TO_SEND - 1,))
+        return Fact(Refusal.TOO_FEW_TROOPS, (FEWEST_TO_SEND - 1,))
     return None
 
 
 def _send_refusal(state: State, order: Send) -> Fact | None:
     sources = order.sources
     if order.side is NEUTRAL or order.share not in SHARES or list(sources) != sorted(set(sources)):
-        return Fact(ActionRefusal.NO_SUCH_ORDER)
+        return Fact(Refusal.NO_SUCH_ORDER)
     if not (sources and all(0 <= ball < len(state.owners) for ball in (*sources, order.target))):
-        return Fact(ActionRefusal.NO_SUCH_BALL)
+        return Fact(Refusal.NO_SUCH_BALL)
     if not state.setup.free_orders and (len(sources) > 1 or order.share != HALF):
-        return Fact(ActionRefusal.HALF_OF_ONE)
+        return Fact(Refusal.HALF_OF_ONE)
     if order.target in sources:
-        return Fact(ActionRefusal.OWN_TARGET)
+        return Fact(Refusal.OWN_TARGET)
     if order.side is PLAYER and out_of_orders(state):
-        return Fact(ActionRefusal.NO_ORDERS_LEFT)
+        return Fact(Refusal.NO_ORDERS_LEFT)
     if len(state.swarms) + len(sources) > MOST_SWARMS:
         marching = sum(swarm.side is order.side for swarm in state.swarms)
         if marching + len(sources) > MOST_SWARMS:
-            return Fact(ActionRefusal.ROADS_FULL)
+            return Fact(Refusal.ROADS_FULL)
     refusals = (source_refusal(state, order.side, ball) for ball in sources)
     return next(filter(None, refusals), None)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.balls.rules.nations import PlayerNation
+from game.balls.rules.nations import Nation
 from game.balls.rules.setup import Difficulty, Mode, Setup
 from game.balls.rules.state import PLAYER, Powers, Side, State
 from game.core import codec, digits
@@ -19,7 +19,7 @@ _CLOCKS = ("blitz_ends", "blitz_ready", "strike_ready")
 def numbered_setup(number: int) -> Setup:
     level, nation, difficulty, seed, balls, rivals = digits.split(number, _BASES)
     mode, level = (Mode.SKIRMISH, Setup.level) if level == _SKIRMISH else (Mode.LEVEL, level)
-    return Setup(mode, level, PlayerNation(nation), Difficulty(difficulty), seed, balls, rivals)
+    return Setup(mode, level, Nation(nation), Difficulty(difficulty), seed, balls, rivals)
 
 
 def checksum(state: State, version: int) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from game.balls.rules.maps import PLAYER, Map, Side
-from game.balls.rules.nations import PlayerNation
+from game.balls.rules.nations import Nation
 from game.core.codec import added
 
 FEWEST_BALLS = 8
@@ -30,7 +30,7 @@ class Setup:
 
     mode: Mode = Mode.LEVEL
     level: int = 1
-    nation: PlayerNation = PlayerNation.NONE
+    nation: Nation = Nation.NONE
     difficulty: Difficulty = Difficulty.NORMAL
     seed: int = 0
     balls: int = 0

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from game.balls.rules.board import BallKind, Board
+from game.balls.rules.board import Board, Kind
 from game.balls.rules.lattices import Lattice, Point, lattice_for
-from game.balls.rules.maps import NEUTRAL, GoalKind, Map, MapBall, MapGoal, Road, Side
+from game.balls.rules.maps import NEUTRAL, Ball, Goal, GoalKind, Map, Road, Side
 from game.core.dice import Dice
 
 HOME_TROOPS = 20
@@ -38,13 +38,13 @@ def generate(seed: int, balls: int, sides: int) -> Generated:
     roads = _thinned(_gabriel_roads(squared), twins, dice)
     map = Map(
         tuple(
-            MapBall(*spot, NEUTRAL if site else Side(side), garrisons[site][1], garrisons[site][0])
+            Ball(*spot, NEUTRAL if site else Side(side), garrisons[site][1], garrisons[site][0])
             for spot, _, site, side in placed
         ),
         tuple(roads),
         width=lattice.width,
         height=lattice.height,
-        goal=MapGoal(GoalKind.ENEMIES),
+        goal=Goal(GoalKind.ENEMIES),
     )
     return Generated(map, replace(map.board, roads=tuple((a, b, isqrt(squared[a][b])) for a, b in roads)))
 
@@ -59,13 +59,13 @@ def _sites(lattice: Lattice, count: int, dice: Dice) -> list[Point]:
     return sorted(sites, key=lambda site: -lattice.squared(site, (0, 0)))
 
 
-def _garrisons(count: int, dice: Dice) -> list[tuple[BallKind, int]]:
+def _garrisons(count: int, dice: Dice) -> list[tuple[Kind, int]]:
     """What stands on each site. A prize is better guarded than a plain ball."""
-    factories = [(BallKind.FACTORY, dice.between(8, 14)) for _ in range((count + 4) // 6)]
-    fortresses = [(BallKind.FORTRESS, dice.between(4, 8)) for _ in range((count + 4) // 8)]
+    factories = [(Kind.FACTORY, dice.between(8, 14)) for _ in range((count + 4) // 6)]
+    fortresses = [(Kind.FORTRESS, dice.between(4, 8)) for _ in range((count + 4) // 8)]
     prizes = factories + fortresses
-    plain = [(BallKind.PLAIN, dice.between(3, 9)) for _ in range(count - 1 - len(prizes))]
-    return [(BallKind.PLAIN, HOME_TROOPS), *dice.shuffled(prizes + plain)]
+    plain = [(Kind.PLAIN, dice.between(3, 9)) for _ in range(count - 1 - len(prizes))]
+    return [(Kind.PLAIN, HOME_TROOPS), *dice.shuffled(prizes + plain)]
 
 
 def _gabriel_roads(squared: list[list[int]]) -> list[Road]:

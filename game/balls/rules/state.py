@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from game.balls.rules.board import Board
+from game.balls.rules.grounds import map_of
 from game.balls.rules.maps import ALLY as ALLY
 from game.balls.rules.maps import NEUTRAL as NEUTRAL
 from game.balls.rules.maps import PLAYER as PLAYER
@@ -15,7 +16,6 @@ from game.balls.rules.maps import Map
 from game.balls.rules.maps import Side as Side
 from game.balls.rules.nations import PERKS, Traits
 from game.balls.rules.setup import Setup
-from game.balls.rules.setup_maps import map_of
 
 TICK_MS = 100
 SECOND = 1000 // TICK_MS
@@ -27,7 +27,7 @@ Result = Literal["victory", "defeat"]
 
 
 @dataclass(frozen=True)
-class SwarmState:
+class Swarm:
     side: Side
     source: int
     target: int
@@ -54,7 +54,7 @@ class State:
     owners: list[Side]
     garrisons: list[int]
     """In hundredths of a troop."""
-    swarms: list[SwarmState] = field(default_factory=list)
+    swarms: list[Swarm] = field(default_factory=list)
     """In the order in which they land."""
     tick: int = 0
     powers: list[Powers] = field(default_factory=lambda: [Powers() for _ in Side])

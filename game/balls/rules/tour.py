@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.balls.content.grounds import GROUNDS
 from game.balls.content.tour import REGION_PLANS, MissionPlan
 from game.balls.rules.forces import read_ball
-from game.balls.rules.maps import PLAYER, Map, MapGoal, Opponent, Road
+from game.balls.rules.maps import PLAYER, Goal, Map, Opponent, Road
 from game.balls.rules.state import SECOND, Powers, State
 from game.core import codec
 
@@ -39,7 +39,7 @@ class Star(NamedTuple):
         }[self.kind]
 
 
-class MissionTopic(StrEnum):
+class Topic(StrEnum):
     REINFORCING = "reinforcing"
     FACTORIES = "factories"
     FORTRESSES = "fortresses"
@@ -63,8 +63,8 @@ class Mission:
         return self.plan.id
 
     @property
-    def teaches(self) -> MissionTopic | None:
-        return MissionTopic(self.plan.teaches) if self.plan.teaches else None
+    def teaches(self) -> Topic | None:
+        return Topic(self.plan.teaches) if self.plan.teaches else None
 
     @property
     def stars(self) -> tuple[Star, ...]:
@@ -83,7 +83,7 @@ class Mission:
             ground["width"],
             ground["height"],
             codec.read(Opponent, plan.opponent),
-            codec.read(MapGoal, plan.goal | named),
+            codec.read(Goal, plan.goal | named),
         )
 
 

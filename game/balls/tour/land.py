@@ -19,7 +19,7 @@ class Soil(NamedTuple):
     edge: str
 
 
-LAND_COLORS = {
+SOILS = {
     NEUTRAL: Soil("#cdbf94", "", "#6f6848"),
     RED: Soil("#bd3136", "#8f1f29", "#ffb0a0"),
     YELLOW: Soil("#dba11c", "#a9720a", "#fff0b0"),
@@ -56,7 +56,7 @@ def draw_land(painter: Painter, scenery: Scenery, owners: Sequence[Side], layout
     frame, countries = layout.frame, [*scenery.countries.values()]
     backdrop = partial(_paint_backdrop, scenery.land, frame)
     painter.layer((scenery.land, frame), backdrop, "ground")
-    for side, soil in LAND_COLORS.items():
+    for side, soil in SOILS.items():
         if held := [(countries[ball], ball) for ball, owner in enumerate(owners) if owner is side]:
             _paint_held(painter, held, side, layout)
             _paint_ties(painter, held, soil, layout)
@@ -71,7 +71,7 @@ def _paint_backdrop(land: str, frame: Camera, painter: Painter) -> None:
 def _paint_held(
     painter: Painter, countries: list[tuple[Country, int]], side: Side, layout: BoardLayout
 ) -> None:
-    (x, y, scale), soil = layout.frame, LAND_COLORS[side]
+    (x, y, scale), soil = layout.frame, SOILS[side]
     shape = "".join(country.shape for country, _ in countries)
     with painter.moved(x, y, 0, scale, scale):
         isles = "".join(country.shape for country, _ in countries if country.islands)

@@ -17,7 +17,7 @@ def next_mission(tour: Tour, after: int = 0) -> Mission | None:
 
 
 def countries(missions: list[Mission]) -> frozenset[str]:
-    return frozenset(code for mission in missions for code in GROUNDS[mission.id]["balls"])
+    return frozenset(code for mission in missions for code in GROUNDS[mission.ground]["balls"])
 
 
 def won_missions(tour: Tour) -> list[Mission]:

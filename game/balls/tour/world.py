@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import dist
 
 from game.balls.rules.maps import NEUTRAL, PLAYER
-from game.balls.tour.land import LAND_COLORS, paint_coasts, paint_sea
+from game.balls.tour.land import SOILS, paint_coasts, paint_sea
 from game.balls.tour.scenery import Atlas
 from game.balls.view.layout import Camera
 from game.balls.view.palette import DRAG, INK
@@ -24,7 +24,7 @@ REGION_LABELS = {
 }
 AROUND = 190
 """What is seen beyond a region's outermost pins."""
-_OPEN, _CLOSED = LAND_COLORS[NEUTRAL].fill, "#6b8574"
+_OPEN, _CLOSED = SOILS[NEUTRAL].fill, "#6b8574"
 
 
 def on_the_way(start: Camera, end: Camera, done: float) -> Camera:
@@ -64,14 +64,14 @@ def draw_world(
     paint_sea(painter)
     paint_coasts(painter, atlas.land, frame, shallows=0 if hurried else min(1.0, 0.25 + frame.scale))
     fills = {
-        code: LAND_COLORS[PLAYER].fill if code in won else _OPEN if code in opened else _CLOSED
+        code: SOILS[PLAYER].fill if code in won else _OPEN if code in opened else _CLOSED
         for code in atlas.countries
     }
     with painter.moved(frame.x, frame.y, 0, frame.scale, frame.scale):
         for fill, edge, width in (
             (_CLOSED, INK + "70", 0.6),
             (_OPEN, INK + "90", 0.7),
-            (LAND_COLORS[PLAYER].fill, "#ffffffd0", 0.9),
+            (SOILS[PLAYER].fill, "#ffffffd0", 0.9),
         ):
             shape = "".join(atlas.countries[code] for code, its in fills.items() if its == fill)
             painter.fill(shape, fill)

@@ -7,7 +7,7 @@ General a computer opponent. Words in capitals are buttons.
 
 from game.balls.rules.goals import marked
 from game.balls.rules.state import PLAYER, SECOND, State
-from game.balls.rules.tour import MISSIONS, MissionTopic, Star, StarKind
+from game.balls.rules.tour import MISSIONS, Star, StarKind, Topic
 from game.balls.view.words.names import clock
 from game.core.text import tr, tr_n
 
@@ -64,43 +64,41 @@ def mission_hint(state: State) -> str | None:
     if topic is None or state.result or _learnt(state, topic):
         return None
     return {
-        MissionTopic.REINFORCING: tr(
+        Topic.REINFORCING: tr(
             "Drag from your full ball to your weak one. Troops that land on a friend join it."
         ),
-        MissionTopic.FACTORIES: tr("A factory makes two troops a second, not one. Take the nearest first."),
-        MissionTopic.FORTRESSES: tr(
-            "Your fortress takes 35% less damage. Leave troops in it, and let them come."
-        ),
-        MissionTopic.BLITZKRIEG: tr(
+        Topic.FACTORIES: tr("A factory makes two troops a second, not one. Take the nearest first."),
+        Topic.FORTRESSES: tr("Your fortress takes 35% less damage. Leave troops in it, and let them come."),
+        Topic.BLITZKRIEG: tr(
             "BLITZKRIEG doubles what all your balls make for 5 seconds. Take a few, then press it."
         ),
-        MissionTopic.AIR_STRIKE: tr(
+        Topic.AIR_STRIKE: tr(
             "Press AIR STRIKE, then the capital: it loses half its troops, walls or no walls."
         ),
-        MissionTopic.SEVERAL: tr(
+        Topic.SEVERAL: tr(
             "Drag a box round your balls, or press SELECT ALL. Then choose one target for them all."
         ),
     }[topic]
 
 
-def _learnt(state: State, topic: MissionTopic) -> bool:
+def _learnt(state: State, topic: Topic) -> bool:
     mine = state.balls_of(PLAYER)
     marching = [swarm for swarm in state.swarms if swarm.side is PLAYER]
     match topic:
-        case MissionTopic.REINFORCING:
+        case Topic.REINFORCING:
             weak, full = min(mine, key=state.troops), max(mine, key=state.troops)
             helped = any(swarm.target == weak for swarm in marching)
             return helped or 2 * state.troops(weak) >= state.troops(full) or state.tick >= LESSON_LASTS
-        case MissionTopic.SEVERAL:
+        case Topic.SEVERAL:
             together = len({swarm.left for swarm in marching}) < len(marching)
             return together or len(mine) > len(state.map.balls_of(PLAYER)) or state.tick >= LESSON_LASTS
-        case MissionTopic.FACTORIES:
+        case Topic.FACTORIES:
             return any(state.owners[ball] is PLAYER for ball in marked(state.map))
-        case MissionTopic.FORTRESSES:
+        case Topic.FORTRESSES:
             return state.tick >= LESSON_LASTS
-        case MissionTopic.BLITZKRIEG:
+        case Topic.BLITZKRIEG:
             return state.powers[PLAYER].blitz_ready > 0
-        case MissionTopic.AIR_STRIKE:
+        case Topic.AIR_STRIKE:
             return state.powers[PLAYER].strike_ready > 0
 
 
