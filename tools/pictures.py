@@ -52,7 +52,7 @@ def chat_card(tab: Tab) -> None:
 
 
 def world_tour(tab: Tab) -> None:
-    tab.resume(play(mission_setup("danube"), STEADY.seats, 146))
+    tab.resume(play(mission_setup("danube"), STEADY.bots, 146))
     tab.page.locator("[data-image^=tour]").first.wait_for(state="attached")
     _press(tab, "RESUME")
 

@@ -1,11 +1,13 @@
-"""`python3 -m game balls …`: plays bots on the real rules, to print who wins or to record runs."""
+"""`python3 -m game balls …`: lets bots play on the real rules, to print who wins or to find runs."""
 
 import argparse
+import json
 import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
-from game.balls.measure import balance, fairness, recording, runs, rushes
+from game.balls.measure import balance, recording, runs, rushes, tour_balance
 from game.balls.measure.tables import Mapper
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.setup import FEWEST_BALLS, Difficulty
@@ -15,7 +17,7 @@ from game.core.dice import SEEDS
 
 TABLES = ("levels", "nations", "skirmish")
 LONG_TABLES = {"tour": 40, "rush": 100, "rush-search": 100}
-"""Printed only on request, each with its own number of games a cell."""
+"""These tables are printed only with `--only`. Each has its own default number of games for a cell."""
 GAMES = 200
 
 
@@ -23,7 +25,7 @@ def main(argv: list[str]) -> int:
     parser = _parser()
     chosen = parser.parse_args(argv)
     if chosen.command == "record":
-        return _record(parser, chosen.missions)
+        return _record(parser, chosen.missions, chosen.output)
     chosen.games = chosen.games or LONG_TABLES.get(chosen.only, GAMES)
     if chosen.seed + chosen.games > SEEDS:
         parser.error(f"--seed plus --games must not pass {SEEDS}")
@@ -39,13 +41,18 @@ def main(argv: list[str]) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=arguments.program("balls"), description="Country Balls, headless.")
-    commands = parser.add_subparsers(dest="command", required=True)
-    add = commands.add_parser("balance", help="print bots' wins and median times").add_argument
+    commands = arguments.Commands(parser)
+    commands.add("match", "play your own bot against a rival")  # It is only listed here: game.lab runs it.
+    add = commands.add_for_maintainers("balance", "print bots' wins and median times").add_argument
     add(
         "--games", type=arguments.whole_number(1, 100_000), help="per cell (default 200; tour 40, rushes 100)"
     )
     add("--seed", type=arguments.seed, default=0, help="the first seed (default 0)")
-    add("--only", choices=[*TABLES, *LONG_TABLES], help="print one table; the last three only so")
+    add(
+        "--only",
+        choices=[*TABLES, *LONG_TABLES],
+        help="print one table (default: levels, nations and skirmish)",
+    )
     add(
         "--difficulty",
         choices=[difficulty.name.lower() for difficulty in Difficulty],
@@ -65,23 +72,22 @@ def _parser() -> argparse.ArgumentParser:
         default=min(4, os.cpu_count() or 1),
         help="processes to use (default: one per core, up to 4)",
     )
-    record = commands.add_parser("record", help="find a run for every star of the World Tour")
+    record = commands.add_for_maintainers("record", "search for runs that earn the World Tour's stars")
     record.add_argument("missions", nargs="*", help="their ids (default: all)")
-    commands.add_parser("match", help="play your own bot against a rival")  # Only listed: game.lab runs it.
+    record.add_argument("--output", type=Path, metavar="FILE", help="save the runs in this JSON file")
     return parser
 
 
-def _record(parser: argparse.ArgumentParser, missions: list[str]) -> int:
+def _record(parser: argparse.ArgumentParser, missions: list[str], output: Path | None) -> int:
     if unknown := [mission for mission in missions if mission not in MISSIONS]:
         parser.error(f"there is no mission {unknown[0]}; choose from {', '.join(MISSIONS)}")
-    found, complete = runs.load_runs(), True
-    for mission in missions or MISSIONS:
-        found[mission] = recording.record(mission)
-        runs.save_runs(found)
-        proved, stars = runs.proved_stars(mission, found[mission]), len(MISSIONS[mission].stars)
-        complete &= proved == stars
-        print(f"{mission}: {proved} of {stars} stars", flush=True)
-    return 0 if complete else 1
+    found = recording.record_all(missions or MISSIONS)
+    if output:
+        try:
+            output.write_text(json.dumps(found) + "\n", "utf-8")
+        except OSError as error:
+            parser.error(f"cannot write {output}: {error.strerror}")
+    return 0 if all(runs.proves_all(mission, found[mission]) for mission in found) else 1
 
 
 def _report(chosen: argparse.Namespace, run: Mapper) -> None:
@@ -90,7 +96,7 @@ def _report(chosen: argparse.Namespace, run: Mapper) -> None:
         "levels": balance.levels_table(seeds, run),
         "nations": balance.nations_table(seeds, run, Difficulty[chosen.difficulty.upper()]),
         "skirmish": balance.skirmish_table(seeds, run, chosen.balls),
-        "tour": fairness.tour_table(seeds, run),
+        "tour": tour_balance.tour_table(seeds, run),
         "rush": rushes.rush_table(seeds, run, chosen.balls),
         "rush-search": rushes.search_table(seeds, run, chosen.balls),
     }

@@ -35,6 +35,8 @@ class Rules(Generic[Setup, State, Action, Event]):
     """Raises BadData for a well-typed set-up that the game does not have."""
     numbered_setup: Callable[[int], Setup] | None = None
     """Reads a set-up of the first release, which was one number. A newer game has none."""
+    upgrade_setup: Callable[[dict[str, Any]], dict[str, Any]] = lambda values: values
+    """Returns a stored set-up's fields under today's names, in a game that has renamed one."""
 
     players: Callable[[Setup], int] = lambda _setup: 1
     """How many people play it."""

@@ -32,10 +32,11 @@ def unpack(rules: Rules[Setup, Any, Any, Any], packed: str) -> Setup:
     match codec.parse(packed):
         case [1, int(number)] if number >= 0 and rules.numbered_setup:
             setup = rules.numbered_setup(number)
-        case [2, dict(values)] if values.keys() <= {field.name for field in fields(kind)}:
+        case [2, dict(stored)]:
+            values = rules.upgrade_setup(stored)
+            if not values.keys() <= {field.name for field in fields(kind)}:
+                raise NewerData
             setup = codec.read(rules.setup_type, values)
-        case [2, dict()]:
-            raise NewerData
         case [int(form), *_] if form > FORM:
             raise NewerData
         case _:

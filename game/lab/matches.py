@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.balls.bots import opponents
-from game.balls.bots.seats import Seat
-from game.balls.rules.grounds import SKIRMISH_RIVALS
+from game.balls.bots.turns import ScheduledBot
 from game.balls.rules.maps import PLAYER, Map
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
+from game.balls.rules.setup_maps import SKIRMISH_RIVALS
 from game.balls.rules.state import SECOND, State
 from game.core.dice import SEEDS
 from game.lab.reports import BattleReport, Request
@@ -31,7 +31,7 @@ class BotMatch:
     map: Map | None = None
     """A map that has no faults, or None for a Skirmish."""
     balls: int = BALLS
-    nation: Nation = Nation.NONE
+    nation: PlayerNation = PlayerNation.NONE
     seed: int = 1
     """The seed of the first game. Each later game adds 1."""
     games: int = GAMES
@@ -59,7 +59,9 @@ class BotMatch:
         return [self.request(seed, logged) for seed in self.seeds]
 
 
-def duel_setup(map: Map | None, balls: int = BALLS, nation: Nation = Nation.NONE, seed: int = 1) -> Setup:
+def duel_setup(
+    map: Map | None, balls: int = BALLS, nation: PlayerNation = PlayerNation.NONE, seed: int = 1
+) -> Setup:
     """Returns a set-up in which a learner's bot plays the enemy, with powers if the player has them."""
     if map is None:
         return replace(skirmish_setup(balls, 1, nation, Difficulty.HARD, seed), duel=True)
@@ -73,7 +75,7 @@ def has_turn(tick: int) -> bool:
     return tick > 0 and tick % TURN_TICKS == 0
 
 
-def other_seats(state: State) -> list[Seat]:
+def other_seats(state: State) -> list[ScheduledBot]:
     """Returns the built-in bots that still play when a learner's bot replaces the first enemy."""
     return [seat for seat in opponents(state) if seat.side is not state.enemies[0]]
 

@@ -9,7 +9,7 @@ from game.balls.rules import Game
 from game.balls.rules.actions import SHARES, Action, AirStrike, Blitzkrieg, Bombed, Launched, Send
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.combat import FEWEST_TO_SEND
-from game.balls.rules.refusals import Refusal
+from game.balls.rules.refusals import ActionRefusal
 from game.balls.rules.state import PLAYER, Side
 from game.core.dice import Dice
 from game.lab.api import SENDS_A_TURN
@@ -65,7 +65,7 @@ class BotPlayer:
         state, aim = self.game.state, target.number - 1
         chosen = sorted({ball.number - 1 for ball in balls if isinstance(ball, Ball)})
         if foreign := [ball for ball in chosen if state.owners[ball] is not self.side]:
-            return self._refuse(Refusal.NOT_YOURS, foreign[0])
+            return self._refuse(ActionRefusal.NOT_YOURS, foreign[0])
         chosen = [ball for ball in chosen if ball != aim] or chosen
         chosen = [ball for ball in chosen if state.troops(ball) >= FEWEST_TO_SEND] or chosen
         return self._order(Send(self.side, tuple(chosen), aim, SHARES[SHARES.index(percent)]))

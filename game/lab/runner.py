@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.balls.bots import opponents
-from game.balls.bots.seats import Seat, advance
+from game.balls.bots.turns import ScheduledBot, advance
 from game.balls.rules import RULES, Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import PLAYER, SECOND, State
@@ -41,7 +41,7 @@ def play(request: Request, pulse: Pulse = lambda _tick, _rival: None) -> BattleR
 
 
 def _fight(
-    game: Game, seats: list[Seat], players: list[BotPlayer], ticks: int, pulse: Pulse
+    game: Game, seats: list[ScheduledBot], players: list[BotPlayer], ticks: int, pulse: Pulse
 ) -> BotFailure | None:
     for player in players:
         pulse(0, player.side is not PLAYER)

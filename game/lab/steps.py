@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.balls.content.levels import LevelPlan
+from game.balls.content.levels import LevelRecord
 from game.balls.rules.levels import read_level
-from game.balls.rules.maps import Commander, Goal, GoalKind, Opponent
+from game.balls.rules.maps import BotKind, GoalKind, MapGoal, Opponent
 from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Difficulty, Setup
 from game.lab.matches import DRAW_SECONDS, BotMatch
@@ -33,7 +33,7 @@ class LabStep(NamedTuple):
 
 
 _SLEEPY = Opponent(interval=100, production=50)
-_NO_ENEMY_LEFT = Goal(GoalKind.ENEMIES)
+_NO_ENEMY_LEFT = MapGoal(GoalKind.ENEMIES)
 
 
 def _step(
@@ -43,11 +43,11 @@ def _step(
     spots: str,
     roads: str,
     forces: str,
-    goal: Goal = _NO_ENEMY_LEFT,
+    goal: MapGoal = _NO_ENEMY_LEFT,
     opponent: Opponent = _SLEEPY,
 ) -> LabStep:
     """Returns a step with one battle. `spots`, `roads` and `forces` use the notation of the levels."""
-    map = read_level(LevelPlan(spots, roads, forces, opponent.interval, opponent.interval)).map
+    map = read_level(LevelRecord(spots, roads, forces, opponent.interval, opponent.interval)).map
     return LabStep(id, (map_setup(replace(map, goal=goal, opponent=opponent), seed=1),), seconds)
 
 
@@ -79,7 +79,7 @@ STEPS = (
         spots="22,22 14,50 22,78 38,50 76,12 84,31 86,50 84,69 76,88",
         roads="0-3 1-3 2-3 3-4 3-5 3-6 3-7 3-8",
         forces="P60 P60 P60 P60 R3 R4 R5 R6 R7",
-        goal=Goal(GoalKind.FEW_ORDERS, orders=6),
+        goal=MapGoal(GoalKind.FEW_ORDERS, orders=6),
     ),
     _step(
         "defend",
@@ -87,8 +87,8 @@ STEPS = (
         spots="14,50 26,24 26,76 42,50 80,24 86,50 80,76",
         roads="0-1 0-2 0-3 1-3 2-3 3-4 3-5 3-6",
         forces="P40+ P40 P40 P5# R20 R20 R20",
-        goal=Goal(GoalKind.HOLD_OUT, ball=3, seconds=30),
-        opponent=Opponent(Commander.GENERAL, interval=30, production=50),
+        goal=MapGoal(GoalKind.HOLD_OUT, ball=3, seconds=30),
+        opponent=Opponent(BotKind.GENERAL, interval=30, production=50),
     )._replace(flawless=True),
     _step(
         "combine",
@@ -96,7 +96,7 @@ STEPS = (
         spots="20,50 30,20 30,80 50,12 50,88 70,20 70,80 80,50 50,50",
         roads="0-8 1-8 2-8 3-8 4-8 5-8 6-8 7-8",
         forces="P30 P30 P30 P30 P30 P30 P30 P30 R55#",
-        goal=Goal(GoalKind.FEW_ORDERS, orders=1),
+        goal=MapGoal(GoalKind.FEW_ORDERS, orders=1),
     ),
     _step(
         "powers",
@@ -104,7 +104,7 @@ STEPS = (
         spots="30,50 40,22 40,78 48,50 68,50",
         roads="0-1 0-2 0-3 1-3 2-3 3-4 1-4 2-4",
         forces="P40+ P40 P40 P40 R220",
-        goal=Goal(GoalKind.CAPITAL, ball=4, seconds=10),
+        goal=MapGoal(GoalKind.CAPITAL, ball=4, seconds=10),
     ),
     LabStep(
         "general",

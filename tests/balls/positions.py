@@ -2,18 +2,18 @@
 
 from game.balls.rules import RULES
 from game.balls.rules.actions import Send
-from game.balls.rules.board import Board, Kind
-from game.balls.rules.nations import Nation
+from game.balls.rules.board import BallKind, Board
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.state import TROOP, Side, State
 from game.core.session import Session
 
 SIDES = {"P": Side.PLAYER, "R": Side.RED, "Y": Side.YELLOW, "N": Side.NEUTRAL}
-KINDS = {"": Kind.PLAIN, "factory": Kind.FACTORY, "fortress": Kind.FORTRESS}
+KINDS = {"": BallKind.PLAIN, "factory": BallKind.FACTORY, "fortress": BallKind.FORTRESS}
 
 
-def row(text, nation=Nation.NONE, difficulty=Difficulty.NORMAL, skirmish=False, road=64):
+def row(text, nation=PlayerNation.NONE, difficulty=Difficulty.NORMAL, skirmish=False, road=64):
     """Balls in a line, as in "P10 N4:factory R7". A road of 64 takes half a second."""
     balls = [word.partition(":") for word in text.split()]
     board = Board(

@@ -6,18 +6,18 @@ from game.balls import commands
 from game.balls.bots import opponents
 from game.balls.bots.matches import Tally
 from game.balls.bots.raider import raider, raids
-from game.balls.bots.seats import advance
 from game.balls.bots.stand_ins import CASUAL, STEADY
 from game.balls.bots.trial import trial
+from game.balls.bots.turns import advance
 from game.balls.measure import arrows_in_flight, big_skirmish, level_4_battle
 from game.balls.measure.matches import median_seconds, play, tally
 from game.balls.measure.tables import percent
 from game.balls.rules import RULES
 from game.balls.rules.actions import Send
-from game.balls.rules.grounds import HUMAN_PACE
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Difficulty
+from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import PLAYER, RED, YELLOW
 from game.core.session import Session
 from game.core.work import finish
@@ -58,7 +58,7 @@ def test_each_faction_moves_once_an_interval_with_a_little_jitter(level):
 
 
 def test_the_levels_get_harder_for_the_steady_stand_in():
-    results = [tally(level_setup(level), STEADY.seats, range(60)) for level in LEVELS]
+    results = [tally(level_setup(level), STEADY.bots, range(60)) for level in LEVELS]
     won = [percent(result) for result in results]
     assert won[0] >= 90 and 35 <= won[3] <= 65
     assert all(easier > harder for easier, harder in pairwise(won))
@@ -67,14 +67,14 @@ def test_the_levels_get_harder_for_the_steady_stand_in():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_easy_is_easy_hard_is_winnable_and_idling_loses(level):
-    assert tally(level_setup(level, difficulty=Difficulty.EASY), CASUAL.seats, range(20)).won >= 17
-    assert 0 < tally(level_setup(level, difficulty=Difficulty.HARD), STEADY.seats, range(20)).won < 20
+    assert tally(level_setup(level, difficulty=Difficulty.EASY), CASUAL.bots, range(20)).won >= 17
+    assert 0 < tally(level_setup(level, difficulty=Difficulty.HARD), STEADY.bots, range(20)).won < 20
     assert tally(level_setup(level), [], range(5)).lost == 5
 
 
 def test_the_steady_stand_in_opens_in_several_ways():
     def first_order(seed):
-        game = play(level_setup(3, seed=seed), STEADY.seats, 15)
+        game = play(level_setup(3, seed=seed), STEADY.bots, 15)
         return next(swarm.target for swarm in game.state.swarms if swarm.side is PLAYER)
 
     assert len({first_order(seed) for seed in range(12)}) >= 3
@@ -89,12 +89,12 @@ def test_a_trial_comes_in_slices_and_counts_as_it_goes():
 
 
 def test_a_trial_gives_up_on_a_game_that_goes_on_too_long(monkeypatch):
-    monkeypatch.setattr("game.balls.bots.trial.PATIENCE", 3)
+    monkeypatch.setattr("game.balls.bots.trial.DRAW_SECONDS", 3)
     assert finish(trial(LEVELS[4].map, Tally(), games=2)) == Tally(drawn=2)
 
 
 def test_the_steady_stand_in_drags_at_human_pace():
-    game = play(level_setup(4), STEADY.seats)
+    game = play(level_setup(4), STEADY.bots)
     actions = map(RULES.unpack_action, game.actions)
     drags = [action for action in actions if isinstance(action, Send) and action.side is PLAYER]
     assert 0 < len(drags) <= game.tick / HUMAN_PACE

@@ -12,17 +12,17 @@ from game.balls.editor.editor import Editor, EditorTool
 from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import Mirror, opposite, spot_of
 from game.balls.editor.saving import BLANK
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.faults import Fault, Limit, faults, past_limits
-from game.balls.rules.grounds import map_of
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import NEUTRAL, PLAYER, RED, Ball, GoalKind, Map
+from game.balls.rules.maps import NEUTRAL, PLAYER, RED, GoalKind, Map, MapBall
 from game.balls.rules.new_game import skirmish_setup
+from game.balls.rules.setup_maps import map_of
 from game.balls.rules.tour import MISSIONS
 from game.ui.input import Pointer
 from tests.painter import Recorder
 
-ROW = Map((Ball(200, 500, PLAYER), Ball(800, 500), Ball(1400, 500, RED)), roads=((0, 1), (1, 2)))
+ROW = Map((MapBall(200, 500, PLAYER), MapBall(800, 500), MapBall(1400, 500, RED)), roads=((0, 1), (1, 2)))
 DESKTOP, PHONE = (900, 640), (374, 400)
 
 
@@ -133,7 +133,7 @@ def test_a_run_of_changes_is_one_step_and_a_refused_number_takes_back_its_first_
     for typed in (1, 10, 100, 1000):
         editor.history.cancel_run("typing")
         editor.change(edits.set_troops(editor.map, 1, typed), "typing")
-    assert (editor.map.balls[1], editor.refusal.kind) == (Ball(800, 425), Limit.TROOPS)
+    assert (editor.map.balls[1], editor.refusal.kind) == (MapBall(800, 425), Limit.TROOPS)
     editor.undo()
     assert editor.map == ROW
 
@@ -157,7 +157,7 @@ def test_mirror_mode_makes_every_change_twice(mirror):
     hand.editor.choose_tool(EditorTool.ROAD)
     hand.drag((200, 200), (500, 100))
     map = hand.drag((500, 100), (800, 500))
-    map = edits.set_troops(edits.set_building(map, 2, Kind.FACTORY, mirror), 1, 30, mirror)
+    map = edits.set_troops(edits.set_building(map, 2, BallKind.FACTORY, mirror), 1, 30, mirror)
     assert [(ball.owner, ball.troops) for ball in map.balls[:2]] == [(PLAYER, 30), (RED, 30)]
     assert (len(map.roads), len(map.factories), faults(map)) == (4, 2, [])
     assert is_symmetric(map, mirror)

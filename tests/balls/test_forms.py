@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.balls.bots import opponents
-from game.balls.bots.seats import advance
+from game.balls.bots.turns import advance
 from game.balls.measure import sample_sessions
 from game.balls.rules import RULES
 from game.balls.rules.actions import SHARES, AirStrike, Blitzkrieg, Send
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup, map_setup, mission_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty, Mode, Setup
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, State
@@ -36,7 +36,7 @@ actions = (
     | st.builds(AirStrike, balls, sides)
     | st.builds(Blitzkrieg, sides)
 )
-choices = (st.sampled_from(Nation), st.sampled_from(Difficulty), st.integers(0, SEEDS - 1))
+choices = (st.sampled_from(PlayerNation), st.sampled_from(Difficulty), st.integers(0, SEEDS - 1))
 setups = (
     st.builds(level_setup, st.integers(1, 4), *choices)
     | st.builds(skirmish_setup, st.sampled_from([12, 36, 60]), st.integers(1, 3), *choices)
@@ -79,9 +79,11 @@ def test_a_number_means_one_thing_or_is_refused(number):
         skirmish_setup(8, 2),
         skirmish_setup(4),
         Setup(Mode.MISSION, mission="atlantis"),
-        replace(mission_setup("alps"), nation=Nation.JAPAN),
+        replace(mission_setup("alps"), nation=PlayerNation.JAPAN),
         replace(mission_setup("spice"), powers=(PLAYER,)),
-        replace(mission_setup("alps"), mended=False),
+        replace(mission_setup("alps"), opponent_version=0),
+        replace(level_setup(1), opponent_version=-1),
+        replace(level_setup(1), opponent_version=99),
         replace(map_setup(MISSIONS["coral"].map), powers=(PLAYER,)),
         map_setup(replace(MISSIONS["alps"].map, roads=())),
     ],

@@ -1,17 +1,15 @@
-from dataclasses import replace
-
 import pytest
 
 from game.balls.bots import opponents
 from game.balls.bots.general import general
-from game.balls.bots.seats import Seat, advance
 from game.balls.bots.stand_ins import STEADY
+from game.balls.bots.turns import ScheduledBot, advance
 from game.balls.measure.balance import GENERAL
 from game.balls.measure.matches import play, tally
 from game.balls.measure.recipes import Rush
 from game.balls.rules import RULES
 from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup, mission_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.state import PLAYER, RED
@@ -80,14 +78,14 @@ def test_the_general_does_not_cheat(setup):
     def watched(seat):
         def bot(state, side):
             before = (state.garrisons.copy(), state.owners.copy(), state.swarms.copy())
-            actions.append(action := seat.bot(state, side))
+            actions.append(action := seat.choose(state, side))
             assert (state.garrisons, state.owners, state.swarms) == before
             assert action is None or game.refusal(action) is None
             return action
 
-        return Seat(seat.side, bot, seat.interval, seat.opens)
+        return ScheduledBot(seat.side, bot, seat.interval, seat.opens)
 
-    seats = [*map(watched, opponents(game.state)), *STEADY.seats]
+    seats = [*map(watched, opponents(game.state)), *STEADY.bots]
     assert len(set(game.state.traits[:4])) == 1
     for _ in range(400):
         advance(game, seats)
@@ -105,29 +103,27 @@ def test_the_general_does_not_cheat(setup):
 )
 def test_where_the_general_has_powers(setup, armed):
     actions = map(RULES.unpack_action, play(setup, [], 300).actions)
-    assert setup.mended
     assert {type(action) for action in actions} - {Send} == ({AirStrike, Blitzkrieg} if armed else set())
 
 
 @pytest.mark.parametrize(
     ("difficulty", "nation", "rush", "most"),
     [
-        (NORMAL, Nation.USA, Rush(35), 5),
-        (NORMAL, Nation.BRAZIL, Rush(10, "nearest"), 5),
-        (HARD, Nation.UK, Rush(10), 2),
-        (HARD, Nation.USA, Rush(2, "nearest", 4), 2),
+        (NORMAL, PlayerNation.USA, Rush(35), 5),
+        (NORMAL, PlayerNation.BRAZIL, Rush(10, "nearest"), 5),
+        (HARD, PlayerNation.UK, Rush(10), 2),
+        (HARD, PlayerNation.USA, Rush(2, "nearest", 4), 2),
     ],
 )
 @pytest.mark.parametrize("balls", [8, 12])
 def test_a_rush_seldom_wins(balls, difficulty, nation, rush, most):
-    assert tally(skirmish_setup(balls, 1, nation, difficulty), rush.seats, range(10)).won <= most
+    assert tally(skirmish_setup(balls, 1, nation, difficulty), rush.bots, range(10)).won <= most
 
 
-def test_the_rush_is_one_that_beats_the_first_general():
-    first = replace(skirmish_setup(12, 1, Nation.USA), mended=False)
-    assert tally(first, Rush(35).seats, range(10)).won >= 9
+def test_the_rush_is_one_that_beats_the_classic_enemy():
+    assert tally(skirmish_setup(12, 1, PlayerNation.USA, Difficulty.EASY), Rush(35).bots, range(10)).won >= 9
 
 
 def test_the_general_beats_the_classic_enemy_but_can_be_beaten_on_normal():
     assert tally(skirmish_setup(12, difficulty=Difficulty.EASY), GENERAL, range(10)).won == 10
-    assert 5 <= tally(skirmish_setup(12), STEADY.seats, range(20)).won < 20
+    assert 5 <= tally(skirmish_setup(12), STEADY.bots, range(20)).won < 20

@@ -6,9 +6,9 @@ from game.balls.rules import RULES
 from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
 from game.balls.rules.forces import read_ball
 from game.balls.rules.goals import Defeat, defeat
-from game.balls.rules.maps import ALLY, PLAYER, RED, Goal, GoalKind, Map, Opponent
+from game.balls.rules.maps import ALLY, PLAYER, RED, GoalKind, Map, MapGoal, Opponent
 from game.balls.rules.new_game import map_setup
-from game.balls.rules.refusals import Refusal
+from game.balls.rules.refusals import ActionRefusal
 from game.balls.view.words import maps as words
 from game.balls.view.words.news import news
 from game.core.session import Session
@@ -19,7 +19,7 @@ def line(forces, kind=GoalKind.ENEMIES, powers=False, **goal):
     """Balls in a line, a second apart."""
     balls = tuple(read_ball(force, 128 * ball, 0) for ball, force in enumerate(forces.split()))
     roads = tuple((ball, ball + 1) for ball in range(len(balls) - 1))
-    setup = map_setup(Map(balls, roads, opponent=Opponent(powers=powers), goal=Goal(kind, **goal)))
+    setup = map_setup(Map(balls, roads, opponent=Opponent(powers=powers), goal=MapGoal(kind, **goal)))
     RULES.check_setup(setup)
     return Session(RULES, setup)
 
@@ -89,7 +89,7 @@ def test_the_factories_clock_starts_again_when_one_is_lost():
 def test_the_last_order_is_seen_out(enemy, result):
     game = line(f"P20 {enemy}", GoalKind.FEW_ORDERS, orders=1)
     send(game, 0, 1)
-    assert game.refusal(order(game, 0, 1)).kind is Refusal.NO_ORDERS_LEFT
+    assert game.refusal(order(game, 0, 1)).kind is ActionRefusal.NO_ORDERS_LEFT
     assert game.refusal(order(game, 1, 0)) is game.refusal(Blitzkrieg()) is None
     assert result_after(game, 0.9) is None
     assert result_after(game, 0.1) == result
@@ -97,14 +97,16 @@ def test_the_last_order_is_seen_out(enemy, result):
 
 def test_only_the_sides_in_the_set_up_have_powers():
     game = line("P20 R20", GoalKind.NO_POWERS, powers=True)
-    assert game.refusal(Blitzkrieg()).kind is game.refusal(AirStrike(1)).kind is Refusal.NO_POWERS
+    assert game.refusal(Blitzkrieg()).kind is game.refusal(AirStrike(1)).kind is ActionRefusal.NO_POWERS
     assert game.refusal(Blitzkrieg(RED)) is None
-    assert line("P20 R20").refusal(Blitzkrieg(RED)).kind is Refusal.NO_POWERS
+    assert line("P20 R20").refusal(Blitzkrieg(RED)).kind is ActionRefusal.NO_POWERS
 
 
 def test_an_enemy_has_its_powers_on_the_players_terms_and_is_announced():
     game = line("P21 R1 Y9 A9", powers=True)
-    assert game.refusal(AirStrike(2, RED)).kind is game.refusal(AirStrike(3)).kind is Refusal.NOT_AN_ENEMY
+    assert (
+        game.refusal(AirStrike(2, RED)).kind is game.refusal(AirStrike(3)).kind is ActionRefusal.NOT_AN_ENEMY
+    )
     events = game.act(Blitzkrieg(RED)) + game.act(AirStrike(0, RED))
     assert [news(game.state, event) for event in events] == [
         "Red began a Blitzkrieg.",
@@ -113,15 +115,15 @@ def test_an_enemy_has_its_powers_on_the_players_terms_and_is_announced():
     assert game.refusal(Blitzkrieg()) is game.refusal(AirStrike(1)) is None
     wait(game, 19.9)
     assert shown(game) == "P29 R25 Y28 A28"
-    assert game.refusal(AirStrike(0, RED)).kind is Refusal.STRIKE_NOT_READY
+    assert game.refusal(AirStrike(0, RED)).kind is ActionRefusal.STRIKE_NOT_READY
     wait(game, 0.1)
     assert game.refusal(AirStrike(0, RED)) is None
-    assert game.refusal(Blitzkrieg(RED)).kind is Refusal.BLITZ_NOT_READY
+    assert game.refusal(Blitzkrieg(RED)).kind is ActionRefusal.BLITZ_NOT_READY
 
 
 def test_the_player_and_the_ally_reinforce_each_other_but_command_their_own():
     game = line("P20 A10 R5")
-    assert game.refusal(Send(PLAYER, (1,), 2)).kind is Refusal.NOT_YOURS
+    assert game.refusal(Send(PLAYER, (1,), 2)).kind is ActionRefusal.NOT_YOURS
     send(game, 0, 1)
     game.act(Send(ALLY, (1,), 0))
     wait(game, 1)

@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 from game.balls.rules.faults import Fault, Limit, faults, faulty_balls, past_limits
-from game.balls.rules.grounds import map_of
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import PLAYER, RED, Ball, Goal, GoalKind, Map, Opponent
+from game.balls.rules.maps import PLAYER, RED, GoalKind, Map, MapBall, MapGoal, Opponent
 from game.balls.rules.new_game import level_setup, mission_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty
+from game.balls.rules.setup_maps import map_of
 from game.balls.rules.tour import MISSIONS
 from game.balls.view.words.faults import fault
 from game.core import codec
 
-HOME, ENEMY, FIELD = Ball(0, 0, PLAYER), Ball(400, 0, RED), Ball(200, 0)
+HOME, ENEMY, FIELD = MapBall(0, 0, PLAYER), MapBall(400, 0, RED), MapBall(200, 0)
 SOUND = Map((HOME, FIELD, ENEMY), roads=((0, 1),), lanes=((1, 2),))
 
 
@@ -30,8 +30,8 @@ PAST_LIMITS = [
     (replace(SOUND, height=499), Limit.SIZE, "500 to 5,000"),
     (replace(SOUND, opponent=Opponent(interval=0)), Limit.INTERVAL, "1 to 10 seconds"),
     (replace(SOUND, opponent=Opponent(production=201)), Limit.PRODUCTION, "50% to 200%"),
-    (replace(SOUND, goal=Goal(GoalKind.HOLD_OUT)), Limit.SECONDS, "5 to 600"),
-    (replace(SOUND, goal=Goal(GoalKind.FEW_ORDERS)), Limit.ORDERS, "1 to 200"),
+    (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT)), Limit.SECONDS, "5 to 600"),
+    (replace(SOUND, goal=MapGoal(GoalKind.FEW_ORDERS)), Limit.ORDERS, "1 to 200"),
     (with_field(troops=1000), Limit.TROOPS, "1 to 999"),
     (with_field(y=-1), Fault.OFF_BOARD, "Ball 2 is off"),
     (with_field(country="../"), Fault.UNKNOWN_COUNTRY, "ball 2"),
@@ -40,15 +40,15 @@ PAST_LIMITS = [
 ]
 UNFINISHED = [
     (replace(SOUND, balls=(replace(HOME, owner=RED), FIELD, ENEMY)), Fault.NO_HOME, "no home", ()),
-    (replace(SOUND, balls=(HOME, FIELD, Ball(400, 0))), Fault.NO_ENEMY, "no enemy", ()),
+    (replace(SOUND, balls=(HOME, FIELD, MapBall(400, 0))), Fault.NO_ENEMY, "no enemy", ()),
     (with_field(x=99, y=99), Fault.OVERLAPPING, "Balls 1 and 2 are overlapping", (0, 1)),
     (replace(SOUND, lanes=()), Fault.CUT_OFF, "Ball 3 is cut off", (2,)),
     (replace(SOUND, roads=()), Fault.CUT_OFF, "Balls 2, 3 are cut off", (1, 2)),
-    (replace(SOUND, goal=Goal(GoalKind.CAPITAL, 1)), Fault.CAPITAL_NOT_ENEMY, "capital", (1,)),
-    (replace(SOUND, goal=Goal(GoalKind.CAPITAL, -1)), Fault.CAPITAL_NOT_ENEMY, "capital", ()),
-    (replace(SOUND, goal=Goal(GoalKind.HOLD_OUT, 2, 30)), Fault.POST_NOT_YOURS, "one of yours", (2,)),
-    (replace(SOUND, goal=Goal(GoalKind.FACTORIES, seconds=30)), Fault.NO_FACTORY, "no factory", ()),
-    (replace(SOUND, goal=Goal(GoalKind.ALLY, seconds=30)), Fault.NO_ALLY, "ally", ()),
+    (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, 1)), Fault.CAPITAL_NOT_ENEMY, "capital", (1,)),
+    (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, -1)), Fault.CAPITAL_NOT_ENEMY, "capital", ()),
+    (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT, 2, 30)), Fault.POST_NOT_YOURS, "one of yours", (2,)),
+    (replace(SOUND, goal=MapGoal(GoalKind.FACTORIES, seconds=30)), Fault.NO_FACTORY, "no factory", ()),
+    (replace(SOUND, goal=MapGoal(GoalKind.ALLY, seconds=30)), Fault.NO_ALLY, "ally", ()),
 ]
 
 

@@ -10,7 +10,7 @@ from game.balls.progress import FORMATS
 from game.balls.progress.maps import MAPS, read_map
 from game.balls.rules import RULES
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import Ball, GoalKind, Map
+from game.balls.rules.maps import GoalKind, Map, MapBall
 from game.core import backup, links, seals
 from game.core.errors import BadData
 from game.core.store import Store
@@ -89,7 +89,7 @@ def test_a_link_past_a_limit_is_refused_and_the_open_map_stays(storage):
     tab = new_tab(storage)
     rename(tab, "Mine")
     with pytest.raises(BadData, match="at most 60 balls"):
-        tab.load(links.pack(Map((Ball(0, 0),) * 61)))
+        tab.load(links.pack(Map((MapBall(0, 0),) * 61)))
     assert tab.editor.map.name == new_tab(storage).editor.map.name == "Mine"
 
 

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from game.balls.progress import PROGRESS, SKIRMISHES, TOUR
-from game.balls.progress.levels import Progress, Win
-from game.balls.progress.skirmishes import RESULTS_KEPT, Choice, Result, Skirmishes
-from game.balls.progress.tour import Best, Tour
-from game.balls.rules.nations import Nation
+from game.balls.progress.levels import LevelProgress, Win
+from game.balls.progress.skirmishes import RESULTS_KEPT, SkirmishChoice, Skirmishes, SkirmishResult
+from game.balls.progress.tour import MissionBest, Tour
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.tour.challenge import Challenge, verified
@@ -15,7 +15,7 @@ from game.core.errors import BadData
 from game.core.work import finish
 
 GOLDEN = Path(__file__).parents[1] / "golden/balls"
-CHOICE = Choice(12, 1, Nation.UK, Difficulty.HARD, 7)
+CHOICE = SkirmishChoice(12, 1, PlayerNation.UK, Difficulty.HARD, 7)
 
 
 def golden(form, name):
@@ -27,19 +27,21 @@ def first_schema(data):
 
 
 def test_the_best_time_and_the_level_reached_are_kept():
-    progress = Progress()
+    progress = LevelProgress()
     for ticks in (500, 420, 600):
-        progress.record(Win(Difficulty.HARD, 2, Nation.INDIA, ticks))
-    assert progress.best(level_setup(2, Nation.INDIA, Difficulty.HARD)) == 420
-    assert progress.best(level_setup(2, Nation.INDIA)) is None
-    assert progress.best(level_setup(2, Nation.UK, Difficulty.HARD)) is None
+        progress.record(Win(Difficulty.HARD, 2, PlayerNation.INDIA, ticks))
+    assert progress.best(level_setup(2, PlayerNation.INDIA, Difficulty.HARD)) == 420
+    assert progress.best(level_setup(2, PlayerNation.INDIA)) is None
+    assert progress.best(level_setup(2, PlayerNation.UK, Difficulty.HARD)) is None
     assert [progress.level_reached(difficulty) for difficulty in Difficulty] == [1, 1, 3]
 
 
 @pytest.mark.parametrize("name", ["progress-1.json", "progress-2.json"])
 def test_released_progress_still_opens(name):
     progress = golden(PROGRESS, name)
-    assert progress == Progress(True, Nation.FRANCE, wins=[Win(Difficulty.NORMAL, 1, Nation.FRANCE, 297)])
+    assert progress == LevelProgress(
+        True, PlayerNation.FRANCE, wins=[Win(Difficulty.NORMAL, 1, PlayerNation.FRANCE, 297)]
+    )
     assert progress.level_reached(Difficulty.NORMAL) == 2
 
 
@@ -53,7 +55,7 @@ def test_every_label_of_the_first_release_is_migrated():
     progress = first_schema({"reached": {"Easy": 4, "Normal": 4, "Hard": 4}, "times": times})
     for difficulty in Difficulty:
         assert progress.level_reached(difficulty) == 4
-        for nation in list(Nation)[: len(labels)]:
+        for nation in list(PlayerNation)[: len(labels)]:
             assert progress.best(level_setup(4, nation, difficulty)) == 100 + 10 * difficulty + nation
 
 
@@ -64,20 +66,20 @@ def test_damaged_first_progress_is_refused(data):
 
 
 def test_an_import_adds_its_wins_and_leaves_the_choices():
-    slow, quick = (Win(Difficulty.EASY, 1, Nation.USA, ticks) for ticks in (300, 200))
-    other = Win(Difficulty.EASY, 2, Nation.USA, 900)
-    mine = Progress(muted=True, wins=[slow, other])
-    PROGRESS.merge(mine, Progress(wins=[quick]))
-    PROGRESS.merge(mine, Progress(wins=[slow]))
+    slow, quick = (Win(Difficulty.EASY, 1, PlayerNation.USA, ticks) for ticks in (300, 200))
+    other = Win(Difficulty.EASY, 2, PlayerNation.USA, 900)
+    mine = LevelProgress(muted=True, wins=[slow, other])
+    PROGRESS.merge(mine, LevelProgress(wins=[quick]))
+    PROGRESS.merge(mine, LevelProgress(wins=[slow]))
     assert (mine.muted, set(mine.wins)) == (True, {quick, other})
 
 
 def test_skirmish_results_are_bounded_and_an_import_doubles_none():
     kept = Skirmishes()
     for ticks in range(RESULTS_KEPT + 5):
-        kept.record(Result(CHOICE, ticks % 2 == 0, ticks))
+        kept.record(SkirmishResult(CHOICE, ticks % 2 == 0, ticks))
     assert (len(kept.results), kept.results[0].ticks, kept.best(CHOICE)) == (RESULTS_KEPT, 104, 6)
-    won, lost = Result(CHOICE, True, 50), Result(CHOICE, False, 60)
+    won, lost = SkirmishResult(CHOICE, True, 50), SkirmishResult(CHOICE, False, 60)
     mine = Skirmishes(None, [won])
     for _ in range(2):
         SKIRMISHES.merge(mine, Skirmishes(CHOICE, [lost, won, lost]))
@@ -85,16 +87,19 @@ def test_skirmish_results_are_bounded_and_an_import_doubles_none():
 
 
 def test_a_mission_keeps_the_stars_of_every_run_and_the_quickest_run():
-    mine = Tour({"alps": Best((True, False, True), 400, "slow")})
+    mine = Tour({"alps": MissionBest((True, False, True), 400, "slow")})
     theirs = Tour(
-        {"alps": Best((True, True, False), 300, "quick"), "cape": Best((True, False, False), 9, "c")}
+        {
+            "alps": MissionBest((True, True, False), 300, "quick"),
+            "cape": MissionBest((True, False, False), 9, "c"),
+        }
     )
     TOUR.merge(mine, theirs)
-    mine.record("alps", Best((True, False, False), 350, "later"))
-    assert (mine.missions["alps"], mine.total) == (Best((True, True, True), 300, "quick"), 4)
+    mine.record("alps", MissionBest((True, False, False), 350, "later"))
+    assert (mine.missions["alps"], mine.total) == (MissionBest((True, True, True), 300, "quick"), 4)
 
 
 def test_released_skirmishes_and_tour_still_open():
-    assert golden(SKIRMISHES, "skirmishes-1.json") == Skirmishes(CHOICE, [Result(CHOICE, True, 512)])
+    assert golden(SKIRMISHES, "skirmishes-1.json") == Skirmishes(CHOICE, [SkirmishResult(CHOICE, True, 512)])
     best = golden(TOUR, "tour-1.json").missions["biscay"]
     assert best.stars[0] and finish(verified(best.run)) == Challenge("biscay", best.ticks, "", best.run)

@@ -2,11 +2,11 @@ import pytest
 
 from game.balls.rules import RULES, refusals
 from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
-from game.balls.rules.refusals import Refusal
+from game.balls.rules.refusals import ActionRefusal
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.state import PLAYER, RED
 from game.balls.view.words.news import refusal
@@ -58,18 +58,18 @@ def test_each_level_starts_with_its_forces(level, player, enemies, neutrals, int
     )
     assert [int(ball[1:]) for ball in balls if ball[0] == "N"] == neutrals
     assert LEVELS[level].map.opponent.interval == interval
-    assert [ball for ball, kind in enumerate(kinds) if kind is Kind.FACTORY] == [factory]
-    assert [ball for ball, kind in enumerate(kinds) if kind is Kind.FORTRESS] == fortresses
+    assert [ball for ball, kind in enumerate(kinds) if kind is BallKind.FACTORY] == [factory]
+    assert [ball for ball, kind in enumerate(kinds) if kind is BallKind.FORTRESS] == fortresses
 
 
 @pytest.mark.parametrize(
     ("nation", "after_20_seconds"),
     [
-        (Nation.NONE, "P20 P40 P20 R20 Y40 R20 N0"),
-        (Nation.GERMANY, "P24 P48 P24 R20 Y40 R20 N0"),
-        (Nation.INDIA, "P23 P46 P23 R20 Y40 R20 N0"),
-        (Nation.CHINA, "P20 P80 P20 R20 Y40 R20 N0"),
-        (Nation.BRAZIL, "P20 P40 P30 R20 Y40 R20 N0"),
+        (PlayerNation.NONE, "P20 P40 P20 R20 Y40 R20 N0"),
+        (PlayerNation.GERMANY, "P24 P48 P24 R20 Y40 R20 N0"),
+        (PlayerNation.INDIA, "P23 P46 P23 R20 Y40 R20 N0"),
+        (PlayerNation.CHINA, "P20 P80 P20 R20 Y40 R20 N0"),
+        (PlayerNation.BRAZIL, "P20 P40 P30 R20 Y40 R20 N0"),
     ],
 )
 def test_production(nation, after_20_seconds):
@@ -94,12 +94,17 @@ def test_easy_slows_enemy_production_in_the_levels_only(skirmish, expected):
 
 
 def test_the_uk_starts_every_level_with_more():
-    assert [RULES.start(level_setup(level, Nation.UK)).troops(0) for level in LEVELS] == [22, 21, 19, 18]
+    assert [RULES.start(level_setup(level, PlayerNation.UK)).troops(0) for level in LEVELS] == [
+        22,
+        21,
+        19,
+        18,
+    ]
 
 
 def test_brazils_home_is_a_fortress_and_no_one_elses():
-    homes = {nation: RULES.start(level_setup(1, nation)).board.kinds[0] for nation in Nation}
-    assert [nation for nation, kind in homes.items() if kind is Kind.FORTRESS] == [Nation.BRAZIL]
+    homes = {nation: RULES.start(level_setup(1, nation)).board.kinds[0] for nation in PlayerNation}
+    assert [nation for nation, kind in homes.items() if kind is BallKind.FORTRESS] == [PlayerNation.BRAZIL]
 
 
 @pytest.mark.parametrize(("troops", "sent", "left"), [(3, 1, 2), (16, 8, 8), (17, 8, 9), (7.9, 3, 4)])
@@ -129,7 +134,7 @@ def test_refusals(action, reason):
     assert reason in refusal(row("P10 P2.9 P10 R10 N10").refusal(action))
 
 
-@pytest.mark.parametrize(("nation", "ticks"), [(Nation.NONE, 100), (Nation.USA, 80)])
+@pytest.mark.parametrize(("nation", "ticks"), [(PlayerNation.NONE, 100), (PlayerNation.USA, 80)])
 def test_a_swarm_crosses_eight_percent_of_the_board_a_second(nation, ticks):
     game = row("P10 R10", nation, road=1280)
     assert send(game, 0, 1)[0].swarm.lands == ticks
@@ -149,27 +154,27 @@ def test_a_swarm_takes_the_shortest_road_and_passes_other_balls():
 @pytest.mark.parametrize(
     ("nation", "before", "after"),
     [
-        (Nation.NONE, "P20 N4", "P10 P6"),
-        (Nation.NONE, "P20 R10", "P10 P1"),
-        (Nation.NONE, "P20 R11", "P10 R1"),
-        (Nation.NONE, "P20 P4", "P10 P14"),
-        (Nation.NONE, "R20 Y4", "R10 Y14"),
-        (Nation.NONE, "Y20 P4", "Y10 Y6"),
-        (Nation.NONE, "P200 R100:fortress", "P100 R35"),
-        (Nation.NONE, "P200 N100:fortress", "P100 N35"),
-        (Nation.NONE, "R200 P100:fortress", "R100 P35"),
-        (Nation.NONE, "P200 R5:fortress", "P100 P60"),
-        (Nation.NONE, "P20 P4:fortress", "P10 P14"),
-        (Nation.FRANCE, "P20 R20", "P10 R7"),
-        (Nation.FRANCE, "P6 N4", "P3 N1"),
-        (Nation.FRANCE, "P20 P4", "P10 P14"),
-        (Nation.FRANCE, "R20 P20", "R10 P10"),
-        (Nation.JAPAN, "R180 P100", "R90 P37"),
-        (Nation.JAPAN, "R400 P100:fortress", "R200 P9"),
-        (Nation.JAPAN, "P20 R20", "P10 R10"),
-        (Nation.BRAZIL, "R200 P100:fortress", "R100 P60"),
-        (Nation.BRAZIL, "R20 P20", "R10 P10"),
-        (Nation.BRAZIL, "P200 R100:fortress", "P100 R35"),
+        (PlayerNation.NONE, "P20 N4", "P10 P6"),
+        (PlayerNation.NONE, "P20 R10", "P10 P1"),
+        (PlayerNation.NONE, "P20 R11", "P10 R1"),
+        (PlayerNation.NONE, "P20 P4", "P10 P14"),
+        (PlayerNation.NONE, "R20 Y4", "R10 Y14"),
+        (PlayerNation.NONE, "Y20 P4", "Y10 Y6"),
+        (PlayerNation.NONE, "P200 R100:fortress", "P100 R35"),
+        (PlayerNation.NONE, "P200 N100:fortress", "P100 N35"),
+        (PlayerNation.NONE, "R200 P100:fortress", "R100 P35"),
+        (PlayerNation.NONE, "P200 R5:fortress", "P100 P60"),
+        (PlayerNation.NONE, "P20 P4:fortress", "P10 P14"),
+        (PlayerNation.FRANCE, "P20 R20", "P10 R7"),
+        (PlayerNation.FRANCE, "P6 N4", "P3 N1"),
+        (PlayerNation.FRANCE, "P20 P4", "P10 P14"),
+        (PlayerNation.FRANCE, "R20 P20", "R10 P10"),
+        (PlayerNation.JAPAN, "R180 P100", "R90 P37"),
+        (PlayerNation.JAPAN, "R400 P100:fortress", "R200 P9"),
+        (PlayerNation.JAPAN, "P20 R20", "P10 R10"),
+        (PlayerNation.BRAZIL, "R200 P100:fortress", "R100 P60"),
+        (PlayerNation.BRAZIL, "R20 P20", "R10 P10"),
+        (PlayerNation.BRAZIL, "P200 R100:fortress", "P100 R35"),
     ],
 )
 def test_a_swarm_lands(nation, before, after):
@@ -196,7 +201,7 @@ def test_swarms_due_together_land_in_the_order_sent():
 
 
 def test_a_swarm_outlives_its_source_and_keeps_its_perk():
-    game = row("R60 P20 P1 N5", Nation.FRANCE, road=40)
+    game = row("R60 P20 P1 N5", PlayerNation.FRANCE, road=40)
     send(game, 1, 3)
     send(game, 0, 1)
     wait(game, 0.7)
@@ -213,7 +218,7 @@ def test_blitzkrieg_doubles_five_cycles_and_returns_after_thirty_seconds(delay):
     wait(game, 0.1)
     assert not game.state.blitzing()
     wait(game, 24.9)
-    assert game.refusal(Blitzkrieg()).kind is Refusal.BLITZ_NOT_READY
+    assert game.refusal(Blitzkrieg()).kind is ActionRefusal.BLITZ_NOT_READY
     wait(game, 0.1)
     assert game.refusal(Blitzkrieg()) is None
     assert shown(game) == "P35 P70 R30"
@@ -227,7 +232,7 @@ def test_air_strike_halves_and_returns_after_twenty_seconds(before, after):
     game.act(AirStrike(1))
     assert shown(game) == f"P5 {after}"
     wait(game, 19.9)
-    assert game.refusal(AirStrike(1)).kind is Refusal.STRIKE_NOT_READY
+    assert game.refusal(AirStrike(1)).kind is ActionRefusal.STRIKE_NOT_READY
     wait(game, 0.1)
     assert game.refusal(AirStrike(1)) is None
 
@@ -254,7 +259,7 @@ def test_a_finished_game_stands_still():
     send(game, 0, 1)
     wait(game, 5)
     assert shown(game) == "P10 P6"
-    assert game.refusal(order(game, 0, 1)).kind is Refusal.GAME_OVER
+    assert game.refusal(order(game, 0, 1)).kind is ActionRefusal.GAME_OVER
 
 
 @pytest.mark.parametrize(("share", "left"), [(25, "P15 P2"), (50, "P10 P2"), (75, "P5 P1"), (100, "P0 P0")])
@@ -269,5 +274,5 @@ def test_full_roads_stop_one_side_and_not_another(monkeypatch):
     game = row("P90 R90")
     send(game, 0, 1)
     send(game, 0, 1)
-    assert game.refusal(order(game, 0, 1)).kind is Refusal.ROADS_FULL
+    assert game.refusal(order(game, 0, 1)).kind is ActionRefusal.ROADS_FULL
     assert game.refusal(Send(RED, (1,), 0)) is None

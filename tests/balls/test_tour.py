@@ -1,17 +1,20 @@
 import itertools
+import json
 
 import pytest
 
 from game.balls import commands
-from game.balls.measure import fairness, recording, runs
+from game.balls.measure import runs, tour_balance
 from game.balls.measure.matches import play
 from game.balls.rules import RULES
 from game.balls.rules.actions import Blitzkrieg, Send
 from game.balls.rules.maps import PLAYER, GoalKind
 from game.balls.rules.new_game import mission_setup
-from game.balls.rules.tour import MISSIONS, REGIONS, Star, StarKind, Topic, open_regions, stars_earned
+from game.balls.rules.stars import meets, stars_earned
+from game.balls.rules.tour import MISSIONS, REGIONS, MissionTopic, Star, StarKind, layouts, open_regions
 from game.balls.view.words import tour as words
 from game.core.session import Session
+from tools import geography
 
 RUNS = runs.load_runs()
 
@@ -19,7 +22,7 @@ RUNS = runs.load_runs()
 def test_the_tour_has_six_regions_every_goal_and_a_lesson_for_each_topic():
     assert len(REGIONS) == 6 and len(MISSIONS) >= 30
     assert {mission.map.goal.kind for mission in MISSIONS.values()} == set(GoalKind)
-    assert [mission.teaches for mission in REGIONS[0].missions] == list(Topic)
+    assert [mission.teaches for mission in REGIONS[0].missions] == list(MissionTopic)
     assert len({words.region_name(region.id) for region in REGIONS}) == len(REGIONS)
     assert len({words.mission_title(mission) for mission in MISSIONS}) == len(MISSIONS)
     assert all(len(mission.stars) == 3 for mission in MISSIONS.values())
@@ -60,14 +63,14 @@ def test_a_star_is_earned_exactly_as_it_says(star, said, field, just_met, just_m
     assert words.star(star) == said
     for value, met in ((just_met, True), (just_missed, False)):
         setattr(state, field, value)
-        assert star.met(state) is met
+        assert meets(state, star) is met
 
 
 def test_a_power_forfeits_its_star_and_ends_its_lesson():
     game = Session(RULES, mission_setup("nordics"))
-    assert Star(StarKind.NO_POWERS).met(game.state) and "BLITZKRIEG" in words.mission_hint(game.state)
+    assert meets(game.state, Star(StarKind.NO_POWERS)) and "BLITZKRIEG" in words.mission_hint(game.state)
     game.act(Blitzkrieg())
-    assert not Star(StarKind.NO_POWERS).met(game.state) and words.mission_hint(game.state) is None
+    assert not meets(game.state, Star(StarKind.NO_POWERS)) and words.mission_hint(game.state) is None
 
 
 @pytest.mark.parametrize(
@@ -81,12 +84,20 @@ def test_a_lesson_ends_with_the_order_that_it_asks_for(mission, orders):
     assert words.mission_hint(game.state) is None
 
 
-def test_recording_finds_the_runs_that_are_kept():
-    assert [list(map(list, run)) for run in recording.record("biscay")] == RUNS["biscay"]
+def test_the_committed_layouts_are_those_that_the_records_make():
+    assert geography.lay_out(MISSIONS[name] for name in ("biscay", "andes")).items() <= layouts().items()
+
+
+def test_record_writes_only_where_it_is_told(tmp_path, capsys):
+    kept = runs.RUNS_FILE.stat().st_mtime_ns
+    assert commands.main(["record", "biscay", "--output", str(tmp_path / "runs.json")]) == 0
+    assert capsys.readouterr().out == "biscay: 3 of 3 stars\n"
+    assert json.loads((tmp_path / "runs.json").read_text()) == {"biscay": RUNS["biscay"]}
+    assert runs.RUNS_FILE.stat().st_mtime_ns == kept
 
 
 def test_balance_judges_the_tour_by_each_target(capsys, monkeypatch):
-    monkeypatch.setattr(fairness, "PLAYERS", dict.fromkeys(fairness.PLAYERS, ()))
+    monkeypatch.setattr(tour_balance, "PLAYERS", dict.fromkeys(tour_balance.PLAYERS, ()))
     assert commands.main(["balance", "--only", "tour", "--games", "1", "--jobs", "1"]) == 0
     printed = capsys.readouterr().out
     assert printed.count("3 of 3") == len(MISSIONS)

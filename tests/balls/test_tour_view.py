@@ -6,18 +6,17 @@ from math import dist
 import pytest
 
 from game.balls.bots.stand_ins import STEADY
-from game.balls.content.grounds import GROUNDS
 from game.balls.measure.matches import play
-from game.balls.progress.tour import Best, Tour
+from game.balls.progress.tour import MissionBest, Tour
 from game.balls.rules import RULES
 from game.balls.rules.maps import PLAYER, Side
 from game.balls.rules.new_game import level_setup, mission_setup
 from game.balls.rules.tour import MISSIONS, REGIONS
-from game.balls.tour import standing, world
+from game.balls.tour import progression, world
 from game.balls.tour.challenge import Challenge, verified
-from game.balls.tour.dress import Countries
-from game.balls.tour.land import SOILS
+from game.balls.tour.land import LAND_COLORS
 from game.balls.tour.scenery import ATLAS_FILE, Atlas, Scenery, scenery_file
+from game.balls.tour.theme import CountryTheme
 from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, Camera, lay_out
 from game.balls.view.picture import draw_picture
 from game.core import codec, links
@@ -41,7 +40,7 @@ def read(content, kind, name):
 
 
 def won(*missions, stars=(True, False, False)):
-    return Tour({mission: Best(stars, 100, "") for mission in missions})
+    return Tour({mission: MissionBest(stars, 100, "") for mission in missions})
 
 
 @pytest.mark.parametrize("screen", BOARDS)
@@ -58,32 +57,32 @@ def test_every_mission_lies_north_up_with_targets_for_a_finger(screen):
 
 def test_every_ball_stands_on_or_beside_its_country_in_its_own_flag(content):
     for mission in MISSIONS.values():
-        scenery = read(content, Scenery, scenery_file(mission.ground))
+        scenery = read(content, Scenery, scenery_file(mission.id))
         assert list(scenery.countries) == [ball.country for ball in mission.map.balls]
         for ball, country in zip(mission.map.balls, scenery.countries.values(), strict=True):
             assert dist(country.anchor, (ball.x, ball.y)) < 130, (mission.id, ball.country)
             assert country.shape and len(country.flag) < 20_000
         state = RULES.start(mission_setup(mission.id))
-        drawn = frame(state, dress=Countries(scenery, list(scenery.countries)))
+        drawn = frame(state, dress=CountryTheme(scenery, list(scenery.countries)))
         assert [image[0] for image in drawn.drawn("image")] == [f"tour-{code}" for code in scenery.countries]
         draw_picture(Recorder(160, 100), state)
 
 
 def test_land_takes_its_owners_colour_and_only_lanes_are_dashed(content):
     scenery, state = read(content, Scenery, scenery_file("biscay")), RULES.start(mission_setup("biscay"))
-    dress, france = Countries(scenery, list(scenery.countries)), list(scenery.countries).index("fr")
+    dress, france = CountryTheme(scenery, list(scenery.countries)), list(scenery.countries).index("fr")
     for side in Side:
         state.owners[france] = side
         drawn = frame(state, dress=dress)
         fills = [paint for path, paint in drawn.drawn("fill") if scenery.countries["fr"].shape in path]
-        assert fills[0] == SOILS[side].fill
+        assert fills[0] == LAND_COLORS[side].fill
     ways = {paint: (path.count("M"), bool(dash)) for path, paint, _, dash in drawn.drawn("stroke")}
     assert (ways[dress.road], ways[dress.lane]) == ((3, False), (3, True))
 
 
 def test_each_side_is_known_without_its_colour():
     def outline(side):
-        Countries.paint_skin(painter := Recorder(), side, "tour-fr")
+        CountryTheme.paint_skin(painter := Recorder(), side, "tour-fr")
         return re.sub(r"[^A-Z]", "", painter.drawn("fill")[0][0]), side is PLAYER
 
     assert len({outline(side) for side in Side}) == len(Side)
@@ -91,10 +90,10 @@ def test_each_side_is_known_without_its_colour():
 
 def test_the_world_fills_with_the_countries_of_the_missions_won(content):
     atlas, tour = read(content, Atlas, ATLAS_FILE), won("biscay")
-    assert atlas.pins.keys() == GROUNDS.keys() and list(world.REGION_LABELS) == [one.id for one in REGIONS]
-    mine = standing.countries(standing.won_missions(tour))
+    assert atlas.pins.keys() == MISSIONS.keys() and list(world.REGION_LABELS) == [one.id for one in REGIONS]
+    mine = progression.countries(progression.won_missions(tour))
     world.draw_world(painter := Recorder(), atlas, Camera(), mine, ())
-    (blue,) = (path for path, paint in painter.drawn("fill") if paint == SOILS[PLAYER].fill)
+    (blue,) = (path for path, paint in painter.drawn("fill") if paint == LAND_COLORS[PLAYER].fill)
     assert {code for code, shape in atlas.countries.items() if shape in blue} == {
         "pt",
         "es",
@@ -113,26 +112,26 @@ def test_pins_on_one_spot_are_moved_apart_and_stay_in_view():
 
 def test_the_next_mission_is_open_and_has_something_left_to_earn():
     first = [mission.id for mission in REGIONS[0].missions]
-    assert standing.next_mission(Tour()).number == 1
-    assert standing.next_mission(won(first[2]), after=3).number == 4
-    assert standing.next_mission(won(first[-1]), after=len(first)).number == 1
-    assert standing.next_mission(won(*first, stars=(True, True, True))).region == REGIONS[1].id
-    assert standing.next_mission(won(*MISSIONS), after=8).number == 9
-    assert standing.next_mission(won(*MISSIONS, stars=(True, True, True))) is None
+    assert progression.next_mission(Tour()).number == 1
+    assert progression.next_mission(won(first[2]), after=3).number == 4
+    assert progression.next_mission(won(first[-1]), after=len(first)).number == 1
+    assert progression.next_mission(won(*first, stars=(True, True, True))).region == REGIONS[1].id
+    assert progression.next_mission(won(*MISSIONS), after=8).number == 9
+    assert progression.next_mission(won(*MISSIONS, stars=(True, True, True))) is None
 
 
 def test_a_challenge_is_believed_only_if_its_moves_win_the_mission_in_that_time():
     setup = mission_setup("biscay")
-    game = play(setup, STEADY.seats)
+    game = play(setup, STEADY.bots)
     run = links.encode(game.record("Ada"))
     assert finish(verified(run)) == Challenge("biscay", game.tick, "Ada", run)
     record = game.record()
     others = [
         replace(record, ticks=record.ticks - 1),
         replace(record, retried=True),
-        play(setup, STEADY.seats, 50).record(),
-        play(replace(setup, seed=1), STEADY.seats).record(),
-        play(level_setup(1), STEADY.seats).record(),
+        play(setup, STEADY.bots, 50).record(),
+        play(replace(setup, seed=1), STEADY.bots).record(),
+        play(level_setup(1), STEADY.bots).record(),
         links.invitation(RULES, setup),
     ]
     for token in [*map(links.encode, others), run[:-3], "nonsense", links.pack(setup)]:

@@ -3,12 +3,12 @@ from copy import copy
 import pytest
 
 from game.balls.bots import opponents
-from game.balls.bots.seats import advance
+from game.balls.bots.turns import advance
 from game.balls.measure import level_4_battle
 from game.balls.rules import RULES
 from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Mode, Setup
 from game.balls.rules.state import PLAYER, RED
@@ -234,7 +234,7 @@ def test_a_source_is_briefly_angry_and_a_doomed_ball_afraid():
 
 
 def test_a_captured_ball_takes_the_players_flag():
-    game = row("P20 R4:factory R4", Nation.JAPAN)
+    game = row("P20 R4:factory R4", PlayerNation.JAPAN)
     assert [image[0] for image in frame(game.state).drawn("image")] == ["jp"]
     send(game, 0, 1)
     wait(game, 0.5)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.balls.bots.stand_ins import STEADY
 from game.balls.measure.matches import play
 from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
-from game.balls.rules.grounds import HUMAN_PACE
+from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import PLAYER, State
 from game.core import codec
 from tools.probes import HELD_CLOCK
@@ -65,10 +65,10 @@ class Player:
 
     def play_to_the_end(self, send):
         """Gives the steady stand-in's orders, less its slips, with `send` and the real buttons."""
-        seats = STEADY._replace(slips=0).seats
+        seats = STEADY._replace(slips=0).bots
         while not (state := self.state).result:
             for seat in seats:
-                match seat.bot(state, PLAYER):
+                match seat.choose(state, PLAYER):
                     case Send(sources=(source,), target=target):
                         send(source + 1, target + 1)
                     case Blitzkrieg():

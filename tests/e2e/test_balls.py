@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.balls.bots.stand_ins import STEADY
 from game.balls.measure import sample_sessions
 from game.balls.rules import RULES
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.state import PLAYER
@@ -42,7 +42,7 @@ def test_level_1_is_won_by_real_drags_and_progress_is_kept(sit_down):
     player = sit_down()
     page, tab = player.page, player.tab.open("#/balls")
     expect(page.get_by_role("heading", name="Choose Your Nation")).to_be_visible()
-    for nation, card in zip(Nation, CARDS, strict=False):
+    for nation, card in zip(PlayerNation, CARDS, strict=False):
         expect(player.button(card)).to_have_attribute("data-arg", str(nation.value))
     assert tab.serious_axe_findings() == []
     assert player.frames_drawn_at_rest() == 0
@@ -85,7 +85,7 @@ def test_level_1_is_won_by_real_drags_and_progress_is_kept(sit_down):
     page.get_by_role("radio", name="Normal").check()
     player.button("Continue at level 2").click()
     setup = player.state.setup
-    assert (setup.level, setup.nation, setup.difficulty) == (2, Nation.FRANCE, Difficulty.NORMAL)
+    assert (setup.level, setup.nation, setup.difficulty) == (2, PlayerNation.FRANCE, Difficulty.NORMAL)
 
 
 def test_powers_pause_sound_and_resuming(sit_down):
@@ -194,7 +194,7 @@ def test_the_keyboard_alone_plays(sit_down):
 def test_defeat_leads_to_the_menu_and_the_last_victory_to_level_1(sit_down):
     player = sit_down()
     page, tab = player.page, player.tab
-    tab.resume(just_before_the_end(level_setup(2, Nation.INDIA), []))
+    tab.resume(just_before_the_end(level_setup(2, PlayerNation.INDIA), []))
     player.button("RESUME").click()
     player.wait(0.4)
     expect(page.locator("#spoken")).to_contain_text("DEFEAT")
@@ -203,9 +203,9 @@ def test_defeat_leads_to_the_menu_and_the_last_victory_to_level_1(sit_down):
     page.get_by_role("radio", name="Easy").check()
     player.button("Retry level 2").click()
     expect_hud(player, "Level 2 | Regions: 1/8")
-    assert (player.state.setup.difficulty, player.state.setup.nation) == (Difficulty.EASY, Nation.INDIA)
+    assert (player.state.setup.difficulty, player.state.setup.nation) == (Difficulty.EASY, PlayerNation.INDIA)
 
-    won = just_before_the_end(level_setup(4, Nation.JAPAN, Difficulty.EASY), STEADY.seats)
+    won = just_before_the_end(level_setup(4, PlayerNation.JAPAN, Difficulty.EASY), STEADY.bots)
     tab.resume(won)
     player.button("RESUME").click()
     player.wait(0.4)
@@ -223,7 +223,7 @@ def test_defeat_leads_to_the_menu_and_the_last_victory_to_level_1(sit_down):
 
 
 def test_a_set_up_link_restarts_as_it_was_set(sit_down):
-    player, setup = sit_down(), level_setup(3, Nation.BRAZIL, Difficulty.HARD, seed=77)
+    player, setup = sit_down(), level_setup(3, PlayerNation.BRAZIL, Difficulty.HARD, seed=77)
     player.tab.open(links.fragment(links.invitation(RULES, setup)))
     for name in ("RESTART", "RETRY LEVEL"):
         player.drag(1, 2)
@@ -271,7 +271,7 @@ def test_a_skirmish_sends_a_chosen_share_from_several_balls(sit_down):
 
 
 def test_skirmish_keeps_its_last_set_up_and_its_results_and_shows_its_seed(sit_down):
-    player, setup = sit_down(), skirmish_setup(8, 1, Nation.UK, Difficulty.HARD, seed=4321)
+    player, setup = sit_down(), skirmish_setup(8, 1, PlayerNation.UK, Difficulty.HARD, seed=4321)
     page, tab = player.page, player.tab.resume(just_before_the_end(setup, []))
     expect(page.get_by_text("Seed 4321. Your rivals have Blitzkrieg")).to_be_visible()
     player.button("RESUME").click()

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.balls.rules.maps import Ball, Map
+from game.balls.rules.maps import Map, MapBall
 from game.core import links
 from tests.e2e import reach
 from tests.e2e.hands import Fingers, centre
@@ -174,11 +174,11 @@ def test_a_map_is_made_by_keyboard_alone_and_a_bad_link_loses_nothing(visit):
     press("Enter")
     expect(button(page, "Test with bots")).to_be_focused()
 
-    for token, reason in ((links.pack(Map((Ball(0, 0),) * 61)), "at most 60 balls"), ("AgQ", "cut short")):
+    for token, reason in ((links.pack(Map((MapBall(0, 0),) * 61)), "at most 60 balls"), ("AgQ", "cut short")):
         tab.open(f"{EDITOR}/{token}")
         expect(page.locator("#notices")).to_contain_text(reason)
         expect(balls(page)).to_have_count(3)
-    tab.open(f"{EDITOR}/{links.pack(Map((Ball(100, 100),)))}")
+    tab.open(f"{EDITOR}/{links.pack(Map((MapBall(100, 100),)))}")
     expect(balls(page)).to_have_count(1)
     button(page, "My maps").click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("3 balls")

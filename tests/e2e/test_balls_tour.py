@@ -6,9 +6,10 @@ from game.balls.bots.stand_ins import STEADY
 from game.balls.measure.matches import play
 from game.balls.rules import RULES
 from game.balls.rules.actions import AirStrike
-from game.balls.rules.maps import RED, Ball, Goal, GoalKind, Map, Opponent, Side
+from game.balls.rules.maps import RED, GoalKind, Map, MapBall, MapGoal, Opponent, Side
 from game.balls.rules.new_game import map_setup, mission_setup
-from game.balls.rules.tour import MISSIONS, REGIONS, stars_earned
+from game.balls.rules.stars import stars_earned
+from game.balls.rules.tour import MISSIONS, REGIONS
 from game.balls.view.words.maps import goal
 from game.balls.view.words.names import exact_clock
 from game.balls.view.words.tour import star
@@ -45,9 +46,9 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     assert tab.serious_axe_findings() == reach.faults(tab) == []
 
     setup = mission_setup(FIRST.id)
-    end = play(setup, STEADY.seats).state
+    end = play(setup, STEADY.bots).state
     time, stars = exact_clock(end.tick), sum(stars_earned(end))
-    tab.resume(just_before_the_end(setup, STEADY.seats))
+    tab.resume(just_before_the_end(setup, STEADY.bots))
     player.button("RESUME").click()
     player.wait(0.4)
     expect(page.get_by_role("heading", name="MISSION COMPLETE!")).to_be_visible()
@@ -95,13 +96,13 @@ def test_a_phone_holds_the_most_crowded_missions_and_a_players_own_map(visit):
     player.swipe(home + 1, next(iter(player.state.board.neighbours[home])) + 1)
     assert player.state.orders == 1
 
-    balls = (Ball(200, 500, Side.PLAYER, 20), Ball(800, 300), Ball(1400, 500, RED, 9))
+    balls = (MapBall(200, 500, Side.PLAYER, 20), MapBall(800, 300), MapBall(1400, 500, RED, 9))
     own = Map(
         balls,
         ((0, 1),),
         ((1, 2),),
         opponent=Opponent(powers=True),
-        goal=Goal(GoalKind.CAPITAL, 2),
+        goal=MapGoal(GoalKind.CAPITAL, 2),
         name="<b>Mine",
     )
     game = Session(RULES, map_setup(own))

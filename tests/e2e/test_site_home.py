@@ -84,7 +84,7 @@ def test_on_a_phone_the_modes_and_a_mission_s_stars_are_in_sight(visit):
         expect(menu.locator("a, button")).to_have_text(names)
         expect(menu).to_be_in_viewport(ratio=1)
 
-    tab.resume(play(mission_setup("north-sea"), STEADY.seats, 20))
+    tab.resume(play(mission_setup("north-sea"), STEADY.bots, 20))
     for width, height in (PHONE, SIDEWAYS):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.get_by_text("Win with at most 9 orders")).to_be_in_viewport(ratio=1)

@@ -114,9 +114,9 @@ def test_a_double_click_on_play_move_leaves_the_volume_alone(visit):
 
 def test_enter_as_a_battle_ends_and_double_taps_on_its_menus_skip_nothing(visit):
     player = Player(visit(size=PHONE, has_touch=True))
-    games = (play(level_setup(1, seed=seed), STEADY.seats) for seed in range(20))
+    games = (play(level_setup(1, seed=seed), STEADY.bots) for seed in range(20))
     won = next(game for game in games if game.state.result == "victory")
-    page, tab = player.page, player.tab.resume(play(won.setup, STEADY.seats, won.tick - 3))
+    page, tab = player.page, player.tab.resume(play(won.setup, STEADY.bots, won.tick - 3))
     tab.python(
         "from game.browser import press_filter; press_filter.REACTION_MS = 60_000"
     )  # However slow the machine.

@@ -6,9 +6,9 @@ import pytest
 
 from game.balls.rules import RULES
 from game.balls.rules.actions import Send
-from game.balls.rules.board import Kind
-from game.balls.rules.maps import ALLY, PLAYER, RED, Ball, Map, Opponent
-from game.balls.rules.nations import Nation
+from game.balls.rules.board import BallKind
+from game.balls.rules.maps import ALLY, PLAYER, RED, Map, MapBall, Opponent
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup
 from game.lab import api
 from game.lab.reports import Advice, LogKind
@@ -18,11 +18,11 @@ from tests.lab.bots import bot, fight, printed, replayed
 
 ROW = Map(
     (
-        Ball(100, 500, PLAYER, 40),
-        Ball(356, 500, PLAYER, 1),
-        Ball(612, 500, troops=8, kind=Kind.FORTRESS),
-        Ball(868, 500, RED, 30, kind=Kind.FACTORY),
-        Ball(1124, 500, ALLY, 1),
+        MapBall(100, 500, PLAYER, 40),
+        MapBall(356, 500, PLAYER, 1),
+        MapBall(612, 500, troops=8, kind=BallKind.FORTRESS),
+        MapBall(868, 500, RED, 30, kind=BallKind.FACTORY),
+        MapBall(1124, 500, ALLY, 1),
     ),
     roads=((0, 1), (1, 2), (2, 3), (3, 4)),
     opponent=Opponent(interval=100),
@@ -31,7 +31,7 @@ ROW = Map(
 NAMES = "home, small, fort, red, ally = view.balls\n"
 
 
-def on_row(body, seconds=1, nation=Nation.NONE):
+def on_row(body, seconds=1, nation=PlayerNation.NONE):
     return fight(bot(NAMES + body), seconds, map_setup(ROW, nation))
 
 
@@ -58,9 +58,9 @@ def test_the_view_shows_the_position(expression, value):
 
 
 def test_a_perk_shows_in_the_figures():
-    assert printed(on_row("print(view.march_time(home, small))", nation=Nation.USA)) == ["1.6"]
-    assert printed(on_row("print(round(home.defence * 0.7, 9))", nation=Nation.JAPAN)) == ["1.0"]
-    assert printed(on_row("print(round(red.defence * 1.3, 9))", nation=Nation.FRANCE)) == ["1.0"]
+    assert printed(on_row("print(view.march_time(home, small))", nation=PlayerNation.USA)) == ["1.6"]
+    assert printed(on_row("print(round(home.defence * 0.7, 9))", nation=PlayerNation.JAPAN)) == ["1.0"]
+    assert printed(on_row("print(round(red.defence * 1.3, 9))", nation=PlayerNation.FRANCE)) == ["1.0"]
 
 
 def test_the_goal_is_marked():

@@ -9,7 +9,7 @@ import pytest
 from game.__main__ import main
 from game.balls.rules import RULES
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Difficulty
 from game.core import links, routes
@@ -41,7 +41,7 @@ def test_it_plays_the_pages_matches_and_prints_only_json(match):
     source = solution(8) + "    print('hello')\n    view.send(None, None)\n"
     flags = "--against normal --balls 8 --nation USA --games 6 --seed 3 --json"
     status, out, err = match(source.replace("\n", "\r\n").encode("utf-8-sig"), *flags.split())
-    expected = BotMatch(source, Difficulty.NORMAL, balls=8, nation=Nation.USA, seed=3, games=6)
+    expected = BotMatch(source, Difficulty.NORMAL, balls=8, nation=PlayerNation.USA, seed=3, games=6)
     assert (status, out) == (0, json.dumps(tally(map(play, expected.requests()))) + "\n")
     assert "Game 6 of 6, seed 8: " in err and "hello" in err
     assert err.count("The source must be a ball") == 1

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.balls.bots.seats import advance
+from game.balls.bots.turns import advance
 from game.balls.rules import RULES
 from game.balls.rules.check import check_setup
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import PLAYER, RED, YELLOW, Commander, Goal, GoalKind
+from game.balls.rules.maps import PLAYER, RED, YELLOW, BotKind, GoalKind, MapGoal
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words import WORDS
 from game.core.session import Session
@@ -91,13 +91,13 @@ def test_on_a_map_the_opponent_is_its_own_or_the_one_chosen():
     own, hard = (BotMatch("", against, map=MAP).setup(1) for against in (None, Difficulty.HARD))
     check_setup(hard)
     assert own.map == MAP
-    assert (hard.map.opponent.bot, hard.powers) == (Commander.GENERAL, (PLAYER, RED, YELLOW))
+    assert (hard.map.opponent.bot, hard.powers) == (BotKind.GENERAL, (PLAYER, RED, YELLOW))
 
 
 def test_on_a_map_a_rival_takes_the_first_enemy_and_has_the_players_powers():
     assert set(sides(fight(bot("pass"), 10, duel_setup(MAP), rival=bot("pass")))) == {YELLOW}
     assert duel_setup(MAP).powers == (PLAYER, RED)
-    assert duel_setup(replace(MAP, goal=Goal(GoalKind.NO_POWERS))).powers == ()
+    assert duel_setup(replace(MAP, goal=MapGoal(GoalKind.NO_POWERS))).powers == ()
 
 
 def test_a_bot_plays_against_a_person_as_it_does_against_a_bot():

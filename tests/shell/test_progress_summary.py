@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.balls.progress.levels import PROGRESS as LEVELS_WON
-from game.balls.progress.levels import Progress, Win
-from game.balls.progress.tour import TOUR, Best, Tour
+from game.balls.progress.levels import LevelProgress, Win
+from game.balls.progress.tour import TOUR, MissionBest, Tour
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.tour import MISSIONS
 from game.core import catalogue, progress_summary, seals
@@ -50,13 +50,13 @@ def earned(store, pupil=""):
 
 
 def test_a_player_who_has_done_everything_has_every_total():
-    wins = [Win(difficulty, level, Nation.UK, 9) for level in LEVELS for difficulty in Difficulty]
+    wins = [Win(difficulty, level, PlayerNation.UK, 9) for level in LEVELS for difficulty in Difficulty]
     best = {results.result_key(setup): results.BestTerm(990, 3) for setup in SCENARIOS}
     best[results.result_key(Setup(1, 2))] = results.BestTerm(500, 1)
     best[results.result_key(Setup(1, 2, Hardness.HARD))] = results.BestTerm(720, 1)
     store = holding(
-        (LEVELS_WON, Progress(wins=wins)),
-        (TOUR, Tour(dict.fromkeys(MISSIONS, Best((True, True, True), 9, "")))),
+        (LEVELS_WON, LevelProgress(wins=wins)),
+        (TOUR, Tour(dict.fromkeys(MISSIONS, MissionBest((True, True, True), 9, "")))),
         (results.RESULTS, results.ResultsPanel(best)),
         (COURSE, Course(POSITIONS, {str(n): PuzzleStatus.SOLVED for n in range(len(PUZZLES))})),
         (territory.PROGRESS, territory.PlayProgress(beaten=[*Level])),
@@ -73,11 +73,11 @@ def test_a_player_who_has_done_everything_has_every_total():
 def test_a_summary_is_read_without_the_game_until_the_progress_changes():
     store = holding()
     assert progress_summary.read(store, "balls", "") == {}
-    Stored(store, TOUR).take_in(Tour({"alps": Best((True, False, True), 9, "")}))
+    Stored(store, TOUR).take_in(Tour({"alps": MissionBest((True, False, True), 9, "")}))
     assert progress_summary.read(store, "balls", "") is None
     figures(store)
     assert progress_summary.read(store, "balls", "") == {"levels": 0, "tour": 2}
-    Stored(store, TOUR).take_in(Tour({"alps": Best((True, True, True), 9, "")}))
+    Stored(store, TOUR).take_in(Tour({"alps": MissionBest((True, True, True), 9, "")}))
     assert progress_summary.read(store, "balls", "") is None
 
 
@@ -108,7 +108,7 @@ def test_a_pupil_sees_their_own_course_and_nobody_else_s():
         (COURSE, Course(POSITIONS)),
         (COURSE.of("Ada"), Course(puzzles={"c-001": PuzzleStatus.SOLVED})),
         (territory.PROGRESS.of("Ada"), territory.PlayProgress(beaten=[Level.BASIC])),
-        (TOUR, Tour({"alps": Best((True, False, True), 9, "")})),
+        (TOUR, Tour({"alps": MissionBest((True, False, True), 9, "")})),
     )
     assert earned(store) == {"tour": 2, "lessons": 16}
     assert earned(store, "ada") == {"tour": 2, "puzzles": 1, "opponents": 1}

@@ -1,4 +1,4 @@
-// A frame says how the globe lies on a mission's board. North is always up.
+// A frame holds the projection from the globe to a mission's board. North is always up.
 import { geoMercator, geoNaturalEarth1 } from "d3-geo";
 
 const PROJECTIONS = { mercator: geoMercator, natural: geoNaturalEarth1 };

@@ -1,8 +1,8 @@
-// Reads the grounds as JSON, and prints each one's coastlines and flags, and the world map, as JSON.
+// Reads the missions' layouts as JSON, and prints each one's coastlines and flags, and the world map, as JSON.
 import { readFileSync } from "node:fs";
 import { feature, merge } from "topojson-client";
 import { presimplify, simplify, sphericalTriangleArea } from "topojson-simplify";
-import { besideThis, geometryOf, topology } from "./atlas.mjs";
+import { geometryOf, topology } from "./atlas.mjs";
 import { flag } from "./flags.mjs";
 import { projection } from "./frames.mjs";
 import { area, bounds, distance, edges, inside, nearestOn, ringsOf } from "./plane.mjs";
@@ -16,8 +16,7 @@ const SPECK = 100;
 
 const weighted = presimplify(topology, sphericalTriangleArea);
 const inhabited = topology.objects.countries.geometries.filter(({ properties }) => properties.a3 !== "ATA");
-const grounds = JSON.parse(readFileSync(0, "utf8"));
-const [plans, frames] = ["plans.json", "frames.json"].map((name) => JSON.parse(readFileSync(besideThis(name), "utf8")));
+const layouts = JSON.parse(readFileSync(0, "utf8"));
 
 /** SVG path data in whole units, each corner from the last. */
 function path(rings) {
@@ -53,8 +52,8 @@ function anchor(rings, spot) {
 }
 
 function scenery(name) {
-  const balls = Object.entries(grounds[name].balls);
-  const { land, countries } = shapes(frames[name], balls.map(([code]) => code), seenOf(grounds[name]));
+  const balls = Object.entries(layouts[name].balls);
+  const { land, countries } = shapes(layouts[name].frame, balls.map(([code]) => code), seenOf(layouts[name]));
   const described = balls.map(([code, spot], ball) => {
     const rings = countries[ball];
     const islands = rings.reduce((sum, ring) => sum + area(ring), 0) < 9000 && rings.every((ring) => afloat(ring, land));
@@ -68,10 +67,10 @@ const afloat = (ring, land) => !land.some((coast) => area(coast) > 30000 && insi
 const middle = (points) => bounds(points).map(([least, most]) => Math.round((least + most) / 2));
 
 function world() {
-  const codes = [...new Set(Object.values(grounds).flatMap(({ balls }) => Object.keys(balls)))].sort();
+  const codes = [...new Set(Object.values(layouts).flatMap(({ balls }) => Object.keys(balls)))].sort();
   const { land, countries } = shapes(WORLD, codes, null, 4);
-  const pins = Object.entries(frames).map(([name, frame]) => {
-    const centre = plans[name].pin ?? projection(frame).invert([grounds[name].width / 2, grounds[name].height / 2]);
+  const pins = Object.entries(layouts).map(([name, { frame, pin, width, height }]) => {
+    const centre = pin ?? projection(frame).invert([width / 2, height / 2]);
     return [name, projection(WORLD)(centre).map(Math.round)];
   });
   return {
@@ -81,5 +80,5 @@ function world() {
   };
 }
 
-const all = Object.keys(grounds).map((name) => [name, scenery(name)]);
+const all = Object.keys(layouts).map((name) => [name, scenery(name)]);
 console.log(JSON.stringify({ ...Object.fromEntries(all), atlas: world() }));

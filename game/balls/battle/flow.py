@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.balls.battle.play import BattleMode
-from game.balls.progress.levels import Progress
+from game.balls.progress.levels import LevelProgress
 from game.balls.progress.skirmishes import Skirmishes
 from game.balls.rules import Game
 from game.balls.rules.setup import Setup
@@ -19,7 +19,7 @@ class FlowContext(NamedTuple):
     """The parts of the page that its menu and its flows may use."""
 
     host: Host
-    progress: Stored[Progress]
+    progress: Stored[LevelProgress]
     skirmishes: Stored[Skirmishes]
     begin: Callable[[Setup], None]
     refresh: Callable[[], None]

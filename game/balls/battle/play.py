@@ -6,7 +6,7 @@ from game.balls.battle.panels import SideButtons, StatusPanel
 from game.balls.battle.speaker import Speaker
 from game.balls.battle.view import BattleView
 from game.balls.bots import opponents
-from game.balls.bots.seats import Seat, advance
+from game.balls.bots.turns import ScheduledBot, advance
 from game.balls.rules import Game
 from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Bombed, Event, Send
 from game.balls.rules.state import SECOND, Side, State
@@ -31,7 +31,7 @@ class BattleMode:
     buttons: tuple[str, ...] = ()
     """Labels for the retry, next and menu buttons, if not the usual ones. An empty label means no button."""
 
-    def bots(self, state: State) -> list[Seat]:
+    def bots(self, state: State) -> list[ScheduledBot]:
         return opponents(state)
 
     def message(self, state: State) -> words.Message:

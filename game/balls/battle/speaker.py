@@ -1,6 +1,6 @@
 """Plays a battle's sounds, unless the Mute button of www/balls/tools.html is pressed."""
 
-from game.balls.progress.levels import Progress
+from game.balls.progress.levels import LevelProgress
 from game.balls.view.sounds import CAPTURE
 from game.browser import audio
 from game.browser.dom import Element
@@ -11,7 +11,7 @@ from game.ui.sound import Sound
 
 
 class Speaker:
-    def __init__(self, scope: Scope, root: Element, progress: Stored[Progress]) -> None:
+    def __init__(self, scope: Scope, root: Element, progress: Stored[LevelProgress]) -> None:
         self._progress = progress
         self.mute = Setting(scope, root.find(".balls-mute"), progress, "muted", lambda: self.play(CAPTURE))
         audio.unlock_on_gesture(scope)

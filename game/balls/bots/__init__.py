@@ -1,46 +1,49 @@
-"""The computer's factions: which bot plays them, and how often it gives an order."""
+"""Chooses the bots that play the computer's sides, and how often each gives an order."""
 
-from game.balls.bots.first_general import first_general
 from game.balls.bots.forecast import all_in
 from game.balls.bots.general import FIRST_TICK, general
 from game.balls.bots.powers import use_powers
 from game.balls.bots.raider import raider
-from game.balls.bots.seats import Seat
+from game.balls.bots.turns import ScheduledBot
 from game.balls.rules.actions import Send
-from game.balls.rules.grounds import HUMAN_PACE
-from game.balls.rules.maps import Commander
+from game.balls.rules.maps import BotKind
+from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import ALLY, Side, State
 
 ALLY_INTERVAL = 40
-ALARM_INTERVAL = 6
-"""Ticks between the General's orders while a foe is all in: a rush is one order, pressed again and again."""
+RUSHED_INTERVAL = 6
+"""The ticks between the General's orders while a foe is all in.
+
+It is short, because a rushing player only repeats one order, and can do that quickly.
+"""
 SLOWEST_ALERT = 50
-"""A General with a longer interval is meant to be easy: it neither opens at once nor hurries."""
+"""A General with a longer interval is meant to be easy, so it has no early first turn and never hurries."""
 
 
-def opponents(state: State) -> list[Seat]:
-    """A seat for every side but the player's."""
-    seats = [seat for side in state.enemies for seat in _commanders(state, side)]
+def opponents(state: State) -> list[ScheduledBot]:
+    """Returns the bots of every side except the player's."""
+    bots = [bot for side in state.enemies for bot in _enemy_bots(state, side)]
     if state.map.balls_of(ALLY):
-        seats.append(Seat(ALLY, general, ALLY_INTERVAL))
+        bots.append(ScheduledBot(ALLY, general, ALLY_INTERVAL))
     armed = [side for side in (*state.enemies, ALLY) if side in state.setup.powers]
-    return seats + [Seat(side, use_powers, HUMAN_PACE) for side in armed]
+    return bots + [ScheduledBot(side, use_powers, HUMAN_PACE) for side in armed]
 
 
-def _commanders(state: State, side: Side) -> list[Seat]:
-    bot, interval = state.map.opponent.bot, state.map.opponent.interval
-    if bot is Commander.RAIDER:
-        return [Seat(side, raider, interval)]
-    if not state.setup.mended:
-        return [Seat(side, first_general, interval)]
+def _enemy_bots(state: State, side: Side) -> list[ScheduledBot]:
+    kind, interval = state.map.opponent.bot, state.map.opponent.interval
+    if kind is BotKind.RAIDER:
+        return [ScheduledBot(side, raider, interval)]
     if interval > SLOWEST_ALERT or not state.setup.free_orders:
-        return [Seat(side, general, interval)]
-    return [Seat(side, _calm, interval, opens=FIRST_TICK), Seat(side, _alarmed, ALARM_INTERVAL)]
+        return [ScheduledBot(side, general, interval)]
+    return [
+        ScheduledBot(side, _when_calm, interval, opens=FIRST_TICK),
+        ScheduledBot(side, _when_rushed, RUSHED_INTERVAL),
+    ]
 
 
-def _calm(state: State, side: Side) -> Send | None:
+def _when_calm(state: State, side: Side) -> Send | None:
     return None if all_in(state, side) else general(state, side)
 
 
-def _alarmed(state: State, side: Side) -> Send | None:
+def _when_rushed(state: State, side: Side) -> Send | None:
     return general(state, side) if all_in(state, side) else None

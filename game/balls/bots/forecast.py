@@ -1,9 +1,9 @@
-"""What will become of a ball if nobody gives another order. It uses only what the screen shows."""
+"""Forecasts a ball's fate if nobody gives another order. It uses only what the screen shows."""
 
 from typing import NamedTuple
 
 from game.balls.rules.combat import clash, output
-from game.balls.rules.state import SECOND, TROOP, Side, State, Swarm
+from game.balls.rules.state import SECOND, TROOP, Side, State, SwarmState
 
 
 class Outlook(NamedTuple):
@@ -12,31 +12,32 @@ class Outlook(NamedTuple):
     owner: Side
     garrison: int
     tick: int
-    spare: int
-    """The garrison that its present owner can take away now and never lose it."""
 
 
-def incoming(state: State) -> list[list[Swarm]]:
-    """For each ball, the swarms that head for it, in landing order."""
-    swarms: list[list[Swarm]] = [[] for _ in state.owners]
+def incoming(state: State) -> list[list[SwarmState]]:
+    """Returns, for each ball, the swarms that are marching to it, in landing order."""
+    swarms: list[list[SwarmState]] = [[] for _ in state.owners]
     for swarm in state.swarms:
         swarms[swarm.target].append(swarm)
     return swarms
 
 
-def outlook(state: State, ball: int, swarms: list[Swarm]) -> Outlook:
+def outlook(state: State, ball: int, swarms: list[SwarmState]) -> Outlook:
     owner, tick = state.owners[ball], state.tick
-    garrison = spare = state.garrisons[ball]
+    garrison = state.garrisons[ball]
     for swarm in swarms:
         garrison += output(state, ball, owner) * (swarm.lands // SECOND - tick // SECOND)
-        holder, garrison = clash(state, swarm.side, swarm.troops, ball, owner, garrison)
-        spare = min(spare, garrison - 1) if holder is owner else 0
-        owner, tick = holder, swarm.lands
-    return Outlook(owner, garrison, tick, spare)
+        owner, garrison = clash(state, swarm.side, swarm.troops, ball, owner, garrison)
+        tick = swarm.lands
+    return Outlook(owner, garrison, tick)
 
 
 def all_in(state: State, side: Side) -> list[Side]:
-    """The foes that have over twice as many troops marching on this side's balls as they have at home."""
+    """Returns the foes that are all in against this side.
+
+    A foe is all in when it has more than twice as many troops marching on this side's balls as it has in its
+    own.
+    """
     if not state.swarms:
         return []
     excess = [0] * len(state.teams)

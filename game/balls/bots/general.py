@@ -1,8 +1,8 @@
-"""The best opponent. It sees what the player sees and gives the orders that the player could.
+"""The strongest opponent. It sees what the player sees, and gives only orders that the player could.
 
-It forecasts every ball from the swarms in flight, and gives the order that gains most for the troops and
-the march that it costs. That one sum covers expanding, relieving a ball and striking one that was
-emptied. Troops in a ball that will fall cost nothing, so they leave in time.
+It forecasts every ball from the marching swarms, and gives the order that gains most for the troops and the
+time that it costs. This one comparison covers expanding, defending a ball and attacking an emptied one.
+Troops in a ball that will fall count as free, so they leave in time.
 """
 
 from bisect import insort
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.balls.bots.appraisal import FOE, FRIEND, Appraiser
+from game.balls.bots.evaluation import FOE, FRIEND, Evaluator
 from game.balls.bots.forecast import incoming
 from game.balls.rules.actions import HALF, Send
 from game.balls.rules.combat import detachment, march_ticks
@@ -20,56 +20,50 @@ from game.core.dice import Dice
 
 FIRST_TICK = 1
 MOST_SOURCES = 8
-"""About as many balls as a player boxes with one drag."""
+"""The most balls in one order, which is about as many as a player selects with one drag."""
 MOST_TARGETS = 10
-"""It weighs only the most promising, so that a large map costs little more thought than a small one."""
+"""It considers only this many targets, so that a large map takes little longer than a small one."""
 CROWDED = 10
-"""Swarms heading for one ball."""
-ORDER_COSTS = 5
-SECOND_COSTS = 4
-"""Giving an order, and a second of marching, weigh as much as this many troops."""
-GUARD = 25
-"""Percent of the strongest hostile neighbour's garrison that a ball keeps at home."""
+"""A ball is crowded when this many swarms are marching to it."""
 FEW_BALLS = 4
-"""When a team is down to this many, it looks for who will be the first with none."""
-WHIM = 125
-"""It may overrate a plan by up to this percentage, so that no opening can be learnt by heart."""
+"""When a team is down to this many balls, the General works out who will run out first."""
 IDLE_TROOPS = 10
 """A ball behind the lines sends its troops forward once it has this many."""
 
 
-class Plan(NamedTuple):
+class OrderPlan(NamedTuple):
     target: int
     share: int
     sources: list[int]
-    """Nearest first."""
+    """The sending balls, nearest to the target first."""
     ending: int = 0
     worth: int = 0
 
 
 def general(state: State, side: Side) -> Send | None:
-    survey = _Survey(state, side)
-    plan = survey.best_attack() or survey.regroup()
+    analysis = _Analysis(state, side)
+    plan = analysis.best_attack() or analysis.regroup()
     if not plan:
         return None
     # Where an order moves one ball, the farthest sets out first and the rest follow on later turns.
-    sources = survey.with_followers(plan) if state.setup.free_orders else plan.sources[-1:]
+    sources = analysis.with_followers(plan) if state.setup.free_orders else plan.sources[-1:]
     return Send(side, tuple(sorted(sources)), plan.target, plan.share)
 
 
-class _Survey:
-    """One side's reading of the board, for one order."""
+class _Analysis:
+    """One side's analysis of the board, which it makes afresh for each order."""
 
     def __init__(self, state: State, side: Side) -> None:
         self.state, self.side, self.own = state, side, state.balls_of(side)
-        self.appraiser = appraiser = Appraiser(state, side)
+        self.evaluator = evaluator = Evaluator(state, side)
+        self.settings = evaluator.settings
         self.landings = [[(one.lands, one.side, one.troops) for one in due] for due in incoming(state)]
         self.worths = [
-            appraiser.worth(ball, state.garrisons[ball], due) for ball, due in enumerate(self.landings)
+            evaluator.worth(ball, state.garrisons[ball], due) for ball, due in enumerate(self.landings)
         ]
         self.ours = [worth.ours for worth in self.worths]
-        self.endgame = min(appraiser.held[FRIEND], appraiser.held[FOE]) <= FEW_BALLS
-        self.ending = appraiser.ending(self.worths) if self.endgame else 0
+        self.endgame = min(evaluator.held[FRIEND], evaluator.held[FOE]) <= FEW_BALLS
+        self.ending = evaluator.ending(self.worths) if self.endgame else 0
         guards = {ball: self._guard(ball) for ball in self.own}
         self.offers = {share: self._offers(guards, share) for share in self._shares(guards)}
         """For each share, the troops that each ball can afford to send."""
@@ -83,31 +77,36 @@ class _Survey:
         return HALF, 75, 100
 
     def _guard(self, ball: int) -> int:
-        """A ball that the goal is about keeps watch on every foe; against a rush, the others on none."""
-        state, signs = self.state, self.appraiser.signs
-        if ball in self.appraiser.stakes:
+        """Returns the garrison that a ball must keep at home.
+
+        A ball that the goal names guards against every foe. Any other guards against its neighbors, but not
+        during a rush.
+        """
+        state, signs = self.state, self.evaluator.signs
+        if ball in self.evaluator.goal_balls:
             foes = (other for other, owner in enumerate(state.owners) if signs[owner] == FOE)
             armies = [state.garrisons[foe] for foe in foes]
             return sum(armies) if state.map.goal.kind is GoalKind.CAPITAL else max(armies, default=0) // 2
-        if self.appraiser.rushing:
+        if self.evaluator.rushing:
             return 0
         foes = (other for other in state.board.neighbours[ball] if signs[state.owners[other]] == FOE)
-        return max((state.garrisons[foe] for foe in foes if not self.ours[foe]), default=0) * GUARD // 100
+        strongest = max((state.garrisons[foe] for foe in foes if not self.ours[foe]), default=0)
+        return strongest * self.settings.guard // 100
 
     def _offers(self, guards: dict[int, int], share: int) -> dict[int, int]:
         state, offers = self.state, {}
         for ball, guard in guards.items():
             if troops := detachment(state.troops(ball), share):
                 left, due = state.garrisons[ball] - troops * TROOP - guard, self.landings[ball]
-                safe = left >= 0 and (not due or self.appraiser.worth(ball, left, due).ours)
-                if safe or self._forsaken(ball):
+                safe = left >= 0 and (not due or self.evaluator.worth(ball, left, due).ours)
+                if safe or self._given_up(ball):
                     offers[ball] = troops
         return offers
 
-    def _forsaken(self, ball: int) -> bool:
-        return not self.ours[ball] and ball not in self.appraiser.stakes
+    def _given_up(self, ball: int) -> bool:
+        return not self.ours[ball] and ball not in self.evaluator.goal_balls
 
-    def best_attack(self) -> Plan | None:
+    def best_attack(self) -> OrderPlan | None:
         plans = [
             plan
             for target, near in self._targets()
@@ -116,40 +115,42 @@ class _Survey:
             for plan in self._gather(target, near, share)
         ]
         dice = Dice(self.state.setup.seed, f"whim {self.side.name}", self.state.tick)
-        return max(plans, key=lambda plan: (plan.ending, plan.worth * dice.between(100, WHIM)), default=None)
+        most = 100 + self.settings.noise
+        return max(plans, key=lambda plan: (plan.ending, plan.worth * dice.between(100, most)), default=None)
 
     def _targets(self) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-        """The nearest and weakest, each with the march from each ball that could go."""
+        """Yields the nearest and weakest targets, each with its possible sources and their marching times."""
         state = self.state
         distances = {ball: state.board.reach(ball).distance for ball in self.offers[min(self.offers)]}
         ranked = []
         for target, lengths in enumerate(zip(*distances.values(), strict=True)):
             changing = self.endgame and self.worths[target].captures
             if changing or not self.ours[target]:
-                cost = (
-                    state.troops(target)
-                    + SECOND_COSTS * march_ticks(state, self.side, min(lengths)) // SECOND
-                )
-                ranked.append((target not in self.appraiser.stakes, cost, target))
+                march = march_ticks(state, self.side, min(lengths))
+                cost = state.troops(target) + self.settings.second_cost * march // SECOND
+                ranked.append((target not in self.evaluator.goal_balls, cost, target))
         for _, _, target in sorted(ranked)[:MOST_TARGETS]:
             near = sorted((far[target], ball) for ball, far in distances.items() if ball != target)
             yield target, [(ball, march_ticks(state, self.side, far)) for far, ball in near[:MOST_SOURCES]]
 
     def _hopeless(self, target: int, near: list[tuple[int, int]], share: int) -> bool:
-        """A crowded ball is slow to forecast, so one look with every source comes before one for each."""
-        if len(self.landings[target]) < CROWDED or self.endgame or self.appraiser.rushing:
+        """Returns whether a crowded ball would resist even all the sources together.
+
+        A crowded ball is slow to forecast, so this one forecast saves one for each source.
+        """
+        if len(self.landings[target]) < CROWDED or self.endgame or self.evaluator.rushing:
             return False
         state, offers = self.state, self.offers[share]
         sent = [(state.tick + march, self.side, offers[ball]) for ball, march in near if ball in offers]
         landings = sorted(self.landings[target] + sent, key=itemgetter(0))
-        return not self.appraiser.worth(target, state.garrisons[target], landings).ours
+        return not self.evaluator.worth(target, state.garrisons[target], landings).ours
 
-    def _gather(self, target: int, near: list[tuple[int, int]], share: int) -> Iterator[Plan]:
-        """The fewest of the nearest balls that together win the target, or change how the game ends."""
-        state, appraiser, offers = self.state, self.appraiser, self.offers[share]
+    def _gather(self, target: int, near: list[tuple[int, int]], share: int) -> Iterator[OrderPlan]:
+        """Yields plans that take the target or improve the game's ending, with as few balls as possible."""
+        state, evaluator, offers = self.state, self.evaluator, self.offers[share]
         landings, garrison, worths = self.landings[target].copy(), state.garrisons[target], self.worths.copy()
-        unsettled = bool(landings) or state.owners[target] in appraiser.rushing
-        sources, force, cost = [], 0, ORDER_COSTS
+        unsettled = bool(landings) or state.owners[target] in evaluator.rushing
+        sources, force, cost = [], 0, self.settings.order_cost
         for source, march in near:
             if not (troops := offers.get(source, 0)):
                 continue
@@ -158,22 +159,17 @@ class _Survey:
             force += troops * TROOP
             if self.ours[source]:
                 cost += troops
-            elif self.endgame:  # It will fall the sooner.
+            elif self.endgame:  # The source will fall anyway, and now sooner.
                 left = state.garrisons[source] - troops * TROOP
-                worths[source] = appraiser.worth(source, left, self.landings[source])
+                worths[source] = evaluator.worth(source, left, self.landings[source])
             if force < garrison and not unsettled:
                 continue
-            worth = worths[target] = appraiser.worth(target, garrison, landings)
-            ending = appraiser.ending(worths) if self.endgame else 0
+            worth = worths[target] = evaluator.worth(target, garrison, landings)
+            ending = evaluator.ending(worths) if self.endgame else 0
             if ending > self.ending or (ending == self.ending and worth.ours and not self.ours[target]):
                 gain = max(TROOP, worth.troops - self.worths[target].troops - force)
-                yield Plan(
-                    target,
-                    share,
-                    sources.copy(),
-                    ending,
-                    gain * 100 // (cost + SECOND_COSTS * march // SECOND),
-                )
+                total_cost = cost + self.settings.second_cost * march // SECOND
+                yield OrderPlan(target, share, sources.copy(), ending, gain * 100 // total_cost)
                 if worth.ours:
                     return
 
@@ -181,26 +177,26 @@ class _Survey:
         return not all(self.ours[other] for other in self.state.board.neighbours[ball])
 
     def _free(self, share: int) -> list[int]:
-        """The balls whose troops do no good where they are: about to fall, or idle behind the lines."""
+        """Returns the balls whose troops are of no use there: those about to fall, or idle in the rear."""
         troops = self.state.troops
-        has_refuge = not self.ending and any(self.ours[ball] for ball in self.own)
+        can_retreat = not self.ending and any(self.ours[ball] for ball in self.own)
         free = [
             ball
             for ball in self.offers[share]
-            if (troops(ball) >= IDLE_TROOPS and not self._on_front(ball) if self.ours[ball] else has_refuge)
+            if (troops(ball) >= IDLE_TROOPS and not self._on_front(ball) if self.ours[ball] else can_retreat)
         ]
         return sorted(free, key=troops, reverse=True)
 
-    def with_followers(self, plan: Plan) -> list[int]:
-        """Free troops follow any order, since a busy front leaves no turn to move them."""
+    def with_followers(self, plan: OrderPlan) -> list[int]:
+        """Returns the plan's sources and any free balls, since a busy front leaves no turn to move those."""
         followers = [ball for ball in self._free(plan.share) if ball not in (plan.target, *plan.sources)]
         return (plan.sources + followers)[:MOST_SOURCES]
 
-    def regroup(self) -> Plan | None:
-        """With nothing to win, free troops move to the nearest ball on the front that will hold."""
+    def regroup(self) -> OrderPlan | None:
+        """Returns a plan that moves free troops to the nearest ball on the front that will hold."""
         share = max(self.offers)
         if not (free := self._free(share)):
             return None
         nearby = self.state.board.reach(free[0]).nearest
         posts = (ball for ball in nearby if self.ours[ball] and self._on_front(ball))
-        return next((Plan(post, share, free[:1]) for post in posts), None)
+        return next((OrderPlan(post, share, free[:1]) for post in posts), None)

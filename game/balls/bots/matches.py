@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.balls.bots import opponents
-from game.balls.bots.seats import Seat, advance
+from game.balls.bots.turns import ScheduledBot, advance
 from game.balls.rules import RULES, Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import SECOND
@@ -17,11 +17,11 @@ TICKS_A_SLICE = 4
 
 @dataclass
 class Tally:
-    """From the player's seat. A game that reaches the time limit is drawn."""
+    """The player's results in some games. A game that reaches the time limit is drawn."""
 
     wins: list[int] = field(default_factory=list)
     losses: list[int] = field(default_factory=list)
-    """The length of each, in ticks."""
+    """`wins` and `losses` hold the length of each such game, in ticks."""
     drawn: int = 0
 
     @property
@@ -37,21 +37,21 @@ class Tally:
         return self.won + self.lost + self.drawn
 
 
-def playing(setup: Setup, player: Sequence[Seat], ticks: int = TIME_LIMIT) -> Work[Game]:
-    """A game against the set-up's own opponents. With no seat, the player does nothing."""
+def playing(setup: Setup, player: Sequence[ScheduledBot], ticks: int = TIME_LIMIT) -> Work[Game]:
+    """Plays one game against the set-up's opponents. If `player` is empty, the player does nothing."""
     game = Session(RULES, setup)
-    seats = [*opponents(game.state), *player]
+    bots = [*opponents(game.state), *player]
     while not game.state.result and game.tick < ticks:
-        advance(game, seats)
+        advance(game, bots)
         if game.tick % TICKS_A_SLICE == 0:
             yield
     return game
 
 
 def match(
-    setup: Setup, player: Sequence[Seat], seeds: Iterable[int], tally: Tally, ticks: int = TIME_LIMIT
+    setup: Setup, player: Sequence[ScheduledBot], seeds: Iterable[int], tally: Tally, ticks: int = TIME_LIMIT
 ) -> Work[Tally]:
-    """A game for each seed. The tally can be read between slices."""
+    """Plays a game for each seed. The caller can read the tally between slices."""
     for seed in seeds:
         end = (yield from playing(replace(setup, seed=seed), player, ticks)).state
         if end.result:

@@ -1,4 +1,4 @@
-"""When a bot uses Blitzkrieg and Air Strike."""
+"""Decides when a bot uses Blitzkrieg and Air Strike."""
 
 from game.balls.rules.actions import Action, AirStrike, Blitzkrieg
 from game.balls.rules.state import Side, State
@@ -7,7 +7,7 @@ WORTH_BOMBING = 10
 
 
 def use_powers(state: State, side: Side) -> Action | None:
-    """Each soon after it is ready: Blitzkrieg with more than one ball, Air Strike on the biggest enemy."""
+    """Uses a power that is ready: Blitzkrieg if it has two balls, or Air Strike on the fullest enemy."""
     powers = state.powers[side]
     if state.tick >= powers.blitz_ready and state.owners.count(side) > 1:
         return Blitzkrieg(side)

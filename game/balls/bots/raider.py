@@ -6,11 +6,11 @@ from game.core.dice import Dice
 
 FEWEST_TROOPS = 5
 ADVANTAGE = 110
-"""Percent of the neighbour's troops that it must exceed."""
+"""A source's troops must exceed this percentage of the target's."""
 
 
 def raids(state: State, side: Side) -> list[tuple[int, int]]:
-    """Every source and target that its rule allows."""
+    """Returns every source and target that the raider may choose."""
     troops = [garrison // TROOP for garrison in state.garrisons]
     return [
         (source, target)

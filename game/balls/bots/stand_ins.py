@@ -1,14 +1,14 @@
-"""Bots that stand in for a person: one drag at a time, by eye, and now and then a slip."""
+"""Bots that stand in for a person. They make one drag at a time, estimate roughly, and make mistakes."""
 
 from typing import NamedTuple
 
-from game.balls.bots.errands import errand, on_guard
+from game.balls.bots.goal_orders import goal_order, on_guard
 from game.balls.bots.powers import use_powers
-from game.balls.bots.seats import Seat
+from game.balls.bots.turns import ScheduledBot
 from game.balls.rules.actions import Send
 from game.balls.rules.combat import FEWEST_TO_SEND, damage, march_ticks, output
-from game.balls.rules.grounds import HUMAN_PACE
 from game.balls.rules.maps import GoalKind
+from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, TROOP, Side, State
 from game.core.dice import Dice
 
@@ -21,14 +21,17 @@ OVERKILL = 3 * TROOP
 class StandIn(NamedTuple):
     interval: int
     slips: int
-    """Percent of its drags that go from any ball to any other."""
+    """The percentage of its drags that go from a random ball to a random ball."""
     opening: int = 5 * SECOND
-    """For this long it takes any of the few cheapest balls: people open in many ways."""
+    """For this many ticks it picks at random among the cheapest balls, since people open in many ways."""
 
     @property
-    def seats(self) -> list[Seat]:
-        """It drags on every turn, and glances at its powers on every other."""
-        return [Seat(PLAYER, self.drag, self.interval), Seat(PLAYER, use_powers, 2 * self.interval)]
+    def bots(self) -> list[ScheduledBot]:
+        """One bot makes its drags. A second uses its powers, and has half as many turns."""
+        return [
+            ScheduledBot(PLAYER, self.drag, self.interval),
+            ScheduledBot(PLAYER, use_powers, 2 * self.interval),
+        ]
 
     def drag(self, state: State, side: Side) -> Send | None:
         able = (ball for ball in state.balls_of(side) if state.troops(ball) >= FEWEST_TO_SEND)
@@ -36,22 +39,22 @@ class StandIn(NamedTuple):
         if not sources:
             return None
         dice = Dice(state.setup.seed, "stand-in", state.tick)
-        order = errand(state)
+        order = goal_order(state)
         if not order and state.map.goal.kind is GoalKind.FEW_ORDERS:
             return None
         if dice.chance(self.slips):
             source = dice.pick(sources)
             return Send(side, (source,), dice.pick(state.board.reach(source).nearest))
-        whim = dice if state.tick < self.opening else None
-        return order or _attack(state, sources, whim) or _move_up(state, sources)
+        opening_dice = dice if state.tick < self.opening else None
+        return order or _attack(state, sources, opening_dice) or _move_up(state, sources)
 
 
 STEADY = StandIn(HUMAN_PACE, slips=10)
 CASUAL = StandIn(25, slips=25)
 
 
-def _attack(state: State, sources: list[int], whim: Dice | None) -> Send | None:
-    """Takes the cheapest ball that one drag can; failing that, one that it nearly can."""
+def _attack(state: State, sources: list[int], opening_dice: Dice | None) -> Send | None:
+    """Attacks the cheapest ball that one drag can take, or else one that a drag can nearly take."""
     besieged = {
         swarm.target
         for swarm in state.swarms
@@ -76,12 +79,12 @@ def _attack(state: State, sources: list[int], whim: Dice | None) -> Send | None:
     if not choices:
         return None
     captures = sorted(choice for choice in choices if not choice[0])[:OPENINGS]
-    _, _, source, target = whim.pick(captures) if whim and captures else min(choices)
+    _, _, source, target = opening_dice.pick(captures) if opening_dice and captures else min(choices)
     return Send(PLAYER, (source,), target)
 
 
 def _shortfalls(state: State) -> dict[int, int]:
-    """The garrison of each ball still to take, allowing for the swarms on their way to it."""
+    """Returns the garrison left to beat in each ball, allowing for the swarms that are marching to it."""
     short = {
         ball: state.garrisons[ball]
         for ball, owner in enumerate(state.owners)
@@ -102,7 +105,7 @@ def _shortfalls(state: State) -> dict[int, int]:
 
 
 def _move_up(state: State, sources: list[int]) -> Send | None:
-    """From the fullest ball behind the lines to the nearest on the front."""
+    """Moves troops from the fullest ball behind the lines to the nearest ball on the front."""
     front = [
         ball
         for ball in state.balls_of(PLAYER)

@@ -1,4 +1,4 @@
-"""How hard a map is: the editor's "Test with bots"."""
+"""Measures how hard a map is, for the editor's "Test with bots"."""
 
 from game.balls.bots.matches import Tally as Tally
 from game.balls.bots.matches import match
@@ -9,10 +9,10 @@ from game.balls.rules.state import SECOND
 from game.core.work import Work
 
 GAMES = 20
-PATIENCE = 5 * 60
-"""Seconds, on top of those that the goal asks for, after which a game is drawn."""
+DRAW_SECONDS = 5 * 60
+"""A game is drawn after this many seconds, plus any that the goal asks for."""
 
 
 def trial(map: Map, tally: Tally, games: int = GAMES) -> Work[Tally]:
     """The steady stand-in plays a map that has no faults, with no perk."""
-    return match(map_setup(map), STEADY.seats, range(games), tally, (PATIENCE + map.goal.seconds) * SECOND)
+    return match(map_setup(map), STEADY.bots, range(games), tally, (DRAW_SECONDS + map.goal.seconds) * SECOND)

@@ -1,1 +1,1 @@
-"""Levels and missions as plain data. Once released, nothing changes under its number or id."""
+"""Levels, missions and the General's versions. Once released, nothing changes under its number or id."""

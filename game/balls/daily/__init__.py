@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.balls.rules import RULES
-from game.balls.rules.board import Kind
-from game.balls.rules.maps import ALLY, ENEMIES, NEUTRAL, Ball, Commander, Goal, GoalKind, Opponent
-from game.balls.rules.nations import Nation
+from game.balls.rules.board import BallKind
+from game.balls.rules.maps import ALLY, ENEMIES, NEUTRAL, BotKind, GoalKind, MapBall, MapGoal, Opponent
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Setup
 from game.balls.rules.skirmish import generate
@@ -49,7 +49,7 @@ class Plan(NamedTuple):
 def plan_of(challenge: Challenge) -> Plan:
     """Or BadData."""
     plan = Plan(*challenge.figures(len(Plan._fields)))
-    if plan.goal >= len(GOALS) or plan.nation >= len(Nation) or plan.cast not in SIDES:
+    if plan.goal >= len(GOALS) or plan.nation >= len(PlayerNation) or plan.cast not in SIDES:
         raise NewerData
     if plan.balls not in BALLS or plan.balls % SIDES[plan.cast] or plan.seed >= SEEDS:
         raise Impossible("plan")
@@ -67,20 +67,20 @@ def setup(plan: Plan, name: str = "") -> Setup:
     balls = [replace(ball, troops=plan.garrison) if ball.owner in ENEMIES else ball for ball in map.balls]
     for home in (number for number, ball in enumerate(map.balls) if ball.owner is not NEUTRAL):
         near = next(ball for ball in map.board.reach(home).nearest if _is_spare(map.balls[ball]))
-        balls[near] = replace(balls[near], troops=plan.stronghold, kind=Kind.FORTRESS)
+        balls[near] = replace(balls[near], troops=plan.stronghold, kind=BallKind.FORTRESS)
     if plan.cast == FRIEND:
         friend = map.balls_of(ENEMIES[-1])[0]
         balls[friend] = replace(map.balls[friend], owner=ALLY)
-    goal = Goal(
+    goal = MapGoal(
         kind,
         ball=map.balls_of(ENEMIES[0])[0] if kind is GoalKind.CAPITAL else 0,
         seconds=plan.figure if kind in (GoalKind.CAPITAL, GoalKind.FACTORIES) else 0,
         orders=plan.figure if kind is GoalKind.FEW_ORDERS else 0,
     )
-    opponent = Opponent(Commander.GENERAL, plan.interval, plan.production, allied=plan.cast != RIVALS)
+    opponent = Opponent(BotKind.GENERAL, plan.interval, plan.production, allied=plan.cast != RIVALS)
     map = replace(map, balls=tuple(balls), goal=goal, opponent=opponent, name=name)
-    return map_setup(map, Nation(plan.nation), plan.seed)
+    return map_setup(map, PlayerNation(plan.nation), plan.seed, opponent_version=1)
 
 
-def _is_spare(ball: Ball) -> bool:
-    return ball.owner is NEUTRAL and ball.kind is not Kind.FACTORY
+def _is_spare(ball: MapBall) -> bool:
+    return ball.owner is NEUTRAL and ball.kind is not BallKind.FACTORY

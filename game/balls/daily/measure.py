@@ -5,8 +5,8 @@ from itertools import count
 
 from game.balls import daily as battles
 from game.balls.bots.matches import playing
-from game.balls.bots.seats import Seat
 from game.balls.bots.stand_ins import StandIn
+from game.balls.bots.turns import ScheduledBot
 from game.balls.daily import FRIEND, GOALS, PACT, SIDES, Plan
 from game.balls.measure.recipes import TOUR_RECIPES
 from game.balls.rules import Game
@@ -19,14 +19,14 @@ from game.today.measure.turns import in_turn
 PAR_BOT = StandIn(15, slips=10)
 SLOWER_BOT = StandIn(20, slips=10)
 """It must win too, so that the par is no fluke."""
-LAZY: dict[str, Sequence[Seat]] = {**dict(reversed(TOUR_RECIPES.items())), "Idle": []}
+LAZY: dict[str, Sequence[ScheduledBot]] = {**dict(reversed(TOUR_RECIPES.items())), "Idle": []}
 PARS = range(50 * SECOND, 180 * SECOND)
 PATIENCE = 5 * 60 * SECOND
 _TRIES_A_CAST = 20
 _MOST_PRESSURE = 5
 
 
-def run(plan: Plan, seats: Sequence[Seat] = PAR_BOT.seats, ticks: int = PATIENCE) -> Game:
+def run(plan: Plan, seats: Sequence[ScheduledBot] = PAR_BOT.bots, ticks: int = PATIENCE) -> Game:
     return finish(playing(battles.setup(plan), seats, ticks))
 
 
@@ -44,7 +44,7 @@ def find(day: int) -> tuple[Plan, int]:
     for tries in count():
         plan = _draw(day, dice, tries, pressure)
         game = run(plan, ticks=PARS.stop)
-        if not won(game) or not won(run(plan, SLOWER_BOT.seats)):
+        if not won(game) or not won(run(plan, SLOWER_BOT.bots)):
             pressure = max(pressure - 1, -_MOST_PRESSURE)
         elif game.tick not in PARS or lazy_winner(plan):
             pressure = min(pressure + 2, _MOST_PRESSURE)

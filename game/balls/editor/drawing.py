@@ -10,7 +10,7 @@ from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import Mirror
 from game.balls.editor.viewport import Viewport
 from game.balls.rules import goals
-from game.balls.rules.maps import ENEMIES, NEUTRAL, Ball, Map, Road
+from game.balls.rules.maps import ENEMIES, NEUTRAL, Map, MapBall, Road
 from game.balls.view.bodies import EXTENT, paint_body, paint_skin
 from game.balls.view.faces import Face, paint_face
 from game.balls.view.goals import draw_goals
@@ -101,7 +101,7 @@ def _draw_hover(painter: Painter, view: Viewport, gestures: EditorGestures, at: 
         painter.stroke("".join(ghosts), PALE, 2, (4, 6))
 
 
-def _draw_ball(painter: Painter, ball: Ball, centre: Point, radius: int, afraid: bool) -> None:
+def _draw_ball(painter: Painter, ball: MapBall, centre: Point, radius: int, afraid: bool) -> None:
     (x, y), half, troops = centre, round(radius * EXTENT), str(ball.troops)
     look = (radius, ball.owner, ball.kind, None, paint_skin)
     face: Face = ("calm", (0, 0))

@@ -6,17 +6,17 @@ from math import dist
 from typing import Any
 
 from game.balls.editor.mirror import Mirror, Spot, apart, opposite, spot_of
-from game.balls.rules.board import UNREACHED, Kind
+from game.balls.rules.board import UNREACHED, BallKind
 from game.balls.rules.maps import (
     CLOSEST,
     ENEMIES,
     GOAL_FIELDS,
     PLAYER,
     RED,
-    Ball,
-    Goal,
     GoalKind,
     Map,
+    MapBall,
+    MapGoal,
     Road,
     Side,
 )
@@ -56,13 +56,13 @@ def place(map: Map, spot: Spot, mirror: Mirror = Mirror.OFF) -> Map:
     alone = apart(spot, there) < CLOSEST
     if alone:  # It would overlap its twin, so put a single ball on the mirror line.
         spot = (spot[0] + there[0]) // 2, (spot[1] + there[1]) // 2
-    ball = Ball(*spot)
+    ball = MapBall(*spot)
     if not map.balls_of(PLAYER) or not map.enemies:
-        ball = Ball(*spot, RED if map.balls_of(PLAYER) else PLAYER, HOME_TROOPS)
+        ball = MapBall(*spot, RED if map.balls_of(PLAYER) else PLAYER, HOME_TROOPS)
     placed = replace(map, balls=(*map.balls, ball))
     if alone or mirror.twin(placed, len(map.balls)) is not None:
         return placed
-    return replace(placed, balls=(*placed.balls, Ball(*there, opposite(ball.owner), ball.troops)))
+    return replace(placed, balls=(*placed.balls, MapBall(*there, opposite(ball.owner), ball.troops)))
 
 
 def move(map: Map, ball: int, spot: Spot, mirror: Mirror = Mirror.OFF) -> Map:
@@ -78,7 +78,7 @@ def set_troops(map: Map, ball: int, troops: int, mirror: Mirror = Mirror.OFF) ->
     return _with_twin(map, ball, mirror, {"troops": troops}, {"troops": troops})
 
 
-def set_building(map: Map, ball: int, kind: Kind, mirror: Mirror = Mirror.OFF) -> Map:
+def set_building(map: Map, ball: int, kind: BallKind, mirror: Mirror = Mirror.OFF) -> Map:
     return _with_twin(map, ball, mirror, {"kind": kind}, {"kind": kind})
 
 
@@ -138,7 +138,9 @@ def set_goal(map: Map, kind: GoalKind) -> Map:
     fields = GOAL_FIELDS[kind]
     timed = "seconds" in fields and kind is not GoalKind.CAPITAL
     seconds = (map.goal.seconds or USUAL_SECONDS) if timed else 0
-    return replace(map, goal=Goal(kind, _goal_ball(map, kind), seconds, USUAL_ORDERS * ("orders" in fields)))
+    return replace(
+        map, goal=MapGoal(kind, _goal_ball(map, kind), seconds, USUAL_ORDERS * ("orders" in fields))
+    )
 
 
 def _goal_ball(map: Map, kind: GoalKind) -> int:

@@ -1,4 +1,4 @@
-"""Measuring the game with bots. Never shipped to the page."""
+"""Measures the game with bots. The site does not ship this package."""
 
 from game.balls.measure.samples import big_skirmish, last_mission, level_4_battle, sample_sessions
 from game.balls.view.swarms import arrows_in_flight

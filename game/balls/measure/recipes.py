@@ -1,14 +1,14 @@
-"""The laziest ways to play. None may be enough against the General, or late in the World Tour."""
+"""The laziest ways to play. None of them should beat the General or the late missions of the World Tour."""
 
 from typing import Literal, NamedTuple
 
 from game.balls.bots.powers import use_powers
-from game.balls.bots.seats import Seat
 from game.balls.bots.stand_ins import STEADY
+from game.balls.bots.turns import ScheduledBot
 from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Send
 from game.balls.rules.combat import FEWEST_TO_SEND
 from game.balls.rules.goals import marked
-from game.balls.rules.grounds import HUMAN_PACE
+from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
 
 Aim = Literal["weakest", "nearest", "strongest", "goal"]
@@ -17,22 +17,22 @@ TURTLE_WAITS = 45 * SECOND
 
 
 class Rush(NamedTuple):
-    """From a set moment on: both powers whenever they are ready, and everything at one enemy ball."""
+    """Uses both powers whenever they are ready, and keeps sending everything at one enemy ball."""
 
     starts: int = 10
-    """In ticks."""
+    """The tick on which it starts to attack."""
     aim: Aim = "weakest"
     interval: int = HUMAN_PACE
     early_powers: bool = True
     """Whether it uses its powers from the first tick, or saves them for the rush."""
     expands: bool = False
-    """Whether it plays as the steady stand-in until then, or waits."""
+    """Whether it plays like the steady stand-in before the rush. Otherwise it waits."""
 
     @property
-    def seats(self) -> list[Seat]:
-        """Asked on every tick, so that it keeps its timing exactly."""
-        opening = [Seat(PLAYER, self.expand, HUMAN_PACE)] if self.expands else []
-        return [*opening, Seat(PLAYER, self.power, 1), Seat(PLAYER, self.send, 1)]
+    def bots(self) -> list[ScheduledBot]:
+        """These bots have a turn on every tick, so that the rush keeps its timing exactly."""
+        opening = [ScheduledBot(PLAYER, self.expand, HUMAN_PACE)] if self.expands else []
+        return [*opening, ScheduledBot(PLAYER, self.power, 1), ScheduledBot(PLAYER, self.send, 1)]
 
     def expand(self, state: State, side: Side) -> Send | None:
         return STEADY.drag(state, side) if state.tick < self.starts else None
@@ -63,7 +63,7 @@ def _enemies(state: State) -> list[int]:
 
 
 def _targets(state: State) -> list[int]:
-    """The enemy's balls, or the neutral ones once they are gone."""
+    """Returns the enemy's balls, or the neutral ones if the enemy has none."""
     return _enemies(state) or state.balls_of(NEUTRAL)
 
 
@@ -72,7 +72,7 @@ def _able(state: State) -> tuple[int, ...]:
 
 
 def nearest_first(state: State, side: Side) -> Send | None:
-    """Half of every ball at whichever ball that it does not hold is nearest to one that it does."""
+    """Sends half of every ball to the nearest ball that its team does not hold."""
     if not (able := _able(state)):
         return None
     gaps = [
@@ -85,7 +85,7 @@ def nearest_first(state: State, side: Side) -> Send | None:
 
 
 def turtle(state: State, side: Side) -> Send | None:
-    """Sits at home for a long while. After that it attacks only with twice its target's troops."""
+    """Waits for a long time, and then attacks only when it has twice the target's troops."""
     able = _able(state)
     targets = _goal_targets(state)
     if not (able and targets):
@@ -96,14 +96,14 @@ def turtle(state: State, side: Side) -> Send | None:
 
 
 def _goal_targets(state: State) -> list[int]:
-    """The goal's balls that are still to take, or else the enemy's."""
+    """Returns the goal's balls that are still to be taken, or else the enemy's."""
     return [ball for ball in marked(state.map) if state.owners[ball] is not PLAYER] or _targets(state)
 
 
-_POWERS = Seat(PLAYER, use_powers, HUMAN_PACE)
+_POWERS = ScheduledBot(PLAYER, use_powers, HUMAN_PACE)
 TOUR_RECIPES = {
-    "Rush": Rush().seats,
-    "Rush at the goal": Rush(aim="goal").seats,
-    "Turtle": [Seat(PLAYER, turtle, HUMAN_PACE), _POWERS],
-    "Nearest first": [Seat(PLAYER, nearest_first, HUMAN_PACE), _POWERS],
+    "Rush": Rush().bots,
+    "Rush at the goal": Rush(aim="goal").bots,
+    "Turtle": [ScheduledBot(PLAYER, turtle, HUMAN_PACE), _POWERS],
+    "Nearest first": [ScheduledBot(PLAYER, nearest_first, HUMAN_PACE), _POWERS],
 }

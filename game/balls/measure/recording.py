@@ -1,26 +1,37 @@
-"""Finds the runs: bots of many styles try a mission at a person's pace, until each star has been earned."""
+"""Searches for runs. Bots of many styles try a mission at a person's pace until each star is earned."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.balls.bots.errands import errand
 from game.balls.bots.general import general
+from game.balls.bots.goal_orders import goal_order
 from game.balls.bots.powers import use_powers
 from game.balls.bots.stand_ins import STEADY
-from game.balls.measure.runs import GESTURE, Pace, Run, ticking
+from game.balls.measure.runs import GESTURE, Pace, Run, proved_stars, ticking
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Action
 from game.balls.rules.new_game import mission_setup
+from game.balls.rules.stars import stars_earned
 from game.balls.rules.state import PLAYER, State
-from game.balls.rules.tour import MISSIONS, stars_earned
+from game.balls.rules.tour import MISSIONS
 from game.core.dice import Dice
 from game.core.session import Session
 
 MOST_ATTEMPTS = 600
 
 
+def record_all(missions: Iterable[str]) -> dict[str, list[Run]]:
+    """Searches for each mission's runs, and prints how many of its stars they earn."""
+    found = {}
+    for mission in missions:
+        found[mission] = record(mission)
+        proved = proved_stars(mission, found[mission])
+        print(f"{mission}: {proved} of {len(MISSIONS[mission].stars)} stars", flush=True)
+    return found
+
+
 def record(mission: str) -> list[Run]:
-    """Few runs that between them earn every star that any attempt did."""
+    """Returns a few runs that together earn every star that any attempt earned."""
     kept: list[tuple[set[int], Run]] = []
     for game, run in attempts(mission, MOST_ATTEMPTS):
         stars = {star for star, earned in enumerate(stars_earned(game.state)) if earned}
@@ -37,7 +48,7 @@ def attempts(mission: str, count: int) -> Iterator[tuple[Game, Run]]:
         run: Run = []
         intent: Action | None = None
         for tick in ticking(game):
-            # It decides on what it sees as a gesture ends, and is late by whatever else the order takes.
+            # It chooses as one gesture ends, and acts once a person could have made the order.
             if not intent and tick >= pace.last + GESTURE and tick % style.interval == 0:
                 intent = style.choose(game.state)
             if intent and tick >= pace.earliest(intent):
@@ -57,13 +68,13 @@ class _Style:
         dice = Dice(number, "style")
         self.interval = dice.pick((3, 4, 4, 12, 25, 40))
         self.powers = dice.chance(75)
-        self.dutiful, self.steady = dice.pick((0, 50, 100)), dice.pick((0, 0, 25, 100))
-        """Percent of its turns on which it sees to the goal first, and on which it plays as the stand-in."""
+        self.goal_first, self.steady = dice.pick((0, 50, 100)), dice.pick((0, 0, 25, 100))
+        """The percentages of turns on which it puts the goal first, and on which it plays as the stand-in."""
 
     def choose(self, seen: State) -> Action | None:
-        state = replace(seen, setup=replace(seen.setup, seed=self.number))  # For whims of its own.
+        state = replace(seen, setup=replace(seen.setup, seed=self.number))  # The seed varies its choices.
         dice = Dice(self.number, "turn", state.tick)
         power = use_powers(state, PLAYER) if self.powers and PLAYER in state.setup.powers else None
-        duty = errand(state) if dice.chance(self.dutiful) else None
+        for_goal = goal_order(state) if dice.chance(self.goal_first) else None
         bot = STEADY._replace(slips=0).drag if dice.chance(self.steady) else general
-        return power or duty or bot(state, PLAYER)
+        return power or for_goal or bot(state, PLAYER)

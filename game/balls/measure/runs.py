@@ -1,7 +1,7 @@
-"""A recorded run for every star of the World Tour: the proof that a person's pace can earn it.
+"""Recorded runs, which prove that each star of the World Tour can be earned at a person's pace.
 
-A run holds only the player's actions. It is played back against today's opponents, so it stops proving
-anything as soon as they or the mission change.
+A run holds only the player's actions, and is played back against the real opponents. If the mission changes,
+the run fails, and `make content` searches for a new one.
 """
 
 import json
@@ -9,24 +9,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.balls.bots import opponents
-from game.balls.bots.seats import advance
+from game.balls.bots.turns import advance
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import HALF, Action, Send
 from game.balls.rules.new_game import mission_setup
+from game.balls.rules.stars import stars_earned
 from game.balls.rules.state import SECOND
-from game.balls.rules.tour import stars_earned
+from game.balls.rules.tour import MISSIONS
 from game.core.session import Session
 
 RUNS_FILE = Path(__file__).with_name("tour_runs.json")
 LONGEST_RUN = 5 * 60 * SECOND
 
 GESTURE = 12
-"""Ticks for a drag or a power, as the steady stand-in takes."""
+"""The ticks that a drag or a power takes. The steady stand-in has the same pace."""
 EXTRA_PRESS = 3
-"""Ticks more for each further ball selected, and for a change of share."""
+"""The extra ticks for each further ball selected, and for a change of share."""
 
 Run = list[tuple[int, int]]
-"""Each action's tick and number."""
+"""Each action's tick and packed number."""
 
 
 class Pace:
@@ -47,16 +48,16 @@ class Pace:
 
 def ticking(game: Game) -> Iterator[int]:
     """Runs the clock and the opponents, with a pause after each tick for the player."""
-    seats = opponents(game.state)
+    bots = opponents(game.state)
     while game.tick < LONGEST_RUN:
-        advance(game, seats)
+        advance(game, bots)
         if game.finished:
             return
         yield game.tick
 
 
 def play_back(mission: str, run: Run) -> Game:
-    """It stops at an action that comes too soon for a person, or that the rules refuse."""
+    """Plays a run. It stops at an action that comes too soon for a person, or that the rules refuse."""
     game, pace, due = Session(RULES, mission_setup(mission)), Pace(), dict(run)
     for tick in ticking(game):
         if tick in due:
@@ -73,13 +74,10 @@ def proved_stars(mission: str, runs: list[Run]) -> int:
     return sum(map(any, zip(*earned, strict=True)))
 
 
+def proves_all(mission: str, runs: list[Run]) -> bool:
+    return proved_stars(mission, runs) == len(MISSIONS[mission].stars)
+
+
 def load_runs() -> dict[str, list[Run]]:
     runs: dict[str, list[Run]] = json.loads(RUNS_FILE.read_text())
     return runs
-
-
-def save_runs(runs: dict[str, list[Run]]) -> None:
-    lines = (
-        f"{json.dumps(mission)}:{json.dumps(found, separators=(',', ':'))}" for mission, found in runs.items()
-    )
-    RUNS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")

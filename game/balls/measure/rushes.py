@@ -6,16 +6,16 @@ from itertools import product, repeat
 from game.balls.measure.matches import tally
 from game.balls.measure.recipes import Aim, Rush
 from game.balls.measure.tables import Mapper, head, percent, row, verdict
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.state import SECOND
 from game.balls.view.words.names import difficulty_name, nation_name
 
 MOST_WON = {Difficulty.NORMAL: 50, Difficulty.HARD: 20}
-"""The targets, in percent."""
-SIEVE = ((34, 24), (7, 3), (1, 1))
-"""For each round: it plays every so-manyth seed, and so many rushes go on."""
+"""The target for each difficulty: no rush should win more than this percentage of its games."""
+ROUNDS = ((34, 24), (7, 3), (1, 1))
+"""The search's rounds. Each is a step through the seeds, and how many of the best rushes are kept."""
 LONGEST = 5 * 60 * SECOND
 
 _AIMS: tuple[Aim, ...] = ("weakest", "nearest")
@@ -26,15 +26,15 @@ RUSHES = [
 ]
 LATE_RUSHES = [Rush(starts, aim, expands=True) for starts, aim in product((100, 250), _AIMS)]
 
-Entry = tuple[Nation, Rush]
+Entry = tuple[PlayerNation, Rush]
 
 KNOWN: list[Entry] = [
-    (Nation.USA, Rush(35)),
-    (Nation.UK, Rush(10)),
-    (Nation.BRAZIL, Rush(2, "nearest", 4)),
-    (Nation.BRAZIL, Rush(35, "nearest", 4, early_powers=False)),
+    (PlayerNation.USA, Rush(35)),
+    (PlayerNation.UK, Rush(10)),
+    (PlayerNation.BRAZIL, Rush(2, "nearest", 4)),
+    (PlayerNation.BRAZIL, Rush(35, "nearest", 4, early_powers=False)),
 ]
-"""The two that beat the first General, and two that trouble this one: Brazil's emptied home is a fortress."""
+"""Two plain rushes, and the two that do best. Those use Brazil, whose emptied home is still a fortress."""
 
 
 def rush_table(seeds: range, run: Mapper, sizes: Sequence[int]) -> Iterator[str]:
@@ -47,8 +47,8 @@ def rush_table(seeds: range, run: Mapper, sizes: Sequence[int]) -> Iterator[str]
 
 def _won(entries: list[Entry], balls: int, difficulty: Difficulty, seeds: range, run: Mapper) -> list[float]:
     setups = [skirmish_setup(balls, 1, nation, difficulty) for nation, _ in entries]
-    seats = [rush.seats for _, rush in entries]
-    return [*map(percent, run(tally, setups, seats, repeat(seeds), repeat(LONGEST)))]
+    bots = [rush.bots for _, rush in entries]
+    return [*map(percent, run(tally, setups, bots, repeat(seeds), repeat(LONGEST)))]
 
 
 def search_table(seeds: range, run: Mapper, sizes: Sequence[int]) -> Iterator[str]:
@@ -65,9 +65,9 @@ def search_table(seeds: range, run: Mapper, sizes: Sequence[int]) -> Iterator[st
 
 
 def _best(balls: int, difficulty: Difficulty, seeds: range, run: Mapper) -> tuple[float, Entry]:
-    """Thousands of games would go on hopeless rushes, so few seeds sift them and the best get them all."""
-    entries = list(product(Nation, RUSHES + LATE_RUSHES))
-    for every, kept in SIEVE:
+    """Returns the best rush and its wins. Early rounds drop hopeless rushes after only a few games."""
+    entries = list(product(PlayerNation, RUSHES + LATE_RUSHES))
+    for every, kept in ROUNDS:
         won = _won(entries, balls, difficulty, seeds[::every], run)
         ranked = sorted(zip(won, entries, strict=True), key=lambda pair: -pair[0])[:kept]
         entries = [entry for _, entry in ranked]

@@ -1,4 +1,4 @@
-"""Figures as lines of Markdown."""
+"""Writes results as the lines of Markdown tables."""
 
 from collections.abc import Callable, Iterable
 
@@ -6,7 +6,7 @@ from game.balls.bots.matches import Tally
 from game.balls.measure.matches import median_seconds
 
 Mapper = Callable[..., Iterable[Tally]]
-"""`map`, or a pool's."""
+"""The built-in `map`, or the `map` of a process pool."""
 
 
 def head(title: str, columns: list[str]) -> list[str]:
@@ -18,7 +18,7 @@ def row(cells: list[str], blanks: int = 0) -> str:
 
 
 def percent(*results: Tally) -> float:
-    """Of all their games, won."""
+    """Returns the percentage of all these games that were won."""
     return 100 * sum(result.won for result in results) / sum(result.games for result in results)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.balls.battle.flow import Flow, FlowContext, GoalFlow
 from game.balls.progress.levels import Win
-from game.balls.progress.skirmishes import Choice, Result
+from game.balls.progress.skirmishes import SkirmishChoice, SkirmishResult
 from game.balls.rules import Game
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
@@ -67,7 +67,7 @@ class LevelFlow(Flow):
 class SkirmishFlow(Flow):
     def retry(self) -> None:
         """Starts the same kind of Skirmish on a new map."""
-        choice = replace(Choice.of(self.setup), seed=seeds.new())
+        choice = replace(SkirmishChoice.of(self.setup), seed=seeds.new())
         self.context.skirmishes.update(lambda skirmishes: setattr(skirmishes, "last", choice))
         self.begin(choice.setup)
 
@@ -78,7 +78,9 @@ class SkirmishFlow(Flow):
         return words.skirmish_note(state)
 
     def record(self, game: Game) -> str:
-        result = Result(Choice.of(game.setup), game.state.result == "victory", game.state.tick)
+        result = SkirmishResult(
+            SkirmishChoice.of(game.setup), game.state.result == "victory", game.state.tick
+        )
         stored = self.context.skirmishes
         before = stored.value.best(result.choice)
         stored.update(lambda skirmishes: skirmishes.record(result))

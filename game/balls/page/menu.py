@@ -3,7 +3,7 @@
 from game.balls.battle.flow import FlowContext
 from game.balls.page.skirmish_form import SkirmishForm
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Difficulty, Mode, Setup
 from game.balls.view.words import menu as words
@@ -11,7 +11,7 @@ from game.balls.view.words.names import nation_name
 from game.browser.dom import Element, Rows
 from game.shell import language, seeds
 
-_NATIONS = [nation for nation in Nation if nation is not Nation.NONE]
+_NATIONS = [nation for nation in PlayerNation if nation is not PlayerNation.NONE]
 _SHAPES = {Mode.LEVEL: "levels", Mode.SKIRMISH: "skirmish", Mode.MISSION: "map", Mode.CUSTOM: "map"}
 
 
@@ -37,7 +37,7 @@ class Menu:
         scope.actions(
             menu,
             {
-                "nation": lambda nation: self._start(1, Nation(int(nation))),
+                "nation": lambda nation: self._start(1, PlayerNation(int(nation))),
                 "continue": lambda _: self._start(self._reached, progress.value.nation),
                 "again": self._start_at,
                 "level": self._start_at,
@@ -116,15 +116,15 @@ class Menu:
 
     def _start_at(self, arg: str) -> None:
         level, nation = map(int, arg.split())
-        self._start(level, Nation(nation))
+        self._start(level, PlayerNation(nation))
 
-    def _start(self, level: int, nation: Nation) -> None:
+    def _start(self, level: int, nation: PlayerNation) -> None:
         setup = level_setup(level, nation, self._difficulty, seeds.new())
         self._progress.update(lambda progress: progress.choose(setup))
         self._begin(setup)
 
 
-def _start_arg(level: int, nation: Nation) -> str:
+def _start_arg(level: int, nation: PlayerNation) -> str:
     return f"{level} {nation.value}"
 
 

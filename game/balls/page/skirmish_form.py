@@ -1,9 +1,9 @@
 """The form that sets up a Skirmish, with a picture of the map and a list of the latest results."""
 
 from game.balls.battle.flow import FlowContext
-from game.balls.progress.skirmishes import Choice
-from game.balls.rules.goals import Standing
-from game.balls.rules.nations import Nation
+from game.balls.progress.skirmishes import SkirmishChoice
+from game.balls.rules.goals import BattleStanding
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.play import start
 from game.balls.rules.setup import MOST_RIVALS, Difficulty
 from game.balls.view.layout import SKIRMISH_SIZES, skirmish_sizes
@@ -27,22 +27,22 @@ class SkirmishForm:
         self._nation, self._rivals, self._skill, self._size = (
             form.find(f"[name={name}]") for name in ("nation", "rivals", "skill", "size")
         )
-        for nation in Nation:
+        for nation in PlayerNation:
             self._nation.add("option", text=words.nation_choice(nation)).set("value", str(nation.value))
         self._seed = seeds.SeedField(form.find("[name=seed]"), form.find(".balls-problem"))
         self._sizes = self._size.all("option")
         self._start = form.find(".balls-go")
         self._results = page.find(".balls-results")
         self._rows = Rows(self._results.find("ol"), _result_row)
-        self._listed: list[Choice] = []
-        self._choice: Choice | None = None
+        self._listed: list[SkirmishChoice] = []
+        self._choice: SkirmishChoice | None = None
         self._loop = Loop(scope, self._draw)
         self._map = Canvas(scope, form.find("canvas"), self.refresh)
         scope.on(form, "input", self.refresh)
         scope.on(form, "submit", self._submit, prevent=True)
         scope.actions(page, {"reroll": lambda _: self._reroll(), "result": self._take_result})
 
-    def open(self, nation: Nation) -> None:
+    def open(self, nation: PlayerNation) -> None:
         """Fills in the last Skirmish that was played. If there is none, it starts with this nation."""
         kept = self._stored.value
         if kept.last:
@@ -61,13 +61,15 @@ class SkirmishForm:
             button.set("data-arg", str(index))
             button.toggle("won", result.won)
             about.text(describe(result.choice.setup))
-            outcome.text(standing(Fact(Standing.WON if result.won else Standing.LOST, (result.ticks,))))
+            outcome.text(
+                standing(Fact(BattleStanding.WON if result.won else BattleStanding.LOST, (result.ticks,)))
+            )
 
     def _take_result(self, index: str) -> None:
         self._fill(self._listed[int(index)])
         self._start.focus(scroll=True)
 
-    def _fill(self, choice: Choice) -> None:
+    def _fill(self, choice: SkirmishChoice) -> None:
         self._nation.value, self._skill.value = str(choice.nation.value), str(choice.difficulty.value)
         self._rivals.value = str(min(max(choice.rivals, 1), MOST_RIVALS))
         self._size.value = str(sum(size <= choice.balls for size in SKIRMISH_SIZES[1:]))
@@ -84,8 +86,8 @@ class SkirmishForm:
         rivals, seed = int(self._rivals.value), self._seed.read()
         balls = self._offer_sizes(rivals)
         if seed is not None:
-            self._choice = Choice(
-                balls, rivals, Nation(int(self._nation.value)), Difficulty(int(self._skill.value)), seed
+            self._choice = SkirmishChoice(
+                balls, rivals, PlayerNation(int(self._nation.value)), Difficulty(int(self._skill.value)), seed
             )
             self._loop.redraw()
 

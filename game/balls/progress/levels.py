@@ -1,13 +1,11 @@
 """The player's choices, and the quickest win of each level."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.nations import Nation
+from game.balls.rules.migrations import LEVEL_PROGRESS_MIGRATIONS
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty, Setup
-from game.core import codec
-from game.core.errors import Impossible
 from game.core.stored import Format
 
 
@@ -15,7 +13,7 @@ from game.core.stored import Format
 class Win:
     difficulty: Difficulty
     level: int
-    nation: Nation
+    nation: PlayerNation
     ticks: int
 
     def is_of(self, other: "Win | Setup") -> bool:
@@ -23,14 +21,14 @@ class Win:
 
 
 @dataclass
-class Progress:
+class LevelProgress:
     muted: bool = False
-    nation: Nation = Nation.USA
+    nation: PlayerNation = PlayerNation.USA
     difficulty: Difficulty = Difficulty.NORMAL
     wins: list[Win] = field(default_factory=list)
 
     def level_reached(self, difficulty: Difficulty) -> int:
-        """The one after the highest that was won."""
+        """Returns the level after the highest that was won, or the last level."""
         won = (win.level for win in self.wins if win.difficulty is difficulty)
         return min(max([0, *won]) + 1, len(LEVELS))
 
@@ -44,33 +42,11 @@ class Progress:
         if win.ticks > 0 and not any(old.is_of(win) and old.ticks <= win.ticks for old in self.wins):
             self.wins = [*(old for old in self.wins if not old.is_of(win)), win]
 
-    def merge(self, other: "Progress") -> None:
+    def merge(self, other: "LevelProgress") -> None:
         for win in other.wins:
             self.record(win)
 
 
-@dataclass
-class _FirstSchema:
-    """It keyed times by English labels, as in "Normal 1 FRANCE". The level reached follows from them."""
-
-    muted: bool = False
-    nation: int = 0
-    difficulty: int = 1
-    reached: dict[str, int] = field(default_factory=dict)
-    times: dict[str, int] = field(default_factory=dict)
-
-
-def _from_labels(data: Any) -> Any:
-    old = codec.read(_FirstSchema, data)
-    wins = []
-    for key, ticks in old.times.items():
-        try:
-            difficulty, level, nation = key.upper().split()
-            wins.append(Win(Difficulty[difficulty], int(level), Nation[nation], ticks))
-        except (KeyError, ValueError):
-            raise Impossible("times") from None
-    plain = codec.parse(codec.dumps([win for win in wins if win.ticks > 0]))
-    return {"muted": old.muted, "nation": old.nation, "difficulty": old.difficulty, "wins": plain}
-
-
-PROGRESS = Format("balls.progress", Progress, schema=2, migrations={1: _from_labels}, merge=Progress.merge)
+PROGRESS = Format(
+    "balls.progress", LevelProgress, schema=2, migrations=LEVEL_PROGRESS_MIGRATIONS, merge=LevelProgress.merge
+)

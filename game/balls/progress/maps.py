@@ -14,7 +14,7 @@ from game.core.stored import Format
 class SavedMap:
     token: str
     changed: int
-    """In seconds since 1970."""
+    """When it was last changed, in seconds since 1970."""
 
 
 @dataclass
@@ -22,13 +22,16 @@ class MyMaps:
     saved: list[SavedMap] = field(default_factory=list)
     """The last changed comes first. No two hold the same map."""
     open: str = ""
-    """The token of the map in the editor. It is among the saved once it has been changed or saved."""
+    """The token of the map in the editor. It joins `saved` once it has been changed or saved."""
 
     def __contains__(self, token: str) -> bool:
         return any(entry.token == token for entry in self.saved)
 
     def save(self, token: str, now: int, replacing: str = "") -> None:
-        """If another tab has replaced that version meanwhile, both tabs' maps are kept."""
+        """Saves a map in place of an earlier version.
+
+        If another tab has replaced that, both maps are kept.
+        """
         self.saved = [SavedMap(token, now), *(e for e in self.saved if e.token not in (token, replacing))]
         self.open = token
 
@@ -42,7 +45,7 @@ class MyMaps:
 
 
 def read_map(token: str) -> Map:
-    """It may be unfinished, but not past a limit."""
+    """Returns the map in a token, which may be unfinished. Raises BadData if it is damaged or too large."""
     map = links.unpack(Map, token)
     if refusal := past_limits(map):
         raise BadData(fault(refusal))

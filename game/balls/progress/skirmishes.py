@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
 from game.core.stored import Format
@@ -12,16 +12,16 @@ RESULTS_KEPT = 100
 
 
 @dataclass(frozen=True)
-class Choice:
+class SkirmishChoice:
     balls: int
     rivals: int
-    nation: Nation
+    nation: PlayerNation
     difficulty: Difficulty
     seed: int
 
     @staticmethod
-    def of(setup: Setup) -> "Choice":
-        return Choice(setup.balls, setup.rivals, setup.nation, setup.difficulty, setup.seed)
+    def of(setup: Setup) -> "SkirmishChoice":
+        return SkirmishChoice(setup.balls, setup.rivals, setup.nation, setup.difficulty, setup.seed)
 
     @property
     def setup(self) -> Setup:
@@ -29,28 +29,28 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Result:
-    choice: Choice
+class SkirmishResult:
+    choice: SkirmishChoice
     won: bool
     ticks: int
 
 
 @dataclass
 class Skirmishes:
-    last: Choice | None = None
-    results: list[Result] = field(default_factory=list)
-    """The latest first."""
+    last: SkirmishChoice | None = None
+    results: list[SkirmishResult] = field(default_factory=list)
+    """The latest result comes first."""
 
-    def best(self, choice: Choice) -> int | None:
+    def best(self, choice: SkirmishChoice) -> int | None:
         return min(
             (result.ticks for result in self.results if result.won and result.choice == choice), default=None
         )
 
-    def record(self, result: Result) -> None:
+    def record(self, result: SkirmishResult) -> None:
         self.results = [result, *self.results][:RESULTS_KEPT]
 
     def merge(self, other: "Skirmishes") -> None:
-        """A result that both hold counts once."""
+        """Adds imported results. A result that is in both lists is kept once."""
         self.last = self.last or other.last
         theirs = Counter(other.results) - Counter(self.results)
         self.results = [*self.results, *theirs.elements()][:RESULTS_KEPT]

@@ -10,18 +10,18 @@ NO_STARS: Stars = (False, False, False)
 
 
 @dataclass(frozen=True)
-class Best:
+class MissionBest:
     stars: Stars
-    """Each from whichever run earned it."""
+    """The stars earned in any run, which need not be the quickest."""
     ticks: int
     run: str
-    """The token of its replay link."""
+    """The token of the quickest run's replay link."""
 
 
 @dataclass
 class Tour:
-    missions: dict[str, Best] = field(default_factory=dict)
-    """Those that were won, by id."""
+    missions: dict[str, MissionBest] = field(default_factory=dict)
+    """The missions that were won, by id."""
 
     def stars(self, mission: str) -> Stars:
         return self.missions[mission].stars if mission in self.missions else NO_STARS
@@ -30,11 +30,11 @@ class Tour:
     def total(self) -> int:
         return sum(sum(best.stars) for best in self.missions.values())
 
-    def record(self, mission: str, won: Best) -> None:
+    def record(self, mission: str, won: MissionBest) -> None:
         old = self.missions.get(mission, won)
         first, second, third = map(or_, old.stars, won.stars)
         quicker = won if won.ticks < old.ticks else old
-        self.missions[mission] = Best((first, second, third), quicker.ticks, quicker.run)
+        self.missions[mission] = MissionBest((first, second, third), quicker.ticks, quicker.run)
 
     def merge(self, other: "Tour") -> None:
         for mission, best in other.missions.items():

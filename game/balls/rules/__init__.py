@@ -1,8 +1,8 @@
-"""The rules of Country Balls: pure, exact, and blind to the screen."""
+"""The rules of Country Balls. They use whole numbers only, and know nothing of the screen."""
 
 from typing import TypeAlias
 
-from game.balls.rules import play, released
+from game.balls.rules import migrations, play
 from game.balls.rules.actions import Action, Event, pack_action, unpack_action
 from game.balls.rules.check import agrees, check, check_setup
 from game.balls.rules.goals import standing
@@ -16,18 +16,19 @@ Game: TypeAlias = Session[Setup, State, Action, Event]
 
 RULES: Rules[Setup, State, Action, Event] = Rules(
     name="balls",
-    version=2,
+    version=3,
     tick_ms=TICK_MS,
     max_ticks=4 * 3600 * SECOND,
     setup_type=Setup,
     check_setup=check_setup,
-    numbered_setup=released.numbered_setup,
+    numbered_setup=migrations.numbered_setup,
+    upgrade_setup=migrations.upgrade_setup,
     state_type=State,
-    schema=2,
-    migrations={1: released.migrate},
+    schema=3,
+    migrations=migrations.SAVE_MIGRATIONS,
     check=check,
     agrees=agrees,
-    checksum=released.checksum,
+    checksum=migrations.checksum,
     start=play.start,
     refusal=refusal,
     apply=play.apply,

@@ -1,23 +1,23 @@
-"""What a side can do, what comes of it, and an action's form as one number."""
+"""The actions that a side can take, the events that follow, and how an action is packed as a number."""
 
 from dataclasses import dataclass
 from math import prod
 from typing import Literal, NamedTuple
 
-from game.balls.rules.state import ALLY, PLAYER, Side, Swarm
+from game.balls.rules.state import ALLY, PLAYER, Side, SwarmState
 from game.core import digits
 from game.core.errors import Impossible
 
 HALF = 50
 SHARES = (25, HALF, 75, 100)
-"""Percent of a garrison. The four levels allow only half."""
+"""The percentages of a garrison that an order may send. The levels allow only half."""
 
 
 @dataclass(frozen=True)
 class Send:
     side: Side
     sources: tuple[int, ...]
-    """In rising order."""
+    """The sending balls, in ascending order."""
     target: int
     share: int = HALF
 
@@ -37,32 +37,35 @@ Action = Send | Blitzkrieg | AirStrike
 
 
 class Launched(NamedTuple):
-    swarm: Swarm
+    swarm: SwarmState
 
 
 class Landed(NamedTuple):
-    swarm: Swarm
+    swarm: SwarmState
     met: Side
-    """Who held the ball when the swarm arrived."""
+    """The side that held the ball when the swarm arrived."""
     outcome: Literal["joined", "hit", "captured"]
     change: int
-    """In the number that the ball shows."""
+    """How much the number shown on the ball changed."""
 
 
 class Bombed(NamedTuple):
     target: int
     lost: int
     side: Side = PLAYER
-    """Whose Air Strike it was."""
+    """The side that called the Air Strike."""
 
 
 Event = Launched | Landed | Bombed | Blitzkrieg
 
 _SEND, _BLITZKRIEG, _AIR_STRIKE = range(3)
 _BASES = (3, 60, 4, 4, 1 << 60)
-"""Verb, target, side, share and sources. Links hold these numbers, so the bases never change."""
+"""A packed action's digits are its verb, target, side, share and sources.
+
+Links hold these numbers, so the bases never change.
+"""
 _ALLY_START = prod(_BASES)
-"""The side's digit has no room for the ally: its actions are the player's, from here up."""
+"""The side's digit has no room for the ally, so an ally's action is packed as the player's plus this."""
 
 
 def pack_action(action: Action) -> int:

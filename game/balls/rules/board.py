@@ -1,4 +1,4 @@
-"""The map: where the balls stand, what they are, and the shortest roads between them."""
+"""The board: where the balls stand, what kind each is, and the shortest routes between them."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -10,32 +10,32 @@ MOST_BALLS = 60
 UNREACHED = 10**9
 
 
-class Kind(IntEnum):
+class BallKind(IntEnum):
     PLAIN = 0
     FACTORY = 1
     FORTRESS = 2
 
 
-class Reach(NamedTuple):
-    """The shortest roads between one ball and every other."""
+class ShortestRoutes(NamedTuple):
+    """The shortest routes between one ball, the origin, and every other."""
 
     distance: list[int]
     toward: list[int]
-    """From each ball, the next one on the way to this ball."""
+    """For each ball, the next ball on its way to the origin."""
     nearest: list[int]
     """The other balls, nearest first."""
 
 
 @dataclass(frozen=True)
 class Board:
-    """Lengths are logical units, so the size of the window never changes a result."""
+    """Lengths are in board units and not in pixels, so the size of the window never changes a result."""
 
     width: int
     height: int
     spots: tuple[tuple[int, int], ...]
-    kinds: tuple[Kind, ...]
+    kinds: tuple[BallKind, ...]
     roads: tuple[tuple[int, int, int], ...]
-    """Two balls and the length between them."""
+    """Each road is two balls and the distance between them."""
 
     @cached_property
     def neighbours(self) -> list[dict[int, int]]:
@@ -46,28 +46,28 @@ class Board:
         return neighbours
 
     @cached_property
-    def _reaches(self) -> dict[int, Reach]:
+    def _reaches(self) -> dict[int, ShortestRoutes]:
         return {}
 
     @property
     def connected(self) -> bool:
         return UNREACHED not in self.reach(0).distance
 
-    def reach(self, ball: int) -> Reach:
+    def reach(self, ball: int) -> ShortestRoutes:
         if ball not in self._reaches:
             self._reaches[ball] = self._search(ball)
         return self._reaches[ball]
 
     def route(self, source: int, target: int) -> list[int]:
-        """The balls on the shortest way, both ends included."""
+        """Returns the balls on the shortest route, both ends included."""
         toward = self.reach(target).toward
         route = [source]
         while route[-1] != target:
             route.append(toward[route[-1]])
         return route
 
-    def _search(self, origin: int) -> Reach:
-        """Dijkstra's algorithm."""
+    def _search(self, origin: int) -> ShortestRoutes:
+        """Finds the shortest routes with Dijkstra's algorithm."""
         distance = [UNREACHED] * len(self.spots)
         toward = [origin] * len(self.spots)
         nearest = []
@@ -82,4 +82,4 @@ class Board:
                 if far + length < distance[other]:
                     distance[other], toward[other] = far + length, ball
                     heappush(frontier, (far + length, other))
-        return Reach(distance, toward, nearest[1:])
+        return ShortestRoutes(distance, toward, nearest[1:])

@@ -1,24 +1,26 @@
-"""Refuses a set-up or a saved state that is well typed but that play could not have reached."""
+"""Checks set-ups and saved states. A value can have the right types and still be impossible in play."""
 
 from dataclasses import replace
 
+from game.balls.content.generals import GENERALS
 from game.balls.rules.actions import Action, Send
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.faults import faults
 from game.balls.rules.goals import defeat
-from game.balls.rules.grounds import board_of
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import GoalKind
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.play import BLITZ_COOLDOWN, BLITZ_LASTS, STRIKE_COOLDOWN
 from game.balls.rules.refusals import MOST_SWARMS
 from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Mode, Setup
-from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Powers, Side, State, Swarm
+from game.balls.rules.setup_maps import board_of
+from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Powers, Side, State, SwarmState
 from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
 
 _LARGEST = 10**8
-"""Beyond any count of ticks, orders or troops."""
+"""No real game has this many ticks, orders or troops."""
+_SHARED_FIELDS = ("mode", "nation", "seed", "powers", "opponent_version")
 _OWN_FIELDS = {
     Mode.LEVEL: ("level", "difficulty"),
     Mode.SKIRMISH: ("balls", "rivals", "difficulty", "duel"),
@@ -29,8 +31,11 @@ _OWN_FIELDS = {
 
 def check_setup(setup: Setup) -> None:
     own = {name: getattr(setup, name) for name in _OWN_FIELDS[setup.mode]}
-    shared = Setup(setup.mode, nation=setup.nation, seed=setup.seed, powers=setup.powers, mended=setup.mended)
-    _require(setup == replace(shared, **own), "mode")
+    shared = {name: getattr(setup, name) for name in _SHARED_FIELDS}
+    _require(setup == Setup(**shared, **own), "mode")
+    _require(setup.opponent_version >= 0, "opponent")
+    if setup.opponent_version > max(GENERALS):
+        raise NewerData
     _require(0 <= setup.seed < SEEDS, "seed")
     _require(NEUTRAL not in setup.powers and list(setup.powers) == sorted(set(setup.powers)), "powers")
     match setup.mode:
@@ -49,7 +54,7 @@ def check_setup(setup: Setup) -> None:
 
 
 def _check_mission(setup: Setup) -> None:
-    """A mission has one set-up, so that a link cannot earn its stars more cheaply."""
+    """Only the seed may differ from the mission's own set-up, so that a link cannot make it easier."""
     try:
         standard = mission_setup(setup.mission)
     except KeyError:
@@ -61,14 +66,14 @@ def check(state: State) -> None:
     check_setup(state.setup)
     _require(state.board == board_of(state.setup), "map")
     sides = {ball.owner for ball in state.map.balls}
-    _require(_sound_balls(state, sides), "balls")
+    _require(_valid_balls(state, sides), "balls")
     counts = (state.tick, state.orders, state.losses, state.held)
     _require(all(0 <= count < _LARGEST for count in counts) and state.held <= state.tick, "clock")
     _require(len(state.powers) == len(Side), "powers")
-    _require(all(_sound_powers(state.tick, powers) for powers in state.powers), "powers")
+    _require(all(_valid_powers(state.tick, powers) for powers in state.powers), "powers")
     landings = [swarm.lands for swarm in state.swarms]
     _require(len(landings) <= len(Side) * MOST_SWARMS and landings == sorted(landings), "swarms")
-    _require(all(_sound_swarm(state, swarm, sides) for swarm in state.swarms), "swarms")
+    _require(all(_valid_swarm(state, swarm, sides) for swarm in state.swarms), "swarms")
 
 
 def agrees(state: State, setup: Setup, ticks: int, actions: list[Action]) -> bool:
@@ -77,12 +82,12 @@ def agrees(state: State, setup: Setup, ticks: int, actions: list[Action]) -> boo
     return state.setup == setup and state.orders == orders and on_time
 
 
-def _require(sound: bool, part: str) -> None:
-    if not sound:
+def _require(valid: bool, part: str) -> None:
+    if not valid:
         raise Impossible(part)
 
 
-def _sound_balls(state: State, sides: set[Side]) -> bool:
+def _valid_balls(state: State, sides: set[Side]) -> bool:
     return (
         len(state.owners) == len(state.garrisons) == len(state.board.spots)
         and all(0 <= garrison < _LARGEST * TROOP for garrison in state.garrisons)
@@ -91,7 +96,7 @@ def _sound_balls(state: State, sides: set[Side]) -> bool:
     )
 
 
-def _sound_powers(tick: int, powers: Powers) -> bool:
+def _valid_powers(tick: int, powers: Powers) -> bool:
     return (
         0 <= powers.blitz_ends <= tick + BLITZ_LASTS
         and 0 <= powers.blitz_ready <= tick + BLITZ_COOLDOWN
@@ -99,7 +104,7 @@ def _sound_powers(tick: int, powers: Powers) -> bool:
     )
 
 
-def _sound_swarm(state: State, swarm: Swarm, sides: set[Side]) -> bool:
+def _valid_swarm(state: State, swarm: SwarmState, sides: set[Side]) -> bool:
     balls = range(len(state.owners))
     return (
         swarm.side in sides - {NEUTRAL}

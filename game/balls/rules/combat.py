@@ -1,12 +1,12 @@
 """The arithmetic of growing, marching and fighting. The rules, the bots and the previews share it."""
 
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.state import SECOND, TROOP, Side, State
 
 FEWEST_TO_SEND = 3
 PRODUCTION_CAP = 999 * TROOP
 SPEED = 128
-"""Logical units a second: 0.08 of a level's width."""
+"""Board units a second, which is 0.08 of a level's width."""
 
 
 def output(state: State, ball: int, owner: Side) -> int:
@@ -14,7 +14,7 @@ def output(state: State, ball: int, owner: Side) -> int:
 
 
 def detachment(troops: int, share: int) -> int:
-    """How many of a ball's troops an order sends; none from a ball too small to send."""
+    """Returns how many of a ball's troops an order sends, or 0 if the ball has too few."""
     return max(1, troops * share // 100) if troops >= FEWEST_TO_SEND else 0
 
 
@@ -23,14 +23,14 @@ def march_ticks(state: State, side: Side, distance: int) -> int:
 
 
 def damage(state: State, attacker: Side, troops: int, ball: int, defender: Side) -> int:
-    """In hundredths of a troop."""
+    """Returns what an attack takes from the ball's garrison, in hundredths of a troop."""
     defence = state.traits[defender]
-    walls = defence.fortress_damage_taken if state.board.kinds[ball] is Kind.FORTRESS else 100
+    walls = defence.fortress_damage_taken if state.board.kinds[ball] is BallKind.FORTRESS else 100
     return troops * state.traits[attacker].attack * defence.damage_taken * walls // 10_000
 
 
 def clash(state: State, side: Side, troops: int, ball: int, owner: Side, garrison: int) -> tuple[Side, int]:
-    """Who holds the ball, and with what garrison, once these troops have landed on it."""
+    """Returns the ball's owner and garrison after these troops have landed on it."""
     if state.teams[side] is state.teams[owner]:
         return owner, garrison + troops * TROOP
     left = garrison - damage(state, side, troops, ball, owner)

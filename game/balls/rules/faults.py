@@ -1,4 +1,7 @@
-"""What is wrong with a map. One past the limits is refused; one with other faults can be mended."""
+"""Finds what is wrong with a map.
+
+A map that passes a limit is refused. A map with any other fault can be edited, but not played.
+"""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +16,7 @@ _COUNTRY = re.compile("([a-z]{2})?")
 
 
 class Limit(StrEnum):
-    """The figures are the least and the most allowed."""
+    """A limit that a map passes. The fact's figures are the smallest and the largest value allowed."""
 
     BALLS = "too-many-balls"
     ROADS = "too-many-roads"
@@ -27,7 +30,7 @@ class Limit(StrEnum):
 
 
 class Fault(StrEnum):
-    """The figures are the balls at fault."""
+    """Something else that is wrong with a map. The fact's figures are the balls at fault."""
 
     OFF_BOARD = "off-board"
     UNKNOWN_COUNTRY = "unknown-country"
@@ -43,7 +46,7 @@ class Fault(StrEnum):
 
 
 def faults(map: Map) -> list[Fact]:
-    """None for a map that can be played."""
+    """Returns the map's faults. The list is empty if the map can be played."""
     if past := past_limits(map):
         return [past]
     return [*_missing_sides(map), *_overlaps(map), *_cut_off(map), *_goal_faults(map)]
@@ -54,7 +57,7 @@ def faulty_balls(fault: Fact) -> tuple[int, ...]:
 
 
 def past_limits(map: Map) -> Fact | None:
-    """The first reason why this is no map at all, even an unfinished one."""
+    """Returns the first reason why even the editor must refuse the map, or None."""
     for limit, value, allowed in _measures(map):
         if value not in allowed:
             return Fact(limit, (allowed[0], allowed[-1]))
@@ -64,8 +67,8 @@ def past_limits(map: Map) -> Fact | None:
         if not _COUNTRY.fullmatch(ball.country):
             return Fact(Fault.UNKNOWN_COUNTRY, (number,))
     roads, balls = map.roads + map.lanes, range(len(map.balls))
-    sound = {frozenset((a, b)) for a, b in roads if a != b and a in balls and b in balls}
-    return Fact(Fault.BAD_ROAD, ()) if len(sound) < len(roads) else None
+    valid = {frozenset((a, b)) for a, b in roads if a != b and a in balls and b in balls}
+    return Fact(Fault.BAD_ROAD, ()) if len(valid) < len(roads) else None
 
 
 def _measures(map: Map) -> Iterator[tuple[Limit, int, range]]:
@@ -100,7 +103,7 @@ def _overlaps(map: Map) -> Iterator[Fact]:
 
 
 def _cut_off(map: Map) -> Iterator[Fact]:
-    """From the player's home."""
+    """Yields a fault if some balls cannot be reached from the player's home."""
     if map.balls:
         distances = map.board.reach(min(map.balls_of(PLAYER), default=0)).distance
         if apart := tuple(ball for ball, far in enumerate(distances) if far == UNREACHED):

@@ -1,4 +1,4 @@
-"""When a game is won or lost, and how far its goal has come."""
+"""Decides when a game is won or lost, and how near the player is to the goal."""
 
 from enum import StrEnum
 
@@ -7,12 +7,12 @@ from game.balls.rules.state import ALLY, PLAYER, SECOND, State
 from game.core.facts import Fact
 
 
-class Standing(StrEnum):
+class BattleStanding(StrEnum):
     WON = "won"
     LOST = "lost"
-    """Their figure is the tick."""
+    """The figure of WON and LOST is the tick on which the game ended."""
     PLAYING = "playing"
-    """The player's balls, all the balls, and the tick."""
+    """The figures of PLAYING are the number of the player's balls, the number of all balls, and the tick."""
 
 
 class Defeat(StrEnum):
@@ -24,14 +24,14 @@ class Defeat(StrEnum):
 
 
 def judge(state: State, landed: bool) -> None:
-    """After each tick. Owners change only when troops land, but a goal's clock runs on."""
+    """Sets the result if the game has just ended. `landed` says whether any troops landed on this tick."""
     goal = state.map.goal
     if goal.kind is GoalKind.FACTORIES:
         state.held = state.held + 1 if _ours(state, state.map.factories) == len(state.map.factories) else 0
     if not (landed or goal.seconds or goal.orders):
         return
     lost = defeat(state)
-    # What lands on the last tick, or with the last order, still counts.
+    # Troops that land on the last tick, or from the last order, can still win.
     if lost in (None, Defeat.OUT_OF_TIME, Defeat.OUT_OF_ORDERS) and _won(state):
         state.result = "victory"
     elif lost:
@@ -39,7 +39,7 @@ def judge(state: State, landed: bool) -> None:
 
 
 def defeat(state: State) -> Defeat | None:
-    """Why a game that is not won is lost."""
+    """Returns why the game is lost, or None. It assumes that the game has not been won."""
     goal, owners = state.map.goal, state.owners
     if PLAYER not in owners:
         return Defeat.NO_BALL
@@ -56,7 +56,7 @@ def defeat(state: State) -> Defeat | None:
 
 
 def _won(state: State) -> bool:
-    """With no enemy ball left, every goal but "take everything" is met."""
+    """Taking the last enemy ball wins every goal except EVERYTHING, which needs the neutral balls too."""
     goal = state.map.goal
     if goal.kind is GoalKind.EVERYTHING:
         return all(state.teams[owner] is PLAYER for owner in state.owners)
@@ -73,7 +73,7 @@ def out_of_orders(state: State) -> bool:
 
 
 def _ours(state: State, balls: list[int]) -> int:
-    """How many of them the player or the ally holds."""
+    """Returns how many of these balls the player or the ally holds."""
     return sum(state.teams[state.owners[ball]] is PLAYER for ball in balls)
 
 
@@ -84,7 +84,7 @@ def _seconds_left(state: State) -> int:
 
 
 def progress(state: State) -> Fact:
-    """The goal's kind, with the figures that the player needs to see."""
+    """Returns the goal's kind, with the figures that show how near the player is to it."""
     goal, owners = state.map.goal, state.owners
     enemies = sum(owner in ENEMIES for owner in owners)
     figures: tuple[int, ...]
@@ -104,7 +104,7 @@ def progress(state: State) -> Fact:
 
 
 def marked(map: Map) -> list[int]:
-    """The balls that the goal is about."""
+    """Returns the balls that the goal names: the capital, the ball to keep, or the factories."""
     if "ball" in GOAL_FIELDS[map.goal.kind]:
         return [map.goal.ball] if 0 <= map.goal.ball < len(map.balls) else []
     return map.factories if map.goal.kind is GoalKind.FACTORIES else []
@@ -112,5 +112,5 @@ def marked(map: Map) -> list[int]:
 
 def standing(state: State) -> Fact:
     if state.result:
-        return Fact(Standing.WON if state.result == "victory" else Standing.LOST, (state.tick,))
-    return Fact(Standing.PLAYING, (state.owners.count(PLAYER), len(state.owners), state.tick))
+        return Fact(BattleStanding.WON if state.result == "victory" else BattleStanding.LOST, (state.tick,))
+    return Fact(BattleStanding.PLAYING, (state.owners.count(PLAYER), len(state.owners), state.tick))

@@ -1,7 +1,7 @@
-"""The symmetric grids that Skirmish maps are grown on.
+"""The symmetric grids on which Skirmish maps are generated.
 
-A map is fair because it looks the same from every side's home: a half turn swaps two sides, a third
-of a turn three, and two mirrors four.
+A map is fair because it looks the same from every side's home. With two sides it repeats after a half turn,
+with three after a third of a turn, and with four it is mirrored both ways.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import NamedTuple
 Point = tuple[int, int]
 
 PITCH = 260
-"""Between neighbouring cells: about two seconds of marching."""
+"""The distance between neighboring cells, which is about two seconds of marching."""
 _RECTANGLES = ((4, 2), (4, 4), (6, 4), (8, 4), (8, 6), (10, 6), (12, 6))
 
 
@@ -18,9 +18,9 @@ class Lattice(NamedTuple):
     cells: list[Point]
     """One cell from each set of mirror images."""
     images: Callable[[Point], list[Point]]
-    """A point as each side has it, the player's first."""
+    """Returns a point's mirror image for each side, the player's first."""
     skew: int
-    """1 where the axes meet at 60°, on which a third of a turn is exact in whole numbers; else 0."""
+    """0 for square axes. 1 for axes at 60°, on which a third of a turn is exact in whole numbers."""
     jitter: int
     """How far a ball may stray from its cell along each axis."""
     width: int
@@ -36,7 +36,7 @@ class Lattice(NamedTuple):
         return u * u + v * v + self.skew * u * v
 
     def place(self, point: Point) -> Point:
-        """On the board, from its top left."""
+        """Returns a lattice point's position on the board, measured from the top left."""
         u, v = point
         x, y = (u + v // 2, v * 866 // 1000) if self.skew else point
         return x + self.width // 2, y + self.height // 2

@@ -1,19 +1,19 @@
-"""The one format of a map, for levels, missions and players' own. docs/country-balls-maps.md describes it."""
+"""The map format of levels, missions and players' own maps. docs/country-balls-maps.md describes it."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cached_property
 from math import isqrt
 
-from game.balls.rules.board import MOST_BALLS, Board, Kind
+from game.balls.rules.board import MOST_BALLS, BallKind, Board
 
 BALL_COUNTS = range(2, MOST_BALLS + 1)
 MOST_ROADS = 3 * MOST_BALLS
-"""Sea lanes included."""
+"""Sea lanes count toward this limit too."""
 SIDES = range(500, 5001)
-"""The width and the height of a board."""
+"""The widths and heights that a board may have."""
 CLOSEST = 100
-"""Between two balls, along one axis or the other."""
+"""Any two balls must be at least this far apart along one of the axes."""
 TROOPS = range(1, 1000)
 INTERVALS = range(10, 101)
 PRODUCTIONS = range(50, 201)
@@ -38,30 +38,30 @@ Road = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Ball:
+class MapBall:
     x: int
     y: int
     owner: Side = NEUTRAL
     troops: int = 5
-    kind: Kind = Kind.PLAIN
+    kind: BallKind = BallKind.PLAIN
     country: str = ""
     """Its two-letter ISO 3166 code, in lower case. It decides only the flag and the name."""
 
 
-class Commander(StrEnum):
+class BotKind(StrEnum):
     RAIDER = "raider"
     GENERAL = "general"
 
 
 @dataclass(frozen=True)
 class Opponent:
-    """Who plays the enemy factions."""
+    """The bot that plays the enemy factions, and how strong it is."""
 
-    bot: Commander = Commander.RAIDER
+    bot: BotKind = BotKind.RAIDER
     interval: int = 24
-    """Ticks between one faction's orders."""
+    """The ticks between two orders of one faction."""
     production: int = 100
-    """In percent."""
+    """The factions' production, as a percentage of the usual."""
     powers: bool = False
     allied: bool = True
     """Whether the factions spare and reinforce each other."""
@@ -91,8 +91,8 @@ GOAL_FIELDS: dict[GoalKind, tuple[str, ...]] = {
 
 
 @dataclass(frozen=True)
-class Goal:
-    """Only the fields that `GOAL_FIELDS` gives its kind count."""
+class MapGoal:
+    """What the player must do. `GOAL_FIELDS` says which of the fields each kind uses."""
 
     kind: GoalKind = GoalKind.EVERYTHING
     ball: int = 0
@@ -103,19 +103,19 @@ class Goal:
 
 @dataclass(frozen=True)
 class Map:
-    balls: tuple[Ball, ...]
+    balls: tuple[MapBall, ...]
     roads: tuple[Road, ...] = ()
     lanes: tuple[Road, ...] = ()
     """Sea lanes. Troops cross them as they do roads."""
     width: int = 1600
     height: int = 1000
     opponent: Opponent = Opponent()
-    goal: Goal = Goal()
+    goal: MapGoal = MapGoal()
     name: str = ""
 
     @cached_property
     def board(self) -> Board:
-        """For a map within the limits."""
+        """Use it only on a map that `past_limits` accepts."""
         return Board(
             self.width,
             self.height,
@@ -130,11 +130,11 @@ class Map:
 
     @cached_property
     def factories(self) -> list[int]:
-        return [number for number, ball in enumerate(self.balls) if ball.kind is Kind.FACTORY]
+        return [number for number, ball in enumerate(self.balls) if ball.kind is BallKind.FACTORY]
 
     def balls_of(self, side: Side) -> list[int]:
         return [number for number, ball in enumerate(self.balls) if ball.owner is side]
 
 
-def _length(one: Ball, other: Ball) -> int:
+def _length(one: MapBall, other: MapBall) -> int:
     return isqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2)

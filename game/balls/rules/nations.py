@@ -1,10 +1,10 @@
-"""The eight nations, and what each one's perk does to the numbers."""
+"""The nations that a player can choose, and their perks."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 
-class Nation(IntEnum):
+class PlayerNation(IntEnum):
     USA = 0
     UK = 1
     GERMANY = 2
@@ -14,7 +14,7 @@ class Nation(IntEnum):
     BRAZIL = 6
     CHINA = 7
     NONE = 8
-    """No perk: the even footing on which balance is measured."""
+    """No perk. Missions and the balance tables use it."""
 
 
 class Traits(NamedTuple):
@@ -32,13 +32,13 @@ class Traits(NamedTuple):
 
 
 PERKS = {
-    Nation.USA: Traits(speed=125),
-    Nation.UK: Traits(starting_troops=140),
-    Nation.GERMANY: Traits(production=120),
-    Nation.FRANCE: Traits(attack=130),
-    Nation.JAPAN: Traits(damage_taken=70),
-    Nation.INDIA: Traits(production=115),
-    Nation.BRAZIL: Traits(fortress_damage_taken=40, fortress_output=150, fortified_home=True),
-    Nation.CHINA: Traits(factory_output=400),
-    Nation.NONE: Traits(),
+    PlayerNation.USA: Traits(speed=125),
+    PlayerNation.UK: Traits(starting_troops=140),
+    PlayerNation.GERMANY: Traits(production=120),
+    PlayerNation.FRANCE: Traits(attack=130),
+    PlayerNation.JAPAN: Traits(damage_taken=70),
+    PlayerNation.INDIA: Traits(production=115),
+    PlayerNation.BRAZIL: Traits(fortress_damage_taken=40, fortress_output=150, fortified_home=True),
+    PlayerNation.CHINA: Traits(factory_output=400),
+    PlayerNation.NONE: Traits(),
 }

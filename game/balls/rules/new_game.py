@@ -1,20 +1,23 @@
-"""The set-up of a new game. `Setup`'s own defaults are those of the first release, for its links."""
+"""Makes the set-up of a new game in each mode."""
 
 from game.balls.rules.maps import ENEMIES, PLAYER, GoalKind, Map, Side
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty, Mode, Setup
 
 
 def level_setup(
-    level: int, nation: Nation = Nation.NONE, difficulty: Difficulty = Difficulty.NORMAL, seed: int = 0
+    level: int,
+    nation: PlayerNation = PlayerNation.NONE,
+    difficulty: Difficulty = Difficulty.NORMAL,
+    seed: int = 0,
 ) -> Setup:
-    return Setup(Mode.LEVEL, level, nation, difficulty, seed, mended=difficulty is Difficulty.HARD)
+    return Setup(Mode.LEVEL, level, nation, difficulty, seed)
 
 
 def skirmish_setup(
     balls: int,
     rivals: int = 1,
-    nation: Nation = Nation.NONE,
+    nation: PlayerNation = PlayerNation.NONE,
     difficulty: Difficulty = Difficulty.NORMAL,
     seed: int = 0,
 ) -> Setup:
@@ -26,19 +29,23 @@ def skirmish_setup(
         balls=balls,
         rivals=rivals,
         powers=(PLAYER, *ENEMIES[:rivals]) if difficulty is Difficulty.HARD else (PLAYER,),
-        mended=difficulty is not Difficulty.EASY,
     )
 
 
 def mission_setup(mission: str) -> Setup:
-    """No perk and one seed, so that everyone's times compare."""
+    """A mission has no perk and a fixed seed, so that everyone's times can be compared."""
     from game.balls.rules.tour import MISSIONS  # Only the World Tour loads its content.
 
-    return Setup(Mode.MISSION, mission=mission, powers=_powers(MISSIONS[mission].map), mended=True)
+    map, version = MISSIONS[mission].map, MISSIONS[mission].record.opponent_version
+    return Setup(Mode.MISSION, mission=mission, powers=_powers(map), opponent_version=version)
 
 
-def map_setup(map: Map, nation: Nation = Nation.NONE, seed: int = 0) -> Setup:
-    return Setup(Mode.CUSTOM, nation=nation, seed=seed, map=map, powers=_powers(map), mended=True)
+def map_setup(
+    map: Map, nation: PlayerNation = PlayerNation.NONE, seed: int = 0, opponent_version: int = 0
+) -> Setup:
+    return Setup(
+        Mode.CUSTOM, nation=nation, seed=seed, map=map, powers=_powers(map), opponent_version=opponent_version
+    )
 
 
 def _powers(map: Map) -> tuple[Side, ...]:

@@ -5,10 +5,10 @@ from bisect import insort
 from game.balls.rules.actions import Action, AirStrike, Bombed, Event, Landed, Launched, Send
 from game.balls.rules.combat import PRODUCTION_CAP, clash, detachment, march_ticks, output
 from game.balls.rules.goals import judge
-from game.balls.rules.grounds import board_of, map_of
 from game.balls.rules.nations import PERKS
 from game.balls.rules.setup import Setup
-from game.balls.rules.state import PLAYER, SECOND, TROOP, State, Swarm
+from game.balls.rules.setup_maps import board_of, map_of
+from game.balls.rules.state import PLAYER, SECOND, TROOP, State, SwarmState
 
 BLITZ_LASTS = 5 * SECOND
 BLITZ_COOLDOWN = 30 * SECOND
@@ -37,7 +37,7 @@ def _launch(state: State, order: Send, source: int) -> Launched:
     troops = detachment(state.troops(source), order.share)
     state.garrisons[source] -= troops * TROOP
     lands = state.tick + march_ticks(state, order.side, state.board.reach(order.target).distance[source])
-    swarm = Swarm(order.side, source, order.target, troops, state.tick, lands)
+    swarm = SwarmState(order.side, source, order.target, troops, state.tick, lands)
     insort(state.swarms, swarm, key=lambda other: other.lands)
     return Launched(swarm)
 
@@ -50,7 +50,7 @@ def _bomb(state: State, strike: AirStrike) -> Bombed:
 
 
 def step(state: State) -> list[Event]:
-    """Production first; then the swarms that are due, in the order in which they were sent."""
+    """Runs one tick. Balls produce first, and then the swarms that are due land in the order sent."""
     if state.result:
         return []
     state.tick += 1
@@ -72,7 +72,7 @@ def _produce(state: State) -> None:
             garrisons[ball] = min(PRODUCTION_CAP, garrisons[ball] + made)
 
 
-def _land(state: State, swarm: Swarm) -> Landed:
+def _land(state: State, swarm: SwarmState) -> Landed:
     ball = swarm.target
     met, before = state.owners[ball], state.troops(ball)
     owner, state.garrisons[ball] = clash(state, swarm.side, swarm.troops, ball, met, state.garrisons[ball])

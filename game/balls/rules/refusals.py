@@ -1,4 +1,4 @@
-"""What is allowed, and why the rest is not."""
+"""Decides whether an action is allowed, and gives the reason if it is not."""
 
 from enum import StrEnum
 
@@ -9,10 +9,10 @@ from game.balls.rules.state import NEUTRAL, PLAYER, Side, State
 from game.core.facts import Fact
 
 MOST_SWARMS = 600
-"""For one side. Only a flood of orders gets near it; it bounds a save and a frame."""
+"""The most swarms that one side may have marching. It limits the size of a save and the cost of a frame."""
 
 
-class Refusal(StrEnum):
+class ActionRefusal(StrEnum):
     GAME_OVER = "game-over"
     NO_POWERS = "no-powers"
     BLITZ_NOT_READY = "blitz-not-ready"
@@ -26,50 +26,52 @@ class Refusal(StrEnum):
     NO_ORDERS_LEFT = "no-orders-left"
     NOT_YOURS = "not-yours"
     TOO_FEW_TROOPS = "too-few-troops"
-    """A ball needs more than its figure."""
+    """The figure is the largest garrison that is too small to send from."""
 
 
 def refusal(state: State, action: Action) -> Fact | None:
     if state.result:
-        return Fact(Refusal.GAME_OVER)
+        return Fact(ActionRefusal.GAME_OVER)
     if isinstance(action, Send):
         return _send_refusal(state, action)
     if action.side not in state.setup.powers:
-        return Fact(Refusal.NO_POWERS)
+        return Fact(ActionRefusal.NO_POWERS)
     powers = state.powers[action.side]
     if isinstance(action, Blitzkrieg):
-        return Fact(Refusal.BLITZ_NOT_READY) if state.tick < powers.blitz_ready else None
+        return Fact(ActionRefusal.BLITZ_NOT_READY) if state.tick < powers.blitz_ready else None
     if state.tick < powers.strike_ready:
-        return Fact(Refusal.STRIKE_NOT_READY)
+        return Fact(ActionRefusal.STRIKE_NOT_READY)
     if not 0 <= action.target < len(state.owners):
-        return Fact(Refusal.NO_SUCH_BALL)
-    return None if state.hostile(action.side, state.owners[action.target]) else Fact(Refusal.NOT_AN_ENEMY)
+        return Fact(ActionRefusal.NO_SUCH_BALL)
+    return (
+        None if state.hostile(action.side, state.owners[action.target]) else Fact(ActionRefusal.NOT_AN_ENEMY)
+    )
 
 
 def source_refusal(state: State, side: Side, ball: int) -> Fact | None:
-    """Why this side cannot send from this ball now."""
+    """Returns why this side cannot send from this ball now, or None if it can."""
     if state.owners[ball] is not side:
-        return Fact(Refusal.NOT_YOURS)
+        return Fact(ActionRefusal.NOT_YOURS)
     if state.troops(ball) < FEWEST_TO_SEND:
-        return Fact(Refusal.TOO_FEW_TROOPS, (FEWEST_TO_SEND - 1,))
+        return Fact(ActionRefusal.TOO_FEW_TROOPS, (FEWEST_TO_SEND - 1,))
     return None
 
 
 def _send_refusal(state: State, order: Send) -> Fact | None:
     sources = order.sources
     if order.side is NEUTRAL or order.share not in SHARES or list(sources) != sorted(set(sources)):
-        return Fact(Refusal.NO_SUCH_ORDER)
+        return Fact(ActionRefusal.NO_SUCH_ORDER)
     if not (sources and all(0 <= ball < len(state.owners) for ball in (*sources, order.target))):
-        return Fact(Refusal.NO_SUCH_BALL)
+        return Fact(ActionRefusal.NO_SUCH_BALL)
     if not state.setup.free_orders and (len(sources) > 1 or order.share != HALF):
-        return Fact(Refusal.HALF_OF_ONE)
+        return Fact(ActionRefusal.HALF_OF_ONE)
     if order.target in sources:
-        return Fact(Refusal.OWN_TARGET)
+        return Fact(ActionRefusal.OWN_TARGET)
     if order.side is PLAYER and out_of_orders(state):
-        return Fact(Refusal.NO_ORDERS_LEFT)
+        return Fact(ActionRefusal.NO_ORDERS_LEFT)
     if len(state.swarms) + len(sources) > MOST_SWARMS:
         marching = sum(swarm.side is order.side for swarm in state.swarms)
         if marching + len(sources) > MOST_SWARMS:
-            return Fact(Refusal.ROADS_FULL)
+            return Fact(ActionRefusal.ROADS_FULL)
     refusals = (source_refusal(state, order.side, ball) for ball in sources)
     return next(filter(None, refusals), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from game.balls.rules.maps import PLAYER, Map, Side
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.core.codec import added
 
 FEWEST_BALLS = 8
@@ -26,25 +26,25 @@ class Difficulty(IntEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    """A field that the mode does not use keeps its default. New games come from `new_game`."""
+    """Make one with a function of `new_game`. A field that the mode does not use keeps its default."""
 
     mode: Mode = Mode.LEVEL
     level: int = 1
-    nation: Nation = Nation.NONE
+    nation: PlayerNation = PlayerNation.NONE
     difficulty: Difficulty = Difficulty.NORMAL
     seed: int = 0
     balls: int = 0
-    """Of a Skirmish: a multiple of the number of sides, so that each gets the same share."""
+    """The size of a Skirmish. It is a multiple of the number of sides, so that each gets the same share."""
     rivals: int = 0
     mission: str = ""
     map: Map | None = None
-    """A player's own."""
+    """The map of a custom game."""
     powers: tuple[Side, ...] = (PLAYER,)
     """The sides that have Blitzkrieg and Air Strike."""
-    mended: bool = False
-    """Whether the General is today's, or the first release's, which one rush beats."""
+    opponent_version: int = 0
+    """A version in `content.generals`, where results are checked against the General. 0 means the newest."""
     duel: bool = added(False)
-    """Whether the enemy was a bot from the Bot Lab. A win then says nothing of the General."""
+    """Whether a bot from the Bot Lab plays the enemy, in place of the built-in opponent."""
 
     @property
     def skirmish(self) -> bool:
@@ -52,5 +52,5 @@ class Setup:
 
     @property
     def free_orders(self) -> bool:
-        """Whether an order may send any share from several balls, and not only half of one."""
+        """Whether an order may send any share from several balls. In the levels it sends half of one."""
         return self.mode is not Mode.LEVEL

@@ -1,31 +1,31 @@
-"""A fair, connected map with no crossing roads, from a seed."""
+"""Generates a Skirmish map from a seed. The map is fair and connected, and its roads do not cross."""
 
 from dataclasses import replace
 from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from game.balls.rules.board import Board, Kind
+from game.balls.rules.board import BallKind, Board
 from game.balls.rules.lattices import Lattice, Point, lattice_for
-from game.balls.rules.maps import NEUTRAL, Ball, Goal, GoalKind, Map, Road, Side
+from game.balls.rules.maps import NEUTRAL, GoalKind, Map, MapBall, MapGoal, Road, Side
 from game.core.dice import Dice
 
 HOME_TROOPS = 20
 
 
-class Generated(NamedTuple):
+class GeneratedMap(NamedTuple):
     map: Map
     board: Board
-    """Its roads are measured on the lattice, where mirror images are exactly as long."""
+    """Its roads are measured on the lattice, so that mirror images have exactly the same length."""
 
 
 @lru_cache(maxsize=4)
-def generate(seed: int, balls: int, sides: int) -> Generated:
+def generate(seed: int, balls: int, sides: int) -> GeneratedMap:
     dice = Dice(seed, "map", balls * 10 + sides)
     lattice = lattice_for(balls, sides)
     sites = _sites(lattice, balls // sides, dice)
     garrisons = _garrisons(len(sites), dice)
-    # Numbered from left to right, so that Tab and a screen reader cross the map in order.
+    # Balls are numbered from left to right, so that Tab and a screen reader cross the map in order.
     placed = sorted(
         (lattice.place(point), point, site, side)
         for site, origin in enumerate(sites)
@@ -38,19 +38,19 @@ def generate(seed: int, balls: int, sides: int) -> Generated:
     roads = _thinned(_gabriel_roads(squared), twins, dice)
     map = Map(
         tuple(
-            Ball(*spot, NEUTRAL if site else Side(side), garrisons[site][1], garrisons[site][0])
+            MapBall(*spot, NEUTRAL if site else Side(side), garrisons[site][1], garrisons[site][0])
             for spot, _, site, side in placed
         ),
         tuple(roads),
         width=lattice.width,
         height=lattice.height,
-        goal=Goal(GoalKind.ENEMIES),
+        goal=MapGoal(GoalKind.ENEMIES),
     )
-    return Generated(map, replace(map.board, roads=tuple((a, b, isqrt(squared[a][b])) for a, b in roads)))
+    return GeneratedMap(map, replace(map.board, roads=tuple((a, b, isqrt(squared[a][b])) for a, b in roads)))
 
 
 def _sites(lattice: Lattice, count: int, dice: Dice) -> list[Point]:
-    """One side's share of the balls. The first, the farthest from the centre, is its home."""
+    """Returns the places of one side's share of the balls. The first, the outermost, is its home."""
     stray = lattice.jitter
     sites = [
         (u + dice.between(-stray, stray), v + dice.between(-stray, stray))
@@ -59,17 +59,20 @@ def _sites(lattice: Lattice, count: int, dice: Dice) -> list[Point]:
     return sorted(sites, key=lambda site: -lattice.squared(site, (0, 0)))
 
 
-def _garrisons(count: int, dice: Dice) -> list[tuple[Kind, int]]:
-    """What stands on each site. A prize is better guarded than a plain ball."""
-    factories = [(Kind.FACTORY, dice.between(8, 14)) for _ in range((count + 4) // 6)]
-    fortresses = [(Kind.FORTRESS, dice.between(4, 8)) for _ in range((count + 4) // 8)]
+def _garrisons(count: int, dice: Dice) -> list[tuple[BallKind, int]]:
+    """Returns the kind and the troops of the ball on each site. Factories are the best guarded."""
+    factories = [(BallKind.FACTORY, dice.between(8, 14)) for _ in range((count + 4) // 6)]
+    fortresses = [(BallKind.FORTRESS, dice.between(4, 8)) for _ in range((count + 4) // 8)]
     prizes = factories + fortresses
-    plain = [(Kind.PLAIN, dice.between(3, 9)) for _ in range(count - 1 - len(prizes))]
-    return [(Kind.PLAIN, HOME_TROOPS), *dice.shuffled(prizes + plain)]
+    plain = [(BallKind.PLAIN, dice.between(3, 9)) for _ in range(count - 1 - len(prizes))]
+    return [(BallKind.PLAIN, HOME_TROOPS), *dice.shuffled(prizes + plain)]
 
 
 def _gabriel_roads(squared: list[list[int]]) -> list[Road]:
-    """Joins two balls if no third lies in the circle between them: always planar and connected."""
+    """Joins two balls if the circle between them holds no third ball.
+
+    This is the Gabriel graph, which is always connected and has no crossing roads.
+    """
     roads = []
     for a, from_a in enumerate(squared):
         nearest = sorted(range(len(from_a)), key=from_a.__getitem__)[1:]
@@ -95,7 +98,7 @@ def _thinned(roads: list[Road], twins: list[list[int]], dice: Dice) -> list[Road
 
 
 def _well_joined(roads: list[Road], balls: int) -> bool:
-    """Connected, and with no dead end."""
+    """Returns whether every ball can be reached and has at least two roads."""
     neighbours: list[list[int]] = [[] for _ in range(balls)]
     for a, b in roads:
         neighbours[a].append(b)

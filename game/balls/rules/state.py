@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Literal
 
 from game.balls.rules.board import Board
-from game.balls.rules.grounds import map_of
 from game.balls.rules.maps import ALLY as ALLY
 from game.balls.rules.maps import NEUTRAL as NEUTRAL
 from game.balls.rules.maps import PLAYER as PLAYER
@@ -16,31 +15,32 @@ from game.balls.rules.maps import Map
 from game.balls.rules.maps import Side as Side
 from game.balls.rules.nations import PERKS, Traits
 from game.balls.rules.setup import Setup
+from game.balls.rules.setup_maps import map_of
 
 TICK_MS = 100
 SECOND = 1000 // TICK_MS
-"""In ticks. It is also one production cycle."""
+"""The ticks in a second. Balls produce once a second."""
 TROOP = 100
-"""Garrisons are counted in hundredths, or flooring would erase a perk of 15%."""
+"""Garrisons are counted in hundredths of a troop, so that rounding does not erase a perk of 15%."""
 
 Result = Literal["victory", "defeat"]
 
 
 @dataclass(frozen=True)
-class Swarm:
+class SwarmState:
     side: Side
     source: int
     target: int
     troops: int
-    """Whole troops."""
+    """Counted in whole troops, unlike a garrison."""
     left: int
     lands: int
-    """The ticks on which it set out and will arrive."""
+    """`left` is the tick on which it set out, and `lands` the tick on which it arrives."""
 
 
 @dataclass
 class Powers:
-    """One side's, in ticks. A power that was never used is ready at 0."""
+    """The ticks on which one side's Blitzkrieg ends and its powers are ready again."""
 
     blitz_ends: int = 0
     blitz_ready: int = 0
@@ -53,34 +53,34 @@ class State:
     board: Board
     owners: list[Side]
     garrisons: list[int]
-    """In hundredths of a troop."""
-    swarms: list[Swarm] = field(default_factory=list)
-    """In the order in which they land."""
+    """Each ball's garrison, in hundredths of a troop."""
+    swarms: list[SwarmState] = field(default_factory=list)
+    """The marching swarms, in the order in which they land."""
     tick: int = 0
     powers: list[Powers] = field(default_factory=lambda: [Powers() for _ in Side])
-    """By side."""
+    """Indexed by side."""
     orders: int = 0
     """How many times the player has sent troops."""
     losses: int = 0
     """How many times the player has lost a ball."""
     held: int = 0
-    """For how many ticks on end every factory has been the player's, where that is the goal."""
+    """For how many ticks in a row the player's team has held every factory, if that is the goal."""
     result: Result | None = None
 
     @cached_property
     def map(self) -> Map:
-        """As the game began."""
+        """The map as it was when the game began."""
         return map_of(self.setup)
 
     @cached_property
     def traits(self) -> tuple[Traits, ...]:
-        """By side."""
+        """Indexed by side."""
         enemy = Traits(production=self.map.opponent.production)
         return (PERKS[self.setup.nation], enemy, enemy, enemy, Traits(production=0), Traits())
 
     @cached_property
     def outputs(self) -> list[list[int]]:
-        """By side and ball, the hundredths of a troop made in a cycle, Blitzkrieg aside."""
+        """`outputs[side][ball]` is the hundredths of a troop made each second, without a Blitzkrieg."""
         return [
             [
                 (TROOP, t.factory_output, t.fortress_output)[kind] * t.production // 100
@@ -91,7 +91,7 @@ class State:
 
     @cached_property
     def teams(self) -> tuple[Side, ...]:
-        """By side, the first side of its team."""
+        """For each side, the side that stands for its team. Allies have the same one."""
         enemies = (RED, RED, RED) if self.map.opponent.allied else (RED, YELLOW, PURPLE)
         return (PLAYER, *enemies, NEUTRAL, PLAYER)
 
@@ -106,7 +106,7 @@ class State:
         return self.tick < self.powers[side].blitz_ends
 
     def troops(self, ball: int) -> int:
-        """The number that the ball shows: a part of a troop still has to be beaten, so it shows as 1."""
+        """Returns the number shown on a ball. It is rounded down, but a fraction of a troop shows as 1."""
         garrison = self.garrisons[ball]
         return garrison // TROOP or min(garrison, 1)
 

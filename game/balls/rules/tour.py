@@ -1,16 +1,20 @@
-"""The World Tour's missions as maps, their stars, and the regions that stars open."""
+"""The World Tour's missions and regions, built from their records and their generated layouts."""
 
+import json
+import pkgutil
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
-from game.balls.content.grounds import GROUNDS
-from game.balls.content.tour import REGION_PLANS, MissionPlan
+from game.balls.content.records import MissionRecord
+from game.balls.content.tour import REGION_RECORDS
 from game.balls.rules.forces import read_ball
-from game.balls.rules.maps import PLAYER, Goal, Map, Opponent, Road
-from game.balls.rules.state import SECOND, Powers, State
+from game.balls.rules.maps import Map, MapGoal, Opponent, Road
 from game.core import codec
+
+LAYOUTS_FILE = "generated/layouts.json"
+"""In `game.balls.content`. For each mission, it holds the board's size, the balls' places and the roads."""
 
 
 class StarKind(StrEnum):
@@ -23,23 +27,13 @@ class StarKind(StrEnum):
 
 
 class Star(NamedTuple):
-    """A win, in at most so many seconds, orders or lost balls, or with at least so many balls."""
+    """A star's condition. `amount` is the most seconds, orders or lost balls, or the fewest balls held."""
 
     kind: StarKind
     amount: int = 0
 
-    def met(self, state: State) -> bool:
-        return {
-            StarKind.WIN: True,
-            StarKind.TIME: state.tick <= self.amount * SECOND,
-            StarKind.ORDERS: state.orders <= self.amount,
-            StarKind.LOSSES: state.losses <= self.amount,
-            StarKind.NO_POWERS: state.powers[PLAYER] == Powers(),
-            StarKind.BALLS: state.owners.count(PLAYER) >= self.amount,
-        }[self.kind]
 
-
-class Topic(StrEnum):
+class MissionTopic(StrEnum):
     REINFORCING = "reinforcing"
     FACTORIES = "factories"
     FORTRESSES = "fortresses"
@@ -52,39 +46,48 @@ class Topic(StrEnum):
 class Mission:
     number: int
     region: str
-    plan: MissionPlan
+    record: MissionRecord
 
     @property
     def id(self) -> str:
-        return self.plan.id
+        return self.record.id
 
     @property
-    def ground(self) -> str:
-        return self.plan.id
-
-    @property
-    def teaches(self) -> Topic | None:
-        return Topic(self.plan.teaches) if self.plan.teaches else None
+    def teaches(self) -> MissionTopic | None:
+        return MissionTopic(self.record.teaches) if self.record.teaches else None
 
     @property
     def stars(self) -> tuple[Star, ...]:
-        return (Star(StarKind.WIN), *(Star(StarKind(kind), most) for kind, most in self.plan.stars.items()))
+        others = (Star(StarKind(kind), amount) for kind, amount in self.record.stars.items())
+        return (Star(StarKind.WIN), *others)
+
+    @property
+    def forces(self) -> dict[str, str]:
+        """Each country's ball in the notation of `rules.forces`, in the order of the balls."""
+        return dict(force.split(":") for force in self.record.forces.split())
 
     @cached_property
     def map(self) -> Map:
-        plan, ground = self.plan, GROUNDS[self.ground]
-        countries = list(ground["balls"])
-        forces = dict(force.split(":") for force in plan.forces.split())
-        named = {"ball": countries.index(plan.goal["ball"])} if "ball" in plan.goal else {}
+        layout, goal, countries = layouts()[self.id], self.record.goal, list(self.forces)
+        if "ball" in goal:
+            goal = goal | {"ball": countries.index(str(goal["ball"]))}
+        spots = layout["balls"]
         return Map(
-            tuple(read_ball(forces[code], x, y, code) for code, (x, y) in ground["balls"].items()),
-            _roads(ground["roads"], countries),
-            _roads(ground["lanes"], countries),
-            ground["width"],
-            ground["height"],
-            codec.read(Opponent, plan.opponent),
-            codec.read(Goal, plan.goal | named),
+            tuple(
+                read_ball(force, spots[code][0], spots[code][1], code) for code, force in self.forces.items()
+            ),
+            _roads(layout["roads"], countries),
+            _roads(layout["lanes"], countries),
+            layout["width"],
+            layout["height"],
+            codec.read(Opponent, self.record.opponent),
+            codec.read(MapGoal, goal),
         )
+
+
+@cache
+def layouts() -> Any:
+    return json.loads(pkgutil.get_data("game.balls.content", LAYOUTS_FILE) or b"")
 
 
 def _roads(text: str, countries: list[str]) -> tuple[Road, ...]:
@@ -98,19 +101,13 @@ class Region(NamedTuple):
     missions: tuple[Mission, ...]
 
 
-_PLANS = [(region.id, plan) for region in REGION_PLANS for plan in region.missions]
-MISSIONS = {plan.id: Mission(number, region, plan) for number, (region, plan) in enumerate(_PLANS, 1)}
+_RECORDS = [(region.id, record) for region in REGION_RECORDS for record in region.missions]
+MISSIONS = {record.id: Mission(number, region, record) for number, (region, record) in enumerate(_RECORDS, 1)}
 REGIONS = tuple(
-    Region(region.id, region.stars_to_open, tuple(MISSIONS[plan.id] for plan in region.missions))
-    for region in REGION_PLANS
+    Region(region.id, region.stars_to_open, tuple(MISSIONS[record.id] for record in region.missions))
+    for region in REGION_RECORDS
 )
 
 
 def open_regions(stars: int) -> tuple[Region, ...]:
     return tuple(region for region in REGIONS if stars >= region.stars_to_open)
-
-
-def stars_earned(state: State) -> tuple[bool, ...]:
-    """For each star of the game's mission. Each needs a win, and none needs another."""
-    won = state.result == "victory"
-    return tuple(won and star.met(state) for star in MISSIONS[state.setup.mission].stars)

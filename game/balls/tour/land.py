@@ -1,4 +1,4 @@
-"""Sea, coasts, and each country in its owner's colour and hatching."""
+"""Draws the sea, the coasts, and each country in its owner's color and hatching."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,28 +13,28 @@ from game.ui.painter import Linear, Painter, Radial
 from game.ui.paths import circle, line
 
 
-class Soil(NamedTuple):
+class LandColors(NamedTuple):
     fill: str
     hatching: str
     edge: str
 
 
-SOILS = {
-    NEUTRAL: Soil("#cdbf94", "", "#6f6848"),
-    RED: Soil("#bd3136", "#8f1f29", "#ffb0a0"),
-    YELLOW: Soil("#dba11c", "#a9720a", "#fff0b0"),
-    PURPLE: Soil("#7d49c6", "#5c309f", "#dcc2ff"),
-    ALLY: Soil("#23995a", "#136e3e", "#c2ffd9"),
-    PLAYER: Soil("#2677ee", "", "#ffffff"),
+LAND_COLORS = {
+    NEUTRAL: LandColors("#cdbf94", "", "#6f6848"),
+    RED: LandColors("#bd3136", "#8f1f29", "#ffb0a0"),
+    YELLOW: LandColors("#dba11c", "#a9720a", "#fff0b0"),
+    PURPLE: LandColors("#7d49c6", "#5c309f", "#dcc2ff"),
+    ALLY: LandColors("#23995a", "#136e3e", "#c2ffd9"),
+    PLAYER: LandColors("#2677ee", "", "#ffffff"),
 }
-"""In the order of painting, so that the player's white edge lies on top."""
-WILD = "#46625f"
-"""Land that is not played."""
+"""They are painted in this order, so that the player's white edge lies on top."""
+UNPLAYED_LAND = "#46625f"
+"""The color of land that is not part of the mission."""
 
 _SEA = ((0.0, "#0f4d78"), (1.0, "#0a2a4d"))
 _SHALLOWS = ((30, "#4fe0ff10"), (15, "#4fe0ff1a"), (4, "#b5f0ff4d"))
 _TINTS = ("#ffffff1c", "#0b12201a")
-"""On two countries in three, so that neighbours under one owner differ a little."""
+"""Two countries in three get a tint, so that neighbors with the same owner differ a little."""
 _PITCH = 13
 
 
@@ -49,18 +49,18 @@ def paint_coasts(painter: Painter, land: str, frame: Camera, shallows: float = 1
     with painter.moved(frame.x, frame.y, 0, frame.scale, frame.scale):
         for width, colour in _SHALLOWS if shallows else ():
             painter.stroke(land, colour, width * shallows / frame.scale)
-        painter.fill(land, WILD)
+        painter.fill(land, UNPLAYED_LAND)
 
 
 def draw_land(painter: Painter, scenery: Scenery, owners: Sequence[Side], layout: BoardLayout) -> None:
     frame, countries = layout.frame, [*scenery.countries.values()]
     backdrop = partial(_paint_backdrop, scenery.land, frame)
     painter.layer((scenery.land, frame), backdrop, "ground")
-    for side, soil in SOILS.items():
+    for side, colors in LAND_COLORS.items():
         if held := [(countries[ball], ball) for ball, owner in enumerate(owners) if owner is side]:
             _paint_held(painter, held, side, layout)
-            _paint_ties(painter, held, soil, layout)
-    _paint_dusk(painter, layout.hud)
+            _paint_leader_lines(painter, held, colors, layout)
+    _darken_edges(painter, layout.hud)
 
 
 def _paint_backdrop(land: str, frame: Camera, painter: Painter) -> None:
@@ -71,27 +71,27 @@ def _paint_backdrop(land: str, frame: Camera, painter: Painter) -> None:
 def _paint_held(
     painter: Painter, countries: list[tuple[Country, int]], side: Side, layout: BoardLayout
 ) -> None:
-    (x, y, scale), soil = layout.frame, SOILS[side]
+    (x, y, scale), colors = layout.frame, LAND_COLORS[side]
     shape = "".join(country.shape for country, _ in countries)
     with painter.moved(x, y, 0, scale, scale):
         isles = "".join(country.shape for country, _ in countries if country.islands)
         for reach in (3.2, 0.9):
-            painter.stroke(isles, soil.fill + "47", reach * layout.radius / scale)
-        painter.fill(shape, soil.fill)
+            painter.stroke(isles, colors.fill + "47", reach * layout.radius / scale)
+        painter.fill(shape, colors.fill)
         for turn, tint in enumerate(_TINTS):
             painter.fill("".join(country.shape for country, ball in countries if ball % 3 == turn), tint)
         with painter.clipped(shape):
-            # A rim of shade makes each country a tile of its own.
+            # Shading along the borders sets each country off from its neighbors.
             for depth in (20, 8):
                 painter.stroke(shape, "#0b122017", depth / scale)
-            if soil.hatching:
+            if colors.hatching:
                 with painter.moved(-x / scale, -y / scale, 0, 1 / scale, 1 / scale):
-                    _hatch(painter, side, soil.hatching)
-        painter.stroke(shape, soil.edge, (1.6 if side is PLAYER else 1.1) / scale)
+                    _hatch(painter, side, colors.hatching)
+        painter.stroke(shape, colors.edge, (1.6 if side is PLAYER else 1.1) / scale)
 
 
 def _hatch(painter: Painter, side: Side, colour: str) -> None:
-    """The faction's own pattern: stripes, spots, checks or waves."""
+    """Paints the side's own pattern: stripes, dashes, spots or checks."""
     width, height = round(painter.width), round(painter.height)
     rows = range(0, height + _PITCH, _PITCH)
     if side is RED:
@@ -104,19 +104,19 @@ def _hatch(painter: Painter, side: Side, colour: str) -> None:
         painter.stroke(staggered, colour, 4.5, (0.01, _PITCH) if side is YELLOW else (4, _PITCH - 4))
 
 
-def _paint_ties(
-    painter: Painter, countries: list[tuple[Country, int]], soil: Soil, layout: BoardLayout
+def _paint_leader_lines(
+    painter: Painter, countries: list[tuple[Country, int]], colors: LandColors, layout: BoardLayout
 ) -> None:
-    """A ball that had to stand off its country is tied to it."""
+    """Draws a line from each ball to its country, which shows when the ball stands off it."""
     for country, ball in countries:
         anchor = layout.frame.place(country.anchor)
-        painter.stroke(line((layout.centres[ball], anchor)), soil.edge, 2)
+        painter.stroke(line((layout.centres[ball], anchor)), colors.edge, 2)
         painter.stroke(circle(*anchor, 3), INK, 3)
-        painter.fill(circle(*anchor, 3), soil.edge)
+        painter.fill(circle(*anchor, 3), colors.edge)
 
 
-def _paint_dusk(painter: Painter, hud: float) -> None:
-    """The edges darken, which leads the eye inward and keeps the HUD legible."""
+def _darken_edges(painter: Painter, hud: float) -> None:
+    """Darkens the edges, which leads the eye inward and keeps the HUD legible."""
     x, y = painter.width / 2, painter.height / 2
     stops = ((0.0, "#06122400"), (1.0, "#06122488"))
     painter.rect(0, 0, 2 * x + 1, 2 * y + 1, Radial(x, y, min(x, y) * 0.9, x, y, max(x, y) * 1.35, stops))

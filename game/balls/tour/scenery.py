@@ -1,32 +1,32 @@
-"""What the build makes from Natural Earth, as the page reads it. Shapes are SVG paths."""
+"""The format of the scenery files that the build makes from Natural Earth. Shapes are SVG paths."""
 
 from dataclasses import dataclass
 
 ATLAS_FILE = "balls/tour/atlas.json"
 
 
-def scenery_file(ground: str) -> str:
-    return f"balls/tour/{ground}.json"
+def scenery_file(mission: str) -> str:
+    return f"balls/tour/{mission}.json"
 
 
 @dataclass(frozen=True)
 class Country:
     shape: str
     islands: bool
-    """Too small to show a colour, so its waters take it."""
+    """Whether it is too small to show a color. The water around it is then colored too."""
     anchor: tuple[int, int]
-    """Its spot nearest to its ball."""
+    """The point of the country that is nearest to its ball."""
     flag: str
-    """A `data:` address."""
+    """The flag's image, as a `data:` address."""
 
 
 @dataclass(frozen=True)
 class Scenery:
-    """In the units of one mission's board."""
+    """One mission's land, in the units of its board."""
 
     land: str
     countries: dict[str, Country]
-    """In the order of their balls."""
+    """The countries by their codes, in the order of their balls."""
 
 
 @dataclass(frozen=True)
@@ -34,4 +34,4 @@ class Atlas:
     land: str
     countries: dict[str, str]
     pins: dict[str, tuple[int, int]]
-    """By ground."""
+    """Each mission's place on the world map, by its id."""

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import dist
 
 from game.balls.rules.maps import NEUTRAL, PLAYER
-from game.balls.tour.land import SOILS, paint_coasts, paint_sea
+from game.balls.tour.land import LAND_COLORS, paint_coasts, paint_sea
 from game.balls.tour.scenery import Atlas
 from game.balls.view.layout import Camera
 from game.balls.view.palette import DRAG, INK
@@ -13,7 +13,7 @@ from game.ui.painter import Painter
 from game.ui.paths import Point
 
 WHOLE_WORLD = ((380, 90), (4660, 2200))
-"""Its corners on the atlas, less the empty Pacific."""
+"""The corners of the view of the whole world. It leaves out the empty part of the Pacific."""
 REGION_LABELS = {
     "europe": (1960, 560),
     "south-america": (830, 1560),
@@ -23,8 +23,8 @@ REGION_LABELS = {
     "oceania": (4250, 2080),
 }
 AROUND = 190
-"""What is seen beyond a region's outermost pins."""
-_OPEN, _CLOSED = SOILS[NEUTRAL].fill, "#6b8574"
+"""The margin that is shown around a region's outermost pins."""
+_OPEN, _CLOSED = LAND_COLORS[NEUTRAL].fill, "#6b8574"
 
 
 def on_the_way(start: Camera, end: Camera, done: float) -> Camera:
@@ -33,7 +33,7 @@ def on_the_way(start: Camera, end: Camera, done: float) -> Camera:
 
 
 def spread(points: Sequence[Point], room: Point, width: float, height: float) -> list[Point]:
-    """Markers of that size, moved as little as keeps them apart and in view."""
+    """Moves markers just enough to keep them apart and in view. `room` is a marker's width and height."""
     spots = [[x, y] for x, y in points]
     for _ in range(40):
         for one, other in combinations(spots, 2):
@@ -57,21 +57,21 @@ def draw_world(
     opened: Collection[str],
     hurried: bool = False,
 ) -> None:
-    """Countries are the player's once a mission on them is won, and lit once one is open.
+    """Draws the world map. A country is lit once a mission on it is open, and blue once one is won.
 
-    A hurried frame, in flight, leaves out the shallows, which are most of the cost.
+    While the camera moves, `hurried` leaves out the shallows, which take most of the time to draw.
     """
     paint_sea(painter)
     paint_coasts(painter, atlas.land, frame, shallows=0 if hurried else min(1.0, 0.25 + frame.scale))
     fills = {
-        code: SOILS[PLAYER].fill if code in won else _OPEN if code in opened else _CLOSED
+        code: LAND_COLORS[PLAYER].fill if code in won else _OPEN if code in opened else _CLOSED
         for code in atlas.countries
     }
     with painter.moved(frame.x, frame.y, 0, frame.scale, frame.scale):
         for fill, edge, width in (
             (_CLOSED, INK + "70", 0.6),
             (_OPEN, INK + "90", 0.7),
-            (SOILS[PLAYER].fill, "#ffffffd0", 0.9),
+            (LAND_COLORS[PLAYER].fill, "#ffffffd0", 0.9),
         ):
             shape = "".join(atlas.countries[code] for code, its in fills.items() if its == fill)
             painter.fill(shape, fill)
@@ -79,7 +79,7 @@ def draw_world(
 
 
 def draw_itinerary(painter: Painter, stops: Sequence[Point]) -> None:
-    """Arcs from each stop to the next, like an airline's."""
+    """Draws an arc from each stop to the next, as on an airline's map."""
     arcs = "".join(
         f"M{a[0]:.0f} {a[1]:.0f}A{dist(a, b) * 1.2:.0f} {dist(a, b) * 1.2:.0f} 0 0 1 {b[0]:.0f} {b[1]:.0f}"
         for a, b in pairwise(stops)

@@ -6,7 +6,7 @@ from math import dist
 from game.balls.bots.forecast import outlook
 from game.balls.rules.actions import Send
 from game.balls.rules.combat import detachment, march_ticks
-from game.balls.rules.state import State, Swarm
+from game.balls.rules.state import State, SwarmState
 from game.balls.view.gestures import Gestures
 from game.balls.view.layout import BoardLayout
 from game.balls.view.palette import DRAG, INK, ORANGE, WHITE, font
@@ -23,7 +23,7 @@ def forecast(state: State, order: Send) -> str:
     distance, target = state.board.reach(order.target).distance, order.target
     side, tick = order.side, state.tick
     sent = [
-        Swarm(side, ball, target, troops, tick, tick + march_ticks(state, side, distance[ball]))
+        SwarmState(side, ball, target, troops, tick, tick + march_ticks(state, side, distance[ball]))
         for ball in order.sources
         if (troops := detachment(state.troops(ball), order.share))
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
 from game.balls.view.palette import COLOURS, INK, WHITE
 from game.ui.painter import Painter, Radial
@@ -21,7 +21,7 @@ Skin = Callable[[Painter, Side, str | None], None]
 
 
 def paint_body(
-    radius: float, owner: Side, kind: Kind, flag: str | None, skin: Skin, painter: Painter
+    radius: float, owner: Side, kind: BallKind, flag: str | None, skin: Skin, painter: Painter
 ) -> None:
     with painter.moved(painter.width / 2, painter.height / 2, 0, radius / 100, radius / 100):
         if owner is not NEUTRAL:
@@ -29,9 +29,9 @@ def paint_body(
             stops = ((0.0, glow + ("70" if owner is PLAYER else "38")), (1.0, glow + "00"))
             painter.fill(circle(0, 0, 165), Radial(0, 0, 85, 0, 0, 165, stops))
         painter.fill(ellipse(0, 98, 84, 20), "#00000059")
-        if kind is Kind.FACTORY:
+        if kind is BallKind.FACTORY:
             _factory(painter)
-        elif kind is Kind.FORTRESS:
+        elif kind is BallKind.FORTRESS:
             _fortress(painter)
         skin(painter, owner, flag)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 
 INK = "#0b1220"
 WHITE = "#ffffff"
@@ -30,7 +30,7 @@ COLOURS = (
 )
 """The colors of each side. Index it with a `Side`."""
 
-FLAGS = dict(zip(Nation, ("us", "gb", "de", "fr", "jp", "in", "br", "cn"), strict=False))
+FLAGS = dict(zip(PlayerNation, ("us", "gb", "de", "fr", "jp", "in", "br", "cn"), strict=False))
 """The `data-image` name of each nation's flag in the page."""
 
 

@@ -1,6 +1,6 @@
 """Draws a thumbnail of a game, for My games and for the Skirmish form."""
 
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.state import NEUTRAL, State
 from game.balls.view.bodies import paint_skin
 from game.balls.view.layout import framing
@@ -25,7 +25,9 @@ def draw_picture(painter: Painter, state: State) -> None:
         if owner is not NEUTRAL:
             with painter.moved(x, y, 0, size / 100, size / 100):
                 paint_skin(painter, owner, None)
-        elif kind is Kind.FORTRESS:
+        elif kind is BallKind.FORTRESS:
             painter.fill(rounded(x - size * 0.6, y - size * 0.6, size * 1.2, size * 1.2, size / 8), PALE)
         else:
-            painter.fill(circle(x, y, size * 0.6), ORANGE if kind is Kind.FACTORY else COLOURS[NEUTRAL].body)
+            painter.fill(
+                circle(x, y, size * 0.6), ORANGE if kind is BallKind.FACTORY else COLOURS[NEUTRAL].body
+            )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.goals import marked
 from game.balls.rules.state import NEUTRAL, PLAYER, SECOND, Side, State
 from game.balls.view import aim
@@ -53,7 +53,7 @@ class BattleScene:
         self._flights = Flights(state.board, layout)
         self._roads = Roads(state, layout, theme)
         self._goals = marked(state.map)
-        self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is Kind.FACTORY]
+        self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is BallKind.FACTORY]
         self._last_hud: tuple[object, words.HudText] | None = None
 
     def draw(self, painter: Painter, frame: BattleFrame) -> None:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import atan2, dist, tau
 
 from game.balls.rules.board import Board
-from game.balls.rules.state import PLAYER, Side, State, Swarm
+from game.balls.rules.state import PLAYER, Side, State, SwarmState
 from game.balls.view.labels import number
 from game.balls.view.layout import BoardLayout
 from game.balls.view.palette import COLOURS, INK, WHITE
@@ -31,7 +31,7 @@ _Head = tuple[float, float, int]
 """The front of a swarm: how far along its road it is, how far it moves in this tick, and its troops."""
 
 
-def arrows_in(swarm: Swarm) -> int:
+def arrows_in(swarm: SwarmState) -> int:
     return min(swarm.troops, 3 + swarm.troops // 2, MOST_ARROWS)
 
 
@@ -58,11 +58,11 @@ class Flights:
         self._routes: dict[tuple[int, int], tuple[list[tuple[float, _Road]], float]] = {}
         self._roads: dict[tuple[int, int], _Road] = {}
 
-    def draw(self, painter: Painter, swarms: list[Swarm], tick: float) -> None:
+    def draw(self, painter: Painter, swarms: list[SwarmState], tick: float) -> None:
         whole = int(tick)
         painter.flock("swarms", (self, whole, swarms.copy()), partial(self._glides, swarms, whole), tick % 1)
 
-    def _glides(self, swarms: list[Swarm], tick: int) -> list[Glide]:
+    def _glides(self, swarms: list[SwarmState], tick: int) -> list[Glide]:
         """Returns the sprite of every squad and troop count, with its movement until the next tick."""
         glides: list[Glide] = []
         convoys: dict[tuple[Side, _Road], list[_Head]] = {}
@@ -73,7 +73,7 @@ class Flights:
             self._count(glides, WHITE if side is PLAYER else COLOURS[side].bright, road, heads)
         return glides
 
-    def _fly(self, glides: list[Glide], swarm: Swarm, tick: int) -> tuple[_Road, _Head]:
+    def _fly(self, glides: list[Glide], swarm: SwarmState, tick: int) -> tuple[_Road, _Head]:
         """Adds the swarm's squads to `glides`. Returns the road that its front is on, and that front."""
         legs, length = self._route(swarm.source, swarm.target)
         arrows, rim, half = arrows_in(swarm), self._layout.radius, self._half

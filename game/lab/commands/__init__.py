@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from game.balls.rules.board import MOST_BALLS
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import FEWEST_BALLS, Difficulty
 from game.balls.view.words.names import clock
 from game.core import arguments, routes
@@ -70,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--nation",
         type=str.lower,
-        choices=[nation.name.lower() for nation in Nation],
+        choices=[nation.name.lower() for nation in PlayerNation],
         default="none",
         help="the bot's (default none: no perk)",
     )
@@ -95,7 +95,7 @@ def _match(parser: argparse.ArgumentParser, chosen: argparse.Namespace) -> BotMa
         against.source if isinstance(against, inputs.BotFile) else None,
         chosen.map,
         chosen.balls or BALLS,
-        Nation[chosen.nation.upper()],
+        PlayerNation[chosen.nation.upper()],
         chosen.seed,
         chosen.games,
     )

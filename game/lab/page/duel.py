@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.balls.battle.controls import Controls
 from game.balls.battle.play import Battle, BattleMode
 from game.balls.battle.speaker import Speaker
-from game.balls.bots.seats import Seat
+from game.balls.bots.turns import ScheduledBot
 from game.balls.progress.levels import PROGRESS
 from game.balls.rules import RULES, Game
 from game.balls.rules.setup import Setup
@@ -44,7 +44,7 @@ class Duel(BattleMode):
         self._battle: Battle | None = None
         self._begin(setup)
 
-    def bots(self, state: State) -> list[Seat]:
+    def bots(self, state: State) -> list[ScheduledBot]:
         return other_seats(state)
 
     def message(self, state: State) -> words.Message:

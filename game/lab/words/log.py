@@ -1,6 +1,6 @@
 """The sentences of a battle's log."""
 
-from game.balls.rules.refusals import Refusal
+from game.balls.rules.refusals import ActionRefusal
 from game.balls.view.words.news import refusal
 from game.core import notation
 from game.core.facts import Fact
@@ -68,6 +68,6 @@ def reason(refused: LogEntry) -> str:
                 "A bot may send {n} times in a turn. One send can take a list of balls.",
                 most,
             )
-        case Refusal.NOT_YOURS, (ball,):
+        case ActionRefusal.NOT_YOURS, (ball,):
             return tr("Ball {ball} is not yours, so it cannot send.", ball=ball + 1)
     return refusal(Fact(refused.reason, refused.figures))

@@ -8,7 +8,7 @@ from game.balls.editor.editor import Editor, EditorTool
 from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import spot_of
 from game.balls.editor.viewport import Viewport
-from game.balls.rules.board import Kind
+from game.balls.rules.board import BallKind
 from game.balls.rules.maps import Map, Side
 from game.balls.view.words import editor as words
 from game.browser.canvas import Canvas
@@ -180,7 +180,7 @@ class EditorBoard:
             )
         elif key.name == "b":
             editor.change(
-                edits.set_building(map, ball, Kind((map.balls[ball].kind + step) % len(Kind)), mirror)
+                edits.set_building(map, ball, BallKind((map.balls[ball].kind + step) % len(BallKind)), mirror)
             )
         elif key.name in ("PageUp", "PageDown"):
             editor.add_troops(ball, 1 if key.name == "PageUp" else -1)

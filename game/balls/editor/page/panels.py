@@ -6,8 +6,8 @@ from typing import Any
 
 from game.balls.editor import edits
 from game.balls.editor.editor import Editor
-from game.balls.rules.board import Kind
-from game.balls.rules.maps import GOAL_FIELDS, Commander, GoalKind, Map, Side
+from game.balls.rules.board import BallKind
+from game.balls.rules.maps import GOAL_FIELDS, BotKind, GoalKind, Map, Side
 from game.balls.view.words import editor as words
 from game.balls.view.words.maps import commander_name, goal_name
 from game.browser.dom import Element, Rows
@@ -38,7 +38,7 @@ class EditorPanels:
         self._shown_ball: int | None = None
         for kind in GoalKind:
             root.find("[name=goal]").add("option", text=goal_name(kind)).set("value", kind)
-        for bot in Commander:
+        for bot in BotKind:
             root.find("[name=bot]").add("option", text=commander_name(bot)).set("value", bot)
         self._bind_fields()
         scope.actions(
@@ -46,7 +46,7 @@ class EditorPanels:
             {
                 "panel": self._turn_to,
                 "owner": lambda side: self._edit_ball(edits.set_owner, Side(int(side))),
-                "building": lambda kind: self._edit_ball(edits.set_building, Kind(int(kind))),
+                "building": lambda kind: self._edit_ball(edits.set_building, BallKind(int(kind))),
                 "troops": self._add_troops,
             },
         )
@@ -66,7 +66,7 @@ class EditorPanels:
         number("goal-ball", lambda m: m.goal.ball, lambda m, n: goal(m, ball=n))
         number("seconds", lambda m: m.goal.seconds or "", lambda m, n: goal(m, seconds=n), empty=0)
         number("orders", lambda m: m.goal.orders, lambda m, n: goal(m, orders=n))
-        text("bot", lambda m: m.opponent.bot, lambda m, bot: opponent(m, bot=Commander(bot)))
+        text("bot", lambda m: m.opponent.bot, lambda m, bot: opponent(m, bot=BotKind(bot)))
         number("interval", lambda m: m.opponent.interval, lambda m, n: opponent(m, interval=n))
         number("production", lambda m: m.opponent.production, lambda m, n: opponent(m, production=n))
         self._bind("powers", lambda m: m.opponent.powers, lambda m, box: opponent(m, powers=box.checked))

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from game.balls.editor.page.preview import MapPreview
 from game.balls.editor.saving import BLANK
-from game.balls.rules.grounds import map_of
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import NAME_LENGTH, Map
 from game.balls.rules.new_game import level_setup, skirmish_setup
+from game.balls.rules.setup_maps import map_of
 from game.balls.rules.tour import MISSIONS, REGIONS
 from game.balls.view.words import editor as words
 from game.balls.view.words.tour import mission_name, mission_title, region_name

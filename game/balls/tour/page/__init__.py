@@ -2,7 +2,7 @@
 
 from game.balls.progress.tour import TOUR
 from game.balls.rules.tour import MISSIONS, REGIONS
-from game.balls.tour import standing
+from game.balls.tour import progression
 from game.balls.tour.challenge import Challenge, verified
 from game.balls.tour.page.briefing import Briefing
 from game.balls.tour.page.world_map import WorldMap
@@ -27,7 +27,7 @@ class TourPage:
     def __init__(self, host: Host) -> None:
         self._host, root = host, host.root
         self._tour = host.stored(TOUR).value
-        self._open = {mission.id for mission in standing.open_missions(self._tour)}
+        self._open = {mission.id for mission in progression.open_missions(self._tour)}
         self._map = WorldMap(host.scope, root.find(".tour-map"), self._tour)
         self._briefing = Briefing(host, self._tour)
         self._sections = {region.id: self._list_region(number) for number, region in enumerate(REGIONS)}
@@ -39,10 +39,10 @@ class TourPage:
 
     def _show_score(self) -> None:
         tour, score = self._tour, self._host.root.find(".tour-score")
-        won = len(standing.won_missions(tour))
+        won = len(progression.won_missions(tour))
         score.find("b").text(words.score(tour.total, 3 * len(MISSIONS)))
         score.find("span").text(words.missions_won(won, len(MISSIONS)))
-        if mission := standing.next_mission(tour):
+        if mission := progression.next_mission(tour):
             button = score.find("button")
             button.text(words.up_next(mission, first=not won))
             button.set("data-arg", mission.id)

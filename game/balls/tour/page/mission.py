@@ -1,11 +1,12 @@
 """The flow of a Tour mission. It loads the land and flags, awards stars, and leads back to the Tour."""
 
 from game.balls.battle.flow import GoalFlow
-from game.balls.progress.tour import NO_STARS, TOUR, Best
+from game.balls.progress.tour import NO_STARS, TOUR, MissionBest
 from game.balls.rules import Game
+from game.balls.rules.stars import stars_earned
 from game.balls.rules.state import State
-from game.balls.rules.tour import MISSIONS, Topic, open_regions, stars_earned
-from game.balls.tour import standing
+from game.balls.rules.tour import MISSIONS, MissionTopic, open_regions
+from game.balls.tour import progression
 from game.balls.tour.challenge import counts
 from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
 from game.balls.view.theme import BoardTheme
@@ -14,10 +15,10 @@ from game.balls.view.words.battle import Message, time_taken
 from game.balls.view.words.tour import mission_hint
 from game.core import links
 
-_TAUGHT: dict[Topic | None, str] = {
-    Topic.BLITZKRIEG: "blitzkrieg",
-    Topic.AIR_STRIKE: "air-strike",
-    Topic.SEVERAL: "select-all",
+_TAUGHT: dict[MissionTopic | None, str] = {
+    MissionTopic.BLITZKRIEG: "blitzkrieg",
+    MissionTopic.AIR_STRIKE: "air-strike",
+    MissionTopic.SEVERAL: "select-all",
 }
 
 
@@ -29,7 +30,7 @@ class MissionFlow(GoalFlow):
         self._conditions, self._earned = root.all(".balls-stars")
         self._challenge = root.find("[data-do=challenge]")
         self._shown: object = ()
-        self.teaches_dragging = self._mission.teaches is Topic.REINFORCING
+        self.teaches_dragging = self._mission.teaches is MissionTopic.REINFORCING
         self.scope.actions(root, {"challenge": lambda _: self._send_challenge()})
         self.scope.on_close(self._tidy_up)
         fetch_theme(self.scope, root, self._mission, self._theme_arrived)
@@ -47,7 +48,7 @@ class MissionFlow(GoalFlow):
         self._back_to_tour("")
 
     def move_on(self) -> None:
-        ahead = standing.next_mission(self._stored.value, after=self._mission.number)
+        ahead = progression.next_mission(self._stored.value, after=self._mission.number)
         self._back_to_tour(ahead.id if ahead else "")
 
     def _back_to_tour(self, briefing: str) -> None:
@@ -83,7 +84,7 @@ class MissionFlow(GoalFlow):
         mission, ticks = self._mission.id, game.state.tick
         first, second, third = stars_earned(game.state)
         before, opened = self._stored.value.missions.get(mission), open_regions(self._stored.value.total)
-        won = Best((first, second, third), ticks, links.encode(game.record()))
+        won = MissionBest((first, second, third), ticks, links.encode(game.record()))
         self._stored.update(lambda tour: tour.record(mission, won))
         new = [region.id for region in open_regions(self._stored.value.total) if region not in opened]
         time = time_taken(ticks, before.ticks if before else None)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.balls.progress.tour import Best
+from game.balls.progress.tour import MissionBest
 from game.balls.rules.tour import Mission
-from game.balls.tour.dress import Countries, flag_image
 from game.balls.tour.scenery import Scenery, scenery_file
+from game.balls.tour.theme import CountryTheme, flag_image
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.tour import star
 from game.browser import device
@@ -16,7 +16,9 @@ from game.core.routes import Route
 from game.shell import content, sharing
 
 
-def fetch_theme(scope: Scope, root: Element, mission: Mission, done: Callable[[Countries], object]) -> None:
+def fetch_theme(
+    scope: Scope, root: Element, mission: Mission, done: Callable[[CountryTheme], object]
+) -> None:
     """Downloads a mission's land and flags for `done`. The flags stay under `root` until `scope` closes."""
 
     def arrived(data: bytes) -> None:
@@ -28,9 +30,9 @@ def fetch_theme(scope: Scope, root: Element, mission: Mission, done: Callable[[C
             image = flags.add("img")
             image.set("data-image", flag_image(code))
             image.set("src", country.flag)
-        done(Countries(scenery, [device.country_name(ball.country) for ball in mission.map.balls]))
+        done(CountryTheme(scenery, [device.country_name(ball.country) for ball in mission.map.balls]))
 
-    content.fetch(scope, scenery_file(mission.ground), arrived)
+    content.fetch(scope, scenery_file(mission.id), arrived)
 
 
 def list_stars(into: Element, mission: Mission, earned: Sequence[bool]) -> None:
@@ -43,6 +45,6 @@ def list_stars(into: Element, mission: Mission, earned: Sequence[bool]) -> None:
         row.add("span", text=star(condition))
 
 
-def send_challenge(scope: Scope, mission: Mission, best: Best) -> None:
+def send_challenge(scope: Scope, mission: Mission, best: MissionBest) -> None:
     link = Route("balls", place="tour", rest=best.run).fragment
     sharing.open_link_dialog(scope, *words.challenge_link(mission.id, best.ticks), link)

@@ -2,7 +2,7 @@
 
 from game.balls.progress.tour import Tour
 from game.balls.rules.tour import MISSIONS, REGIONS, Region, open_regions
-from game.balls.tour import standing, world
+from game.balls.tour import progression, world
 from game.balls.tour.scenery import ATLAS_FILE, Atlas
 from game.balls.view.layout import Camera, framing
 from game.balls.view.words import tour_screen as words
@@ -23,9 +23,9 @@ NARROW = 600
 
 class WorldMap:
     def __init__(self, scope: Scope, root: Element, tour: Tour) -> None:
-        self._tour, self._next = tour, standing.next_mission(tour)
-        self._won = standing.countries(standing.won_missions(tour))
-        self._opened = standing.countries(standing.open_missions(tour))
+        self._tour, self._next = tour, progression.next_mission(tour)
+        self._won = progression.countries(progression.won_missions(tour))
+        self._opened = progression.countries(progression.open_missions(tour))
         self._pins, self._back = root.find(".tour-pins"), root.find("[data-do=world]")
         self._atlas: Atlas | None = None
         self._region: Region | None = None
@@ -35,7 +35,7 @@ class WorldMap:
         self._loop = Loop(scope, self._draw)
         picture = root.find("canvas")
         picture.set(
-            "aria-label", words.world(len(self._won), len(standing.countries(list(MISSIONS.values()))))
+            "aria-label", words.world(len(self._won), len(progression.countries(list(MISSIONS.values()))))
         )
         self._canvas = Canvas(scope, picture, self._loop.redraw)
         self._pinned: object = None
@@ -60,7 +60,7 @@ class WorldMap:
         if atlas is None:
             return False
         size = (painter.width, painter.height)
-        stops = [atlas.pins[mission.ground] for mission in region.missions] if region else []
+        stops = [atlas.pins[mission.id] for mission in region.missions] if region else []
         frame = framing(stops, *size, world.AROUND) if region else framing(world.WHOLE_WORLD, *size, 0)
         if self._flying_from:
             self._took_off = self._took_off or now
@@ -82,7 +82,7 @@ class WorldMap:
     def _spots(self, atlas: Atlas, frame: Camera, size: Point) -> list[Point]:
         scale = device.font_scale()
         if self._region:
-            places = [atlas.pins[mission.ground] for mission in self._region.missions]
+            places = [atlas.pins[mission.id] for mission in self._region.missions]
             room = (50 * scale, 58 * scale)
         else:
             places = [world.REGION_LABELS[region.id] for region in REGIONS]

@@ -1,7 +1,7 @@
 """Everything that Country Balls says. The rules return facts, and this package turns them into sentences."""
 
-from game.balls.rules.goals import Standing
-from game.balls.rules.nations import Nation
+from game.balls.rules.goals import BattleStanding
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Mode, Setup
 from game.balls.rules.state import State
 from game.balls.view.words.names import clock, nation_name, opposition
@@ -15,7 +15,7 @@ def describe(setup: Setup) -> str:
         from game.balls.view.words.tour import mission_name  # Only the World Tour loads its wording.
 
         return mission_name(setup.mission)
-    if setup.nation is Nation.NONE:
+    if setup.nation is PlayerNation.NONE:
         # Translators: Ends a list of labels: "Level 2, Normal, with no perk". A perk is a nation’s bonus.
         perk = tr("with no perk")
     else:
@@ -39,13 +39,13 @@ def describe(setup: Setup) -> str:
 def standing(fact: Fact) -> str:
     """Says how a game stands. The fact may come from a link, so an unknown one gets a sentence too."""
     match fact:
-        case Standing.WON, (tick,):
+        case BattleStanding.WON, (tick,):
             # Translators: A battle was. {time} is how long it took, such as 1:05.
             return tr("Won in {time}", time=clock(tick))
-        case Standing.LOST, (tick,):
+        case BattleStanding.LOST, (tick,):
             # Translators: A battle was. {time} is how long it took.
             return tr("Lost in {time}", time=clock(tick))
-        case Standing.PLAYING, (held, balls, tick):
+        case BattleStanding.PLAYING, (held, balls, tick):
             # Translators: How many balls the player holds. {time} is the game’s clock, such as 1:05.
             return tr_n(
                 "{held} of {n} region at {time}",

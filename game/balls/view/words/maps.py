@@ -5,17 +5,17 @@ the powers are Blitzkrieg and Air Strike. {time} is like 1:05.
 """
 
 from game.balls.rules.goals import Defeat, defeat, progress
-from game.balls.rules.maps import Commander, GoalKind, Map
+from game.balls.rules.maps import BotKind, GoalKind, Map
 from game.balls.rules.state import SECOND, State
 from game.balls.view.words.names import clock
 from game.core.text import tr, tr_n
 
 
-def commander_name(bot: Commander) -> str:
+def commander_name(bot: BotKind) -> str:
     return {
-        Commander.RAIDER: tr("The classic AI"),
+        BotKind.RAIDER: tr("The classic AI"),
         # Translators: The stronger computer opponent, named for the army rank.
-        Commander.GENERAL: tr("The General"),
+        BotKind.GENERAL: tr("The General"),
     }[bot]
 
 

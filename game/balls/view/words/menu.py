@@ -1,6 +1,6 @@
 """What the menu, the table of best times and the Skirmish form say."""
 
-from game.balls.rules.nations import Nation
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words.names import difficulty_name, exact_clock, nation_name, perk
 from game.core.text import tr, tr_n
@@ -14,7 +14,7 @@ def retry(level: int) -> str:
     return tr("Retry level {level}", level=level)
 
 
-def continue_button(level: int, nation: Nation) -> tuple[str, str]:
+def continue_button(level: int, nation: PlayerNation) -> tuple[str, str]:
     """Returns the label and the tooltip of the button that continues at this level."""
     # Translators: Whom you play as. {nation} is a country’s bare name. If it would need an article or a case,
     # write "nation: {nation}".
@@ -27,7 +27,7 @@ def times_title(difficulty: Difficulty) -> str:
     return tr("Best Times on {difficulty}", difficulty=difficulty_name(difficulty))
 
 
-def time_cell(best: int | None, reached: bool, level: int, nation: Nation) -> tuple[str, str]:
+def time_cell(best: int | None, reached: bool, level: int, nation: PlayerNation) -> tuple[str, str]:
     """Returns the text and the screen reader's label of one cell in the table of best times."""
     # Translators: A level that is not open yet.
     locked = tr("Locked")
@@ -37,8 +37,8 @@ def time_cell(best: int | None, reached: bool, level: int, nation: Nation) -> tu
     return text, tr("{text}: level {level} as {nation}", text=text, level=level, nation=nation_name(nation))
 
 
-def nation_choice(nation: Nation) -> str:
-    if nation is Nation.NONE:
+def nation_choice(nation: PlayerNation) -> str:
+    if nation is PlayerNation.NONE:
         return perk(nation)
     return tr("{label}: {text}", label=nation_name(nation), text=perk(nation))
 

@@ -1,7 +1,7 @@
 """What nations, difficulties, sides and times are called."""
 
-from game.balls.rules.board import Kind
-from game.balls.rules.nations import Nation
+from game.balls.rules.board import BallKind
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, SECOND, YELLOW, Side
 from game.balls.view.palette import FLAGS
@@ -11,25 +11,25 @@ from game.core.text import tr, tr_in, tr_n
 _IN_ENGLISH = ("USA", "United Kingdom", "Germany", "France", "Japan", "India", "Brazil", "China")
 
 
-def nation_name(nation: Nation) -> str:
+def nation_name(nation: PlayerNation) -> str:
     # Translators: Playing without any nation’s bonus.
-    return tr("No perk") if nation is Nation.NONE else country(FLAGS[nation], _IN_ENGLISH[nation])
+    return tr("No perk") if nation is PlayerNation.NONE else country(FLAGS[nation], _IN_ENGLISH[nation])
 
 
-def perk(nation: Nation) -> str:
+def perk(nation: PlayerNation) -> str:
     return {
-        Nation.USA: tr("+25% Troop Speed"),
-        Nation.UK: tr("+40% Starting Troops"),
+        PlayerNation.USA: tr("+25% Troop Speed"),
+        PlayerNation.UK: tr("+40% Starting Troops"),
         # Translators: How fast troops are made.
-        Nation.GERMANY: tr("+20% Spawn Rate"),
-        Nation.FRANCE: tr("+30% Attack Power"),
+        PlayerNation.GERMANY: tr("+20% Spawn Rate"),
+        PlayerNation.FRANCE: tr("+30% Attack Power"),
         # Translators: A node is a ball.
-        Nation.JAPAN: tr("+30% Node Defense"),
-        Nation.INDIA: tr("+15% All Production"),
-        Nation.BRAZIL: tr("Stronger Fortresses"),
+        PlayerNation.JAPAN: tr("+30% Node Defense"),
+        PlayerNation.INDIA: tr("+15% All Production"),
+        PlayerNation.BRAZIL: tr("Stronger Fortresses"),
         # Translators: Factories make more troops.
-        Nation.CHINA: tr("+2 Factory Bonus"),
-        Nation.NONE: tr("No perk"),
+        PlayerNation.CHINA: tr("+2 Factory Bonus"),
+        PlayerNation.NONE: tr("No perk"),
     }[nation]
 
 
@@ -80,11 +80,11 @@ def ball_name(ball: int, owner: Side, troops: int) -> str:
     )
 
 
-def building(kind: Kind) -> list[str]:
+def building(kind: BallKind) -> list[str]:
     """Returns the building's name for a ball's label, or nothing for a plain ball."""
-    if kind is Kind.FACTORY:
+    if kind is BallKind.FACTORY:
         return [tr_in("trait of a ball", "factory")]
-    return [tr_in("trait of a ball", "fortress")] if kind is Kind.FORTRESS else []
+    return [tr_in("trait of a ball", "fortress")] if kind is BallKind.FORTRESS else []
 
 
 def clock(ticks: int) -> str:

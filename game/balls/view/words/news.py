@@ -6,7 +6,7 @@ are Blitzkrieg and Air Strike.
 """
 
 from game.balls.rules.actions import Blitzkrieg, Bombed, Event, Landed
-from game.balls.rules.refusals import Refusal
+from game.balls.rules.refusals import ActionRefusal
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, State
 from game.balls.view.words.names import faction_name
 from game.core.facts import Fact
@@ -14,26 +14,26 @@ from game.core.text import tr, tr_n
 
 
 def refusal(fact: Fact) -> str:
-    if fact.kind == Refusal.TOO_FEW_TROOPS:
+    if fact.kind == ActionRefusal.TOO_FEW_TROOPS:
         return tr_n(
             "A ball needs more than {n} troop to send.",
             "A ball needs more than {n} troops to send.",
             fact.figures[0],
         )
     return {
-        Refusal.GAME_OVER: tr("The game is over."),
-        Refusal.NO_POWERS: tr("You have no powers on this map."),
-        Refusal.BLITZ_NOT_READY: tr("Blitzkrieg is not ready yet."),
-        Refusal.STRIKE_NOT_READY: tr("Air Strike is not ready yet."),
-        Refusal.NOT_AN_ENEMY: tr("Air Strike needs an enemy ball."),
-        Refusal.NO_SUCH_BALL: tr("There is no such ball."),
-        Refusal.NO_SUCH_ORDER: tr("There is no such order."),
-        Refusal.HALF_OF_ONE: tr("In the levels, an order sends half of one ball."),
-        Refusal.OWN_TARGET: tr("Choose another ball as the target."),
-        Refusal.ROADS_FULL: tr("The roads are full. Wait for some troops to arrive."),
-        Refusal.NO_ORDERS_LEFT: tr("You have no orders left."),
-        Refusal.NOT_YOURS: tr("Troops can only leave a ball of your own."),
-    }[Refusal(fact.kind)]
+        ActionRefusal.GAME_OVER: tr("The game is over."),
+        ActionRefusal.NO_POWERS: tr("You have no powers on this map."),
+        ActionRefusal.BLITZ_NOT_READY: tr("Blitzkrieg is not ready yet."),
+        ActionRefusal.STRIKE_NOT_READY: tr("Air Strike is not ready yet."),
+        ActionRefusal.NOT_AN_ENEMY: tr("Air Strike needs an enemy ball."),
+        ActionRefusal.NO_SUCH_BALL: tr("There is no such ball."),
+        ActionRefusal.NO_SUCH_ORDER: tr("There is no such order."),
+        ActionRefusal.HALF_OF_ONE: tr("In the levels, an order sends half of one ball."),
+        ActionRefusal.OWN_TARGET: tr("Choose another ball as the target."),
+        ActionRefusal.ROADS_FULL: tr("The roads are full. Wait for some troops to arrive."),
+        ActionRefusal.NO_ORDERS_LEFT: tr("You have no orders left."),
+        ActionRefusal.NOT_YOURS: tr("Troops can only leave a ball of your own."),
+    }[ActionRefusal(fact.kind)]
 
 
 def news(state: State, event: Event) -> str | None:

@@ -1,6 +1,5 @@
-"""Where a player stands on the tour: what is open, what is won, and what comes next."""
+"""Finds which missions a player has opened and won, and which comes next."""
 
-from game.balls.content.grounds import GROUNDS
 from game.balls.progress.tour import Tour
 from game.balls.rules.tour import MISSIONS, Mission, open_regions
 
@@ -10,14 +9,14 @@ def open_missions(tour: Tour) -> list[Mission]:
 
 
 def next_mission(tour: Tour, after: int = 0) -> Mission | None:
-    """The next open one that is not won; failing that, the next that still has a star to earn."""
+    """Returns the next open mission that is not won, or else the next that still has a star to earn."""
     missions = sorted(open_missions(tour), key=lambda mission: mission.number <= after)
     unwon = [mission for mission in missions if mission.id not in tour.missions]
     return next(iter(unwon or [mission for mission in missions if not all(tour.stars(mission.id))]), None)
 
 
 def countries(missions: list[Mission]) -> frozenset[str]:
-    return frozenset(code for mission in missions for code in GROUNDS[mission.ground]["balls"])
+    return frozenset(code for mission in missions for code in mission.forces)
 
 
 def won_missions(tour: Tour) -> list[Mission]:

@@ -1,20 +1,20 @@
-// From a list of countries to balls, roads and sea lanes that a phone can hold.
+// Lays out a list of countries as balls, roads and sea lanes that fit on a phone.
 import { geoCentroid } from "d3-geo";
 import { feature } from "topojson-client";
 import { borders, mainland, topology } from "./atlas.mjs";
 import { projection } from "./frames.mjs";
 import { between, bounds, distance, nearestOn } from "./plane.mjs";
 
-// A gap is the least distance between two balls. A plan's `across` is its longer side in gaps: more
-// nudges less, and a phone 390 px wide holds up to 6.8.
+// A gap is the least distance between two balls.
+// A ball stays this many gaps away from the roads of other balls.
 const CLEAR_OF_ROADS = 0.62;
-// In units of the board.
+// These three are in board units.
 const SHORTEST_MARCH = 190;
 const SPAN = 1000;
 const MARGIN = 120;
 
-export function graph(plan) {
-  const codes = plan.countries.split(" ");
+export function layout(plan) {
+  const codes = plan.countries;
   const homes = codes.map((code) => plan.at?.[code] ?? geoCentroid(feature(topology, mainland(code))));
   const frame = { meridian: plan.meridian ?? round(geoCentroid({ type: "MultiPoint", coordinates: homes })[0]) };
   const pairs = (text = "") => (text.match(/\S+/g) ?? []).map((pair) => pair.split("-").map((code) => codes.indexOf(code)));

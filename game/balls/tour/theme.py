@@ -1,4 +1,4 @@
-"""A mission's look: real land, and balls whose flag says which country and whose collar says who holds it."""
+"""How a mission looks. It has real land, and each ball has its country's flag and its owner's collar."""
 
 from math import cos, sin, tau
 
@@ -14,7 +14,7 @@ from game.ui.painter import Painter
 from game.ui.paths import circle, polygon
 
 _FLAG = 82
-"""Its radius, on a ball of radius 100."""
+"""The flag's radius on a ball of radius 100."""
 
 
 def flag_image(country: str) -> str:
@@ -22,7 +22,10 @@ def flag_image(country: str) -> str:
 
 
 def _toothed(teeth: int, tooth: tuple[tuple[float, int], ...]) -> str:
-    """A tooth is its corners: how far round it each is, and how far out."""
+    """Returns a toothed outline.
+
+    `tooth` lists one tooth's corners, as a fraction of its width and a radius.
+    """
     corners = (((n + part) * tau / teeth, far) for n in range(teeth) for part, far in tooth)
     return polygon((far * sin(angle), -far * cos(angle)) for angle, far in corners)
 
@@ -40,12 +43,12 @@ _COLLARS = {
     ALLY: _toothed(6, ((0, 120),)),
     NEUTRAL: circle(0, 0, _FLAG + 4),
 }
-"""Each side's has a shape of its own, so that none needs its colour."""
+"""Each side's collar has its own shape, so that a player need not tell colors apart."""
 _NAMED_FROM = 24
 """The smallest radius at which a country's name fits under its ball."""
 
 
-class Countries(BoardTheme):
+class CountryTheme(BoardTheme):
     road, lane, verge = "#fff6dc", "#d5efff", "#0b1220b8"
     road_width, ring = 0.09, 1.42
 

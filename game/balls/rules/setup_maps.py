@@ -1,22 +1,22 @@
-"""The map that a set-up is played on, with the opponent of its difficulty."""
+"""Finds the map and the board that a set-up is played on, with the opponent for its difficulty."""
 
 from dataclasses import replace
 
-from game.balls.rules.board import Board, Kind
+from game.balls.rules.board import BallKind, Board
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import PLAYER, Commander, Map, Opponent
+from game.balls.rules.maps import PLAYER, BotKind, Map, Opponent
 from game.balls.rules.nations import PERKS
 from game.balls.rules.setup import Difficulty, Mode, Setup
 from game.balls.rules.skirmish import generate
 
 HUMAN_PACE = 12
-"""Ticks between the orders of a practised player."""
+"""The ticks between two orders of a practiced player."""
 EASY_PRODUCTION = 60
 
 SKIRMISH_RIVALS = {
-    Difficulty.EASY: Opponent(Commander.RAIDER, 15, allied=False),
-    Difficulty.NORMAL: Opponent(Commander.GENERAL, 40, allied=False),
-    Difficulty.HARD: Opponent(Commander.GENERAL, HUMAN_PACE, allied=False),
+    Difficulty.EASY: Opponent(BotKind.RAIDER, 15, allied=False),
+    Difficulty.NORMAL: Opponent(BotKind.GENERAL, 40, allied=False),
+    Difficulty.HARD: Opponent(BotKind.GENERAL, HUMAN_PACE, allied=False),
 }
 
 
@@ -38,17 +38,17 @@ def map_of(setup: Setup) -> Map:
 def _level_opponent(setup: Setup) -> Opponent:
     level = LEVELS[setup.level]
     if setup.difficulty is Difficulty.HARD:
-        return Opponent(Commander.GENERAL, level.hard_interval)
+        return Opponent(BotKind.GENERAL, level.hard_interval)
     if setup.difficulty is Difficulty.EASY:
         return replace(level.map.opponent, production=EASY_PRODUCTION)
     return level.map.opponent
 
 
 def board_of(setup: Setup) -> Board:
-    """With the fortress that a nation's perk builds at home."""
+    """Returns the set-up's board. The player's home is a fortress if the nation's perk says so."""
     map = map_of(setup)
     board = generate(setup.seed, setup.balls, setup.rivals + 1).board if setup.skirmish else map.board
     if not PERKS[setup.nation].fortified_home:
         return board
     home = map.balls_of(PLAYER)[0]
-    return replace(board, kinds=(*board.kinds[:home], Kind.FORTRESS, *board.kinds[home + 1 :]))
+    return replace(board, kinds=(*board.kinds[:home], BallKind.FORTRESS, *board.kinds[home + 1 :]))

@@ -1,4 +1,4 @@
-"""A bot in a seat, and when its turn comes. Nothing is remembered, so a resumed game plays on alike."""
+"""Gives bots their turns. A bot remembers nothing, so a resumed game goes on as it would have."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -12,11 +12,11 @@ from game.core.dice import Dice
 Bot = Callable[[State, Side], Action | None]
 
 
-class Seat(NamedTuple):
+class ScheduledBot(NamedTuple):
     side: Side
-    bot: Bot
+    choose: Bot
     interval: int
-    """Ticks between its orders, on average."""
+    """The average number of ticks between its orders."""
     opens: int = 0
     """The tick of an extra first turn, for a bot that does not wait out its first interval."""
 
@@ -28,13 +28,13 @@ class Seat(NamedTuple):
         return not latest or moment == _jitter(state.setup.seed, self.side, turn, latest)
 
 
-def advance(game: Game, seats: Iterable[Seat]) -> list[Event]:
-    """One tick, and then the order of each seat whose turn it is."""
+def advance(game: Game, bots: Iterable[ScheduledBot]) -> list[Event]:
+    """Runs one tick, and then lets each bot act whose turn it is."""
     events = game.step()
     state = game.state
-    for seat in seats:
-        if seat.has_turn(state) and not state.result:
-            action = seat.bot(state, seat.side)
+    for bot in bots:
+        if bot.has_turn(state) and not state.result:
+            action = bot.choose(state, bot.side)
             if action and not game.refusal(action):
                 events += game.act(action)
     return events
@@ -42,5 +42,5 @@ def advance(game: Game, seats: Iterable[Seat]) -> list[Event]:
 
 @lru_cache(maxsize=16)
 def _jitter(seed: int, side: Side, turn: int, latest: int) -> int:
-    """Up to a quarter of the interval late, so that factions do not move in lockstep."""
+    """Returns how many ticks late a turn comes, so that factions do not all move at once."""
     return Dice(seed, f"clock {side.name}", turn).between(0, latest)

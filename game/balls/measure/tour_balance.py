@@ -12,11 +12,11 @@ from game.balls.measure.tables import Mapper, head, percent, row, verdict, wins
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.tour import MISSIONS, REGIONS, Region
 
-PLAYERS = {"Steady": STEADY.seats, "Idle": [], **TOUR_RECIPES}
+PLAYERS = {"Steady": STEADY.bots, "Idle": [], **TOUR_RECIPES}
 LATE = REGIONS[-2:]
 
 Results = dict[tuple[str, str], Tally]
-"""By mission and player."""
+"""The keys are a mission's id and a player's name."""
 
 
 def tour_table(seeds: range, run: Mapper) -> Iterator[str]:
@@ -42,7 +42,7 @@ def tour_table(seeds: range, run: Mapper) -> Iterator[str]:
 
 
 def _players(region: str) -> list[str]:
-    """A recipe may win an early mission, so the recipes play only the late ones."""
+    """Returns who plays a region. Lazy recipes are allowed to win early, so they play only late regions."""
     return [name for name in PLAYERS if name not in TOUR_RECIPES or any(region == late.id for late in LATE)]
 
 

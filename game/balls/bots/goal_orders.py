@@ -1,4 +1,7 @@
-"""What a stand-in does for a map's goal, before it thinks of growing. It counts by eye, as a person does."""
+"""The orders that a stand-in gives for the map's goal, before it thinks of expanding.
+
+It estimates roughly, as a person would.
+"""
 
 from game.balls.rules.actions import HALF, Send
 from game.balls.rules.combat import FEWEST_TO_SEND, damage, detachment, march_ticks, output
@@ -6,28 +9,31 @@ from game.balls.rules.goals import marked
 from game.balls.rules.maps import GoalKind
 from game.balls.rules.state import ALLY, PLAYER, SECOND, TROOP, State
 
-THRIFTY_SHARE = 75
+FEW_ORDERS_SHARE = 75
 MARGIN = 4
-"""Troops beyond what it reckons a ball needs."""
+"""It sends this many more troops than it expects to need."""
 
 
-def errand(state: State) -> Send | None:
+def goal_order(state: State) -> Send | None:
     match state.map.goal.kind:
         case GoalKind.CAPITAL:
-            return _storm(state, marked(state.map), HALF)
+            return _attack_together(state, marked(state.map), HALF)
         case GoalKind.FACTORIES:
-            return _relieve(state, marked(state.map)) or _storm(state, marked(state.map), HALF)
+            return _reinforce(state, marked(state.map)) or _attack_together(state, marked(state.map), HALF)
         case GoalKind.HOLD_OUT:
-            return _relieve(state, marked(state.map))
+            return _reinforce(state, marked(state.map))
         case GoalKind.ALLY:
-            return _relieve(state, state.balls_of(ALLY))
+            return _reinforce(state, state.balls_of(ALLY))
         case GoalKind.FEW_ORDERS:
             return _spend_an_order(state)
     return None
 
 
 def on_guard(state: State, ball: int) -> bool:
-    """Whether this is the ball to keep, and is no fuller than the enemy's fullest."""
+    """Returns whether this ball must keep its troops.
+
+    That is so for the ball to hold out in, until it has more troops than any enemy ball.
+    """
     goal = state.map.goal
     if goal.kind is not GoalKind.HOLD_OUT or ball != goal.ball:
         return False
@@ -36,44 +42,44 @@ def on_guard(state: State, ball: int) -> bool:
 
 
 def _spend_an_order(state: State) -> Send | None:
-    """It takes neutral balls with the first half of its orders only."""
+    """Attacks when orders are limited. Only the first half of the orders may go to neutral balls."""
     saving = 2 * state.orders >= state.map.goal.orders
     targets = [ball for ball, owner in enumerate(state.owners) if not saving or state.hostile(PLAYER, owner)]
-    return _storm(state, targets, THRIFTY_SHARE)
+    return _attack_together(state, targets, FEW_ORDERS_SHARE)
 
 
 def _balance(state: State, ball: int) -> int:
-    """The troops in the ball and on their way to it: the player's team's, less everyone else's."""
+    """Returns the player's team's troops in the ball or marching to it, minus everyone else's."""
     parties = [(swarm.side, swarm.troops) for swarm in state.swarms if swarm.target == ball]
     parties.append((state.owners[ball], state.troops(ball)))
     return sum(troops if state.teams[side] is PLAYER else -troops for side, troops in parties)
 
 
-def _able(state: State, target: int) -> list[int]:
-    """Nearest first."""
+def _sources(state: State, target: int) -> list[int]:
+    """Returns the player's balls that have enough troops to send, nearest to the target first."""
     nearest = state.board.reach(target).nearest
     return [ball for ball in nearest if state.owners[ball] is PLAYER and state.troops(ball) >= FEWEST_TO_SEND]
 
 
-def _relieve(state: State, wards: list[int]) -> Send | None:
-    """Sends half of the nearest balls to one that more troops are marching on than it has."""
-    for ward in wards:
-        if state.teams[state.owners[ward]] is PLAYER and (missing := -_balance(state, ward)) > 0:
+def _reinforce(state: State, defended: list[int]) -> Send | None:
+    """Reinforces the first of these balls that is about to fall, from the nearest balls."""
+    for target in defended:
+        if state.teams[state.owners[target]] is PLAYER and (missing := -_balance(state, target)) > 0:
             sources = []
-            for ball in _able(state, ward):
+            for ball in _sources(state, target):
                 if missing + MARGIN > 0:
                     sources.append(ball)
                     missing -= state.troops(ball) // 2
             if sources:
-                return Send(PLAYER, tuple(sorted(sources)), ward)
+                return Send(PLAYER, tuple(sorted(sources)), target)
     return None
 
 
-def _storm(state: State, targets: list[int], share: int) -> Send | None:
+def _attack_together(state: State, targets: list[int], share: int) -> Send | None:
     """Selects all its balls, and sends them at the cheapest target that they can take together."""
     choices = []
     for target in targets:
-        owner, sources = state.owners[target], _able(state, target)
+        owner, sources = state.owners[target], _sources(state, target)
         if state.teams[owner] is PLAYER or not sources or (missing := -_balance(state, target)) < 0:
             continue
         march = march_ticks(state, PLAYER, state.board.reach(target).distance[sources[-1]]) // SECOND
