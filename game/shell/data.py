@@ -34,8 +34,10 @@ at_risk: list[Callable[[], bool]] = []
 
 
 def clear() -> None:
-    STORE.put(_CLEARED, "")  # Other tabs get a storage event for this key.
     STORE.clear()
+    # Other tabs get a storage event for this key. It comes last, so that they cannot read the old data again.
+    STORE.put(_CLEARED, "")
+    STORE.remove(_CLEARED)
     _forget()
 
 
