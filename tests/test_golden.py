@@ -80,7 +80,7 @@ def test_the_first_export_brings_back_its_game_and_its_assignment():
     seat = SaveSlot(library, rules_of("territory"))
     game, pending = seat.resume(visiting=False)
     assert (game.actions, pending, seat.origin) == (then["actions"], then["pending"], Origin.OWN)
-    assert Stored(library.store, all_formats()["class.assignment"]).value.setup.seed == 7
+    assert Stored(library.store, all_formats()["class.assignment"]).value.remembered["game/seed"] == "7"
 
 
 def test_the_second_export_brings_back_every_entry_with_its_card_and_the_gradebook():

@@ -1,4 +1,4 @@
-"""The class report: pupils' result links in, a table out. Nothing leaves the browser."""
+"""The teacher's page. It makes assignments and marks pupils' result links, all within the browser."""
 
 from game.core.description import Section, later
 from game.core.text import tr
@@ -8,6 +8,5 @@ SECTION = Section(
     route="class",
     show=later("game.classroom.page:show"),
     downloading=lambda: tr("Downloading the teacher’s page…"),
-    needs=("territory",),
     formats=later("game.classroom.progress:FORMATS"),
 )

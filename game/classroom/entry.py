@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.core import limits, notation
+from game.core import limits, link_search, notation
 from game.core.errors import BadData
 from game.core.routes import Route
 from game.core.text import english, isolated, tr
-
-RESULTS = ("replay", "answers")
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,10 @@ class GradebookEntry:
 def route_of(fragment: str) -> Route:
     """As `finding` gives it: a worksheet's mode stands where a game's door does."""
     return Route(*fragment.split("/")[1:4])
+
+
+def is_result(route: Route) -> bool:
+    return route.kind in link_search.result_kinds()
 
 
 def check_count(count: int) -> None:

@@ -3,19 +3,20 @@
 import csv
 import io
 import re
+from collections.abc import Mapping
 from typing import Literal
 
 from game.classroom.report import ClassReport, ResultRow
+from game.core import catalogue
 from game.core.text import tr, undirected
 from game.core.work import Work
 
 COLUMNS = (
-    *("Pupil", "Source", "Blue", "Red", "Objectives met"),
-    *("Analyze (of 10)", "Plan (of 5)", "Compare (of 5)", "Adapt (of 2)", "Justify (of 5)"),
-    *("Strategic Thinking Score", "Planning Score", "Adaptability Score", "Reasoning Quality Score"),
+    *("Pupil", "Source"),
+    *(title for offer in catalogue.offers().values() for title in offer.fixed_csv_columns),
     *("Flags", "Link", "Assignment", "Items", "Solved", "Right at once", "Gradebook"),
 )
-"""Released: they are the same in every language, and new ones go at the end."""
+"""The released columns, which are the same in every language. Any other column goes after them."""
 
 _MONTH = r"jan|ene|gen|f[eé][bv]|m[aä]r|a[pbv]r|ma[yig]|j[uo][nli]|giu|lug"
 _MONTH += r"|a[ugo][goû]|se[pt]|o[ckut]t|nov|d[eéi][cz]"
@@ -30,51 +31,48 @@ _FORMULA_INSIDE = re.compile(r"(?<=[,;\t])(?=[\s\"]*[=+\-@])")
 
 def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
     """With a byte order mark and CRLF, and no "31-20" or "3/5" that Excel would take for a date."""
+    supplied = (title for one in report.results for row in one.rows if row.mark for title in row.mark.csv)
+    columns = list(dict.fromkeys([*COLUMNS, *["Game"] * (len(report.games) > 1), *supplied]))
     out = io.StringIO()
-    csv.writer(out, delimiter=separator).writerow(COLUMNS)
+    csv.writer(out, delimiter=separator).writerow(columns)
 
-    def write(pupil: str, texts: dict[str, str], figures: dict[str, object] | None = None) -> None:
-        # Opened with the other separator, a cell is cut at ours: only the line's first stays in its quotes.
-        cells = {title: _FORMULA_INSIDE.sub("'", as_text(text)) for title, text in texts.items()}
-        values = {"Pupil": as_text(pupil), **cells, **(figures or {})}
+    def write(pupil: str, values: Mapping[str, int | str], link: str = "") -> None:
+        # A spreadsheet that expects another separator splits a line at that one, and respects quotation
+        # marks only around the first cell. So a formula is also disarmed in the middle of any other cell.
+        cells = {
+            title: _FORMULA_INSIDE.sub("'", as_text(value)) if isinstance(value, str) else value
+            for title, value in values.items()
+        } | {"Pupil": as_text(pupil), "Link": link}
         quoting: Literal[0, 2] = csv.QUOTE_NONNUMERIC if re.search("[,;\t]", pupil) else csv.QUOTE_MINIMAL
-        csv.writer(out, delimiter=separator, quoting=quoting).writerow(
-            values.get(title, "") for title in COLUMNS
-        )
+        writer = csv.writer(out, delimiter=separator, quoting=quoting)
+        writer.writerow(cells.get(title, "") for title in columns)
 
     for results in (results for results in report.results if results.rows):
-        name = results.name
+        which = {"Assignment": results.name, "Game": catalogue.game(results.assignment.game).title()}
         for row in results.rows:
-            texts = {"Source": row.entry.where, "Flags": "; ".join(row.flags), "Assignment": name}
-            write(row.pupil, texts, _figures(row) | {"Link": site + row.entry.link})
+            write(row.pupil, _values(row) | which, site + row.entry.link)
             yield
         for pupil in results.missing:
             # Translators: A pupil’s work is.
-            write(pupil, {"Flags": tr("Not handed in"), "Assignment": name})
+            write(pupil, {"Flags": tr("Not handed in")} | which)
             yield
     for row in report.problems:
-        write(
-            row.named.name,
-            # Translators: {reason} is a whole sentence.
-            {"Source": row.entry.where, "Flags": tr("Not scored: {reason}", reason=row.reason)},
-        )
+        # Translators: {reason} is a whole sentence.
+        flags = tr("Not scored: {reason}", reason=row.reason)
+        write(row.named.name, {"Source": row.entry.where, "Flags": flags})
         yield
     return "\ufeff" + out.getvalue()
 
 
-def _figures(row: ResultRow) -> dict[str, object]:
+def _values(row: ResultRow) -> dict[str, int | str]:
     assert row.mark
-    mark = row.mark
-    figures: dict[str, object] = dict(zip(COLUMNS[2:4], mark.points, strict=False))
-    if mark.metrics:
-        done = [aim.done if aim else "" for aim in mark.objectives]
-        figures |= zip(COLUMNS[4:14], [mark.met, *done, *mark.metrics], strict=True)
-    if tries := mark.attempts:
-        counts = len(tries), sum(one.solved for one in tries), sum(one.at_once for one in tries)
-        figures |= zip(COLUMNS[17:20], counts, strict=True)
-    if row.stands and mark.percent is not None:
-        figures["Gradebook"] = mark.percent
-    return figures
+    values = {**row.mark.csv, "Source": row.entry.where, "Flags": "; ".join(row.flags)}
+    if tries := row.mark.attempts:
+        values |= {"Items": len(tries), "Solved": sum(one.solved for one in tries)}
+        values["Right at once"] = sum(one.at_once for one in tries)
+    if row.stands and row.mark.percent is not None:
+        values["Gradebook"] = row.mark.percent
+    return values
 
 
 def as_text(text: str) -> str:

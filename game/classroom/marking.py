@@ -1,54 +1,70 @@
-"""Has each link read once by the subject, and remembers what it said."""
+"""Passes each link to its game to be marked, and remembers the answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
-from game.classroom.entry import GradebookEntry
+from game.classroom.entry import GradebookEntry, route_of
 from game.core.errors import BadData
-from game.core.marks import Assignment, Mark, Subject
+from game.core.game_marker import GameMarker, another_game
+from game.core.marks import Assignment, Mark
 from game.core.text import tr
 from game.core.work import Work
 
-Progress = Callable[[int, int], object]
-"""Told how many are done, and of how many."""
+ShowProgress = Callable[[int, int], object]
+"""Takes the number of links done and the number in all."""
 
 
 class Unmarkable(NamedTuple):
     reason: str
 
 
-Reading = list[Mark] | Assignment | Unmarkable
-
-
 class LinkMarker:
-    def __init__(self, subject: Subject) -> None:
-        self.subject = subject
-        self.read: dict[str, Reading] = {}
-        """By link."""
+    def __init__(self) -> None:
+        self.games: dict[str, GameMarker] = {}
+        """The marker of each game that has been downloaded. Add a game before marking its links."""
+        self.read: dict[str, list[Mark] | Assignment | Unmarkable] = {}
+        """What each link turned out to be."""
         self.genuine: dict[str, bool] = {}
 
-    def mark(self, entries: list[GradebookEntry], progress: Progress) -> Work[None]:
-        waiting = {entry.link: entry for entry in entries if entry.link not in self.read}
-        for done, entry in enumerate(waiting.values()):
+    def assignments(self, links: Iterable[str]) -> list[Assignment]:
+        """Returns the assignments that the links set, leaving out any that cannot be read."""
+        found = []
+        for route in map(route_of, links):
+            with suppress(BadData):
+                found.append(self._game(route.screen).assignment(route))
+        return [assignment for assignment in found if assignment]
+
+    def mark(self, entries: list[GradebookEntry], progress: ShowProgress) -> Work[None]:
+        waiting = dict.fromkeys(entry.link for entry in entries if entry.link not in self.read)
+        for done, link in enumerate(waiting):
             progress(done, len(waiting))
-            self.read[entry.link] = yield from self._mark(entry)
+            try:
+                self.read[link] = yield from self._read(link)
+            except BadData as error:
+                self.read[link] = Unmarkable(str(error))
             yield
 
-    def check_the_computer(self, entries: list[GradebookEntry], progress: Progress) -> Work[bool]:
-        """Returns whether it found a forgery."""
-        scored = {entry.link: entry for entry in entries if isinstance(self.read.get(entry.link), list)}
-        waiting = [entry for link, entry in scored.items() if link not in self.genuine]
-        for done, entry in enumerate(waiting):
+    def check_the_computer(self, entries: list[GradebookEntry], progress: ShowProgress) -> Work[bool]:
+        """Checks the computer's moves in each newly marked game. Returns True if any were forged."""
+        scored = dict.fromkeys(entry.link for entry in entries if isinstance(self.read.get(entry.link), list))
+        waiting = [link for link in scored if link not in self.genuine]
+        for done, link in enumerate(waiting):
             progress(done, len(waiting))
-            self.genuine[entry.link] = yield from self.subject.is_genuine(entry.route)
+            route = route_of(link)
+            self.genuine[link] = yield from self._game(route.screen).is_genuine(route)
             yield
-        return not all(self.genuine[entry.link] for entry in waiting)
+        return not all(self.genuine[link] for link in waiting)
 
-    def _mark(self, entry: GradebookEntry) -> Work[Reading]:
-        if not entry.link:
+    def _read(self, link: str) -> Work[list[Mark] | Assignment]:
+        if not link:
             # Translators: “It” is a row of a sheet.
-            return Unmarkable(tr("There is no result link in it."))
-        try:
-            return self.subject.assignment(entry.route) or (yield from self.subject.mark(entry.route))
-        except BadData as error:
-            return Unmarkable(str(error))
+            raise BadData(tr("There is no result link in it."))
+        route = route_of(link)
+        game = self._game(route.screen)
+        return game.assignment(route) or (yield from game.mark(route))
+
+    def _game(self, name: str) -> GameMarker:
+        if name not in self.games:
+            raise another_game()
+        return self.games[name]

@@ -3,34 +3,29 @@
 from dataclasses import dataclass, field
 
 from game.classroom.gradebook import Gradebook
-from game.core.codec import added
+from game.classroom.migrations import assignments_from_schema_1
 from game.core.stored import Format
 
 
 @dataclass
-class LastGame:
-    level: int = 1
-    two_players: bool = False
-    seed: int = 0
-
-
-@dataclass
 class StoredAssignments:
-    """They name no pupil, so they are always stored."""
+    """These name no pupil, so they are always stored."""
 
-    setup: LastGame | None = None
-    """What the form starts from. It was the first release's one assignment."""
     made: list[str] = field(default_factory=list)
-    """The pupils' links, oldest first."""
-    language: str = added("")
-    """In which the links that are handed out open, if the teacher has fixed one."""
+    """The links of the teacher's assignments, oldest first."""
+    remembered: dict[str, str] = field(default_factory=dict)
+    """The values that the form starts from, under "<kind>/<field>"."""
+    language: str = ""
+    """The language in which the pupils' links open, if the teacher has chosen one."""
 
     def take_in(self, other: "StoredAssignments") -> None:
-        self.setup = other.setup or self.setup
         self.made = list(dict.fromkeys(self.made + other.made))
+        self.remembered |= other.remembered
 
 
-ASSIGNMENTS = Format("class.assignment", StoredAssignments, merge=StoredAssignments.take_in)
+ASSIGNMENTS = Format(
+    "class.assignment", StoredAssignments, 2, {1: assignments_from_schema_1}, StoredAssignments.take_in
+)
 GRADEBOOK = Format("class.gradebook", Gradebook, merge=Gradebook.take_in)
-"""Stored only while the teacher has that ticked."""
+"""It is stored only while "Keep the gradebook on this computer" is ticked."""
 FORMATS = (ASSIGNMENTS, GRADEBOOK)

@@ -12,9 +12,10 @@ from game.classroom import name_matching
 from game.classroom.entry import GradebookEntry
 from game.classroom.gradebook import Gradebook
 from game.classroom.marking import LinkMarker, Unmarkable
+from game.classroom.migrations import guess_assignments
 from game.classroom.name_matching import NameDoubt, PupilName
 from game.classroom.roster import Roster
-from game.core import codec, names
+from game.core import catalogue, codec, names
 from game.core.marks import Assignment, Mark, MarkedMistake
 from game.core.text import isolated, tr
 from game.core.work import Work
@@ -54,12 +55,8 @@ class AssignmentResults:
     rows: list[ResultRow] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Those on the class list who have not handed in."""
-    shares_title: bool = False
-
-    @property
-    def name(self) -> str:
-        title, _, about, *_ = self.assignment
-        return f"{title} · {about}" if title and self.shares_title else self.assignment.name
+    name: str = ""
+    """The assignment's name, with more added where that would not tell it from the others."""
 
 
 class PupilResults(NamedTuple):
@@ -71,7 +68,7 @@ class PupilResults(NamedTuple):
 
 
 class CommonMistake(NamedTuple):
-    slip: MarkedMistake
+    mistake: MarkedMistake
     pupil: str
     """Who made the example."""
     pupils: int
@@ -84,6 +81,10 @@ class ClassReport:
     pupils: list[PupilResults] = field(default_factory=list)
     problems: list[ResultRow] = field(default_factory=list)
     removed: int = 0
+
+    @property
+    def games(self) -> set[str]:
+        return {results.assignment.game for results in self.results}
 
     @property
     def scored(self) -> int:
@@ -100,8 +101,11 @@ def build(book: Gradebook, made: list[Assignment], marker: LinkMarker) -> Work[C
     report.results = yield from _by_assignment([row for row in rows if row.mark], made, pasted)
     pupils = {names.key(name): PupilResults(name, {}) for name in roster.pupils}
     titles = Counter(results.assignment.title for results in report.results)
+    several_games = len(report.games) > 1
     for results in report.results:
-        results.shares_title = titles[results.assignment.title] > 1
+        game, title, _, about, *_ = results.assignment
+        parts = [title, catalogue.game(game).title() * several_games, about]
+        results.name = title if title and titles[title] == 1 else " · ".join(filter(None, parts))
         yield from _choose_standing(results, marker)
         yield from _flag(results, marker)
         for row in results.rows:
@@ -133,7 +137,7 @@ def _rows(book: Gradebook, marker: LinkMarker, roster: Roster, report: ClassRepo
             player = names.tidy(mark.player) if mark else ""
             if not entry.name and entry.link in in_a_sheet and (player or not entry.guesses):
                 continue  # The same link, with nothing to say that it came from someone else.
-            given = name_matching.as_given(entry, player, mark.seats if mark else 1, seat)
+            given = name_matching.as_given(entry, player, mark.player_count if mark else 1, seat)
             key = f"{codec.checksum([entry.key, seat, names.key(given.name)]):08x}"
             if key in removed:
                 report.removed += 1
@@ -154,27 +158,13 @@ def _rows(book: Gradebook, marker: LinkMarker, roster: Roster, report: ClassRepo
 def _by_assignment(
     rows: list[ResultRow], made: list[Assignment], pasted: list[Assignment]
 ) -> Work[list[AssignmentResults]]:
-    """A link that does not name its assignment goes by its set-up, or else to the likeliest, off it."""
     marks = [row.mark for row in rows if row.mark]
-    named = [mark.assignment for mark in marks if mark.says_which]
-    found = {(one.title, one.task): AssignmentResults(one) for one in [*made, *pasted, *named]}
-    by_task = {one.task: found[one.title, one.task] for one in [*named, *pasted, *made]}
-    # Without the teacher's own list, a set-up that several pupils played was an assignment.
-    unnamed = Counter(mark.assignment for mark in marks if not mark.says_which)
-    for assignment, count in unnamed.most_common():
-        if assignment.task not in by_task and count > 1 and (count > 2 or 2 * count > unnamed.total()):
-            by_task[assignment.task] = found["", assignment.task] = AssignmentResults(assignment)
-    games = [results for results in found.values() if not results.assignment.items]
-    played = Counter(mark.assignment.task for mark in marks)
-    likeliest = max(games[::-1], key=lambda results: played[results.assignment.task] > 0, default=None)
+    named = [mark.assignment for mark in marks if mark.names_assignment]
+    known = list({one.key: one for one in [*made, *pasted, *named]}.values())
+    guessed = guess_assignments(marks, known, made)
+    found = {one.key: AssignmentResults(one) for one in [*known, *guessed.values()]}
     for row, mark in zip(rows, marks, strict=True):
-        title, task, *_ = mark.assignment
-        results = found[title, task] if mark.says_which else by_task.get(task, likeliest)
-        if results is None:
-            results = found.setdefault(
-                ("", ""), AssignmentResults(Assignment("", "", tr("Games without an assignment"), ""))
-            )
-        results.rows.append(row)
+        found[(mark.assignment if mark.names_assignment else guessed[mark.assignment]).key].rows.append(row)
         yield
     return list(found.values())
 
@@ -201,7 +191,7 @@ def _flag(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
     same_work: dict[object, list[ResultRow]] = {}
     links_of: dict[str, set[str]] = {}
     for row in results.rows:
-        same_work.setdefault((row.mark and row.mark.work) or row, []).append(row)
+        same_work.setdefault((row.mark and row.mark.moves) or row, []).append(row)
         links_of.setdefault(row.pupil_key, set()).add(row.entry.link)
         yield
     for twins in same_work.values():
@@ -230,10 +220,8 @@ def _flag(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
                 tr("Retried from the review"): mark.retried,
                 # Translators: The game or worksheet is.
                 tr("Unfinished"): not mark.finished,
-                # Translators: The colour that this pupil played, against another pupil.
-                (tr("Two players: red") if row.seat else tr("Two players: blue")): mark.seats > 1,
             }
-            row.flags += [flag for flag, holds in flags.items() if holds]
+            row.flags += [flag for flag, holds in flags.items() if holds] + [*mark.flags]
             row.counted = first_standing is row and not forged
             yield
 
@@ -242,11 +230,11 @@ def commonest_mistakes(results: AssignmentResults) -> list[CommonMistake]:
     first: dict[str, tuple[MarkedMistake, str]] = {}
     pupils, times = Counter[str](), Counter[str]()
     for row in results.rows:
-        slips = row.mark.slips if row.mark and row.counted else ()
-        for slip in slips:
-            if slip.kind not in first:
-                first[slip.kind] = slip, row.pupil
-            times[slip.kind] += 1
-        pupils.update({slip.kind for slip in slips})
+        mistakes = row.mark.mistakes if row.mark and row.counted else ()
+        for mistake in mistakes:
+            if mistake.kind not in first:
+                first[mistake.kind] = mistake, row.pupil
+            times[mistake.kind] += 1
+        pupils.update({mistake.kind for mistake in mistakes})
     found = [CommonMistake(*first[kind], pupils[kind], times[kind]) for kind in first]
     return sorted(found, key=lambda common: (-common.pupils, -common.times))

@@ -4,31 +4,21 @@ Translators: In the teacher’s tables, where space is tight. A mean is an avera
 """
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.classroom.report import AssignmentResults, ClassReport, PupilResults, ResultRow
 from game.core import names, notation
-from game.core.marks import Mark, TaskAttempt
+from game.core.marks import EMPTY_CELL, TICK, Mark, TableCell, TaskAttempt, fraction_cell, percent_cell
 from game.core.text import tr, tr_in, tr_n
 
 T = TypeVar("T")
-
-TICK, NOTHING = "✓", "–"
-
-
-class TableCell(NamedTuple):
-    text: str
-    order: Any = -1
-    """What its column sorts by."""
-    look: str = ""
-    percent: int | None = None
-    """For a bar under the text."""
 
 
 class TableColumn(NamedTuple, Generic[T]):
     title: str
     cell: Callable[[T], TableCell]
     foot: str = ""
+    wide: bool = False
 
 
 def by_name(name: str) -> TableCell:
@@ -36,41 +26,14 @@ def by_name(name: str) -> TableCell:
     return TableCell(name, names.words(name))
 
 
-def _percent(percent: int | None) -> TableCell:
-    return (
-        TableCell(NOTHING, look="unmet")
-        if percent is None
-        else TableCell(str(percent), percent, "metric", percent)
-    )
+def _of_mark(
+    title: str, cell: Callable[[Mark], TableCell], foot: str = "", wide: bool = False
+) -> TableColumn[ResultRow]:
+    return TableColumn(title, lambda row: cell(row.mark) if row.mark else EMPTY_CELL, foot, wide)
 
 
-def _of_mark(title: str, cell: Callable[[Mark], TableCell], foot: str = "") -> TableColumn[ResultRow]:
-    return TableColumn(title, lambda row: cell(row.mark) if row.mark else TableCell(NOTHING), foot)
-
-
-def _objective(title: str, index: int) -> TableColumn[ResultRow]:
-    def cell(mark: Mark) -> TableCell:
-        if not (aim := mark.objectives and mark.objectives[index]):
-            return TableCell(NOTHING, look="unmet")
-        return (
-            TableCell(TICK, aim.done, "met")
-            if aim.done >= aim.target
-            else TableCell(f"{aim.done}/{aim.target}", aim.done, "unmet")
-        )
-
-    return _of_mark(title, cell)
-
-
-def _metric(title: str, index: int) -> TableColumn[ResultRow]:
-    return _of_mark(title, lambda mark: _percent(mark.metrics[index] if mark.metrics else None))
-
-
-def _some_of(some: int, of: int) -> TableCell:
-    return (
-        TableCell(tr("{done} of {total}", done=some, total=of), some)
-        if of
-        else TableCell(NOTHING, look="unmet")
-    )
+def _from_game(title: str, wide: bool, index: int) -> TableColumn[ResultRow]:
+    return _of_mark(title, lambda mark: mark.cells[index], wide=wide)
 
 
 def _item(title: str, index: int, results: AssignmentResults) -> TableColumn[ResultRow]:
@@ -87,12 +50,10 @@ def _attempt(attempt: TaskAttempt) -> TableCell:
     if attempt.at_once:
         return TableCell(TICK, 4, "met")
     # Translators: The pupil solved it with a hint.
-    return TableCell(tr("hint"), 3, "unmet") if attempt.solved else TableCell(NOTHING, 0, "unmet")
+    return TableCell(tr("hint"), 3, "unmet") if attempt.solved else EMPTY_CELL._replace(order=0)
 
 
-def of_results(
-    results: AssignmentResults, objectives: list[str], metrics: list[str]
-) -> list[TableColumn[ResultRow]]:
+def of_results(results: AssignmentResults) -> list[TableColumn[ResultRow]]:
     pupil: TableColumn[ResultRow] = TableColumn(
         tr_in("column of the class report", "Pupil"), lambda row: by_name(row.pupil)
     )
@@ -101,6 +62,7 @@ def of_results(
         tr_in("column of the class report", "Flags"),
         lambda row: TableCell("\n".join(row.flags), len(row.flags), "flags"),
     )
+    own = [_from_game(*column, index) for index, column in enumerate(results.assignment.columns)]
     if items := results.assignment.items:
         return [
             # Translators: Heads a row that counts, for each task, those who got it wrong.
@@ -108,32 +70,18 @@ def of_results(
             _of_mark(
                 # Translators: Tasks solved at the first try.
                 tr_in("column of the class report", "At once"),
-                lambda mark: _some_of(sum(one.at_once for one in mark.attempts), len(items)),
+                lambda mark: fraction_cell(sum(one.at_once for one in mark.attempts), len(items)),
             ),
             _of_mark(
                 # Translators: Tasks solved.
                 tr_in("column of the class report", "Solved"),
-                lambda mark: _some_of(sum(one.solved for one in mark.attempts), len(items)),
+                lambda mark: fraction_cell(sum(one.solved for one in mark.attempts), len(items)),
             ),
             *(_item(title, index, results) for index, title in enumerate(items)),
+            *own,
             flags,
         ]
-    return [
-        pupil,
-        # Translators: Blue’s and red’s points.
-        _of_mark(
-            tr_in("column of the class report", "Score"),
-            lambda mark: TableCell("–".join(map(str, mark.points)), mark.lead),
-        ),
-        # Translators: Learning objectives achieved.
-        _of_mark(
-            tr_in("column of the class report", "Met"),
-            lambda mark: _some_of(mark.met, sum(map(bool, mark.objectives))),
-        ),
-        *(_objective(title, index) for index, title in enumerate(objectives)),
-        *(_metric(title, index) for index, title in enumerate(metrics)),
-        flags,
-    ]
+    return [pupil, *own, flags]
 
 
 def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
@@ -142,10 +90,10 @@ def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
             if results not in pupil.rows:
                 return TableCell(tr("Not handed in"), -2, "missing")
             percent = pupil.percent(results)
-            return TableCell(TICK, look="met") if percent is None else _percent(percent)
+            return TableCell(TICK, look="met") if percent is None else percent_cell(percent)
 
         mean = class_mean(results)
-        return TableColumn(results.name, cell, NOTHING if mean is None else str(mean))
+        return TableColumn(results.name, cell, EMPTY_CELL.text if mean is None else str(mean))
 
     def doubts(pupil: PupilResults) -> TableCell:
         standing = (row for rows in pupil.rows.values() for row in rows if row.stands)
@@ -167,7 +115,7 @@ def class_mean(results: AssignmentResults) -> int | None:
     return round(sum(known) / len(known)) if known else None
 
 
-def tiles(results: AssignmentResults, metrics: list[str]) -> dict[str, str]:
+def tiles(results: AssignmentResults) -> dict[str, str]:
     """The class at a glance."""
     marks = [row.mark for row in results.rows if row.mark and row.counted]
     if results.assignment.items:
@@ -176,12 +124,9 @@ def tiles(results: AssignmentResults, metrics: list[str]) -> dict[str, str]:
         return {tr_n("Result", "Results", len(marks)): str(len(marks)), tr("Right at once, mean"): mean}
     # Translators: Heads a figure, which is the count.
     figures = {tr_n("Game", "Games", len(marks)): str(len(marks))}
-    if coached := [mark for mark in marks if mark.metrics]:
-        figures[tr("Objectives met, mean")] = notation.number(
-            sum(mark.met for mark in coached) / len(coached), 1
-        )
-        for index, title in enumerate(metrics):
-            mean = notation.number(sum(mark.metrics[index] for mark in coached) / len(coached))
-            # Translators: {metric} is a score’s short name, such as Planning.
-            figures[tr("{metric}, mean", metric=title)] = mean
+    averaged: dict[tuple[str, int], list[int]] = {}
+    for heading, value, places in (figure for mark in marks for figure in mark.averaged):
+        averaged.setdefault((heading, places), []).append(value)
+    for (heading, places), values in averaged.items():
+        figures[heading] = notation.number(sum(values) / len(values), places)
     return figures

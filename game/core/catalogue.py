@@ -2,12 +2,16 @@
 
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from game import GAMES, SECTIONS
 from game.core.description import GameDescription, Section
 from game.core.routes import Route
 from game.core.session import AnySession
 from game.core.stored import AnyFormat
+
+if TYPE_CHECKING:
+    from game.core.assignments import AssignmentOffer
 
 
 @cache
@@ -18,6 +22,11 @@ def game(name: str) -> GameDescription:
 
 def games() -> list[GameDescription]:
     return [game(name) for name in GAMES]
+
+
+def offers() -> dict[str, "AssignmentOffer"]:
+    """Returns the assignments that games offer, by game. The classroom's archive must have arrived."""
+    return {game.name: game.assignments() for game in games() if game.assignments}
 
 
 def sections() -> list[Section]:

@@ -8,12 +8,15 @@ tests/fourth_game/ is a complete, tiny game to copy from.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.core.facts import Words
 from game.core.progress_summary import ProgressFigures
 from game.core.rules import AnyRules
 from game.core.stored import AnyFormat
+
+if TYPE_CHECKING:
+    from game.core.assignments import AssignmentOffer
 
 T = TypeVar("T")
 
@@ -55,6 +58,8 @@ class GameDescription:
     """The figures on the game's card on the home page."""
     downloading_content: Callable[[], str] | None = None
     """What the screen says while a file from the game's content/ folder downloads."""
+    assignments: Later["AssignmentOffer"] | None = None
+    """What a teacher can set in this game. game/core/assignments.py says how to offer assignments."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,15 +1,13 @@
-"""Links in a text, as chat programs, mail programs and mail filters leave them."""
+"""Finds the site's links in a text, even after a chat, a mail program or a filter has changed them."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from game.core import limits, tokens
+from game.core import catalogue, limits, routes, tokens
 from game.core.errors import BadData
 from game.core.routes import Route
-
-DOORS = ("replay", "play", "answers", "work")
-"""What may stand before a token that is worth finding: results, and the assignments that they answer."""
 
 _WINDOW = 50_000
 """How much is searched at a stretch."""
@@ -19,10 +17,6 @@ _INSERTED = r"[\s>=\\\u00ad\u200b-\u200f\u2060]"
 _GAP = _INSERTED + "{0,8}"
 # A redirect escapes # and /. Proofpoint writes them as -23 and _ in its version 2, and # as * in version 3.
 _SLASH = rf"{_GAP}(?:/|%(?:25)?2F|_){_GAP}"
-_DOOR = "|".join(map(_GAP.join, DOORS))
-_ROUTE = re.compile(
-    rf"(#|\*|%(?:25)?23|-23){_SLASH}((?:[a-z]{_GAP}){{3,12}}?){_SLASH}({_DOOR})(?:{_SLASH})?", re.I
-)
 _INSERTIONS = re.compile(_INSERTED + "+")
 _PROOFPOINT = re.compile("-(2D|5F)", re.I)
 
@@ -35,10 +29,24 @@ class FoundLink(NamedTuple):
     """With the token as it was made, if it is whole; otherwise with what is left of it."""
 
 
+@cache
+def result_kinds() -> tuple[str, ...]:
+    """Returns the words that stand before the token in a pupil's result link."""
+    return (routes.REPLAY, *(mode for offer in catalogue.offers().values() for mode in offer.result_modes))
+
+
+@cache
+def _route_pattern() -> re.Pattern[str]:
+    modes = (mode for offer in catalogue.offers().values() for mode in offer.assignment_modes)
+    kinds = "|".join(map(_GAP.join, sorted({*result_kinds(), routes.PLAY, *modes}, reverse=True)))
+    game = rf"(?:[a-z]{_GAP}){{3,12}}?"
+    return re.compile(rf"(#|\*|%(?:25)?23|-23){_SLASH}({game}){_SLASH}({kinds})(?:{_SLASH})?", re.I)
+
+
 def find(text: str) -> Iterator[FoundLink | None]:
     """From whatever host. It gives None now and then, so that a caller can pause in a long text."""
     for at in range(0, len(text), _WINDOW):
-        for match in _ROUTE.finditer(text, at, at + _WINDOW + _LONGEST_ROUTE):
+        for match in _route_pattern().finditer(text, at, at + _WINDOW + _LONGEST_ROUTE):
             if match.start() < at + _WINDOW:
                 yield _read(text, match)
         yield None

@@ -1,44 +1,64 @@
-"""All that the classroom knows of a game: what it can set, and a pupil's work, marked and worded."""
+"""Assignments and marks, as a game hands them to the teacher's page. Their text is already translated."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from game.core.routes import Route
-from game.core.work import Work
+from game.core.text import tr
+
+
+class MarkColumn(NamedTuple):
+    title: str
+    wide: bool = False
 
 
 class Assignment(NamedTuple):
+    game: str
     title: str
-    """The teacher's, or empty."""
+    """The title that the teacher typed, which may be empty."""
     task: str
-    """Equal for the same thing to do, whatever its title."""
+    """Identifies what there is to do. It does not depend on the title or the language."""
     about: str
-    """That thing, in words."""
+    """Describes what there is to do."""
     fragment: str
-    """The pupils' link."""
+    """The pupils' link, from its "#" on."""
+    columns: tuple[MarkColumn, ...] = ()
+    """The game's own columns in the table of results."""
     items: tuple[str, ...] = ()
-    """The names of its lessons' positions and its puzzles. A game has none."""
+    """The names of its separate tasks, such as puzzles. The table gets a column for each."""
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.game, self.title, self.task
 
     @property
     def name(self) -> str:
         return self.title or self.about
 
 
+class TableCell(NamedTuple):
+    text: str
+    order: Any = -1
+    """The value that the column is sorted by."""
+    look: str = ""
+    """A class in www/class.css, such as "met" or "unmet"."""
+    percent: int | None = None
+    """The length of a bar under the text."""
+
+
+TICK, EMPTY_CELL = "✓", TableCell("–", look="unmet")
+
+
 class MarkedMistake(NamedTuple):
     kind: str
-    """What `Subject.practice` takes."""
+    """Mistakes of the same kind are counted together."""
     name: str
     advice: str
     example: str
-
-
-class Objective(NamedTuple):
-    done: int
-    target: int
+    practice: Callable[[str], Assignment] | None = None
+    """Takes a title and returns an assignment that practices this."""
 
 
 class TaskAttempt(NamedTuple):
-    """At one item."""
-
     tried: bool
     solved: bool
     hinted: bool
@@ -50,50 +70,39 @@ class TaskAttempt(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """One player's part in one link, worked out afresh: no score in a link is believed."""
+    """One pupil's result. It is worked out from the moves in a link, and never from a score in it."""
 
     assignment: Assignment
-    says_which: bool
-    """Whether the link names its assignment. Link 1 does not, nor one of a pupil's own game."""
     player: str
-    seats: int
-    work: object
-    """Equal for two links with the same moves and answers. None where honest pupils would be equal."""
     finished: bool
-    slips: tuple[MarkedMistake, ...]
-    retried: bool = False
-    points: tuple[int, ...] = ()
-    """Blue's and red's."""
-    lead: int = 0
-    objectives: tuple[Objective | None, ...] = ()
-    """None for one that the assignment leaves out."""
-    metrics: tuple[int, ...] = ()
+    percent: int | None = None
+    """The figure that the gradebook shows. With None, it shows only that the work was handed in."""
+    cells: tuple[TableCell, ...] = ()
+    """One for each of the assignment's columns."""
     attempts: tuple[TaskAttempt, ...] = ()
+    """One for each of the assignment's items."""
+    csv: Mapping[str, int | str] = {}
+    """The game's own values in the export, by English column title."""
+    averaged: tuple[tuple[str, int, int], ...] = ()
+    """The figures whose class average is shown, each as its heading, value and decimal places."""
+    mistakes: tuple[MarkedMistake, ...] = ()
+    flags: tuple[str, ...] = ()
+    moves: object = None
+    """Results with equal moves are flagged as duplicates. Use None where honest pupils may well agree."""
+    names_assignment: bool = True
+    """False if the link does not say which assignment it answers, so that the page has to guess."""
+    player_count: int = 1
+    retried: bool = False
 
-    @property
-    def met(self) -> int:
-        return sum(aim.done >= aim.target for aim in self.objectives if aim)
 
-    @property
-    def percent(self) -> int | None:
-        """One figure for the gradebook: the share right at once, or the metrics' mean."""
-        figures = [100 * attempt.at_once for attempt in self.attempts] or self.metrics
-        return (2 * sum(figures) + len(figures)) // (2 * len(figures)) if figures else None
+def mean_percent(percents: Sequence[int]) -> int:
+    """Returns the mean as a whole number. A half is rounded up."""
+    return (2 * sum(percents) + len(percents)) // (2 * len(percents))
 
 
-class Subject(Protocol):
-    """Each method that reads a route raises BadData for one that it cannot use."""
+def percent_cell(percent: int | None) -> TableCell:
+    return EMPTY_CELL if percent is None else TableCell(str(percent), percent, "metric", percent)
 
-    def assignment(self, route: Route) -> Assignment | None:
-        """None if the route is a result's."""
 
-    def mark(self, route: Route) -> Work[list[Mark]]:
-        """One for each player."""
-
-    def is_genuine(self, route: Route) -> Work[bool]:
-        """Whether the computer's moves are the computer's. It is slow, so ask after marking."""
-
-    def review(self, route: Route, players: str) -> str:
-        """The address at which the teacher looks through it, under these names."""
-
-    def practice(self, kind: str, title: str) -> Assignment: ...
+def fraction_cell(done: int, total: int) -> TableCell:
+    return TableCell(tr("{done} of {total}", done=done, total=total), done) if total else EMPTY_CELL

@@ -23,4 +23,5 @@ GAME = GameDescription(
     formats=later("game.territory.progress:FORMATS"),
     progress=later("game.territory.progress.summary:FIGURES"),
     downloading_content=lambda: tr("Downloading the puzzles…"),
+    assignments=later("game.territory.for_classroom:OFFER"),
 )

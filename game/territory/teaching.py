@@ -1,134 +1,175 @@
-"""Territory as a `Subject`: the classroom's one way into the game."""
+"""Makes Territory's assignments and marks their results. for_classroom.py has the form that leads here.
+
+Translators: For a teacher who sets and marks work in Territory. “Set a position” is a button’s name.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from functools import partial
+from itertools import repeat, takewhile
 
-from game.core import codec, links, names, routes, setups
-from game.core.errors import BadData, Impossible, NewerData
-from game.core.marks import Assignment, Mark, MarkedMistake, Objective, TaskAttempt
-from game.core.replay import Replay
+from game.core import codec, links, names, routes
+from game.core.assignments import FormValues
+from game.core.errors import BadData
+from game.core.game_marker import MOST_BYTES, GameMarker
+from game.core.marks import (
+    EMPTY_CELL,
+    TICK,
+    Assignment,
+    Mark,
+    MarkColumn,
+    MarkedMistake,
+    TableCell,
+    TaskAttempt,
+    fraction_cell,
+    mean_percent,
+    percent_cell,
+)
+from game.core.notation import listed
 from game.core.routes import Route
-from game.core.session import Record
+from game.core.text import tr, tr_in, tr_n
 from game.core.work import Work
 from game.territory.bots.opponent import played_by_computer
-from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.report import LearningGoal, report
-from game.territory.content import lessons
+from game.territory.content import lessons as course
 from game.territory.course import worksheets
 from game.territory.course.marking import TaskMark, WorksheetMarker
-from game.territory.course.words import puzzles, study
-from game.territory.course.words import teaching as words
+from game.territory.course.words import study
 from game.territory.course.worksheets import Answers, Item, Worksheet
-from game.territory.puzzles.catalogue import FILE, Catalogue, PuzzleGrade
+from game.territory.for_classroom import CSV_COLUMNS
+from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
 from game.territory.puzzles.model import PuzzleGoal
-from game.territory.rules import RULES
 from game.territory.rules.model import LATEST_OPPONENT, Colour, Game, Level, Setup
 from game.territory.view.practice import LESSON_FOR
-from game.territory.view.words import WORDS
 from game.territory.view.words import names as called
 from game.territory.view.words import report as remarks
-
-CONTENT = FILE
-"""What `Teaching` is made from."""
-MOST_BYTES = 16_000
-"""Of one link, unpacked: several times any real one, and little enough that 2,000 of them cost no memory."""
 
 _WORK, _ANSWERS = "work", "answers"
 
 
-class Teaching:
-    def __init__(self, content: bytes) -> None:
-        self._catalogue = Catalogue(content.decode())
+class TerritoryMarker(GameMarker):
+    def __init__(self, puzzles: bytes) -> None:
+        columns = [
+            # Translators: Blue’s and red’s points.
+            MarkColumn(tr_in("column of the class report", "Score")),
+            # Translators: Learning objectives achieved.
+            MarkColumn(tr_in("column of the class report", "Met")),
+            *(MarkColumn(called.short_aim(aim)) for aim in LearningGoal),
+            *(MarkColumn(metric, wide=True) for metric in called.short_metrics()),
+        ]
+        super().__init__("territory", columns)
+        self._catalogue = Catalogue(puzzles.decode())
         self._marker = WorksheetMarker(self._catalogue)
-        self._items: dict[str, Item] = {}
         self._worksheets: dict[Worksheet, Assignment] = {}
 
-    # What there is to choose from, each by the value that the method below takes.
+    def make(self, kind: str, title: str, values: FormValues, earlier: list[Assignment]) -> Work[Assignment]:
+        match kind:
+            case "lessons":
+                return self.lessons(title, values["topics"].split())
+            case "puzzles":
+                return self.puzzles(title, values["theme"], values["grade"], int(values["count"]), earlier)
+            case "positions":
+                addresses = [word for word in values["positions"].split() if "#" in word]
+                return (yield from self.positions(title, addresses))
+        pair, previews = bool(values["pair"]), bool(values["previews"])
+        level = Level.BEGINNER if pair else Level(int(values["level"]))
+        setup = Setup(level, pair, int(values["seed"]), previews=previews, opponent_version=LATEST_OPPONENT)
+        return self.to_play(title, setup)
 
-    def menus(self) -> dict[str, dict[str, str]]:
-        return {
-            "lessons": {
-                topic: f"{lessons.number(topic)}. {lessons.title(topic)}" for topic in lessons.LESSONS
-            },
-            "theme": {goal: puzzles.theme(goal) for goal in PuzzleGoal},
-            "grade": {grade: puzzles.grade(grade) for grade in PuzzleGrade},
-        }
-
-    def titles(self) -> tuple[list[str], list[str]]:
-        """Of the objectives and of the metrics."""
-        return [called.short_aim(aim) for aim in LearningGoal], list(called.short_metrics())
-
-    def game(
-        self, title: str, level: int, seed: int, pair: bool = False, previews: bool = True
-    ) -> Assignment:
-        setup = Setup(
-            Level.BEGINNER if pair else Level(level),
-            pair,
-            seed,
-            previews=previews,
-            opponent_version=LATEST_OPPONENT,
-        )
-        return _game(title, setup)
-
-    def lessons(self, title: str, topics: list[str]) -> Assignment:
+    def lessons(self, title: str, topics: Sequence[str]) -> Assignment:
         if not 0 < len(topics) <= worksheets.MOST_LESSONS:
-            raise BadData(words.choose_lessons(worksheets.MOST_LESSONS))
+            raise BadData(tr("Choose from 1 to {most} lessons.", most=worksheets.MOST_LESSONS))
         return self._worksheet(Worksheet(title, lessons=tuple(topics)))
 
     def puzzles(
         self, title: str, theme: str, grade: str, count: int, made: Sequence[Assignment] = ()
     ) -> Assignment:
-        """None that was set before this title was first used: a second press must make the same link."""
-        goal, third = PuzzleGoal(theme) if theme else None, PuzzleGrade(grade) if grade else None
+        """Avoids the puzzles set before this title was first used, so a second press makes the same link."""
+        goal, difficulty = PuzzleGoal(theme) if theme else None, PuzzleGrade(grade) if grade else None
         used = {item for earlier in takewhile(lambda one: one.title != title, made) for item in earlier.items}
-        if not (ids := worksheets.choose(self._catalogue, goal, third, count, used)):
-            raise BadData(words.no_such_puzzles())
+        if not (ids := worksheets.choose(self._catalogue, goal, difficulty, count, used)):
+            raise BadData(tr("There are no puzzles of that theme and difficulty."))
         return self._worksheet(Worksheet(title, puzzles=ids))
 
     def positions(self, title: str, addresses: list[str]) -> Work[Assignment]:
-        if not 0 < len(addresses) <= worksheets.MOST_POSITIONS:
-            raise BadData(words.paste_positions(worksheets.MOST_POSITIONS))
+        if not 0 < len(addresses) <= (most := worksheets.MOST_POSITIONS):
+            raise BadData(tr("Paste from 1 to {most} links made with “Set a position”.", most=most))
         found = []
         for number, address in enumerate(addresses, 1):
-            token = routes.read(address.partition("#")[2]).rest.partition("/")[2]
+            if not (token := routes.read(address.partition("#")[2]).rest.partition("/")[2]):
+                raise BadData(tr("Link {number} was not made with “Set a position”.", number=number))
             try:
                 puzzle = yield from worksheets.read_position(token)
             except BadData as error:
-                raise BadData(words.unreadable_position(number, str(error) if token else "")) from None
+                # Translators: {reason} is a whole sentence.
+                reason = tr("Link {number} cannot be read. {reason}", number=number, reason=error)
+                raise BadData(reason) from None
             if puzzle is None:
-                raise BadData(words.unproved_position(number))
+                raise BadData(
+                    tr(
+                        "The solver finds no answer to position {number}. Open its link to see why.",
+                        number=number,
+                    )
+                )
             found.append(puzzle)
         return self._worksheet(Worksheet(title, positions=tuple(dict.fromkeys(found))))
 
-    # Subject.
+    def describe(self, setup: Setup) -> str:
+        # Translators: {setup} is a list of labels: "Basic computer, no previews". A seed is the number that
+        # fixes the computer’s luck.
+        return tr("{setup}, seed {seed}", setup=self.words.setup(setup), seed=setup.seed)
 
     def assignment(self, route: Route) -> Assignment | None:
         if route.kind == _WORK:
             return self._worksheet(links.unpack(Worksheet, route.token, MOST_BYTES))
-        if route.kind == routes.PLAY and isinstance(link := _decode(route), links.Invitation):
-            if link.version > RULES.version:
-                raise NewerData
-            return _game(link.title, setups.unpack(RULES, link.setup))
-        return None
+        return super().assignment(route)
 
     def mark(self, route: Route) -> Work[list[Mark]]:
         if route.kind == _ANSWERS:
             answers = links.unpack(Answers, route.token, MOST_BYTES)
             return [self._marked_answers(answers, (yield from self._marker.mark(answers)))]
-        record = _record(route)
-        game = yield from _replayed(record)
-        marks = []
-        for seat, side in enumerate(game.setup.learners):
-            player = "".join(record.player.split(names.PAIR)[seat : seat + 1])
-            marks.append((yield from _marked_game(record, game, side))._replace(player=player))
-        return marks
+        return (yield from super().mark(route))
+
+    def score(self, mark: Mark, game: Game, seat: int) -> Work[Mark]:
+        side, points = game.setup.learners[seat], [game.seen_by(each).score().total for each in Colour]
+        score = TableCell("–".join(map(str, points)), points[side] - points[side.other])
+        if game.setup.two_players:
+            # Translators: The colour that this pupil played, against another pupil.
+            mark = mark._replace(flags=(tr("Two players: red") if seat else tr("Two players: blue"),))
+        if game.setup.free:  # Free play has no objectives and no metrics.
+            cells = (score, *[EMPTY_CELL] * (len(mark.assignment.columns) - 1))
+            return mark._replace(cells=cells, csv=dict(zip(CSV_COLUMNS, points, strict=False)))
+        coached = yield from report(game, side)
+        aims, metrics = coached.objectives, coached.metrics
+        met = sum(aim.done >= aim.target for aim in aims if aim.target)
+        figures: list[int | str] = [*points, met, *(aim.done if aim.target else "" for aim in aims), *metrics]
+        # Translators: {metric} is a score’s short name, such as Planning.
+        headings = [tr("{metric}, mean", metric=name) for name in called.short_metrics()]
+        mistakes = []
+        for mistake in coached.mistakes:
+            kind, evidence = mistake.kind, remarks.evidence(coached, mistake, game.setup.two_players)
+            # Translators: “Move” is a noun, and {evidence} whole sentences.
+            example = tr("Move {number}: {evidence}", number=mistake.move, evidence=evidence)
+            lesson = partial(self.lessons, topics=[LESSON_FOR[kind]])
+            mistakes.append(MarkedMistake(kind, remarks.mistake(kind), remarks.advice(kind), example, lesson))
+        return mark._replace(
+            percent=mean_percent(metrics),
+            cells=(
+                score,
+                fraction_cell(met, sum(aim.target > 0 for aim in aims)),
+                *(_objective_cell(aim.done, aim.target) for aim in aims),
+                *map(percent_cell, metrics),
+            ),
+            csv=dict(zip(CSV_COLUMNS, figures, strict=True)),
+            averaged=((tr("Objectives met, mean"), met, 1), *zip(headings, metrics, repeat(0))),
+            mistakes=tuple(mistakes),
+        )
 
     def is_genuine(self, route: Route) -> Work[bool]:
         if route.kind == _ANSWERS:
             return True
-        record = _record(route)
-        game = yield from _replayed(record)
+        replay = yield from self.replayed(route)
+        game = replay.session.state
         for index in range(len(game.moves)):
             if index % 2 not in game.setup.learners and not (yield from played_by_computer(game, index)):
                 return False
@@ -138,93 +179,53 @@ class Teaching:
         if route.kind == _ANSWERS:
             answers = links.unpack(Answers, route.token, MOST_BYTES)
             return route._replace(token=links.pack(replace(answers, player=players))).fragment
-        return links.fragment(replace(_record(route), player=players))
+        return super().review(route, players)
 
-    def practice(self, kind: str, title: str) -> Assignment:
-        if kind in self._items:
-            return self._worksheet(worksheets.practice_for(self._items[kind], self._catalogue, title))
-        return self._worksheet(Worksheet(title, lessons=(LESSON_FOR[MistakeKind(kind)],)))
+    def _practice(self, item: Item, title: str) -> Assignment:
+        return self._worksheet(worksheets.practice_for(item, self._catalogue, title))
 
     def _worksheet(self, sheet: Worksheet) -> Assignment:
         if sheet not in self._worksheets:
-            items = self._marker.items(sheet)
-            self._items |= {item.id: item for item in items}
+            items = enumerate(self._marker.items(sheet), 1)
             self._worksheets[sheet] = Assignment(
+                self.rules.name,
                 names.tidy(sheet.title),
                 codec.dumps(replace(sheet, title="")),
-                words.worksheet(sheet),
-                Route(RULES.name, _WORK, links.pack(sheet)).fragment,
-                tuple(study.item_name(item, number) for number, item in enumerate(items, 1)),
+                _describe_worksheet(sheet),
+                Route(self.rules.name, _WORK, links.pack(sheet)).fragment,
+                items=tuple(study.item_name(item, number) for number, item in items),
             )
         return self._worksheets[sheet]
 
     def _marked_answers(self, answers: Answers, marks: list[TaskMark]) -> Mark:
-        assignment = self._worksheet(answers.worksheet)
-        attempts = tuple(
-            TaskAttempt(mark.tried, mark.solved, mark.hinted, _first_wrong(mark)) for mark in marks
-        )
-        slips = tuple(
-            MarkedMistake(
-                mark.item.id, name, study.sentence(mark.item), words.first_tried(attempt.first_wrong)
-            )
-            for name, mark, attempt in zip(assignment.items, marks, attempts, strict=True)
-            if attempt.first_wrong
-        )
+        assignment, attempts, mistakes = self._worksheet(answers.worksheet), [], []
+        for name, mark in zip(assignment.items, marks, strict=True):
+            item, wrong = mark.item, ""
+            if mark.first_wrong is not None:
+                wrong = study.choice_name(item.task and item.task.ask, mark.first_wrong)
+                # Translators: {choice} is a cell, or a choice such as “Expand territory”.
+                example = tr("First wrong try: {choice}.", choice=wrong)
+                practice = partial(self._practice, item)
+                mistakes.append(MarkedMistake(item.id, name, study.sentence(item), example, practice))
+            attempts.append(TaskAttempt(mark.tried, mark.solved, mark.hinted, wrong))
         finished = all(attempt.tried for attempt in attempts)
-        return Mark(assignment, True, answers.player, 1, None, finished, slips, attempts=attempts)
+        percent = mean_percent([100 * attempt.at_once for attempt in attempts])
+        return Mark(assignment, answers.player, finished, percent, (), (*attempts,), mistakes=(*mistakes,))
 
 
-def _first_wrong(mark: TaskMark) -> str:
-    task = mark.item.task
-    return "" if mark.first_wrong is None else study.choice_name(task and task.ask, mark.first_wrong)
+def _objective_cell(done: int, target: int) -> TableCell:
+    if not target:  # The assignment leaves this objective out.
+        return EMPTY_CELL
+    return TableCell(TICK, done, "met") if done >= target else TableCell(f"{done}/{target}", done, "unmet")
 
 
-def _game(title: str, setup: Setup) -> Assignment:
-    fragment = links.fragment(links.invitation(RULES, setup, True, title))
-    return Assignment(
-        names.tidy(title), setups.pack(setup), words.game(WORDS.setup(setup), setup.seed), fragment
-    )
-
-
-def _decode(route: Route) -> links.Link:
-    link = links.decode(route.token, MOST_BYTES) if route.screen == RULES.name else None
-    if link is None or link.game != RULES.name:
-        raise BadData(words.another_game())
-    return link
-
-
-def _record(route: Route) -> Record:
-    if not isinstance(record := _decode(route), Record):
-        raise Impossible("link")
-    return record
-
-
-def _replayed(record: Record) -> Work[Game]:
-    replay = Replay(RULES, record)
-    yield from replay.verify()
-    return replay.session.state
-
-
-def _marked_game(record: Record, game: Game, side: Colour) -> Work[Mark]:
-    setup, points = game.setup, tuple(game.seen_by(each).score().total for each in Colour)
-    assignment, work = _game(record.assignment or "", setup), (setup, record.actions, side)
-    mark = Mark(assignment, record.assignment is not None, "", len(setup.learners), work, game.finished, ())
-    mark = mark._replace(retried=record.retried, points=points, lead=points[side] - points[side.other])
-    if setup.free:
-        return mark
-    coached = yield from report(game, side)
-    return mark._replace(
-        metrics=tuple(coached.metrics),
-        objectives=tuple(
-            Objective(aim.done, aim.target) if aim.target else None for aim in coached.objectives
-        ),
-        slips=tuple(
-            MarkedMistake(
-                slip.kind,
-                remarks.mistake(slip.kind),
-                remarks.advice(slip.kind),
-                words.at_move(slip.move, remarks.evidence(coached, slip, setup.two_players)),
-            )
-            for slip in coached.mistakes
-        ),
-    )
+def _describe_worksheet(sheet: Worksheet) -> str:
+    parts = []
+    if lessons := listed(map(course.title, sheet.lessons)):
+        # Translators: {titles} is one lesson’s title or a list.
+        parts.append(tr_n("Lesson: {titles}", "Lessons: {titles}", len(sheet.lessons), titles=lessons))
+    if sheet.puzzles:
+        parts.append(tr_n("{n} puzzle", "{n} puzzles", len(sheet.puzzles)))
+    if sheet.positions:
+        parts.append(tr_n("{n} position of your own", "{n} positions of your own", len(sheet.positions)))
+    return " · ".join(parts)

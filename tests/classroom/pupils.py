@@ -15,14 +15,15 @@ from game.core.work import finish
 from game.territory.measure import learners
 from game.territory.rules import RULES
 from game.territory.rules.model import Level, Setup
-from game.territory.teaching import Teaching
+from game.territory.teaching import TerritoryMarker
 from tools.site import ROOT
 
 SITE = "https://school.example/three-fronts/"
 ASSIGNED = Setup(Level.BASIC, seed=7)
 INVITATION = SITE + links.fragment(links.invitation(RULES, ASSIGNED, assignment=True))
-SUBJECT = Teaching((ROOT / "game/territory/content/puzzles.json").read_bytes())
-MARKER = LinkMarker(SUBJECT)
+TERRITORY = TerritoryMarker((ROOT / "game/territory/content/puzzles.json").read_bytes())
+MARKER = LinkMarker()
+MARKER.games["territory"] = TERRITORY
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 

@@ -20,17 +20,31 @@ from game.territory.course.worksheets import Answers, Tries, Worksheet
 from game.territory.puzzles import addresses
 from game.territory.rules import RULES
 from game.territory.rules.model import Colour, Level, Move, Setup
-from tests.classroom.pupils import ASSIGNED, INVITATION, MARKER, SITE, SUBJECT, Teacher, link, pasted, session
+from tests.classroom.pupils import (
+    ASSIGNED,
+    INVITATION,
+    MARKER,
+    SITE,
+    TERRITORY,
+    Teacher,
+    link,
+    pasted,
+    session,
+)
 from tests.samples import mid_game
 from tests.test_golden import LINKS
 from tools.site import ROOT
 
-WEEK_1 = SUBJECT.game("Week 1", Level.BASIC, 7)
+WEEK_1 = TERRITORY.to_play("Week 1", ASSIGNED)
 OTHER = Setup(Level.BEGINNER, seed=8)
 
 
 def altered(number, **changes):
     return SITE + links.fragment(replace(session(number).record(), **changes))
+
+
+def metrics(row):
+    return tuple(cell.percent for cell in row.mark.cells[-4:])
 
 
 def table(*rows):
@@ -40,8 +54,10 @@ def table(*rows):
 def test_marks_come_from_the_moves_and_not_from_the_link():
     (row,) = Teacher(altered(2, standing=Fact("finished", (64, 0)))).rows
     game = session(2).state
-    assert row.mark.points == tuple(game.seen_by(side).score().total for side in Colour)
-    assert row.mark.metrics == tuple(finish(report(game, Colour.BLUE)).metrics)
+    assert [row.mark.csv["Blue"], row.mark.csv["Red"]] == [
+        game.seen_by(side).score().total for side in Colour
+    ]
+    assert metrics(row) == tuple(finish(report(game, Colour.BLUE)).metrics)
 
 
 def test_a_name_in_the_link_beats_any_text_around_it_and_a_guess_says_so():
@@ -86,7 +102,7 @@ def test_both_of_a_pair_are_scored():
         pair.act(move)
     teacher = Teacher(SITE + links.fragment(pair.record("Ana\nBen", "Pairs")))
     assert teacher.flags == [("Ana", "Two players: blue"), ("Ben", "Two players: red")]
-    assert [row.mark.metrics for row in teacher.rows] == [
+    assert [metrics(row) for row in teacher.rows] == [
         tuple(finish(report(pair.state, side)).metrics) for side in Colour
     ]
     released = Teacher(table(("Cy", SITE + LINKS["links-1/territory-two-players"]["link"])))
@@ -196,8 +212,8 @@ def answers(assignment, player, tries):
 
 
 def test_puzzles_are_marked_again_and_the_grid_shows_the_first_wrong_try():
-    assignment = SUBJECT.puzzles("Captures", "capture", "easy", 5)
-    entry = SUBJECT._catalogue[assignment.items[0]]
+    assignment = TERRITORY.puzzles("Captures", "capture", "easy", 5)
+    entry = TERRITORY._catalogue[assignment.items[0]]
     right = min(entry.book)
     wrong = next(cell for cell in range(64) if entry.puzzle.legal() >> cell & 1 and cell not in entry.book)
     rest = [Tries()] * 4
@@ -206,19 +222,19 @@ def test_puzzles_are_marked_again_and_the_grid_shows_the_first_wrong_try():
         answers(assignment, "Ben", [Tries((wrong, right)), *rest]),
     )
     (results,) = teacher.report.results
-    first = tables.of_results(results, [], [])[3]
+    first = tables.of_results(results)[3]
     name = "ABCDEFGH"[wrong % 8] + str(wrong // 8 + 1)
     assert ([first.cell(row).text for row in results.rows], first.foot) == (["✓", name], "1")
     assert [row.mark.percent for row in results.rows] == [20, 0]
     (common,) = commonest_mistakes(results)
-    practice = SUBJECT.practice(common.slip.kind, "Again")
+    practice = common.mistake.practice("Again")
     assert practice.items and all(id.startswith("c-") and id != entry.id for id in practice.items)
 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_of_a_pupil_s_two_results_the_more_complete_counts_and_counts_once(order):
-    assignment = SUBJECT.puzzles("Captures", "capture", "easy", 2)
-    first, second = (SUBJECT._catalogue[id] for id in assignment.items)
+    assignment = TERRITORY.puzzles("Captures", "capture", "easy", 2)
+    first, second = (TERRITORY._catalogue[id] for id in assignment.items)
     wrong = next(cell for cell in range(64) if second.puzzle.legal() >> cell & 1 and cell not in second.book)
     right, missed = Tries((min(first.book),)), Tries((wrong,))
     hers = [answers(assignment, "Ana", tries) for tries in ([Tries(), missed], [right, missed])]
@@ -227,7 +243,7 @@ def test_of_a_pupil_s_two_results_the_more_complete_counts_and_counts_once(order
     (ana,), (results,), (_, figure, flags) = built.pupils, built.results, tables.of_pupils(built)
     assert (figure.cell(ana).text, figure.foot) == ("50", "50")
     assert flags.cell(ana).text == "More than one result from this pupil"
-    assert (commonest_mistakes(results)[0].pupils, tables.of_results(results, [], [])[4].foot) == (1, "1")
+    assert (commonest_mistakes(results)[0].pupils, tables.of_results(results)[4].foot) == (1, "1")
     assert [row["Gradebook"] for row in csv.DictReader(io.StringIO(teacher.csv()))] == ["", "50"][::order]
 
 
@@ -242,7 +258,7 @@ def test_a_corrected_name_meets_the_class_list_as_any_other(typed, row):
 
 
 def test_assignments_of_one_title_are_told_apart():
-    made = [WEEK_1, SUBJECT.lessons("Week 1", ["capture"]), SUBJECT.lessons("Week 2", ["capture"])]
+    made = [WEEK_1, TERRITORY.lessons("Week 1", ["capture"]), TERRITORY.lessons("Week 2", ["capture"])]
     assert [results.name for results in Teacher(made=made).report.results] == [
         *(f"Week 1 · {one.about}" for one in made[:2]),
         "Week 2",
@@ -252,29 +268,29 @@ def test_assignments_of_one_title_are_told_apart():
 def test_a_new_title_gets_new_puzzles_and_an_old_title_its_own():
     made = []
     for title in ("Week 1", "Week 2", "Week 3"):
-        made.append(SUBJECT.puzzles(title, "", "easy", 5, made))
+        made.append(TERRITORY.puzzles(title, "", "easy", 5, made))
     assert len({item for one in made for item in one.items}) == 15
-    assert [SUBJECT.puzzles(one.title, "", "easy", 5, made) for one in made] == made
+    assert [TERRITORY.puzzles(one.title, "", "easy", 5, made) for one in made] == made
 
 
 def test_each_common_mistake_of_a_game_has_its_lesson():
     (results,) = Teacher(link(1), link(3), link(5)).report.results
     common = commonest_mistakes(results)
     assert [one.pupils for one in common] == sorted((one.pupils for one in common), reverse=True)
-    assert all(SUBJECT.practice(one.slip.kind, "").about.startswith("Lesson") for one in common) and common
+    assert all(one.mistake.practice("").about.startswith("Lesson") for one in common) and common
 
 
 def test_a_teacher_s_position_is_proved_before_it_is_set():
-    puzzle = SUBJECT._catalogue[SUBJECT.puzzles("", "capture", "hard", 5).items[-1]].puzzle
-    easy = SUBJECT._catalogue[SUBJECT.puzzles("", "capture", "easy", 5).items[0]].puzzle
+    puzzle = TERRITORY._catalogue[TERRITORY.puzzles("", "capture", "hard", 5).items[-1]].puzzle
+    easy = TERRITORY._catalogue[TERRITORY.puzzles("", "capture", "easy", 5).items[0]].puzzle
     address = f"{SITE}#/territory/{addresses.of_puzzle(easy)}"
-    assert finish(SUBJECT.positions("Mine", [address])).items == ("Position 1",)
+    assert finish(TERRITORY.positions("Mine", [address])).items == ("Position 1",)
     for bad, reason in (
         (f"{SITE}#/territory/{addresses.of_puzzle(puzzle.within(1))}", "no answer"),
         (INVITATION, "Link 2"),
     ):
         with pytest.raises(BadData, match=reason):
-            finish(SUBJECT.positions("Mine", [address, bad]))
+            finish(TERRITORY.positions("Mine", [address, bad]))
 
 
 def test_a_saved_gradebook_opens_whole_elsewhere():
@@ -296,7 +312,10 @@ def test_the_csv_keeps_the_released_columns(separator):
         "Reasoning Quality Score,Flags,Link"
     )
     mark = teacher.rows[0].mark
-    figures = [*mark.points, mark.met, *(aim.done for aim in mark.objectives), *mark.metrics]
+    game = session(2).state
+    coached, points = finish(report(game, Colour.BLUE)), [game.seen_by(side).score().total for side in Colour]
+    met = sum(aim.done >= aim.target for aim in coached.objectives)
+    figures = [*points, met, *(aim.done for aim in coached.objectives), *coached.metrics]
     assert ana == ["Ana", "Row 2", *map(str, figures), "", link(2), "Week 1", "", "", "", str(mark.percent)]
     assert (cy[0], cy[14], ben[0], ben[14][:10]) == ("Cy", "Not handed in", "Ben", "Not scored")
 
@@ -319,4 +338,4 @@ def test_an_ordinary_name_is_written_as_it_is(name):
 
 def test_every_link_in_the_teachers_plan_is_a_titled_assignment():
     plan = pasted((ROOT / "docs/teachers.md").read_text("utf-8"))
-    assert [SUBJECT.assignment(entry.route).title[0] for entry in plan] == list("11223344")
+    assert [TERRITORY.assignment(entry.route).title[0] for entry in plan] == list("11223344")

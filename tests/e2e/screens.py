@@ -74,7 +74,7 @@ def _paste_results(tab):
 
 
 _ASSIGNMENT = links.fragment(links.invitation(TERRITORY, pupils.ASSIGNED, True, TITLE))
-_WORK = pupils.SUBJECT.puzzles(TITLE, "", "", 5).fragment
+_WORK = pupils.TERRITORY.puzzles(TITLE, "", "", 5).fragment
 _ANSWERS = "#/territory/answers/" + links.pack(
     Answers(links.unpack(Worksheet, _WORK.rpartition("/")[2]), NAME, ("",) * 5)
 )

@@ -160,3 +160,13 @@ def test_the_gradebook_is_kept_only_when_asked_and_cleared_with_the_rest(visit):
     for each in (tab.open("#/class"), other):
         expect(each.page.get_by_role("table")).to_be_hidden()
     assert tab.stored() == {}
+
+
+def test_a_game_is_downloaded_only_when_one_of_its_links_is_needed(visit):
+    tab = visit("#/class")
+    loaded = "__import__('game.browser.content', fromlist=['']).has_code('territory')"
+    expect(tab.page.get_by_label("Level")).to_have_value("1")
+    assert tab.python(loaded) is False
+    paste(tab.page, link(1, "Ana"))
+    expect(names(tab.page)).to_have_text(["Ana"])
+    assert tab.python(loaded) is True

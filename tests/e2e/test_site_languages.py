@@ -190,12 +190,12 @@ def test_a_change_loses_nothing_even_with_storage_blocked(visit, longer):
         page.locator("[name=results]").fill("half typed")
         page.locator("[name=title]").fill("Week 2")
         page.locator("[name=kind]").select_option("lessons")
-        page.locator(".class-lessons input").nth(2).check()
+        page.locator(".class-checklist input").nth(2).check()
         change(tab, pseudo.TAG)
         expect(page.locator("tbody th bdi")).to_have_text(["Ana"])
         expect(page.locator("[name=results]")).to_have_value("half typed")
         expect(page.locator("[name=title]")).to_have_value("Week 2")
-        expect(page.locator(".class-lessons input").nth(2)).to_be_checked()
+        expect(page.locator(".class-checklist input").nth(2)).to_be_checked()
 
 
 def test_a_game_played_in_japanese_is_marked_in_french(visit):

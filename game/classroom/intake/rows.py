@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator
 from itertools import islice
 
-from game.classroom.entry import RESULTS, check_count
+from game.classroom.entry import check_count, is_result
 from game.core import link_search
 from game.core.link_search import FoundLink
 from game.core.work import Work
@@ -28,7 +28,7 @@ def split(text: str, found: list[FoundLink]) -> Work[Table | None]:
     lines = text.split("\n")
     if max(map(len, lines)) > _LONGEST_ROW:
         return None
-    sampled = [link for link in found if link.route.kind in RESULTS][:_SAMPLE] or found
+    sampled = [link for link in found if is_result(link.route)][:_SAMPLE] or found
     last_sampled = text.count("\n", 0, sampled[-1].start)
     best, best_fit = None, 0.0
     for separator in SEPARATORS:
@@ -90,4 +90,4 @@ def _fit(table: Table) -> Work[float]:
 
 
 def _holds_a_result(cell: str) -> bool:
-    return any(link and link.route.kind in RESULTS for link in link_search.find(cell))
+    return any(link and is_result(link.route) for link in link_search.find(cell))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from game.classroom.entry import RESULTS, GradebookEntry, check_count
+from game.classroom.entry import GradebookEntry, check_count, is_result
 from game.classroom.intake import columns
 from game.classroom.intake.rows import Table
 from game.core import link_search, names
@@ -38,7 +38,7 @@ class ResultSheet:
                     sheet.links.setdefault(number, []).extend(
                         (column, route) for route in dict.fromkeys(found)
                     )
-                    check_count(count := count + any(route.kind in RESULTS for route in found))
+                    check_count(count := count + any(is_result(route) for route in found))
                 else:
                     sheet.rows[number][column] = cell
                 yield
@@ -67,7 +67,7 @@ class ResultSheet:
             number: column
             for number, found in self.links.items()
             for column, route in found
-            if route.kind in RESULTS
+            if is_result(route)
         }
         if not results:
             return
@@ -84,7 +84,7 @@ class ResultSheet:
         self.name_columns = columns.name_columns(
             {number: self.rows[number] for number in results}, self.titles
         )
-        in_use = {column for found in self.links.values() for column, route in found if route.kind in RESULTS}
+        in_use = {column for found in self.links.values() for column, route in found if is_result(route)}
         self.link_column = results[first] if len(in_use) == 1 else None
         self.confirmed = bool(self.header)
 
@@ -94,19 +94,17 @@ class ResultSheet:
             name = names.tidy(" ".join(row[column] for column in self.name_columns if column in row))
             certain, guesses = (name, ()) if self.confirmed or not name else ("", (name,))
             found = self.links.get(number, [])
-            results = [
-                route for at, route in found if route.kind in RESULTS and self.link_column in (None, at)
-            ]
+            results = [route for at, route in found if is_result(route) and self.link_column in (None, at)]
             # Beside a result or above the table, an assignment's link is nobody's.
             is_pupil_s = not results and number > self.header and (name or number > first)
-            for route in dict.fromkeys(route for _, route in found if route.kind not in RESULTS):
+            for route in dict.fromkeys(route for _, route in found if not is_result(route)):
                 owner = (certain, guesses) if is_pupil_s else ("", ())
                 entries.append(GradebookEntry(self.source, number, True, route.fragment, *owner))
             entries += [
                 GradebookEntry(self.source, number, True, route.fragment, certain, guesses)
                 for route in results
             ]
-            has_link = results or any(route.kind not in RESULTS for _, route in found)
+            has_link = results or any(not is_result(route) for _, route in found)
             if (
                 not has_link
                 and number > first

@@ -1,7 +1,6 @@
 """The teacher's screen: setting work, collecting it, and the gradebook."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from game.browser import device
@@ -9,49 +8,38 @@ from game.browser.dom import Element
 from game.classroom import export, report
 from game.classroom.entry import route_of
 from game.classroom.gradebook import Gradebook
-from game.classroom.marking import LinkMarker
 from game.classroom.page.assignment_form import AssignmentForm
 from game.classroom.page.collecting import ResultCollector
+from game.classroom.page.downloads import with_games
 from game.classroom.page.report_view import ReportView
 from game.classroom.page.state import STATE
-from game.classroom.progress import ASSIGNMENTS, GRADEBOOK, StoredAssignments
-from game.core import seals
-from game.core.errors import BadData
+from game.classroom.progress import ASSIGNMENTS, GRADEBOOK
+from game.core import catalogue, seals
 from game.core.marks import Assignment
-from game.core.notation import sentences
+from game.core.notation import listed, sentences
 from game.core.text import tr, tr_in, tr_n
 from game.core.work import Work
-from game.shell import content, data, dialogs
+from game.shell import data, dialogs
 from game.shell.screen import Screen
-from game.territory.teaching import CONTENT, Teaching
 
 
 def show(screen: Screen) -> None:
-    root = screen.mount("class")
-
-    def start(puzzles: bytes) -> None:
-        ClassPage(screen, root, Teaching(puzzles))
-        screen.ready(honour_early_choice=True)
-
-    content.fetch(screen.scope, CONTENT, start)
+    ClassPage(screen, screen.mount("class"))
+    screen.ready(honour_early_choice=True)
 
 
 class ClassPage:
-    def __init__(self, screen: Screen, root: Element, subject: Teaching) -> None:
+    def __init__(self, screen: Screen, root: Element) -> None:
         self._scope = scope = screen.scope
         self._root, self._job = root, scope.child()
-        self._marker = STATE.marker = STATE.marker or LinkMarker(subject)
-        assert isinstance(self._marker.subject, Teaching)
-        self._subject = subject = self._marker.subject
         self._stored = data.stored(scope, ASSIGNMENTS)
-        if (last := self._stored.value.setup) and not self._stored.value.made:  # From the first release.
-            with suppress(ValueError):
-                first = subject.game("", last.level, last.seed, last.two_players)
-                self._stored.update(lambda assignments: assignments.made.append(first.fragment))
+        titles = listed(game.title() for game in catalogue.games() if game.assignments)
+        # Translators: {games} is a game’s title, or a list of them.
+        root.find(".class-eyebrow").text(tr("{games}, for teachers", games=titles))
         STATE.take_up_stored(data.stored(scope, GRADEBOOK))
         self._bar, self._status = root.find("progress"), root.find(".class-status")
-        self._form = AssignmentForm(scope, root, subject, self._stored, self._assignments, self._refresh)
-        self._view = ReportView(scope, root, subject, self._refresh, self._form.add)
+        self._form = AssignmentForm(scope, root, self._stored, self._refresh)
+        self._view = ReportView(scope, root, self._refresh, self._form.add)
         self._collecting = ResultCollector(scope, root, self._refresh)
         keep = root.find("[name=keep]")
         keep.checked = STATE.is_kept
@@ -68,43 +56,47 @@ class ClassPage:
         scope.actions(root, handlers)
         data.on_clear.append(screen.reopen)
         scope.on_close(lambda: data.on_clear.remove(screen.reopen))
-        for assignment in self._assignments()[-1:]:
-            self._form.hand_out(assignment, focus=False)
         self._refresh()
 
-    def _assignments(self) -> list[Assignment]:
-        found = []
-        for fragment in dict.fromkeys(STATE.book.assignments + self._stored.value.made):
-            with suppress(BadData):
-                found.append(self._subject.assignment(route_of(fragment)))
-        return [assignment for assignment in found if assignment]
-
     def _refresh(self) -> None:
-        """Brings the page up to date with the workspace. It may be cut off and started again at any point."""
+        """Reads what is waiting, downloads its games, marks it and shows it. A later call starts again."""
         self._job.close()
+        self._job = job = self._scope.child()
         self._root.set("aria-busy", "true")
-        self._job = self._scope.work(self._update(), lambda _: None)
 
-    def _update(self) -> Work[None]:
-        book, marker = STATE.book, self._marker
-        yield from self._collecting.read_waiting(self._status.text)
-        STATE.save()
+        def download(_: None) -> None:
+            STATE.save()
+            links = STATE.assignment_links(self._stored.value) + [entry.link for entry in STATE.book.entries]
+            games = {route_of(link).screen for link in links}
+            with_games(job, games, lambda: job.work(self._mark_and_show(), lambda _: None), stopped)
+
+        def stopped() -> None:
+            self._root.set("aria-busy", None)
+            self._status.text("")
+
+        job.work(self._collecting.read_waiting(self._status.text), download)
+
+    def _mark_and_show(self) -> Work[None]:
+        book, marker = STATE.book, STATE.marker
+        made = marker.assignments(STATE.assignment_links(self._stored.value))
+        if made and self._form.is_untouched:
+            self._form.hand_out(made[-1], focus=False)
         yield
         yield from marker.mark(
             # Translators: Grading.
             book.entries,
             self._showing(lambda n: tr_n("Marking {n} link…", "Marking {n} links…", n)),
         )
-        counts = yield from self._show_report()
+        counts = yield from self._show_report(made)
         self._root.set("aria-busy", None)
         checking = self._showing(lambda _: sentences([counts, tr("Checking the computer’s moves…")]))
         if (yield from marker.check_the_computer(book.entries, checking)):
-            yield from self._show_report()
+            yield from self._show_report(made)
         self._bar.show(False)
         self._status.text(counts)
 
-    def _show_report(self) -> Work[str]:
-        built = yield from report.build(STATE.book, self._assignments(), self._marker)
+    def _show_report(self, made: list[Assignment]) -> Work[str]:
+        built = yield from report.build(STATE.book, made, STATE.marker)
         yield from self._view.show(built)
         if not (built.scored or built.problems):
             return ""
@@ -129,7 +121,7 @@ class ClassPage:
         self._scope.work(writing, lambda text: device.download("class-report.csv", text, "text/csv"))
 
     def _save_file(self, _arg: str) -> None:
-        book = replace(STATE.book, assignments=[assignment.fragment for assignment in self._assignments()])
+        book = replace(STATE.book, assignments=STATE.assignment_links(self._stored.value))
         sealed = seals.seal(GRADEBOOK.name, GRADEBOOK.schema, book)
         if device.download("gradebook.json", sealed, "application/json"):
             STATE.note_copy()
@@ -139,19 +131,14 @@ class ClassPage:
         self._refresh()
 
     def _forget_assignment(self, _arg: str) -> None:
-        def forget(assignments: StoredAssignments) -> None:
-            assignments.made = [made for made in assignments.made if made != gone]
-            assignments.setup = assignments.setup if assignments.made else None
+        def is_kept(link: str) -> bool:
+            return [one.key for one in STATE.marker.assignments([link])] != [gone]
 
         if self._view.results:
-            gone = self._view.results.assignment.fragment
-            self._stored.update(forget)
-            STATE.book.assignments = [made for made in STATE.book.assignments if made != gone]
-            STATE.book.entries = [
-                entry
-                for entry in STATE.book.entries
-                if self._marker.read.get(entry.link) != self._view.results.assignment
-            ]
+            gone, book = self._view.results.assignment.key, STATE.book
+            self._stored.update(lambda stored: setattr(stored, "made", [*filter(is_kept, stored.made)]))
+            book.assignments = [*filter(is_kept, book.assignments)]
+            book.entries = [entry for entry in book.entries if is_kept(entry.link)]
             self._refresh()
 
     def _ask_to_clear(self, _arg: str) -> None:

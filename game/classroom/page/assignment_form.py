@@ -8,16 +8,19 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import drawing
-from game.classroom.progress import LastGame, StoredAssignments
-from game.core import names
+from game.classroom.page.downloads import with_games
+from game.classroom.page.form_fields import KindFields
+from game.classroom.page.state import STATE
+from game.classroom.progress import StoredAssignments
+from game.core import catalogue, names
+from game.core.assignments import FormValues
 from game.core.errors import BadData
 from game.core.marks import Assignment
 from game.core.stored import Stored
 from game.core.text import tr
 from game.core.work import Work
-from game.shell import seeds, sharing
+from game.shell import sharing
 from game.shell.dialogs import Dialog
-from game.territory.teaching import Teaching
 
 _SHARE_ADDRESSES = {
     ".class-google": "https://classroom.google.com/share?url={link}&title={title}",
@@ -27,19 +30,23 @@ _SHARE_ADDRESSES = {
 
 class AssignmentForm:
     def __init__(
-        self,
-        scope: Scope,
-        root: Element,
-        subject: Teaching,
-        stored: Stored[StoredAssignments],
-        earlier: Callable[[], list[Assignment]],
-        made: Callable[[], object],
+        self, scope: Scope, root: Element, stored: Stored[StoredAssignments], made: Callable[[], object]
     ) -> None:
-        self._earlier = earlier
-        self._scope, self._subject, self._stored, self._made = scope, subject, stored, made
-        self._form = form = root.find(".class-set form")
-        self._fields = {str(field.get("name")): field for field in form.all("[name]")}
-        self._parts = form.all("[data-kind]")
+        self._scope, self._stored, self._made = scope, stored, made
+        form = root.find(".class-set form")
+        self._title, self._menu, self._language = (
+            form.find(f"[name={name}]") for name in ("title", "kind", "language")
+        )
+        self._kinds: dict[str, KindFields] = {}
+        offers, holder = catalogue.offers(), form.find(".class-kinds")
+        for game, offer in offers.items():
+            group = self._menu
+            if len(offers) > 1:
+                group = self._menu.add("optgroup")
+                group.set("label", catalogue.game(game).title())
+            for kind in offer.kinds():
+                group.add("option", text=kind.title).value = kind.name
+                self._kinds[kind.name] = KindFields(holder, game, kind, stored.value.remembered)
         self._handout, self._status = root.find(".class-handout"), root.find(".class-set .shell-status")
         self._link, self._name = self._handout.find("[name=link]"), self._handout.find(".class-handout-name")
         self._shares = {
@@ -50,87 +57,57 @@ class AssignmentForm:
         self._canvas = Canvas(scope, self._qr.box.find("canvas"), self._draw_qr)
         self._squares: list[list[bool]] = []
         self._making = scope.child()
-        self._lessons = self._fill_menus()
-        if last := stored.value.setup:
-            self._fields["level"].value, self._fields["seed"].value = str(last.level), str(last.seed)
-        self._language = self._fields["language"]
         if stored.value.language in (option.value for option in self._language.all("option")):
             self._language.value = self._language.value or stored.value.language
         self._changed()
+        self.is_untouched = True
         scope.on(self._language, "change", self._keep_language)
         scope.on(form, "input", self._changed)
         scope.on(form, "submit", self._make, prevent=True)
         handlers = {"assign": lambda _: self._make(), "qr": self._show_qr}
         scope.actions(root, handlers | {"copy": lambda _: sharing.copy(scope, self._link, self._status)})
 
-    def _fill_menus(self) -> dict[str, Element]:
-        menus, boxes = self._subject.menus(), {}
-        for name in ("theme", "grade"):
-            for value, title in menus[name].items():
-                self._fields[name].add("option", text=title).set("value", value)
-        holder = self._form.find(".class-lessons")
-        for value, title in menus["lessons"].items():
-            label = holder.add("label", "class-tick")
-            boxes[value] = label.add("input")
-            boxes[value].set("type", "checkbox")
-            label.add("span", text=title)
-        return boxes
-
     def _keep_language(self) -> None:
         self._stored.update(lambda assignments: setattr(assignments, "language", self._language.value))
 
     def _changed(self) -> None:
         """The link on show was made from other fields, so it goes."""
+        self.is_untouched = False
         self._making.close()
         self._handout.show(False)
         self._link.value = ""
         self._status.text("")
-        for part in self._parts:
-            part.show(part.get("data-kind") == self._fields["kind"].value)
-        self._fields["level"].enable(not self._fields["pair"].checked)
+        for name, fields in self._kinds.items():
+            fields.show(name == self._menu.value)
 
     def _make(self) -> None:
         self._changed()
-        self._making = self._scope.work(self._from_fields(), lambda made: self.add(made) if made else None)
+        fields = self._kinds[self._menu.value]
+        if (values := fields.read(self._status)) is not None:
+            self._making = job = self._scope.child()
+            making = self._assignment_from(fields, values)
+            with_games(job, [fields.game], lambda: job.work(making, lambda _: None), job.close)
 
-    def _from_fields(self) -> Work[Assignment | None]:
-        fields, subject = self._fields, self._subject
-        title = names.tidy(fields["title"].value)
+    def _assignment_from(self, fields: KindFields, values: FormValues) -> Work[None]:
+        kind, title = fields.kind, names.tidy(self._title.value)
+        self._status.text(kind.busy)
+        earlier = STATE.marker.assignments(STATE.assignment_links(self._stored.value))
         try:
-            match fields["kind"].value:
-                case "lessons":
-                    return subject.lessons(
-                        title, [topic for topic, box in self._lessons.items() if box.checked]
-                    )
-                case "puzzles":
-                    theme, grade, count = (fields[name].value for name in ("theme", "grade", "count"))
-                    return subject.puzzles(title, theme, grade, int(count), self._earlier())
-                case "positions":
-                    self._status.text(tr("Checking the positions…"))
-                    return (
-                        yield from subject.positions(
-                            title, [w for w in fields["positions"].value.split() if "#" in w]
-                        )
-                    )
+            made = yield from STATE.marker.games[fields.game].make(kind.name, title, values, earlier)
         except BadData as error:
             self._status.text(str(error))
-            return None
-        typed = seeds.SeedField(fields["seed"], self._status)
-        if (seed := typed.read() if typed.field.value.strip() else seeds.new()) is None:
-            return None
-        typed.show(seed)
-        last = LastGame(int(fields["level"].value), fields["pair"].checked, seed)
-        self._stored.update(lambda assignments: setattr(assignments, "setup", last))
-        return subject.game(title, last.level, seed, last.two_players, fields["previews"].checked)
+            return
+        kept = {f"{kind.name}/{field.name}": values[field.name] for field in kind.fields if field.remembered}
+        self._stored.take_in(StoredAssignments(remembered=kept))
+        self.add(made)
 
     def add(self, assignment: Assignment) -> None:
-        self._stored.update(
-            lambda assignments: assignments.take_in(StoredAssignments(made=[assignment.fragment]))
-        )
+        self._stored.take_in(StoredAssignments(made=[assignment.fragment]))
         self.hand_out(assignment)
         self._made()
 
     def hand_out(self, assignment: Assignment, focus: bool = True) -> None:
+        self.is_untouched = False
         # Beside the assignment and not in it, so that a class that works in two languages is marked as one.
         fixed = f"?lang={self._language.value}" if self._language.value else ""
         self._link.value = link = device.site_address() + assignment.fragment + fixed

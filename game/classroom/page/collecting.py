@@ -13,7 +13,7 @@ from game.classroom.intake.sheet import ResultSheet
 from game.classroom.page.column_menus import ColumnMenus
 from game.classroom.page.state import STATE, ImportedSource
 from game.classroom.progress import GRADEBOOK
-from game.core import seals
+from game.core import catalogue, routes, seals
 from game.core.errors import BadData
 from game.core.text import isolated, tr, tr_n
 from game.core.work import Work
@@ -79,7 +79,8 @@ class ResultCollector:
         self._refusals.clear()
         # A second press finds the box emptied, and is no mistake.
         if self._box.value.strip() or not STATE.book.entries:
-            self._queue(self._box.value)
+            STATE.waiting.append(self._box.value)
+        self._changed()
 
     def _refuse(self, name: str, reason: str) -> None:
         # Translators: {file} is a file’s name, and {reason} a whole sentence.
@@ -176,11 +177,17 @@ def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
     """All of one file, or none of it."""
     everything = [entry for _, entries in found for entry in entries]
     if not any(entry.link for entry in everything):
+        *some, last = (
+            f"#/{game}/{kind}/"
+            for game, offer in catalogue.offers().items()
+            for kind in (routes.REPLAY, *offer.result_modes)
+        )
         raise BadData(
-            # Translators: “It” is a file or pasted text. Keep what is quoted as it is.
+            # Translators: “It” is a file or pasted text. {some} and {last} are parts of addresses.
             tr(
-                "It holds no result links. A result link has “#/territory/replay/” or "
-                "“#/territory/answers/” in it."
+                "It holds no result links. A result link has “{some}” or “{last}” in it.",
+                some=", ".join(some),
+                last=last,
             )
         )
     # A sheet dropped again, as it fills, takes over its earlier rows, so that its columns govern them all.

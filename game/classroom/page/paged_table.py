@@ -78,7 +78,7 @@ class PagedTable:
         self._foot.clear()
         self._foot.show(any(column.foot for column in columns))
         for index, column in enumerate(columns):
-            header = self._head.add("th")
+            header = self._head.add("th", "wide" * column.wide)
             header.set("scope", "col")
             button = header.add("button", text=column.title)
             button.set("data-do", "sort")

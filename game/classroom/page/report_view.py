@@ -14,12 +14,11 @@ from game.classroom.page.paged_table import PagedTable, RowAction, add_action
 from game.classroom.page.pupil_dialogs import NameDialog, ProgressDialog
 from game.classroom.page.state import STATE
 from game.classroom.report import AssignmentResults, ClassReport, PupilResults, ResultRow, commonest_mistakes
-from game.core import names
+from game.core import catalogue, names
 from game.core.marks import Assignment
-from game.core.notation import listed
+from game.core.notation import listed, sentences
 from game.core.text import isolated, tr, tr_in, tr_n
 from game.core.work import Work
-from game.territory.teaching import Teaching
 
 MISTAKES_SHOWN = 4
 MOST_TABS = 60
@@ -30,14 +29,13 @@ class ReportView:
         self,
         scope: Scope,
         root: Element,
-        subject: Teaching,
         changed: Callable[[], object],
         assign: Callable[[Assignment], object],
     ) -> None:
         self.report = ClassReport()
         self.results: AssignmentResults | None = None
         """The assignment on show, or None for the gradebook."""
-        self._scope, self._subject, self._assign = scope, subject, assign
+        self._scope, self._assign = scope, assign
         self._section, self._problems = root.find(".class-report"), root.find(".class-problems")
         self._one, self._missing = root.find(".class-one"), root.find(".class-missing")
         self._restore, self._legend = root.find("[data-do=restore]"), root.find(".class-legend")
@@ -65,7 +63,7 @@ class ReportView:
         self.report = report
         fresh = Counter(one for one in report.results for row in one.rows if row.entry in STATE.newest)
         for results, _ in fresh.most_common(1):
-            STATE.tab, STATE.page = results.assignment[:2], 0
+            STATE.tab, STATE.page = results.assignment.key, 0
         STATE.newest.clear()
         self._restore.show(bool(report.removed))
         self._restore.text(tr_n("Restore {n} removed row", "Restore {n} removed rows", report.removed))
@@ -79,7 +77,7 @@ class ReportView:
         self._drawing = self._scope.work(self._show_tab(), lambda _: None)
 
     def _turn_to(self, index: str) -> None:
-        STATE.tab = self.report.results[int(index)].assignment[:2] if index else None
+        STATE.tab = self.report.results[int(index)].assignment.key if index else None
         STATE.sorted_by, STATE.descending, STATE.page = 0, False, 0
         self._redraw()
 
@@ -97,15 +95,16 @@ class ReportView:
 
     def _practise(self, at: str) -> None:
         assert self.results
-        slip = commonest_mistakes(self.results)[int(at)].slip
+        mistake = commonest_mistakes(self.results)[int(at)].mistake
+        assert mistake.practice
         # Translators: The title offered for a new assignment. {mistake} is a kind of mistake, or a task’s
         # name.
-        self._assign(self._subject.practice(slip.kind, tr("Practice: {mistake}", mistake=slip.name)))
+        self._assign(mistake.practice(tr("Practice: {mistake}", mistake=mistake.name)))
 
     def _show_tab(self) -> Work[None]:
         report = self.report
         self.results = results = next(
-            (one for one in report.results if one.assignment[:2] == STATE.tab), None
+            (one for one in report.results if one.assignment.key == STATE.tab), None
         )
         self._section.show(bool(report.results or report.pupils or report.removed))
         self._show_tabs()
@@ -115,11 +114,9 @@ class ReportView:
         self._tools[1].show(bool(results and not results.rows))
         if results is None:
             self._title.text(tr("Gradebook"))
-            self._about.text(
-                # Translators: Metrics are the coach’s four scores. “Any other” is the figure of a lesson or
-                # puzzle set.
-                tr("A game’s figure is the mean of its four metrics; any other is the share right at once.")
-            )
+            offers = catalogue.offers()
+            notes = (offers[game].percent_note() for game in sorted(report.games or offers))
+            self._about.text(sentences(filter(None, notes)))
             self._legend.text("")
             yield from self._grid.show(tables.of_pupils(report), report.pupils, _pupil_tools, "for-pupils")
         else:
@@ -143,7 +140,7 @@ class ReportView:
             button.text(text)
 
     def _show_results(self, results: AssignmentResults) -> Work[None]:
-        assignment, (objectives, metrics) = results.assignment, self._subject.titles()
+        assignment = results.assignment
         self._title.text(assignment.name)
         self._about.text(assignment.about if assignment.title else "")
         unscored = {row.named.name for row in self.report.problems if row.entry.link}
@@ -159,23 +156,23 @@ class ReportView:
         self._legend.text(legend if assignment.items and results.rows else "")
         tiles = self._one.find(".class-tiles")
         tiles.clear()
-        for title, figure in tables.tiles(results, metrics).items():
+        for title, figure in tables.tiles(results).items():
             tile = tiles.add("div")
             tile.add("dt", text=title)
             tile.add("dd", text=figure)
         yield
         self._show_mistakes(results)
         yield
-        columns = tables.of_results(results, objectives, metrics)
+        columns = tables.of_results(results)
         look = "for-items" if assignment.items else "for-games"
         yield from self._grid.show(columns, results.rows, lambda row: self._row_tools(row, results), look)
 
     def _show_mistakes(self, results: AssignmentResults) -> None:
         holder, counted = self._one.find(".class-mistakes"), sum(row.counted for row in results.rows)
         holder.clear()
-        for index, (slip, pupil, pupils, times) in enumerate(commonest_mistakes(results)[:MISTAKES_SHOWN]):
+        for index, (mistake, pupil, pupils, times) in enumerate(commonest_mistakes(results)[:MISTAKES_SHOWN]):
             item = holder.add("li")
-            item.add("h4", text=slip.name)
+            item.add("h4", text=mistake.name)
             # Translators: How common a mistake is. {times} is how often it was made.
             count = tr_n(
                 "In {some} of {n} game, {times} in all",
@@ -187,11 +184,12 @@ class ReportView:
             # Translators: How many pupils got the task wrong.
             missed = tr("Missed by {some} of {all}", some=pupils, all=counted)
             item.add("p", "class-count", missed if results.assignment.items else count)
-            item.add("p", text=slip.advice)
-            item.add("p", "class-example", f"{isolated(pupil)} · {slip.example}")
-            button = item.add("button", "shell-button", tr("Assign practice on this"))
-            button.set("data-do", "practise")
-            button.set("data-arg", str(index))
+            item.add("p", text=mistake.advice)
+            item.add("p", "class-example", f"{isolated(pupil)} · {mistake.example}")
+            if mistake.practice:
+                button = item.add("button", "shell-button", tr("Assign practice on this"))
+                button.set("data-do", "practise")
+                button.set("data-arg", str(index))
         if not counted or not commonest_mistakes(results):
             holder.add("li", text=tr("No mistakes were found."))
 
@@ -199,11 +197,11 @@ class ReportView:
         assert row.mark
         pair = (
             [other for other in results.rows if other.entry.link == row.entry.link]
-            if row.mark.seats > 1
+            if row.mark.player_count > 1
             else []
         )
         players = {other.seat: other.named.name for other in (*pair, row)}
-        address = self._subject.review(
+        address = STATE.marker.games[results.assignment.game].review(
             row.entry.route, names.PAIR.join(players[seat] for seat in sorted(players))
         )
         return [

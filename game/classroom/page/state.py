@@ -10,7 +10,7 @@ from game.classroom.gradebook import Gradebook
 from game.classroom.intake.files import UndecodedText
 from game.classroom.intake.sheet import ResultSheet
 from game.classroom.marking import LinkMarker
-from game.classroom.progress import GRADEBOOK
+from game.classroom.progress import GRADEBOOK, StoredAssignments
 from game.core.stored import Stored, keys_of
 from game.shell import data, language
 
@@ -28,14 +28,14 @@ class ImportedSource:
 @dataclass
 class ClassPageState:
     book: Gradebook = field(default_factory=Gradebook)
-    marker: LinkMarker | None = None
+    marker: LinkMarker = field(default_factory=LinkMarker)
     waiting: deque[tuple[str, bytes] | str | ImportedSource] = field(default_factory=deque)
     """Files, pasted texts, and sources to be read again."""
     sources: list[ImportedSource] = field(default_factory=list)
     typed: str = ""
     encoding: str = "utf-8"
-    tab: tuple[str, str] | None = None
-    """The title and task of the assignment on show; None for the gradebook."""
+    tab: tuple[str, str, str] | None = None
+    """The key of the assignment that is shown, or None while the gradebook is."""
     newest: set[GradebookEntry] = field(default_factory=set)
     """Whose assignment is still to be turned to."""
     sorted_by: int = 0
@@ -51,9 +51,12 @@ class ClassPageState:
     def is_kept(self) -> bool:
         return self._saved is not None
 
+    def assignment_links(self, stored: StoredAssignments) -> list[str]:
+        return list(dict.fromkeys(self.book.assignments + stored.made))
+
     def forget_marks(self) -> None:
         """They are worded, so another language needs them afresh."""
-        self.marker = None
+        self.marker = LinkMarker()
 
     def take_up_stored(self, stored: Stored[Gradebook]) -> None:
         if stored.exists:
