@@ -1,4 +1,4 @@
-"""World at War & Peace: sixteen nations, their borders, and the days going by."""
+"""World at War & Peace: a day-by-day simulation of sixteen nations."""
 
 from game.core.description import GameDescription, later
 from game.core.text import tr

@@ -1,4 +1,4 @@
-"""`python3 -m game world`: the history as CSV, and the measurements behind docs/world.md."""
+"""`python3 -m game world`: prints a history as CSV, or measures the game for its maintainers."""
 
 import argparse
 import sys
@@ -38,66 +38,41 @@ def alive(seeds: int, years: int) -> int:
     return 1 if failures else 0
 
 
-def _print(lines: Iterable[str]) -> int:
-    for line in lines:
-        print(line, flush=True)
-    return 0
-
-
-def mandates(seeds: int, difficulty: str | None, bot: list[str] | None) -> int:
-    return _print(balance.mandates(bot or list(PLAYERS), _DIFFICULTIES.get(difficulty or ""), seeds))
-
-
-def envoys(seeds: int, difficulty: str) -> int:
-    return _print(balance.envoys(_DIFFICULTIES[difficulty], seeds))
-
-
-def scenarios(bot: list[str] | None) -> int:
-    return _print(balance.scenarios(bot or list(PLAYERS)))
-
-
-def _add_bots(command: argparse.ArgumentParser) -> None:
-    command.add_argument(
-        "--bot", choices=PLAYERS, action="append", help="may be repeated; default: every bot"
-    )
+def _table(args: argparse.Namespace) -> Iterable[str]:
+    if args.command == "scenarios":
+        return balance.scenarios(args.bot or list(PLAYERS))
+    if args.command == "envoys":
+        return balance.envoys(_DIFFICULTIES[args.difficulty], args.seeds)
+    return balance.mandates(args.bot or list(PLAYERS), _DIFFICULTIES[args.difficulty], args.seeds)
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog=arguments.program("world"), description="World at War & Peace.")
-    commands = parser.add_subparsers(required=True, metavar="command")
-    count = arguments.whole_number(1, 10_000)
+    commands, count = arguments.Commands(parser), arguments.whole_number(1, 10_000)
 
-    command = commands.add_parser("history", help="print a world's history as CSV, a row per day and nation")
+    command = commands.add("history", "print a world's history as CSV, a row per day and nation")
     command.add_argument("--seed", type=arguments.seed, default=FIRST_SEED, help="default: the first world's")
-    command.add_argument(
-        "--days", type=arguments.whole_number(1, 1000 * YEAR), default=YEAR, help="default: 365"
-    )
-    command.set_defaults(run=history)
+    days = arguments.whole_number(1, 1000 * YEAR)
+    command.add_argument("--days", type=days, default=YEAR, help="default: 365")
 
-    command = commands.add_parser("alive", help="check that worlds with no player stay alive")
+    command = commands.add_for_maintainers("alive", "check that worlds with no player stay alive")
     command.add_argument("--seeds", type=count, default=30, help="default: 30")
     command.add_argument("--years", type=arguments.whole_number(1, 1000), default=20, help="default: 20")
-    command.set_defaults(run=alive)
 
-    command = commands.add_parser("balance", help="let bots serve Mandates, and print how they did")
-    command.add_argument("--seeds", type=count, default=100, help="default: 100")
-    command.add_argument(
-        "--difficulty", choices=_DIFFICULTIES, help="default: the first kind, with no envoys"
-    )
-    _add_bots(command)
-    command.set_defaults(run=mandates)
+    mandates = commands.add_for_maintainers("balance", "let bots play Mandates, and print how they did")
+    envoys = commands.add_for_maintainers("envoys", "print which envoys the reader bot gets, and its answers")
+    scenarios = commands.add_for_maintainers("scenarios", "let bots play the scenarios, and print the stars")
+    for command in (mandates, envoys):
+        command.add_argument("--seeds", type=count, default=100, help="default: 100")
+        command.add_argument("--difficulty", choices=_DIFFICULTIES, default="normal", help="default: normal")
+    for command in (mandates, scenarios):
+        command.add_argument("--bot", choices=PLAYERS, action="append", help="may be repeated; default: all")
 
-    command = commands.add_parser(
-        "envoys", help="print which envoys come to the reading bot, and its answers"
-    )
-    command.add_argument("--seeds", type=count, default=100, help="default: 100")
-    command.add_argument("--difficulty", choices=_DIFFICULTIES, default="normal", help="default: normal")
-    command.set_defaults(run=envoys)
-
-    command = commands.add_parser("scenarios", help="let bots play the scenarios, and print their stars")
-    _add_bots(command)
-    command.set_defaults(run=scenarios)
-
-    options = vars(parser.parse_args(argv))
-    status: int = options.pop("run")(**options)
-    return status
+    args = parser.parse_args(argv)
+    if args.command == "history":
+        return history(args.seed, args.days)
+    if args.command == "alive":
+        return alive(args.seeds, args.years)
+    for line in _table(args):
+        print(line, flush=True)
+    return 0

@@ -1,45 +1,80 @@
-"""The rules of World at War & Peace. A tick is a day; only the player's orders are actions."""
+"""The whole game as `Rules`. It picks the Sandbox's functions or a term's, by the mode. A tick is a day."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
+from typing import NamedTuple
 
-from game.core import digits
 from game.core.facts import Fact
 from game.core.rules import Rules
-from game.world.rules import check, days, order_codes, orders, refusals
+from game.world.rules import check, days, migrations, modes, order_codes, orders, refusals
 from game.world.rules.atlas import YEAR
 from game.world.rules.news import News
-from game.world.rules.order_types import Order
+from game.world.rules.order_types import WHAT_IFS, Order
 from game.world.rules.state import Setup, World
 from game.world.term.rules import aims
+from game.world.term.rules import check as term_check
+from game.world.term.rules import days as term_days
+from game.world.term.rules import orders as term_orders
+from game.world.term.rules import refusals as term_refusals
 
-_SETUP_BASES = (10**9, 17)
+
+class ModeFunctions(NamedTuple):
+    check_setup: Callable[[Setup], None]
+    check: Callable[[World], None]
+    start: Callable[[Setup], World]
+    step: Callable[[World], list[News]]
+    refusal: Callable[[World, Order], Fact | None]
+    apply: Callable[[World, Order], list[News]]
+
+
+_SANDBOX = ModeFunctions(check.setup, check.world, days.start, days.step, refusals.refusal, orders.apply)
+_TERM = ModeFunctions(
+    term_check.setup,
+    term_check.world,
+    term_days.start,
+    term_days.step,
+    term_refusals.refusal,
+    term_orders.apply,
+)
+
+
+def _functions(mode: modes.Mode) -> ModeFunctions:
+    return _TERM if mode.term else _SANDBOX
+
+
+def obstacle(world: World, order: Order) -> Fact | None:
+    """Like `RULES.refusal`, but a neighbour's unwillingness does not count, since Gold can overcome it."""
+    return (term_refusals.obstacle if world.mode.term else refusals.refusal)(world, order)
 
 
 class WorldStanding(StrEnum):
-    """Links hold these names and the order of their figures."""
+    """A game's result so far. Links store these names and the order of their figures."""
 
     WATCHING = auto()
-    """The day."""
+    """The figure is the day."""
     LEADING = auto()
-    """The day and the nation."""
+    """The figures are the day and the nation."""
     FULFILLED = auto()
     FAILED = auto()
-    """A Mandate's score."""
+    """The figure of these two is the Mandate's score."""
     STARS = auto()
-    """How many a scenario earned."""
+    """The figure is the number of stars that the scenario earned."""
 
 
-def _numbered_setup(number: int) -> Setup:
-    seed, nation = digits.split(number, _SETUP_BASES)
-    return Setup(seed, nation - 1 if nation else None)
+def _agrees(world: World, setup: Setup, ticks: int, given: list[Order]) -> bool:
+    term = world.term
+    stored = Setup(world.seed, world.player, term.difficulty, term.scenario) if term else Setup(world.seed)
+    has_changes = any(order.verb in WHAT_IFS for order in given)
+    day = min(ticks, term.days if term else ticks) + 1
+    return (stored, world.day, world.fate is not None) == (setup, day, has_changes)
 
 
 def _standing(world: World) -> Fact:
     if world.player is None:
         return Fact(WorldStanding.WATCHING, (world.day,))
-    if world.term is None or not world.is_over:
+    if not world.is_over:
         return Fact(WorldStanding.LEADING, (world.day, world.player))
-    if world.term.scenario:
+    if world.mode.stars:
         return Fact(WorldStanding.STARS, (aims.stars(world),))
     return Fact(
         WorldStanding.FULFILLED if aims.is_fulfilled(world) else WorldStanding.FAILED, (aims.score(world),)
@@ -52,15 +87,15 @@ RULES: Rules[Setup, World, Order, News] = Rules(
     tick_ms=750,
     max_ticks=200 * YEAR,
     setup_type=Setup,
-    check_setup=check.setup,
-    numbered_setup=_numbered_setup,
+    check_setup=lambda setup: _functions(setup.mode).check_setup(setup),
+    numbered_setup=migrations.numbered_setup,
     state_type=World,
-    check=check.world,
-    agrees=check.agrees,
-    start=days.start,
-    refusal=refusals.refusal,
-    apply=orders.apply,
-    step=days.step,
+    check=lambda world: _functions(world.mode).check(world),
+    agrees=_agrees,
+    start=lambda setup: _functions(setup.mode).start(setup),
+    refusal=lambda world, order: _functions(world.mode).refusal(world, order),
+    apply=lambda world, order: _functions(world.mode).apply(world, order),
+    step=lambda world: _functions(world.mode).step(world),
     finished=lambda world: world.is_over,
     standing=_standing,
     pack_action=order_codes.pack_order,

@@ -80,7 +80,7 @@ def test_an_order_is_taken_another_way_shared_and_played_on(visit):
     fork = finish(
         reach(replace(ask(log, moments.of_order(log, 1), Order(OrderType.WAR, GALLIA)), horizon=90))
     )
-    lucks = (finish(futures.live_future(fork, number)) for number in range(1, 21))
+    lucks = (finish(futures.run_future(fork, number)) for number in range(1, 21))
     attacked = sum(first.figure(Measure.ATTACKED, GALLIA) for first, _ in lucks)
     sentence = f"Attacked in {attacked} of 20 futures in world A, in 20 of 20 in world B."
     expect(page.get_by_role("listitem").filter(has_text=sentence)).to_contain_text("More than luck")

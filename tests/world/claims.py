@@ -1,6 +1,6 @@
-"""Reads the game's English as a player would, and holds each claim against the witness's record.
+"""Parses the game's English sentences, and checks each against the record that witness.py keeps.
 
-It imports nothing of the game. A sentence that it cannot read fails, so new wording cannot go unchecked.
+It imports nothing from the game. A sentence that it cannot parse fails, so new text is always checked.
 """
 
 import re
@@ -24,7 +24,7 @@ def number(text):
 
 
 class Claims:
-    """Patterns, in which @ is a nation and # a number, each with what must then be true."""
+    """Patterns of sentences, each with a check. In a pattern, @ matches a nation and # a number."""
 
     def __init__(self, table):
         self._table = [
@@ -59,7 +59,7 @@ def _ran_out(r, a, b, relation):
 
 
 def _declared(r, a, b):
-    """A pact that was in force a moment ago has lapsed or been left: no word is broken."""
+    """Whether a treaty or alliance has just ended, so that an attack now is not a betrayal."""
     free = r.before.line(a, b).relation != "PEACE" or _ran_out(r, a, b, "PEACE")
     return free and _began(r, a, b, "WAR") and r.now.line(a, b).attacker == a
 

@@ -18,7 +18,7 @@ from game.world.view.picture import draw_picture
 from game.world.view.words.names import date
 from game.world.whatif import moments
 from game.world.whatif.log import Log
-from game.world.whatif.pair import live_pair
+from game.world.whatif.pair import run_pair
 from game.world.whatif.question import ask, reach
 from game.world.whatif.snapshot import MapSnapshot
 from tests.painter import Recorder
@@ -113,7 +113,7 @@ def test_the_charts_end_at_todays_figure_and_show_both_worlds(size):
     assert painter.texts[-1] == str(session.state.nations[FARON].army // UNIT)
 
     log = Log.of(session)
-    pair = finish(live_pair(finish(reach(replace(ask(log, moments.of_order(log, 0)), horizon=30)))))
+    pair = finish(run_pair(finish(reach(replace(ask(log, moments.of_order(log, 0)), horizon=30)))))
     painter, band = Recorder(*size), [(pair.first_day, 0, 300), (pair.last_day, 5, 10)]
     assert comparison.draw_stat(painter, pair, FARON, 0, [band, band], 1).up[1] >= 300
     assert [paint for _, paint in painter.drawn("fill")] == list(SIDES)

@@ -10,7 +10,7 @@ def after(days, wars=0, territory=1, **start):
     give(world, FARON, **start)
     world.nations[FARON].territory = territory
     for _ in range(days):
-        economy.live_a_day(world.nations[FARON], wars)
+        economy.step_day(world.nations[FARON], wars)
     return world
 
 
@@ -43,14 +43,14 @@ def test_poverty_and_too_much_land_wear_stability_down():
 def test_rebuilding_costs_gold_and_materials_and_stops_without_them():
     idle, nation = after(1).nations[FARON], even_world().nations[FARON]
     nation.army_target += 9 * UNIT
-    economy.live_a_day(nation, 0)
+    economy.step_day(nation, 0)
     assert (nation.army - idle.army, idle.gold - nation.gold, idle.materials - nation.materials) == (
         100,
         300,
         200,
     )
     nation.materials, nation.army_target, before = 0, 200 * UNIT, nation.army
-    economy.live_a_day(nation, 0)
+    economy.step_day(nation, 0)
     assert nation.army == before
 
 

@@ -208,7 +208,7 @@ def test_sandbox_and_the_first_mandates_have_no_envoys_and_no_temperaments(setup
 )
 def test_a_temperament_weighs_in_each_decision(world, temper, war, peace, alliance):
     def cases():
-        peace = negotiation.peace_answer(world, FARON, BOREALIS).reasons
+        peace = negotiation.peace_reply(world, FARON, BOREALIS).reasons
         return (
             ai.war_case(world, BOREALIS, FARON),
             peace,
@@ -218,7 +218,7 @@ def test_a_temperament_weighs_in_each_decision(world, temper, war, peace, allian
     give(world, FARON, army=50, stability=49)
     world.border(FARON, BOREALIS).sway(Cause.WAR, -20)
     world.court.tempers[BOREALIS] = temper
-    assert names.temper(world, BOREALIS) and names.temper_note(world, BOREALIS)
+    assert names.temper(world, BOREALIS) and names.temperament_note(world, BOREALIS)
     tempered, world.court = cases(), None
     assert [total(a) - total(b) for a, b in zip(tempered, cases(), strict=True)] == [war, peace, alliance]
 

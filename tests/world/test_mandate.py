@@ -2,13 +2,12 @@ import pytest
 
 from game.world.measure import balance
 from game.world.measure.players import PLAYERS, play_term
-from game.world.rules import orders
 from game.world.rules.news import Factor, NewsKind
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, UNIT, Cause, Setup
 from game.world.simulation import RULES
-from game.world.term.rules import aims
+from game.world.term.rules import aims, negotiation
 from game.world.term.view import ending_text
 from tests.world.worlds import BOREALIS, FARON, GALLIA, JANDOR, even_world, figures, give, order, refusal, run
 
@@ -56,7 +55,7 @@ def test_a_winning_enemy_asks_more_for_peace_and_a_losing_one_nothing(world):
     prices = []
     for score in (-60, 0, 60):
         world.border(FARON, BOREALIS).score = score * UNIT
-        prices.append(orders.answer(world, Order(OrderType.PEACE, BOREALIS)).price)
+        prices.append(negotiation.reply_to(world, Order(OrderType.PEACE, BOREALIS)).price)
     assert prices == [150, 50, 0]
 
 

@@ -6,6 +6,7 @@ from game.world.rules import orders
 from game.world.rules.news import NewsKind
 from game.world.rules.order_types import DIPLOMACY, OrderType
 from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, WAR, Cause
+from game.world.term.rules import negotiation
 from game.world.view.words.headlines import headline, style
 from tests.world.worlds import (
     ASTERIA,
@@ -135,5 +136,5 @@ def test_in_the_sandbox_no_neighbour_says_no_and_nothing_binds():
         order(world, verb, BOREALIS).kind for verb in (OrderType.PEACE, OrderType.WAR, OrderType.ALLIANCE)
     ]
     assert kinds == [NewsKind.TREATY, NewsKind.BETRAYAL, NewsKind.ALLIANCE]
-    assert orders.answer(world, orders.Order(OrderType.PEACE, GALLIA)) is None
+    assert negotiation.reply_to(world, orders.Order(OrderType.PEACE, GALLIA)) is None
     assert refusal(world, OrderType.RECRUIT) == "Recruit and Invest belong to a Mandate."

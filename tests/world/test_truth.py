@@ -42,7 +42,7 @@ def flat(line):
 
 
 class Hearing:
-    """Plays a game, and holds all that it says against the record."""
+    """Plays a game, and checks all its text against the record."""
 
     def __init__(self, setup):
         self.session = Session(RULES, setup)
@@ -120,7 +120,7 @@ class Hearing:
 
 
 def whims(world, dice):
-    """Mostly friendly, so that it has the means to be busy; now and then a war, or another nation."""
+    """Gives mostly friendly orders, which keeps it rich enough to act, and sometimes attacks or switches."""
     if world.player is None or dice.chance(1, 200):
         yield Order(OrderType.CHOOSE, dice.below(16))
         return

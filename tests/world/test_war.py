@@ -19,7 +19,7 @@ def at_war(attack, defence, player=FARON):
 
 
 def fight(world, seed=0, days=999):
-    """Only the front moves. Returns its news."""
+    """Runs only the war, and returns its news."""
     before = world.reported
     while world.borders[FRONT].relation is WAR and days:
         world.day, days = world.day + 1, days - 1

@@ -1,4 +1,4 @@
-"""What if: both worlds are the game's own, the futures are paired, and the test of noise is honest."""
+"""What if: both worlds follow the game's rules, futures are paired, and the significance test is right."""
 
 import json
 from dataclasses import replace
@@ -29,7 +29,7 @@ from game.world.whatif.branch import play_on
 from game.world.whatif.futures import Measure
 from game.world.whatif.log import Log
 from game.world.whatif.moments import Moment
-from game.world.whatif.pair import live_pair
+from game.world.whatif.pair import run_pair
 from game.world.whatif.question import TermRunning, WhatIfQuestion, ask, reach
 from game.world.whatif.significance import MeasureResult, Significance
 from game.world.whatif.snapshot import MapSnapshot, differing
@@ -57,7 +57,7 @@ def instead(session, index, order, **changes):
 
 
 def found(fork, nation=None):
-    lived = [finish(futures.live_future(fork, number)) for number in range(1, 21)]
+    lived = [finish(futures.run_future(fork, number)) for number in range(1, 21)]
     findings = significance.findings(
         lived, futures.measures(fork), fork.subject if nation is None else nation
     )
@@ -74,7 +74,7 @@ def test_the_first_world_is_the_game_as_it_was_played(seed):
     session = meddled(seed, 200)
     log = Log.of(session)
     for index in (0, len(log.actions) // 2, len(log.actions) - 1):
-        pair = finish(live_pair(instead(session, index, None, horizon=log.today - log.days[index])))
+        pair = finish(run_pair(instead(session, index, None, horizon=log.today - log.days[index])))
         first = pair.branches[0]
         assert (first.world.nations, first.world.borders) == (session.state.nations, session.state.borders)
         assert (first.repeated, first.skipped) == (len(log.actions) - index - 1, [])
@@ -84,7 +84,7 @@ def test_later_orders_are_repeated_on_their_days_and_the_refused_are_counted():
     war, trade = Order(OrderType.WAR, BOREALIS), Order(OrderType.TRADE, BOREALIS)
     elsewhere = Order(OrderType.TRADE, ELDORIA)
     orders = (1, Order(OrderType.CHOOSE, ASTERIA)), (2, trade), (4, trade), (5, elsewhere), (6, trade)
-    pair = finish(live_pair(instead(played(Setup(1), 8, *orders), 1, war, horizon=6)))
+    pair = finish(run_pair(instead(played(Setup(1), 8, *orders), 1, war, horizon=6)))
     second = pair.branches[1]
     assert second.given == [(2, war), (5, elsewhere)]
     assert (second.repeated, second.skipped) == (1, [(4, trade), (6, trade)])
@@ -99,7 +99,7 @@ def test_a_nation_chosen_at_random_is_chosen_again():
         (4, Order(OrderType.CHOOSE)),
     )
     session = played(Setup(1), 5, *orders)
-    pair = finish(live_pair(instead(session, 1, None, horizon=4)))
+    pair = finish(run_pair(instead(session, 1, None, horizon=4)))
     assert [scene.player for scene in pair.on(5)] == [session.state.player] * 2
 
 
@@ -114,7 +114,7 @@ def test_an_event_that_is_undone_happens_in_one_world_only(kind):
         news = world.chronicle[at]
         for future in (0, 1):
             fork = forked(session, moments.of_news(log, world, at), horizon=2, shown=future)
-            pair = finish(live_pair(fork))
+            pair = finish(run_pair(fork))
             assert pair.parted == news.day and news in pair.only[0]
 
 
@@ -122,7 +122,7 @@ def test_a_war_that_is_never_declared_stays_undeclared():
     session = played(Setup(2030), 60)
     at, war = next((at, n) for at, n in enumerate(session.state.chronicle) if n.kind is NewsKind.DECLARATION)
     fork = forked(session, moments.of_news(Log.of(session), session.state, at), horizon=1095)
-    pair = finish(live_pair(fork))
+    pair = finish(run_pair(fork))
     assert fork.subject == war.to
     assert not [n for n in pair.only[1] if (n.kind, n.by, n.to) == (NewsKind.DECLARATION, war.by, war.to)]
 
@@ -147,7 +147,7 @@ def test_every_war_and_treaty_in_the_chronicle_leads_to_its_own_decision():
 def test_the_same_choice_twice_shows_no_difference():
     session = played(Setup(4), 30, (1, Order(OrderType.CHOOSE, FARON)), (9, Order(OrderType.WAR, GALLIA)))
     fork = instead(session, 1, Order(OrderType.WAR, GALLIA), horizon=90)
-    pair = finish(live_pair(fork))
+    pair = finish(run_pair(fork))
     assert (pair.parted, pair.only) == (None, ([], []))
     findings = found(fork)
     assert {finding.verdict for finding in findings.values()} == {Significance.SAME}
@@ -168,7 +168,7 @@ def test_luck_alone_is_called_noise():
     """Both worlds take the same choice, under different lucks."""
     session = played(Setup(4), 30)
     fork = forked(session, moments.today(Log.of(session)), horizon=90)
-    lived = [finish(futures.live_future(fork, number))[0] for number in range(1, 41)]
+    lived = [finish(futures.run_future(fork, number))[0] for number in range(1, 41)]
     unpaired = list(zip(lived[:20], lived[20:], strict=True))
     verdicts = [
         {f.verdict for f in significance.findings(unpaired, futures.measures(fork), n)} for n in range(16)
@@ -226,12 +226,12 @@ def test_a_released_link_asks_what_it_asked():
     golden = json.loads((Path(__file__).parents[1] / "golden/world/whatif-1.json").read_text("utf-8"))
     for token, (parted, armies, attacked) in golden.items():
         fork = finish(reach(links.unpack(WhatIfQuestion, token)))
-        pair = finish(live_pair(fork))
+        pair = finish(run_pair(fork))
         assert [pair.parted, [scene.nations[fork.subject][0] for scene in pair.scenes[-1]]] == [
             parted,
             armies,
         ]
-        assert [outcome.attacks for outcome in finish(futures.live_future(fork, 1))] == attacked
+        assert [outcome.attacks for outcome in finish(futures.run_future(fork, 1))] == attacked
 
 
 def test_a_band_leaves_out_a_tenth_at_each_end():
@@ -249,7 +249,7 @@ def test_either_branch_is_a_whole_game_that_replays(future):
         if n.kind is NewsKind.DECLARATION
     )
     fork = forked(session, next(war for war in wars if war.undoing), horizon=90, shown=future)
-    pair, day = finish(live_pair(fork)), fork.world.day + 70
+    pair, day = finish(run_pair(fork)), fork.world.day + 70
     for game, scene in zip(finish(play_on(fork, pair.branches, day)), pair.on(day), strict=True):
         assert (game.state.day, MapSnapshot.of(game.state), game.retried) == (day, scene, True)
         finish(Replay(RULES, game.record()).verify())
@@ -258,10 +258,9 @@ def test_either_branch_is_a_whole_game_that_replays(future):
 def test_a_branch_can_be_asked_about_in_its_turn():
     session = played(Setup(4), 40, (20, Order(OrderType.LUCK, number=3)))
     earlier = forked(session, Moment(10, 0), horizon=30)
-    assert finish(live_pair(earlier)).on(40)[0] == MapSnapshot.of(session.state)
+    assert finish(run_pair(earlier)).on(40)[0] == MapSnapshot.of(session.state)
     assert (
-        finish(live_pair(forked(session, Moment(10, 0), horizon=30, shown=1))).branches[0].world.fate.luck
-        == 1
+        finish(run_pair(forked(session, Moment(10, 0), horizon=30, shown=1))).branches[0].world.fate.luck == 1
     )
     assert [forked(session, Moment(30, 1)).luck(future) for future in range(5)] == [None, 1, 2, 4, 5]
 
@@ -280,7 +279,7 @@ def test_an_ending_has_three_turning_points_even_if_nothing_was_ordered():
     for session in (whole_term(), played(Setup(2030, FARON), 1096)):
         points = moments.turning_points(Log.of(session), session.state, FARON)
         assert len(points) == 3 and points[0].day + 30 <= points[1].day <= points[2].day - 30
-        assert all(finish(live_pair(forked(session, point, horizon=2))).parted for point in points)
+        assert all(finish(run_pair(forked(session, point, horizon=2))).parted for point in points)
 
 
 def test_every_alternative_is_allowed():
@@ -329,7 +328,7 @@ def test_the_past_keeps_up_with_a_game_and_forgets_a_longer_one():
     for _ in range(130):
         seen.append(charted(meddle(session, 1).state.nations[FARON])[2])
         finish(past.follow(session).catch_up())
-    assert past.follow(session).days_lived == 131
+    assert past.follow(session).days_replayed == 131
     shorter = meddle(Session(RULES, Setup(6)), 20)
     known = past.follow(shorter)
     finish(known.catch_up())
@@ -345,7 +344,7 @@ def test_with_envoys_too_every_moment_offered_changes_something(bot):
     offered = {moments.of_news(log, world, at) for at in own} - {None}
     assert len(offered) > 2
     for moment in offered:
-        assert finish(live_pair(forked(session, moment, horizon=2))).parted == moment.decided
+        assert finish(run_pair(forked(session, moment, horizon=2))).parted == moment.decided
 
 
 def test_only_days_that_were_played_are_said_to_have_happened():

@@ -89,7 +89,7 @@ def test_an_order_says_what_it_will_do_or_why_it_cannot():
 def test_a_refusal_shows_its_reasons_and_its_price():
     world, offer = even_world(mandate=True), Order(OrderType.ALLIANCE, BOREALIS)
     world.border(FARON, BOREALIS).sway(Cause.TRADE, 20)
-    why, price = sheets.about_refusal(world, FARON, offer, orders.answer(world, offer)).sections
+    why, price = sheets.about_refusal(world, FARON, offer, negotiation.reply_to(world, offer)).sections
     assert [line[:2] for line in why.lines] == [("Opinion is +20", "+20"), ("Total, with 30 needed", "+20")]
     assert price.lines[0].value == f"{10 * negotiation.GOLD_PER_POINT} Gold"
 

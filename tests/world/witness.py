@@ -1,4 +1,4 @@
-"""An outsider's day-by-day record of a game: bare figures off the state, with no news and no wording."""
+"""Records a game's figures each day, straight from the state, to check the game's text against."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -87,7 +87,7 @@ class Sight:
 
 
 class Record:
-    """What has happened, worked out from one sight to the next."""
+    """Works out what has happened by comparing each snapshot with the one before."""
 
     def __init__(self, world):
         self.first = self.before = self.now = Sight(world)

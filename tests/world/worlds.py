@@ -4,7 +4,6 @@ from pathlib import Path
 
 from game.core.dice import Dice
 from game.core.session import Session
-from game.world.rules import orders, refusals
 from game.world.rules.atlas import NAMES
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import UNIT, Cause, Setup
@@ -39,14 +38,14 @@ def figures(world, at, *names):
 def order(world, verb, target=None, paid=False):
     """Gives an order that must be allowed, and returns its one piece of news."""
     given = Order(verb, target, paid)
-    assert refusals.refusal(world, given) is None
-    (news,) = orders.apply(world, given)
+    assert RULES.refusal(world, given) is None
+    (news,) = RULES.apply(world, given)
     return news
 
 
 def refusal(world, verb, target=None, paid=False):
-    """In words."""
-    fact = refusals.refusal(world, Order(verb, target, paid))
+    """Returns the refusal's text, or None if the order is allowed."""
+    fact = RULES.refusal(world, Order(verb, target, paid))
     return fact and words.refusal(fact)
 
 

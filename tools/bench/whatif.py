@@ -26,7 +26,7 @@ _PRESS_AND_TIME = """(button) => new Promise((done) => {
 })"""
 _DAYS_TO_RELIVE = """
 from game.world.whatif import past
-host.session.state.day - past.follow(host.session).days_lived
+host.session.state.day - past.follow(host.session).days_replayed
 """
 
 

@@ -1,1 +1,1 @@
-"""What the game ships besides its rules."""
+"""The built-in scenarios."""

@@ -1,4 +1,4 @@
-"""Stand-in players and the measurements that the docs quote. Never shipped to the page."""
+"""Bots, and the measurements that the docs quote. The page does not load this package."""
 
 from game.core.session import AnySession, Session
 from game.world.content.scenarios import SCENARIOS
@@ -30,8 +30,7 @@ def sample_sessions() -> dict[str, AnySession]:
         branch.step()
     return {
         "sandbox": sandbox,
-        "mandate": play_term(PLAYERS["sensible"], Setup(6, 6)),
-        "envoys": play_term(PLAYERS["reader"], Setup(6, 6, TermDifficulty.NORMAL)),
+        "mandate": play_term(PLAYERS["reader"], Setup(6, 6, TermDifficulty.NORMAL)),
         "scenario": play_term(PLAYERS["reader"], SCENARIOS[0]),
         "what-if": branch,
     }

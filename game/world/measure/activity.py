@@ -1,4 +1,4 @@
-"""Is the world alive? Twenty years with no player, against the bounds that it must keep."""
+"""Measures whether a world with no player stays eventful for twenty years, against fixed bounds."""
 
 from collections import Counter
 from statistics import median

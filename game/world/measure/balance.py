@@ -1,4 +1,4 @@
-"""How the stand-ins fare in Mandates and in scenarios."""
+"""Tables of how the bots do in Mandates and scenarios."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -15,8 +15,8 @@ from game.world.term.rules import aims
 _SEATS = {"Corners": 2, "Edges": 3, "Centres": 4}
 
 
-def terms(bot: str, difficulty: TermDifficulty | None, seeds: int) -> list[World]:
-    """The seed also picks the nation, so that all sixteen get their turn."""
+def terms(bot: str, difficulty: TermDifficulty, seeds: int) -> list[World]:
+    """Returns the final world of a Mandate on each seed. The seed also picks the nation."""
     return [play_term(PLAYERS[bot], Setup(seed, seed % COUNT, difficulty)).state for seed in range(seeds)]
 
 
@@ -24,7 +24,7 @@ def fulfilled(ends: Sequence[World]) -> float:
     return sum(map(aims.is_fulfilled, ends)) / max(1, len(ends))
 
 
-def mandates(bots: Sequence[str], difficulty: TermDifficulty | None, seeds: int) -> Iterator[str]:
+def mandates(bots: Sequence[str], difficulty: TermDifficulty, seeds: int) -> Iterator[str]:
     columns = ["Fulfilled", "Score", *(aim.name.title() for aim in aims.MANDATE_AIMS), *_SEATS, "Best seat"]
     yield f"{seeds} Mandates for each bot: how often it met each aim, and how often it fulfilled them by seat"
     yield f"{'Bot':20}" + "".join(f"{column:>10}" for column in columns)
@@ -39,7 +39,7 @@ def mandates(bots: Sequence[str], difficulty: TermDifficulty | None, seeds: int)
 
 
 def envoys(difficulty: TermDifficulty, seeds: int) -> Iterator[str]:
-    """Who came to the reader, and how it answered. The chronicle holds the whole of its terms."""
+    """Yields a table of the envoys that the reader bot received, and of how it answered."""
     chronicles = [end.chronicle for end in terms("reader", difficulty, seeds)]
     arrivals = [[news.day for news in chronicle if news.kind is NewsKind.ENVOY] for chronicle in chronicles]
     gaps = sorted(later - day for days in arrivals for day, later in pairwise(days))

@@ -1,4 +1,4 @@
-"""Stand-ins for a Mandate or a scenario."""
+"""Bots that play a Mandate or a scenario."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -22,9 +22,9 @@ Plan = Callable[[World, int], Iterator[Order]]
 class Player(NamedTuple):
     plan: Plan
     looks_every: int = 5
-    """Days."""
+    """The number of days between the bot's turns."""
     orders: int = 1
-    """The most that it gives at one look."""
+    """The most orders that it gives in one turn."""
 
 
 def idle(world: World, me: int) -> Iterator[Order]:
@@ -32,7 +32,7 @@ def idle(world: World, me: int) -> Iterator[Order]:
 
 
 def repeating(verb: OrderType, world: World, me: int) -> Iterator[Order]:
-    """One order whenever it is allowed, toward the weakest neighbour first, at any price."""
+    """Gives one type of order whenever it is allowed, to the weakest neighbour first, at any price."""
     if verb in BUILDING:
         yield Order(verb)
         return
@@ -71,7 +71,7 @@ def sensible(world: World, me: int) -> Iterator[Order]:
 
 
 def recipe(world: World, me: int, answer: OrderType | None = None) -> Iterator[Order]:
-    """Reads nothing: leave any war, trade with each neighbour until it allies, recruit to the aim, invest."""
+    """A fixed plan: leave any war, trade with each neighbour until it allies, recruit to the aim, invest."""
     if answer:
         yield from (Order(answer, envoy.sender) for envoy in envoys.waiting(world))
     yield from (Order(OrderType.PEACE, enemy, paid=True) for enemy in world.partners(me, WAR))

@@ -1,19 +1,19 @@
-"""The stand-in that reads threats and envoys. It goes only by what the page shows a player."""
+"""The bot that reacts to threats and envoys. It uses only figures that the page shows a player."""
 
 from collections.abc import Callable, Iterator
 
 from game.world.measure import tactics
-from game.world.rules import ai, economy, orders, temperaments
+from game.world.rules import ai, temperaments
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, Envoy, World
 from game.world.rules.war import forces
-from game.world.term.rules import aims, answers, envoys
+from game.world.term.rules import aims, answers, building, envoys
 
 Judgement = Callable[[World, int, Envoy], bool]
 
-# What it thinks things are worth, in Gold.
+# The bot's value of each thing, in Gold.
 _SOLDIER = 4
 _STABILITY = 4
 _NEEDED_ALLY = 120
@@ -21,7 +21,7 @@ _SPARE_ALLY = 20
 _LOST_WAR = 200
 _WON_WAR = 100
 _OPINION = 2
-"""What a point costs by trade. With a neighbour that is neither friend nor threat, it counts a quarter."""
+"""The price of a point by trade. It counts a quarter with a neighbour that is no friend or threat."""
 
 _RESERVE = 50
 _CUSHION = 15
@@ -76,7 +76,7 @@ def reader(world: World, me: int, judgement: Judgement = weighs) -> Iterator[Ord
 
 
 def _guard(world: World, me: int) -> Iterator[Order]:
-    """Soothes the neighbours that may attack, and the allies that may leave."""
+    """Improves opinion with the neighbours that may attack, and with the allies that may leave."""
     for other in world.partners(me, NEUTRAL):
         if ai.threat(world, other, me) == ai.HIGH_THREAT:
             if tactics.price(world, OrderType.PEACE, other) <= _CHEAP:
@@ -89,15 +89,15 @@ def _guard(world: World, me: int) -> Iterator[Order]:
 
 
 def _build(world: World, me: int) -> Iterator[Order]:
-    """The Army or the Economy, whichever aim is the cheaper to reach; then the other."""
+    """Builds toward the cheaper of the Army and Economy aims first, and then toward the other."""
 
     def cost(verb: OrderType, aim: Aim, gain: int) -> int:
         missing = tactics.goal(world, aim) + 2 - aims.figure(world, me, aim)
-        return -(-missing // gain) * orders.building_price(world, me, verb).gold
+        return -(-missing // gain) * building.building_price(world, me, verb).gold
 
     costs = {
-        OrderType.RECRUIT: cost(OrderType.RECRUIT, Aim.ARMY, economy.RECRUITS),
-        OrderType.INVEST: cost(OrderType.INVEST, Aim.ECONOMY, economy.GROWTH),
+        OrderType.RECRUIT: cost(OrderType.RECRUIT, Aim.ARMY, building.RECRUITS),
+        OrderType.INVEST: cost(OrderType.INVEST, Aim.ECONOMY, building.GROWTH),
     }
     verb = min((verb for verb in costs if costs[verb] > 0), key=costs.__getitem__, default=OrderType.INVEST)
     yield from tactics.build(world, me, verb, _RESERVE if world.last_day - world.day > 60 else 0)

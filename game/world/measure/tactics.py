@@ -1,18 +1,17 @@
-"""Small plans that several stand-ins share. Each yields the orders that it would like to give, best first."""
+"""Tactics that several bots share. Most yield the orders that they would like to give, best first."""
 
 from collections.abc import Iterator
 
-from game.world.rules import orders
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, World
 from game.world.rules.war import forces
-from game.world.term.rules import aims
+from game.world.term.rules import aims, building, negotiation
 
 
 def goal(world: World, aim: Aim) -> int:
-    """What the player's own figure must reach; 0 if a scenario does not ask for it."""
+    """Returns the value that the player's own figure must reach, or 0 if there is no such aim."""
     own = (row for row in aims.progress(world) if row.aim is aim and row.nation is None and not row.at_most)
     return max((row.goal for row in own), default=0)
 
@@ -22,7 +21,7 @@ def is_met(world: World, aim: Aim, margin: int = 0) -> bool:
 
 
 def price(world: World, verb: OrderType, other: int) -> int:
-    reply = orders.answer(world, Order(verb, other))
+    reply = negotiation.reply_to(world, Order(verb, other))
     return reply.price if reply else 0
 
 
@@ -34,7 +33,7 @@ def leave_lost_wars(world: World, me: int) -> Iterator[Order]:
 
 
 def courted(world: World, me: int) -> list[int]:
-    """The likeliest friends, as many as the aim still lacks."""
+    """Returns the cheapest neighbours to ally with, as many as the Allies aim still needs."""
     allies = world.partners(me, ALLIANCE)
     others = [other for other in NEIGHBOURS[me] if other not in allies]
     others.sort(key=lambda other: price(world, OrderType.ALLIANCE, other))
@@ -42,7 +41,7 @@ def courted(world: World, me: int) -> list[int]:
 
 
 def court(world: World, me: int) -> Iterator[Order]:
-    """Trades with them until an alliance is cheap, or time is short."""
+    """Trades with the wanted allies until an alliance is cheap or time is short, and then buys it."""
     late = world.last_day - world.day < 40
     for other in courted(world, me):
         if late or price(world, OrderType.ALLIANCE, other) <= 20:
@@ -52,7 +51,7 @@ def court(world: World, me: int) -> Iterator[Order]:
 
 def build(world: World, me: int, verb: OrderType, reserve: int) -> Iterator[Order]:
     """Builds while keeping some gold in hand, and buys the materials that are lacking."""
-    if world.nations[me].gold // UNIT >= orders.building_price(world, me, verb).gold + reserve:
+    if world.nations[me].gold // UNIT >= building.building_price(world, me, verb).gold + reserve:
         yield Order(verb)
         yield from (Order(OrderType.TRADE, other) for other in NEIGHBOURS[me])
 

@@ -1,4 +1,4 @@
-"""One message at a time, over the line of guidance, with at most one thing to do about it."""
+"""The alert bar. It covers the line of guidance with one message, and at most one action button."""
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
@@ -29,7 +29,7 @@ class Alerts:
         scope.actions(box, {"dismiss": lambda _: self.hide()})
 
     def report(self, world: World, fresh: list[News]) -> None:
-        """All of the player's own news is spoken; what must not be missed is shown as well."""
+        """Announces all the player's news to screen readers, and shows the important items in the bar."""
         player = world.player
         if self._attacker is not None and (
             player is None or self._attacker not in world.partners(player, WAR)
@@ -50,7 +50,7 @@ class Alerts:
         notices.announce(text)
 
     def show(self, text: str, choice: ButtonSpec | None = None, attacker: int | None = None) -> None:
-        """The warning of an attacker stays until it is dismissed or replaced, or the war ends."""
+        """A message times out, but a warning of an attack stays until it is dismissed or the war ends."""
         self._timer.close()
         self._attacker = attacker
         self._text.text(text)

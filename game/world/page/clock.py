@@ -1,4 +1,4 @@
-"""The passing of the days, and the header's controls for it."""
+"""The game's clock, and the header's controls for it."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ class Clock:
     def __init__(
         self, host: Host, draw: Callable[[], object], step: Callable[[], object], held: Callable[[], bool]
     ) -> None:
-        """The days also wait while `held`, as under a dialog, so that its figures stay true."""
+        """The clock also stops while `held()` is true, so that an open dialog's figures stay correct."""
         self.paused, self.speed = True, SPEEDS[0]
         self._held = held
         self._loop = Loop(host.scope, lambda _: bool(draw()), step, RULES.tick_ms, smooth=False)
@@ -23,7 +23,7 @@ class Clock:
         self._date, self._pause = root.find(".w-date"), root.find("[data-do=pause]")
         self._step, self._speeds = root.find("[data-do=step]"), root.all("[data-do=speed]")
 
-    def keep_time(self) -> None:
+    def update(self) -> None:
         self._loop.speed = self.speed
         self._loop.run(not (self.paused or self._held()))
         self._loop.redraw()

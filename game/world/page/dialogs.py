@@ -1,4 +1,4 @@
-"""Everything that opens over the map."""
+"""The main screen's dialogs."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,6 @@ from game.shell.host import Host
 from game.shell.seeds import SeedField
 from game.world.page.history_dialog import HistoryDialog
 from game.world.progress.settings import WorldSettings
-from game.world.rules import orders
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.order_types import Order
 from game.world.rules.state import Setup, World
@@ -17,6 +16,7 @@ from game.world.simulation import RULES
 from game.world.term.page import envoy_panel
 from game.world.term.page.ending import TermEnding
 from game.world.term.page.mandate import MandateDialog
+from game.world.term.rules import negotiation
 from game.world.term.view import ending_text
 from game.world.view.words import headlines, screens, sheets
 from game.world.whatif.log import WorldSession
@@ -84,7 +84,7 @@ class Dialogs:
 
     def explain_refusal(self, order: Order) -> None:
         world = self._world
-        if (reply := orders.answer(world, order)) and world.player is not None:
+        if (reply := negotiation.reply_to(world, order)) and world.player is not None:
             paid, label = replace(order, paid=True), screens.pay(reply.price)
             pay = ButtonSpec(label, "order", str(RULES.pack_action(paid)), not RULES.refusal(world, paid))
             about = sheets.about_refusal(world, world.player, order, reply)
@@ -100,7 +100,7 @@ class Dialogs:
             self.ending.open()
         elif self._host.watching:
             self._sheet.open(ending_text.aims_sheet(world))
-        elif world.term:
+        elif world.mode.term:
             others = ButtonSpec.to("again"), ButtonSpec.to("new-mandate")
             self._sheet.open(ending_text.aims_sheet(world), [*others, ButtonSpec.closing("return")])
         else:

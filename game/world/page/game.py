@@ -12,12 +12,11 @@ from game.world.page.clock import Clock
 from game.world.page.dialogs import Dialogs
 from game.world.page.panels import Panels
 from game.world.progress.settings import SETTINGS, ViewState, restore_view
-from game.world.rules import refusals
 from game.world.rules.days import FIRST_SEED
 from game.world.rules.news import News, NewsKind
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup, World
-from game.world.simulation import RULES
+from game.world.simulation import RULES, obstacle
 from game.world.term.rules import envoys
 from game.world.view import geometry
 from game.world.view.words import WORDS, headlines, screens, whatif
@@ -39,12 +38,12 @@ class Page:
         self._selected: int | None = None
         self._watched: tuple[int, int] | None = None
         self._paused_for_envoy = False
-        self._reliving = scope.child()
+        self._replaying = scope.child()
         self._settings = settings = host.stored(SETTINGS)
         self._clock = Clock(host, self._draw, self._step, lambda: self._dialogs.any_open)
         self._panels, self._alerts = Panels(host, self._clock.redraw), Alerts(scope, root.find(".w-strip"))
         self._dialogs: Dialogs = Dialogs(
-            host, lambda: self._session, settings, self._clock.keep_time, self._begin
+            host, lambda: self._session, settings, self._clock.update, self._begin
         )
         Setting(scope, root.find(".w-tools input"), settings, "pause_when_attacked")
         Setting(scope, root.find(".w-sheet input"), settings, "pause_for_envoys")
@@ -73,7 +72,7 @@ class Page:
     def _world(self) -> World:
         return self._session.state
 
-    # What the host calls.
+    # The methods that the Host calls.
 
     def open(self, place: str) -> None:
         self._host.begin(self._session)
@@ -87,7 +86,7 @@ class Page:
         self._set_paused(resumed)
         self._alerts.hide()
         self._draw()
-        self._keep_up_with_the_past()
+        self._update_past()
         if session.finished:
             self._dialogs.ending.open()
         elif resumed:
@@ -117,19 +116,19 @@ class Page:
         self.play(session, {"selected": setup.mandate, "speed": self._clock.speed}, resumed=False)
         self._alerts.tell(screens.new_world(WORDS.setup(setup)))
 
-    # The days.
+    # The clock.
 
     def _set_paused(self, paused: bool) -> None:
         if self._clock.paused and not paused:
             self._alerts.hide_unless_urgent()
         self._paused_for_envoy = False
         self._clock.paused = paused or self._session.finished or self._host.watching
-        self._clock.keep_time()
+        self._clock.update()
 
     def _set_speed(self, speed: int) -> None:
         self._clock.speed = speed
         self._host.changed()
-        self._clock.keep_time()
+        self._clock.update()
 
     def _step_once(self) -> None:
         self._set_paused(True)
@@ -140,12 +139,12 @@ class Page:
     def _step(self) -> None:
         self._react(self._session.step())
         if self._session.tick % CHECKPOINT_DAYS == 0:
-            self._keep_up_with_the_past()
+            self._update_past()
 
-    def _keep_up_with_the_past(self) -> None:
-        self._reliving.close()
+    def _update_past(self) -> None:
+        self._replaying.close()
         if self._session.tick >= CHECKPOINT_DAYS:
-            self._reliving = replay_in_background(self._host.scope, self._session)
+            self._replaying = replay_in_background(self._host.scope, self._session)
 
     # Orders, and the news that they and the days bring.
 
@@ -154,14 +153,14 @@ class Page:
             return
         self._dialogs.close_all()
         world = self._world
-        if obstacle := refusals.obstacle(world, order):
-            self._alerts.tell(refusal(obstacle))
+        if reason := obstacle(world, order):
+            self._alerts.tell(refusal(reason))
         elif self._session.refusal(order):
             self._dialogs.explain_refusal(order)
         else:
             self._alerts.hide_unless_urgent()
             self._react(self._session.act(order))
-        chosen = order.verb is OrderType.CHOOSE and world.term is None
+        chosen = order.verb is OrderType.CHOOSE and not world.mode.term
         if chosen:
             self._selected = world.player
         self._draw()
@@ -194,7 +193,7 @@ class Page:
         else:
             self._alerts.tell(whatif.closed())
 
-    # Looking around.
+    # Selecting a nation.
 
     def _select(self, nation: int | None) -> None:
         self._selected, self._panels.considered = nation, None
@@ -210,7 +209,7 @@ class Page:
         self._panels.intelligence.focus()
 
     def _key(self, key: Key) -> bool:
-        """Single keys work only from a country in focus, so that none fires by accident."""
+        """Handles a shortcut key. These work only while a country has the focus, to prevent accidents."""
         if key.do != "country" or key.arg is None:
             return False
         nation = int(key.arg)

@@ -47,7 +47,7 @@ class HistoryDialog:
     def __init__(self, scope: Scope, dialog: Dialog, session: Callable[[], WorldSession]) -> None:
         self._dialog, box = dialog, dialog.box
         self._past: Past | None = None
-        self._reliving = scope.child()
+        self._replaying = scope.child()
         self._scope = scope
         self._session = session
         self._stat = 0
@@ -89,12 +89,12 @@ class HistoryDialog:
         self._featured.value = str(history.ranking(self._world)[0] if featured is None else featured)
         self._status.text("")
         self._dialog.open()
-        self._reliving.close()
-        self._past, self._reliving = None, replay_in_background(self._scope, self._session(), self._remember)
+        self._replaying.close()
+        self._past, self._replaying = None, replay_in_background(self._scope, self._session(), self._remember)
         self._scope.work(self._fill(), lambda _: None)
 
     def _fill(self) -> Work[None]:
-        """In steps: a few hundred elements and a chart at once would hold the page up."""
+        """Fills the dialog in steps, since doing it all at once would block the page."""
         self._ranking.resize(len(NAMES))
         yield
         self._show_ranking()
@@ -139,7 +139,7 @@ class HistoryDialog:
         for place, nation in enumerate(history.ranking(world)):
             row, button, swatch, name, *cells = rows[place]
             row.toggle("featured", nation == featured)
-            button.set("data-do", "feature")  # Not sooner: a row is made before it has its nation.
+            button.set("data-do", "feature")  # Set only now that the row has a nation to feature.
             button.set("data-arg", str(nation))
             button.set("aria-pressed", nation == featured)
             swatch.style("background", COLOURS[nation])
@@ -193,5 +193,5 @@ class HistoryDialog:
         except BadData as error:
             return screens.history_failed(error)
         if not device.download(f"world-{seed}-history.csv", "".join(parts), "text/csv"):
-            return ""  # The shell has said what stands in the way.
+            return ""  # The shell has already told the player why it failed.
         return screens.downloaded(last, whole=last == today)

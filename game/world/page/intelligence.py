@@ -1,26 +1,19 @@
-"""The Nation Intelligence panel. Its rows are made once and rewritten, so no press is ever lost."""
+"""The Nation Intelligence panel. Its rows are reused, since replacing one could lose a click on it."""
 
 from game.browser.dom import Element
 from game.core.notation import number
-from game.world.rules import economy, refusals
+from game.world.rules import economy
 from game.world.rules.atlas import LEADERS, NAMES, NEIGHBOURS
 from game.world.rules.history import charted
 from game.world.rules.order_types import DIPLOMACY, Order
 from game.world.rules.state import UNIT, World
-from game.world.simulation import RULES
 from game.world.view.palette import COLOURS
 from game.world.view.words import advice, names, previews, screens
 from game.world.view.words.names import signed
+from game.world.widgets.controls import show_order
 
 _MOST_NEIGHBOURS = 4
 _METER_SCALES = (130, 130, 100)
-
-
-def offer(button: Element, world: World, order: Order) -> None:
-    """Makes a button stand for an order. Unavailable, it keeps its focus and can still say why."""
-    button.set("data-arg", str(RULES.pack_action(order)))
-    button.set("aria-disabled", refusals.obstacle(world, order) is not None)
-    button.set("title", previews.outlook(world, order))
 
 
 class BorderRow:
@@ -51,13 +44,13 @@ class BorderRow:
         self._relation.text(names.relation(border.relation))
         self._status.text(advice.border_status(world, nation, other))
         self._temper.text(names.temper(world, other))
-        self._temper.set("title", names.temper_note(world, other) or None)
+        self._temper.set("title", names.temperament_note(world, other) or None)
         self._tug.style("--share", f"{(border.lead(nation) + 100) / 2}%")
         self._orders.show(commanding)
         if commanding:
             for button, verb in zip(self._buttons, DIPLOMACY, strict=True):
                 button.set("aria-label", previews.order_name(Order(verb, other)))
-                offer(button, world, Order(verb, other))
+                show_order(button, world, Order(verb, other))
 
 
 class Intelligence:
@@ -85,7 +78,7 @@ class Intelligence:
         self._name.text(NAMES[selected])
         self._leader.text(LEADERS[selected])
         self._temper.text(names.temper(world, selected))
-        self._habit.text(names.temper_note(world, selected))
+        self._habit.text(names.temperament_note(world, selected))
         self._you.show(selected == world.player)
         self._show_figures(world, selected)
         self._note.text(note)
@@ -110,7 +103,7 @@ class Intelligence:
             income.text(names.per_day(change))
 
     def reveal(self) -> None:
-        """Brings in as much of the panel as the style sheet says a tap must show."""
+        """Scrolls the part of the panel that the style sheet marks as `.w-sight` into view."""
         self._sight.reveal()
 
     def reveal_orders(self) -> None:

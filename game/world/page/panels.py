@@ -1,4 +1,4 @@
-"""Everything that shows the world as it stands."""
+"""The main screen's panels, which show the current state of the world."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,7 @@ class Panels:
         self.board = MapPanel(host.scope, root.find(".w-map"), redraw)
         self.intelligence = Intelligence(root.find(".w-intelligence"))
         self.news = Feed(root.find(".w-news .w-feed"))
-        self._frame, self._aims, self._anteroom = (
+        self._frame, self._aims, self._envoys = (
             MapToolbar(root),
             AimsBar(root.find(".w-term")),
             EnvoyPanel(root),
@@ -44,7 +44,7 @@ class Panels:
         watching = self._watching
         self._frame.show(world, selected, watching)
         self._aims.show(world)
-        self._anteroom.show(world)
+        self._envoys.show(world)
         self.board.show(world, selected)
         note = "" if watching or selected is None else previews.note(world, selected, self.considered)
         self.intelligence.show(world, selected, selected == world.player and not watching, note)

@@ -17,7 +17,7 @@ class MapToolbar:
 
     def show(self, world: World, selected: int | None, watching: bool) -> None:
         self._choose.toggle("primary", world.player is None)
-        self._choose.set("aria-disabled", world.term is not None)
+        self._choose.set("aria-disabled", world.mode.term)
         self._home.show(world.player is not None)
         if world.player is not None:
             self._home.style("--nation", COLOURS[world.player])

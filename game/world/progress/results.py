@@ -13,13 +13,13 @@ from game.world.term.rules import aims
 class BestTerm:
     score: int = 0
     stars: int = 0
-    """A Mandate has one, once it has been fulfilled."""
+    """A Mandate earns one star when it is fulfilled."""
 
 
 @dataclass
 class TermResults:
     best: dict[str, BestTerm] = field(default_factory=dict)
-    """By `contest`."""
+    """The keys come from `result_key`."""
 
     def of(self, setup: Setup) -> BestTerm | None:
         return self.best.get(result_key(setup) or "")
@@ -34,7 +34,7 @@ RESULTS = Format("world.results", TermResults, merge=TermResults.merge)
 
 
 def result_key(setup: Setup) -> str | None:
-    """The lasting name of its best score; None for Sandbox and for a scenario that is not built in."""
+    """Returns the key under which the best result is stored, or None for a game that has no record."""
     if setup.scenario:
         name = scenarios.id_of(setup)
         return f"scenario:{name}" if name else None
@@ -44,7 +44,7 @@ def result_key(setup: Setup) -> str | None:
 
 
 def earned(session: AnySession) -> TermResults | None:
-    """What a game adds. One that was taken up again with hindsight adds nothing."""
+    """Returns the result to record, or None if the game is unfinished, retried or changed by What if."""
     name, world = result_key(session.setup), session.state
     if name is None or not session.finished or session.retried or world.fate:
         return None

@@ -1,4 +1,4 @@
-"""The player's settings, and how they have one game laid out."""
+"""The player's settings, and the view state that is saved with each game."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,14 +24,12 @@ SETTINGS = Format("world.settings", WorldSettings)
 
 @dataclass
 class ViewState:
-    """A save brings it back."""
-
     selected: int | None = None
     speed: int = 1
 
 
 def restore_view(saved: object, player: int | None) -> ViewState:
-    """The saved one if it makes sense, and otherwise a fresh one."""
+    """Returns the saved view state if it is valid, and otherwise the default one."""
     with suppress(BadData):
         viewpoint = codec.read(ViewState, saved)
         if viewpoint.speed in SPEEDS and viewpoint.selected in (None, *NATIONS):

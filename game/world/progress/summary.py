@@ -1,10 +1,8 @@
 """The figures on the home page's card."""
 
 from game.core.progress_summary import ProgressFigures, ReadProgress
-from game.world.content.scenarios import SCENARIOS
+from game.world.content.scenarios import TOTAL_STARS
 from game.world.progress.results import RESULTS
-
-_STARS_A_SCENARIO = 3
 
 
 def _achieved(read: ReadProgress) -> dict[str, int]:
@@ -15,4 +13,4 @@ def _achieved(read: ReadProgress) -> dict[str, int]:
     return figures
 
 
-FIGURES = ProgressFigures(_achieved, lambda _: {"scenarios": _STARS_A_SCENARIO * len(SCENARIOS)})
+FIGURES = ProgressFigures(_achieved, lambda _: {"scenarios": TOTAL_STARS})

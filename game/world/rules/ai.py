@@ -1,4 +1,4 @@
-"""How computer nations decide. Each decision is a sum of reasons, and the news keeps that very list."""
+"""How computer nations decide. A decision adds up a list of reasons, and the news stores that list."""
 
 from game.core.dice import Dice
 from game.world.rules import relations, temperaments
@@ -14,37 +14,37 @@ WAR_DIE = 20
 HIGH_THREAT = 3
 ALLIANCE_NEEDS = 40
 ALLIANCE_DIE = 20
-HONEYMOON_DAYS = 180
+NEW_ALLIANCE_DAYS = 180
 
 WEALTHY = 150
 SUPPORT_GOLD = 25
 SUPPORT_ARMY = 3
 SUPPORT_OPINION = 3
 
-_AROUND = tuple(map(tuple, NEIGHBOURS))
+_NEIGHBOUR_LISTS = tuple(map(tuple, NEIGHBOURS))
 
 
 def take_turn(world: World, nation: int, dice: Dice) -> None:
-    """Weighs one neutral neighbour for war, the most tempting; failing that, looks for a friend."""
+    """A nation considers war on its most tempting neighbour. If it declares none, it may seek an ally."""
     if not world.nations[nation].territory:
         rise_up(world, nation, dice)
     if nation == world.player or _consider_war(world, nation, dice):
         return
-    other = dice.pick(_AROUND[nation])
+    other = dice.pick(_NEIGHBOUR_LISTS[nation])
     if other == world.player:
-        if world.court and dice.chance(25) and world.border(nation, other).relation is ALLIANCE:
+        if world.mode.diplomacy and dice.chance(25) and world.border(nation, other).relation is ALLIANCE:
             _consider_leaving(world, nation, other)
     elif dice.chance(25):
         _consider_friendship(world, nation, other, dice)
 
 
 def war_case(world: World, nation: int, target: int) -> list[Reason] | None:
-    """Its reasons to attack, before chance; None unless it is the stronger."""
-    return _war_case(world, nation, target, _mood(world, nation))
+    """Returns the nation's reasons to attack, without the die roll, or None if it cannot attack."""
+    return _war_case(world, nation, target, _general_reasons(world, nation))
 
 
-def _mood(world: World, nation: int) -> list[Reason]:
-    """The reasons for war that hold against any neighbour."""
+def _general_reasons(world: World, nation: int) -> list[Reason]:
+    """Returns the reasons for war that are the same for every target."""
     home = world.nations[nation]
     stability, economy = home.stability // UNIT, home.economy // UNIT
     fronts = len(world.partners(nation, WAR))
@@ -72,24 +72,24 @@ def _war_case(world: World, nation: int, target: int, mood: list[Reason]) -> lis
         (Factor.OPINION, share(opinion, -1, 2), opinion, 0),
         (Factor.LAND, clamp(8 * (land - held), -24, 24) if land else -24, held, land),
         *mood[2:],
-        *(temperaments.for_war(world, nation, target) if world.court else ()),
+        *temperaments.for_war(world, nation, target),
     ]
 
 
 def motives(case: list[Reason]) -> list[Reason]:
-    """The case without the world's mood, which decides when a war comes, not between whom."""
+    """Leaves out the worldwide reasons, which affect when a war starts but not who fights it."""
     return [reason for reason in case if reason[0] not in (Factor.CALM, Factor.WARS_ABROAD)]
 
 
 def attack_odds(case: list[Reason] | None) -> int:
-    """The chance in 100 that a council with this case declares war."""
+    """Returns the percentage chance that a nation with these reasons declares war on its turn."""
     if case is None:
         return 0
     return clamp(total(case) + WAR_DIE - WAR_NEEDS + 1, 0, WAR_DIE) * 100 // WAR_DIE
 
 
 def threat(world: World, nation: int, target: int) -> int:
-    """From 0 (it will not attack) to 3."""
+    """Returns how much the nation threatens the target, from 0 (it cannot attack) to HIGH_THREAT."""
     case = war_case(world, nation, target)
     if case is None:
         return 0
@@ -98,13 +98,13 @@ def threat(world: World, nation: int, target: int) -> int:
 
 
 def awaits_answer(world: World, nation: int, target: int) -> bool:
-    """No nation attacks the court at which its envoy waits."""
+    """Whether the nation's envoy is waiting for the target's answer. It does not attack meanwhile."""
     envoys = world.court.envoys if world.court and target == world.player else ()
     return any(envoy.sender == nation for envoy in envoys)
 
 
 def _consider_war(world: World, nation: int, dice: Dice) -> bool:
-    mood, targets = _mood(world, nation), world.partners(nation, NEUTRAL)
+    mood, targets = _general_reasons(world, nation), world.partners(nation, NEUTRAL)
     if world.player in targets and awaits_answer(world, nation, world.player):
         targets.remove(world.player)
     cases = {other: case for other in targets if (case := _war_case(world, nation, other, mood))}
@@ -120,7 +120,7 @@ def _consider_war(world: World, nation: int, dice: Dice) -> bool:
 
 
 def alliance_case(world: World, nation: int, partner: int) -> list[Reason]:
-    """Its reasons to ally, before chance."""
+    """Returns the nation's reasons to ally with the partner, without the die roll."""
     opinion = world.border(nation, partner).opinion
     own = strength(world, nation)
     rival = max(strength(world, other) for other in NEIGHBOURS[nation] if other != partner)
@@ -138,11 +138,11 @@ def alliance_case(world: World, nation: int, partner: int) -> list[Reason]:
 
 
 def wants_to_leave(world: World, nation: int, ally: int) -> bool:
-    """Whether it will leave this alliance when a council next looks at it."""
+    """Whether the nation will leave this alliance the next time that it considers it."""
     border = world.border(nation, ally)
     return (
         border.opinion < temperaments.lowest_ally_opinion(world, nation)
-        and world.day - border.since >= HONEYMOON_DAYS
+        and world.day - border.since >= NEW_ALLIANCE_DAYS
     )
 
 
@@ -172,7 +172,7 @@ def _can_trade(world: World, buyer: int, seller: int) -> bool:
 
 
 def support(world: World, at: int, dice: Dice) -> None:
-    """Now and then a wealthy ally pays for the weaker one's troops, and oftener in a war."""
+    """Sometimes a wealthy ally pays for the weaker one's troops, and more often during a war."""
     roll = dice.below(200)
     if roll >= 10:
         return

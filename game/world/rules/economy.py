@@ -1,42 +1,17 @@
 """A nation's day at home: income, rebuilding and stability."""
 
-from typing import NamedTuple
-
 from game.core.dice import Dice
-from game.world.rules.state import (
-    ARMY_LIMITS,
-    ECONOMY_LIMITS,
-    STABILITY_LIMITS,
-    UNIT,
-    Nation,
-    clamp,
-    share,
-)
+from game.world.rules.state import ARMY_LIMITS, ECONOMY_LIMITS, STABILITY_LIMITS, UNIT, Nation, clamp, share
 
 GOLD_RESERVE = 200 * UNIT
 MATERIALS_RESERVE = 160 * UNIT
 PROSPEROUS = 50 * UNIT
 MOBILISATION = 10 * UNIT
 LAND_WORTH = 4 * UNIT
-RECRUITS = 5
-GROWTH = 3
-
-
-class Price(NamedTuple):
-    gold: int
-    materials: int
-
-
-def recruit_price(army: int) -> Price:
-    return Price(15 + army // 2, 30)
-
-
-def invest_price(economy: int) -> Price:
-    return Price(20 + economy, 15 + economy // 2)
 
 
 def gold_income(nation: Nation) -> int:
-    """Taxes, less the army's upkeep and what a swollen treasury wastes."""
+    """Returns a day's taxes, minus the army's upkeep and 1% of any Gold above the reserve."""
     income = 300 + nation.economy * 14 // 1000 - nation.army * 4 // 1000
     surplus = nation.gold - GOLD_RESERVE
     return income - surplus // 100 if surplus > 0 else income
@@ -61,7 +36,7 @@ def stability_trend(nation: Nation, wars: int) -> int:
     return (lift - strain * (stability - 20 * UNIT)) // (20_000 * UNIT)
 
 
-def live_a_day(nation: Nation, wars: int) -> None:
+def step_day(nation: Nation, wars: int) -> None:
     gold = nation.gold + gold_income(nation)
     nation.gold = gold if gold > 0 else 0
     nation.materials += materials_income(nation)
@@ -73,7 +48,7 @@ def live_a_day(nation: Nation, wars: int) -> None:
 
 
 def _rebuild(nation: Nation, shortfall: int) -> int:
-    """A day's step toward a target. Each point gained costs 3 Gold and 2 Materials."""
+    """Returns a day's change in a stat toward its target. Each point gained costs 3 Gold and 2 Materials."""
     if shortfall <= 0:
         return -(-shortfall // 200)
     gain = shortfall // 90
@@ -85,7 +60,7 @@ def _rebuild(nation: Nation, shortfall: int) -> int:
 
 
 def keep_in_limits(nation: Nation) -> None:
-    """Looks before it clamps: a stat is seldom at a limit, and this runs sixteen times a day."""
+    """Clamps the stats. It tests first for speed: this runs very often, and a stat is seldom at a limit."""
     if not ARMY_LIMITS[0] <= nation.army <= ARMY_LIMITS[1]:
         nation.army = clamp(nation.army, *ARMY_LIMITS)
     if not ECONOMY_LIMITS[0] <= nation.economy <= ECONOMY_LIMITS[1]:
@@ -95,7 +70,7 @@ def keep_in_limits(nation: Nation) -> None:
 
 
 def drift(nation: Nation, dice: Dice) -> None:
-    """Fortunes wander, so that no nation stays on top for ever."""
+    """Moves the targets at random, so that no nation stays on top for ever."""
     nation.army_target = _wander(nation.army_target, dice)
     nation.economy_target = _wander(nation.economy_target, dice)
 

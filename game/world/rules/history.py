@@ -1,4 +1,4 @@
-"""The samples behind the charts. When they fill up, every other one goes and the spacing doubles."""
+"""The samples that the charts draw. When the list is full, every second sample is dropped."""
 
 from game.world.rules.atlas import COUNT
 from game.world.rules.state import UNIT, Nation, World
@@ -25,14 +25,14 @@ def record(world: World) -> None:
 
 
 def series(world: World, nation: int, stat: int) -> list[tuple[int, int]]:
-    """Days and values for one nation's stat, ending with today's."""
+    """Returns (day, value) pairs for one stat of one nation, ending with today."""
     values = world.history.samples[nation * len(STATS) + stat :: SAMPLE_SIZE]
     points = list(zip(range(1, world.day, world.history.spacing), values, strict=False))
     return [*points, (world.day, charted(world.nations[nation])[stat])]
 
 
 def power(nation: Nation) -> int:
-    """What the ranking goes by."""
+    """Returns the figure by which nations are ranked."""
     army, economy, stability, territory = charted(nation)
     return army + economy + stability // 2 + 25 * territory
 

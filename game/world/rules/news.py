@@ -1,4 +1,4 @@
-"""What happened and why, as kinds and figures. The view puts them into words."""
+"""News: what happened and why, as codes and numbers. The view turns them into text."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 
 
 class NewsKind(IntEnum):
-    """Saves hold these numbers, so add new ones at the end."""
+    """Saves store these numbers, so add new ones at the end."""
 
     BEGINNING = auto()
     TENSION = auto()
@@ -44,13 +44,13 @@ ENVOY_KINDS = (
     NewsKind.ENVOY_IGNORED,
     NewsKind.ENVOY_RECALLED,
 )
-"""The amount of these is the envoy's errand."""
+"""For these kinds, `News.amount` is the envoy's Request."""
 
 
 class Factor(IntEnum):
-    """One line of an explanation. Saves hold these numbers too."""
+    """The kinds of line in an explanation. Saves store these numbers, so add new ones at the end."""
 
-    # Weighed in points.
+    # These count for points in a decision.
     STRENGTH = auto()
     STABILITY = auto()
     ECONOMY = auto()
@@ -69,7 +69,7 @@ class Factor(IntEnum):
     FATIGUE = auto()
     GIFT = auto()
     VERDICT = auto()
-    # Plain facts.
+    # These only state a fact.
     ORDER = auto()
     FORCES = auto()
     SCORE = auto()
@@ -91,7 +91,7 @@ class Factor(IntEnum):
     RECEIVED = auto()
     WAITS = auto()
     TERMS = auto()
-    # Weighed, like the first ones.
+    # These count for points too.
     TEMPER = auto()
     INSULT = auto()
 
@@ -109,7 +109,7 @@ def total(reasons: Iterable[Reason]) -> int:
 
 
 def with_verdict(reasons: list[Reason], needed: int) -> list[Reason]:
-    """The reasons, closed by their sum and the sum that was needed."""
+    """Returns the reasons with a last line that holds their total and the total that was needed."""
     return [*reasons, fact(Factor.VERDICT, total(reasons), needed)]
 
 
@@ -120,9 +120,9 @@ class News:
     by: int | None
     to: int | None
     amount: int
-    """Days for a treaty, gold for a trade, stars for a scenario, points for most of the rest."""
+    """Its meaning depends on the kind: days for a treaty, Gold for a trade, stars for a scenario."""
     why: tuple[int, ...]
-    """The reasons laid end to end, which keeps a save small."""
+    """The reasons as one flat run of numbers, four for each, which keeps a save small."""
 
     @property
     def reasons(self) -> list[Reason]:

@@ -1,4 +1,4 @@
-"""An order as one number, for logs and links. Released numbers keep their meaning for good."""
+"""Packs an order into one number, for logs and links. A released number must keep its meaning."""
 
 from math import prod
 
@@ -7,9 +7,9 @@ from game.core.errors import Impossible
 from game.world.rules.order_types import Order, OrderType
 
 _FIRST_BASES = (7, 17, 2)
-"""The first seven verbs: the verb, its target and whether it is paid for."""
+"""The digits of the first seven order types: the type, the target and whether it is paid for."""
 _LATER_BASES = (16, 17, 1000)
-"""Later verbs count on from there: the verb, its target and its number."""
+"""The digits of later types, whose numbers follow those: the type, the target and `Order.number`."""
 _FIRST_VERBS, _FIRST_CODES = _FIRST_BASES[0], prod(_FIRST_BASES)
 
 

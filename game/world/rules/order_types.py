@@ -5,7 +5,7 @@ from enum import IntEnum
 
 
 class OrderType(IntEnum):
-    """Links hold these numbers, so add new ones at the end."""
+    """Links store these numbers, so add new ones at the end."""
 
     CHOOSE = 0
     PEACE = 1
@@ -25,7 +25,7 @@ class OrderType(IntEnum):
 DIPLOMACY = (OrderType.PEACE, OrderType.ALLIANCE, OrderType.TRADE, OrderType.WAR)
 BUILDING = (OrderType.RECRUIT, OrderType.INVEST)
 ANSWERS = (OrderType.ACCEPT, OrderType.REFUSE)
-"""To the envoy whom the target has sent."""
+"""These answer the envoy that the order's target has sent."""
 BANS = (OrderType.NO_WAR, OrderType.NO_ALLIANCE, OrderType.NO_TREATY)
 WHAT_IFS = (OrderType.LUCK, *BANS)
 LUCKS = 1000
@@ -35,8 +35,8 @@ LUCKS = 1000
 class Order:
     verb: OrderType
     target: int | None = None
-    """CHOOSE without one picks at random; RECRUIT, INVEST and LUCK take none."""
+    """CHOOSE with no target picks a nation at random. RECRUIT, INVEST and LUCK have no target."""
     paid: bool = False
-    """In a Mandate: pay what a reluctant neighbour asks."""
+    """In a term, whether to pay the price that an unwilling neighbour asks."""
     number: int = 0
-    """For LUCK, which one; for a ban, the nation that it holds back."""
+    """For LUCK, the number of the luck. For a ban, the nation that is forbidden to act."""

@@ -3,18 +3,7 @@
 from game.core.dice import Dice
 from game.world.rules.atlas import NEIGHBOURS, PAIRS
 from game.world.rules.news import Factor, NewsKind, Reason, fact
-from game.world.rules.state import (
-    ALLIANCE,
-    NEUTRAL,
-    PEACE,
-    UNIT,
-    WAR,
-    Border,
-    Cause,
-    Relation,
-    World,
-    share,
-)
+from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Border, Cause, Relation, World, share
 
 OFFERED_TREATY_DAYS = 35
 SIMULATED_TREATY_DAYS = 40
@@ -33,7 +22,7 @@ ALLIANCE_OPINION = 20
 TRADE_OPINION = 10
 
 
-def _become(world: World, a: int, b: int, relation: Relation, days: int = 0) -> Border:
+def _set_relation(world: World, a: int, b: int, relation: Relation, days: int = 0) -> Border:
     border = world.border(a, b)
     if border.relation is WAR:
         world.nations[a].rested = world.nations[b].rested = world.day + WEARY_DAYS
@@ -45,15 +34,13 @@ def _become(world: World, a: int, b: int, relation: Relation, days: int = 0) -> 
 
 
 def apply_war_opinion(border: Border) -> None:
-    """What a declaration of war does to opinion."""
     border.sway(Cause.WAR, WAR_OPINION)
     if border.relation is not NEUTRAL:
         border.sway(Cause.BETRAYAL, BETRAYAL_OPINION)
 
 
 def apply_treaty_opinion(border: Border) -> None:
-    """What a treaty does to opinion."""
-    if border.relation is ALLIANCE:  # A step back, or the two orders in turn would breed goodwill.
+    if border.relation is ALLIANCE:  # Otherwise, alternating Alliance and Peace would raise opinion.
         border.causes[Cause.ALLIANCE] = 0
     else:
         border.sway(Cause.TREATIES, TREATY_OPINION)
@@ -62,7 +49,7 @@ def apply_treaty_opinion(border: Border) -> None:
 def declare_war(world: World, attacker: int, defender: int, why: list[Reason]) -> None:
     betrayal = world.border(attacker, defender).relation is not NEUTRAL
     apply_war_opinion(world.border(attacker, defender))
-    _become(world, attacker, defender, WAR).attacker = attacker
+    _set_relation(world, attacker, defender, WAR).attacker = attacker
     for other in NEIGHBOURS[attacker]:
         if other != defender:
             world.border(attacker, other).sway(Cause.AGGRESSION, AGGRESSION_OPINION)
@@ -72,17 +59,17 @@ def declare_war(world: World, attacker: int, defender: int, why: list[Reason]) -
 
 def sign_treaty(world: World, a: int, b: int, days: int, why: list[Reason]) -> None:
     apply_treaty_opinion(world.border(a, b))
-    _become(world, a, b, PEACE, days)
+    _set_relation(world, a, b, PEACE, days)
     world.report(NewsKind.TREATY, a, b, days, why)
 
 
 def form_alliance(world: World, a: int, b: int, why: list[Reason]) -> None:
-    _become(world, a, b, ALLIANCE, ALLIANCE_DAYS).sway(Cause.ALLIANCE, ALLIANCE_OPINION)
+    _set_relation(world, a, b, ALLIANCE, ALLIANCE_DAYS).sway(Cause.ALLIANCE, ALLIANCE_OPINION)
     world.report(NewsKind.ALLIANCE, a, b, ALLIANCE_DAYS, why)
 
 
 def leave_alliance(world: World, a: int, b: int, why: list[Reason]) -> None:
-    _become(world, a, b, NEUTRAL)
+    _set_relation(world, a, b, NEUTRAL)
     world.report(NewsKind.ALLIANCE_LEFT, a, b, why=why)
 
 
@@ -108,7 +95,7 @@ def pay(world: World, payer: int, payee: int, gold: int) -> None:
 
 
 def lapse(world: World, at: int) -> None:
-    """A treaty or an alliance has run its course."""
+    """Ends a treaty or an alliance whose time is up."""
     a, b = PAIRS[at]
     border = world.borders[at]
     why = [fact(Factor.EXPIRY, world.day - border.since)]
@@ -116,11 +103,11 @@ def lapse(world: World, at: int) -> None:
         world.report(NewsKind.ALLIANCE_OVER, a, b, why=why)
     elif world.player in (a, b):
         world.report(NewsKind.TREATY_OVER, a, b, why=why)
-    _become(world, a, b, NEUTRAL)
+    _set_relation(world, a, b, NEUTRAL)
 
 
 def fade(border: Border, dice: Dice) -> None:
-    """Memories fade and small incidents come and go. Heritage stays, as does a standing alliance."""
+    """Moves each cause of opinion toward 0, except heritage and a current alliance. Incidents are random."""
     for cause, points in enumerate(border.causes):
         lasting = cause <= Cause.INCIDENTS or (cause == Cause.ALLIANCE and border.relation is ALLIANCE)
         if points and not lasting:

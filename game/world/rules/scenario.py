@@ -1,7 +1,7 @@
-"""A scenario as data: how the world differs from its seed's, and what is asked of the player.
+"""A scenario says how the world differs from the one that its seed gives, and what the aims are.
 
-It travels whole in a set-up, so a link to one replays whatever becomes of the built-in list.
-Links hold these names and numbers: add new ones at the end.
+A set-up holds the whole scenario, so a link replays even if the built-in list changes. Links store these
+field names and numbers, so add new ones at the end.
 """
 
 from dataclasses import dataclass
@@ -61,7 +61,7 @@ class Goal:
     aim: Aim
     figure: int
     nation: int | None = added(None)
-    """Whose figure it is, if not the player's. OPINION and ALLIED name a neighbour."""
+    """The nation that is measured, if it is not the player's. OPINION and ALLIED need a neighbour here."""
     at_most: bool = added(False)
     bonus: bool = added(False)
     """A bonus earns a star, once every other goal is met."""
@@ -69,7 +69,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class NationStart:
-    """A nation's start, in whole points. What is left out is as the seed has it."""
+    """A nation's starting figures, in whole points. A figure that is None keeps the seed's value."""
 
     nation: int
     army: int | None = added(None)
@@ -83,8 +83,6 @@ class NationStart:
 
 @dataclass(frozen=True)
 class BorderStart:
-    """A border's start."""
-
     a: int
     b: int
     opinion: int
@@ -97,7 +95,7 @@ class BorderStart:
 
 @dataclass(frozen=True)
 class EnvoyVisit:
-    """An envoy who comes on a set day, if the errand then makes sense."""
+    """An envoy who arrives on a fixed day, if the request is possible on that day."""
 
     day: int
     errand: Request

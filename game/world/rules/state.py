@@ -1,4 +1,4 @@
-"""The world as data."""
+"""The set-up and the state. Saves, links and checksums depend on the field names, so never rename one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -7,6 +7,7 @@ from operator import attrgetter, countOf
 
 from game.core.codec import added
 from game.core.dice import Dice
+from game.world.rules import modes
 from game.world.rules.atlas import NEIGHBOURS, YEAR
 from game.world.rules.news import News, NewsKind, Reason
 from game.world.rules.order_types import OrderType
@@ -29,7 +30,7 @@ _RELATION = attrgetter("relation")
 
 
 class Cause(IntEnum):
-    """The parts of an opinion."""
+    """An opinion is the sum of one number for each of these causes."""
 
     HERITAGE = 0
     INCIDENTS = 1
@@ -41,7 +42,7 @@ class Cause(IntEnum):
     LAND = 7
     AGGRESSION = 8
     BETRAYAL = 9
-    # A world without envoys does not keep these.
+    # Only a mode with diplomacy stores these two.
     FAVOURS = 10
     SLIGHTS = 11
 
@@ -60,10 +61,13 @@ def share(value: int, times: int, out_of: int) -> int:
 class Setup:
     seed: int
     mandate: int | None = None
-    """The nation to lead for a term; None for Sandbox."""
+    """The nation that the player leads for a term, or None in the Sandbox."""
     difficulty: TermDifficulty | None = None
-    """Without this or a scenario, a Mandate is of the first kind, which has no envoys."""
     scenario: Scenario | None = None
+
+    @property
+    def mode(self) -> modes.Mode:
+        return modes.SANDBOX if self.mandate is None else modes.of_term(self.difficulty, self.scenario)
 
 
 @dataclass(slots=True)
@@ -82,7 +86,7 @@ class Nation:
 
 @dataclass(slots=True)
 class Border:
-    """The one record that both sides share."""
+    """The state of the border between two nations. Both share the same relation and opinion."""
 
     causes: list[int]
     relation: Relation = NEUTRAL
@@ -105,13 +109,13 @@ class Border:
         self.causes[cause] = clamp(self.causes[cause] + points, -OPINION_LIMIT, OPINION_LIMIT)
 
     def lead(self, nation: int) -> int:
-        """The war score in whole points, as that side sees it."""
+        """Returns the war score in whole points. It is positive if this nation is ahead."""
         return share(self.score, 1 if nation == self.attacker else -1, UNIT)
 
 
 @dataclass(slots=True)
 class History:
-    """Evenly spaced samples from day 1 on: each is every nation's four charted stats."""
+    """Evenly spaced samples from day 1 on. Each sample holds four stats for every nation."""
 
     spacing: int = 1
     samples: list[int] = field(default_factory=list)
@@ -138,9 +142,9 @@ class Envoy:
     leaves: int
     """The last day on which to answer."""
     gold: int = 0
-    """What accepting costs the player; below 0, what it brings."""
+    """The Gold that the player pays by accepting. It is negative if the player is paid."""
     about: int | None = None
-    """The sender's enemy in a call to arms; the rival, or the neighbour who would resent an alliance."""
+    """The third nation: the sender's enemy, the rival, or the neighbour who would resent the alliance."""
 
 
 @dataclass(slots=True)
@@ -149,7 +153,7 @@ class Diplomacy:
     war_days: list[int]
     """For each nation, on how many days it has fought."""
     next_envoy: int
-    """The day from which one is due."""
+    """The day on which the next envoy is due."""
     envoys: list[Envoy]
     last_errand: Request | None = None
 
@@ -159,7 +163,7 @@ class Diplomacy:
 
 @dataclass(frozen=True, slots=True)
 class Ban:
-    """Something that one nation does not do to another, up to and including a day."""
+    """Forbids one nation to attack, ally with or make peace with another, up to and including a day."""
 
     verb: OrderType
     by: int
@@ -172,10 +176,8 @@ class Ban:
 
 @dataclass(frozen=True, slots=True)
 class WhatIfChanges:
-    """What "What if?" has changed."""
-
     luck: int = 0
-    """0 is the seed's own."""
+    """Selects another sequence of dice rolls. With 0 the game has its original rolls."""
     bans: tuple[Ban, ...] = ()
 
 
@@ -186,16 +188,21 @@ class World:
     borders: list[Border]
     day: int = 1
     calm: int = 0
-    """Days on end with no war anywhere."""
+    """The number of days in a row with no war anywhere."""
     player: int | None = None
     term: Term | None = None
     history: History = field(default_factory=History)
     chronicle: list[News] = field(default_factory=list)
     reported: int = 0
-    """How much news there has ever been: it numbers the items that the chronicle still holds."""
+    """The number of news items ever reported. An item's number stays the same when older ones are dropped."""
     fate: WhatIfChanges | None = added(None)
     court: Diplomacy | None = added(None)
-    """None in Sandbox and in a Mandate with no difficulty, which have no envoys and no temperaments."""
+    """It is set exactly when the mode has diplomacy."""
+
+    @property
+    def mode(self) -> modes.Mode:
+        term = self.term
+        return modes.of_term(term.difficulty, term.scenario) if term else modes.SANDBOX
 
     @property
     def last_day(self) -> int:
@@ -207,7 +214,7 @@ class World:
         return self.term is not None and self.day > self.term.days
 
     def copy(self) -> "World":
-        """Shares only what never changes."""
+        """Returns a copy that can be changed freely. It shares only objects that are never modified."""
         return replace(
             self,
             nations=[replace(nation) for nation in self.nations],
@@ -218,14 +225,14 @@ class World:
         )
 
     def dice(self, purpose: str, whose: int = 0, day: int = 0) -> Dice:
-        """The rolls for one purpose, or for one border's or nation's part in it; by default today's."""
+        """Returns the dice for one purpose on a day (by default today). `whose` is a border or nation."""
         luck = self.fate.luck if self.fate else 0
         return Dice(self.seed, purpose, luck << 40 | whose << 32 | (day or self.day))
 
     @property
-    def rolls_apart(self) -> bool:
-        """Whether each front and council has its own dice. Released histories have them share."""
-        return bool(self.court or (self.fate and self.fate.luck))
+    def has_separate_dice(self) -> bool:
+        """Whether each border and nation has its own dice. Under another luck they do in every mode."""
+        return self.mode.separate_dice or bool(self.fate and self.fate.luck)
 
     def is_banned(self, verb: OrderType, by: int, to: int) -> bool:
         fate = self.fate

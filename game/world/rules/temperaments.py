@@ -1,4 +1,4 @@
-"""What a leader's temperament adds to each decision. Sandbox and the first Mandates have none."""
+"""What a leader's temperament adds to each decision. In a mode without diplomacy it adds nothing."""
 
 from game.core.dice import Dice
 from game.world.rules.atlas import NATIONS
@@ -6,24 +6,24 @@ from game.world.rules.news import Factor, Reason
 from game.world.rules.scenario import Temperament
 from game.world.rules.state import UNIT, WAR, World, share
 
-ZEAL = 15
-"""For war in a warlike leader, and against it in a peaceable one."""
-OPENING = 20
-"""For an opportunist, against a nation that is at war or shaky."""
-SHAKY = 50
-LEANING = 10
+WAR_BIAS = 15
+"""The points for war that a warlike leader adds and a peaceable leader subtracts."""
+WEAK_TARGET_BIAS = 20
+"""The points for war that an opportunist adds if the target is at war or below UNSTABLE Stability."""
+UNSTABLE = 50
+PACT_BIAS = 10
 SOURED = 20
 """The opinion below which an ally leaves, unless its temperament sets another."""
 
-_FOR_PEACE = {Temperament.WARLIKE: -LEANING, Temperament.PEACEABLE: LEANING}
-_FOR_ALLIANCE = {Temperament.WARLIKE: -LEANING, Temperament.LOYAL: LEANING}
-GRASPING = (Temperament.WARLIKE, Temperament.OPPORTUNIST)
+_FOR_PEACE = {Temperament.WARLIKE: -PACT_BIAS, Temperament.PEACEABLE: PACT_BIAS}
+_FOR_ALLIANCE = {Temperament.WARLIKE: -PACT_BIAS, Temperament.LOYAL: PACT_BIAS}
+GREEDY = (Temperament.WARLIKE, Temperament.OPPORTUNIST)
 """These demand tribute even of a stronger nation."""
-PATIENCE = {Temperament.LOYAL: 5, Temperament.OPPORTUNIST: 30}
+LOWEST_OPINION = {Temperament.LOYAL: 5, Temperament.OPPORTUNIST: 30}
 
 
 def deal(seed: int) -> list[Temperament]:
-    """Three or four leaders of each."""
+    """Returns each nation's temperament. Every temperament goes to three or four leaders."""
     return Dice(seed, "tempers").shuffled(Temperament(nation % len(Temperament)) for nation in NATIONS)
 
 
@@ -39,14 +39,14 @@ def for_war(world: World, nation: int, target: int) -> list[Reason]:
     temper = of(world, nation)
     match temper:
         case Temperament.WARLIKE:
-            return _reason(temper, ZEAL)
+            return _reason(temper, WAR_BIAS)
         case Temperament.PEACEABLE:
-            return _reason(temper, -ZEAL)
+            return _reason(temper, -WAR_BIAS)
         case Temperament.MERCANTILE:  # Opinion counts a second time.
             return _reason(temper, share(world.border(nation, target).opinion, -1, 2))
         case Temperament.OPPORTUNIST:
-            exposed = world.nations[target].stability < SHAKY * UNIT or world.partners(target, WAR)
-            return _reason(temper, OPENING if exposed else 0)
+            exposed = world.nations[target].stability < UNSTABLE * UNIT or world.partners(target, WAR)
+            return _reason(temper, WEAK_TARGET_BIAS if exposed else 0)
     return []
 
 
@@ -61,6 +61,6 @@ def for_alliance(world: World, nation: int) -> list[Reason]:
 
 
 def lowest_ally_opinion(world: World, nation: int) -> int:
-    """The least opinion at which it stays in an alliance."""
+    """Returns the lowest opinion at which the nation stays in an alliance."""
     temper = of(world, nation)
-    return SOURED if temper is None else PATIENCE.get(temper, SOURED)
+    return SOURED if temper is None else LOWEST_OPINION.get(temper, SOURED)

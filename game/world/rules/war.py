@@ -1,4 +1,4 @@
-"""A day on a front: the score, plunder, captures, and how a war ends."""
+"""One day of a war: the score, plunder, captures, and how the war ends."""
 
 from game.core.dice import Dice
 from game.world.rules.atlas import NATIONS, NEIGHBOURS, PAIRS
@@ -27,7 +27,7 @@ LAND_OPINION = -20
 
 
 def strength(world: World, nation: int, enemy: int | None = None) -> int:
-    """Its army and a quarter of each ally's, less 15% for each war with someone else."""
+    """Returns its army plus a quarter of each ally's, minus 15% for each war with someone else."""
     nations, borders = world.nations, world.borders
     force = nations[nation].army
     percent = 100 if nations[nation].territory else 125  # The occupied fight for their homes.
@@ -74,7 +74,7 @@ def fight(world: World, at: int, dice: Dice) -> None:
 
 
 def front(world: World, nation: int, enemy: int) -> list[Reason]:
-    """How a war stands, as one side sees it."""
+    """Returns the war's score, the two strengths and its length, from this nation's side."""
     border = world.border(nation, enemy)
     return [
         fact(Factor.SCORE, border.lead(nation)),
@@ -129,7 +129,7 @@ def _capture(world: World, winner: int, loser: int, why: list[Reason]) -> None:
 
 
 def rise_up(world: World, occupied: int, dice: Dice) -> None:
-    """An occupied nation may win land back from whoever holds the most for its stability."""
+    """An occupied nation may win land back from the nation that holds the most land for its Stability."""
     if not dice.chance(1, UPRISING_ODDS):
         return
     nations = world.nations

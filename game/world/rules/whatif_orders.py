@@ -1,6 +1,6 @@
-"""What "What if?" may change: the luck, and things that do not happen.
+"""The orders that What if adds to a game: a change of luck, or a ban on some event.
 
-Both are orders, so a branch is saved, shared and replayed like any other game.
+Since they are orders, a changed game is saved, shared and replayed like any other.
 """
 
 from game.world.rules.atlas import NEIGHBOURS, YEAR
@@ -18,9 +18,9 @@ _UNDONE_BY = {
 
 
 def order_to_prevent(news: News) -> Order | None:
-    """The order that, given the day before, keeps this from happening.
+    """Returns the ban that prevents this news if given the day before.
 
-    None for what the player ordered, and for the peace that follows a decisive victory.
+    Returns None if no ban could, as when the player ordered it or a war was won outright.
     """
     settled = any(factor in (Factor.ORDER, Factor.DECISIVE) for factor, *_ in news.reasons)
     if settled or news.kind not in _UNDONE_BY or news.by is None:
@@ -35,7 +35,7 @@ def is_possible(order: Order) -> bool:
 
 
 def apply(world: World, order: Order) -> None:
-    """Makes no news, so that the chronicles of two branches differ only by what happens in them."""
+    """Reports no news, so that two worlds' chronicles differ only by what happens in them."""
     fate = world.fate or WhatIfChanges()
     if order.verb is OrderType.LUCK or order.target is None:
         world.fate = WhatIfChanges(order.number, fate.bans)

@@ -1,1 +1,1 @@
-"""The world as drawing and wording. Knows no browser."""
+"""The game's drawing and text. Nothing here uses the browser."""

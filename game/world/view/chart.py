@@ -1,4 +1,4 @@
-"""One stat over time: a line for each nation, with one of them brought forward."""
+"""The History chart: one stat over time, with a line for each nation and one line highlighted."""
 
 from game.ui import paths
 from game.ui.painter import Painter

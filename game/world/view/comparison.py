@@ -1,4 +1,4 @@
-"""What if's drawings besides the maps: a stat in both worlds, and the timeline that they share."""
+"""What if's charts of a stat in both worlds, and its timeline."""
 
 from itertools import groupby
 
@@ -18,7 +18,7 @@ Band = list[tuple[int, int, int]]
 _DASHES = ((), (5.0, 5.0))
 _MOST_POINTS = 120
 TIMELINE_MARGIN = 22
-"""Where the slider's thumb stands at either end. www/world-whatif.css makes it twice as wide."""
+"""The pixels between the slider's ends and the canvas's edges. It is half the thumb's width in the CSS."""
 
 
 def draw_stat(painter: Painter, pair: Pair, nation: int, stat: int, bands: list[Band], scale: float) -> Axes:
@@ -54,7 +54,7 @@ def wars_of(pair: Pair, side: int, nation: int) -> list[tuple[int, int]]:
 
 
 def draw_timeline(painter: Painter, pair: Pair, nation: int, scale: float) -> None:
-    """A lane for each world with the nation's wars, and between them how far the difference has spread."""
+    """Draws the nation's wars in a lane for each world, and between the lanes how many nations differ."""
     lane, right = 9 * scale, painter.width - TIMELINE_MARGIN
     days, bottom = (pair.first_day, pair.last_day), painter.height - 20 * scale
     axes = Axes(days, (-COUNT, COUNT), TIMELINE_MARGIN, right, 8 + lane, bottom - lane - 3)

@@ -34,7 +34,7 @@ def _shared(a: int, b: int) -> tuple[Corner, Corner]:
 def _jittered(corner: Corner) -> Point:
     x, y = corner
     dice = Dice(_SHAPE_SEED, "corner", x * 5 + y)
-    if x in (0, SIDE) and y in (0, SIDE):  # Capes are drawn in, which rounds the continent.
+    if x in (0, SIDE) and y in (0, SIDE):  # The four corners move inward, to round the coast.
         return x + (0.1 if x == 0 else -0.1), y + (0.1 if y == 0 else -0.1)
     return x + dice.between(-9, 9) / 100, y + dice.between(-9, 9) / 100
 
@@ -106,7 +106,7 @@ def box(outline: list[Point]) -> tuple[float, float, float, float]:
 
 
 def step_from(nation: int, across: int, down: int) -> int:
-    """Where an arrow key leads; the coast stops it."""
+    """Returns the nation that an arrow key moves to. At the edge of the map it is the same nation."""
     row, column = divmod(nation, SIDE)
     inside = 0 <= row + down < SIDE and 0 <= column + across < SIDE
     return nation + down * SIDE + across if inside else nation

@@ -1,4 +1,4 @@
-"""The full history as CSV. No state holds every day, so it is made by living the days again."""
+"""The full history as CSV. A save holds only today, so the rows come from replaying the game."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,6 @@ MOST_DAYS = 100 * YEAR
 
 
 def rows(world: World) -> str:
-    """Today's sixteen rows."""
     wars, alliances = [0] * COUNT, [0] * COUNT
     for border, (a, b) in zip(world.borders, PAIRS, strict=True):
         if border.relation is WAR or border.relation is ALLIANCE:
@@ -27,7 +26,7 @@ def rows(world: World) -> str:
 
 
 def daily_rows(session: AnySession, last_day: int) -> Iterator[str]:
-    """Each day's rows, after that day's orders. Raises BadData if the log does not lead to the game."""
+    """Yields each day's rows, after that day's orders. Raises BadData if the log does not match the game."""
     today, today_rows = session.state.day, rows(session.state)
     waiting = list(zip(session.times, session.actions, strict=True))[::-1]
     again = Session(session.rules, session.setup)

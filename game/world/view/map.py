@@ -31,7 +31,7 @@ def draw(
     selected: int | None,
     other: MapSnapshot | None = None,
 ) -> None:
-    """Beside an `other` world, the countries that are the same in both are dimmed."""
+    """If `other` is given, the countries that are the same in both snapshots are dimmed."""
     size = painter.width, painter.height
     painter.sprite("land", 0, 0, *size, lambda sprite: _land(sprite, layout))
     if selected is not None:
@@ -87,7 +87,7 @@ def _names(painter: Painter, layout: MapLayout) -> None:
 
 
 def _figures(painter: Painter, layout: MapLayout, scene: MapSnapshot) -> None:
-    """Each army, and beneath it a pip for each territory where there is more than one."""
+    """Draws each army's size and, if a nation has several territories, a small square for each."""
     size = layout.text_size
     small = font(max(10.0, size * 0.78))
     pips = []
@@ -103,7 +103,7 @@ def _figures(painter: Painter, layout: MapLayout, scene: MapSnapshot) -> None:
 def _tag(
     painter: Painter, layout: MapLayout, nation: int, colour: str, text: str = ""
 ) -> tuple[float, float, float]:
-    """A pill above a country's name, as wide as its text needs. Returns its centre and its size."""
+    """Draws a rounded label above a country's name. Returns its centre and its size."""
     (x, y), size = layout.centres[nation], max(12.0, layout.text_size)
     y -= layout.text_size * 1.1 + size * 0.5
     label = font(size * 0.62, 800)
@@ -168,7 +168,7 @@ def _heading(layout: MapLayout, start: int, end: int) -> Point:
 
 
 def _arrowhead(at: Point, heading: Point, size: float) -> str:
-    """Points into the side that is losing."""
+    """Returns an arrowhead that points into the losing side."""
     (x, y), (dx, dy) = at, heading
     corners = ((1.4, 0.0), (0.55, 0.58), (0.55, -0.58))
     return paths.polygon(

@@ -1,4 +1,4 @@
-"""The canvas's colours and type. www/world.css holds the panels'."""
+"""The colours and fonts of the canvases. Those of the panels are in www/world.css."""
 
 COLOURS = (
     *("#f2877b", "#72a8f2", "#edbd55", "#79cb84"),  # salmon, blue, gold, green
@@ -23,7 +23,7 @@ SPREAD = "#6f5fc0"
 
 _FAMILIES = 'system-ui, "Segoe UI", Roboto, "Segoe UI Symbol", "DejaVu Sans", sans-serif'
 
-# The selector after a symbol asks for text, which some systems would turn into an emoji.
+# U+FE0E after a symbol stops some systems from drawing it as an emoji.
 SWORDS, DOVE, RINGS, ARROWS = "⚔\ufe0e", "☮\ufe0e", "⚭", "⇄"
 
 

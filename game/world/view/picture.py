@@ -1,4 +1,4 @@
-"""A world in small, for My games: who is occupied, who fights, and the player's nation."""
+"""A thumbnail of a world, which shows occupied nations, wars, alliances and the player's nation."""
 
 from game.ui import paths
 from game.ui.painter import Painter

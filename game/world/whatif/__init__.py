@@ -1,1 +1,1 @@
-"""What if? One decision taken two ways, under the game's own luck and under others. Knows no browser."""
+"""What if compares two choices, with the game's own dice and with others. This is its engine."""

@@ -1,4 +1,4 @@
-"""One of the two worlds: a choice, then the player's later orders on their days."""
+"""One of the two compared worlds. It applies a choice, and then repeats the player's later orders."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -30,7 +30,7 @@ class Branch:
             self._give(choice)
         self._finish_day()
 
-    def live_a_day(self) -> None:
+    def step_day(self) -> None:
         self.news = []
         if not RULES.finished(self.world):
             self.news += RULES.step(self.world)
@@ -45,7 +45,7 @@ class Branch:
 
     def _repeat(self, order: Order) -> None:
         refused = RULES.refusal(self.world, order)
-        if order.verb in WHAT_IFS:  # An earlier What if, whose luck must not replace this future's.
+        if order.verb in WHAT_IFS:  # From an earlier What if. Its luck must not replace this future's.
             if not refused and (order.verb is not OrderType.LUCK or self._luck is None):
                 self._give(order)
         elif refused:
@@ -62,7 +62,7 @@ class Branch:
 def play_on(
     fork: Fork, branches: Iterable[Branch], day: int, reached: Callable[[int], object] = lambda _: None
 ) -> Work[list[WorldSession]]:
-    """Each branch as a whole game that stands on that day, and that replays from Day 1 like any other."""
+    """Returns each branch as a full game at that day, which replays from day 1 like any other."""
     log, moment = fork.question.log, fork.question.moment
     shared = Session(RULES, log.setup)
     for _ in _play(shared, ((log.days[at], log.order(at)) for at in range(moment.done)), moment.day):

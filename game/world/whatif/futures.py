@@ -1,4 +1,4 @@
-"""Both choices under other lucks. A future keeps a little about every nation, so any can be looked at."""
+"""A future plays both choices with other dice. It keeps a few figures about every nation."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -25,16 +25,16 @@ class Measure(StrEnum):
     ECONOMY = auto()
     STABILITY = auto()
     WARS = auto()
-    """Begun anywhere in the world."""
+    """The number of wars begun anywhere in the world."""
 
 
 COUNTED = (Measure.FULFILLED, Measure.ATTACKED)
-"""These happen or do not, so they are told as a count of futures. The rest are told as averages."""
+"""These are yes or no, so the page counts the futures with a yes. It averages the other measures."""
 
 
 @dataclass
 class FutureOutcome:
-    """How one choice turned out under one luck."""
+    """How one choice turned out in one future."""
 
     samples: list[list[int]]
     """On each of `sample_days`, every nation's charted stats."""
@@ -63,8 +63,8 @@ Future = tuple[FutureOutcome, FutureOutcome]
 
 
 def measures(fork: Fork) -> list[Measure]:
-    """Whether a term was fulfilled is known only if the horizon reaches its end."""
-    judged = fork.world.term is not None and fork.last_day > fork.world.last_day
+    """Returns the measures to show. FULFILLED is among them only if the comparison reaches the term's end."""
+    judged = fork.world.mode.term and fork.last_day > fork.world.last_day
     return [measure for measure in Measure if judged or measure is not Measure.FULFILLED]
 
 
@@ -73,20 +73,20 @@ def sample_days(fork: Fork) -> list[int]:
     return sorted({first + span * at // SAMPLES for at in range(SAMPLES + 1)})
 
 
-def live_future(fork: Fork, future: int) -> Work[Future]:
-    first = yield from _live(fork, 0, future)
-    second = yield from _live(fork, 1, future)
+def run_future(fork: Fork, future: int) -> Work[Future]:
+    first = yield from _run_side(fork, 0, future)
+    second = yield from _run_side(fork, 1, future)
     return first, second
 
 
-def _live(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
+def _run_side(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
     branch, outcome = Branch(fork, side, future), FutureOutcome([], [0] * COUNT, [0] * COUNT)
     world, sampled = branch.world, set(sample_days(fork))
     for day in range(fork.world.day, fork.last_day + 1):
         if day > fork.world.day:
             for nation in _at_war(world):
                 outcome.days_at_war[nation] += 1
-            branch.live_a_day()
+            branch.step_day()
         for news in branch.news:
             if news.kind in _DECLARATIONS and news.to is not None:
                 outcome.attacks[news.to] += 1
@@ -108,7 +108,7 @@ def _at_war(world: World) -> set[int]:
 
 
 def band(outcomes: list[FutureOutcome], nation: int, stat: int) -> list[tuple[int, int]]:
-    """On each sampled day, the range of a stat without its lowest tenth and its highest tenth."""
+    """Returns a stat's range on each sampled day, without the lowest and highest tenth of the futures."""
     tenth = len(outcomes) // 10
     days = map(sorted, zip(*(outcome.series(nation, stat) for outcome in outcomes), strict=True))
     return [(values[tenth], values[-1 - tenth]) for values in days]

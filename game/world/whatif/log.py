@@ -1,4 +1,4 @@
-"""A game as its start and its orders, which is all that is needed to live it again."""
+"""A game's set-up and orders, which are all that is needed to replay it."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ WorldSession = Session[Setup, World, Order, News]
 
 
 class ReplayMismatch(BadData):
-    """The orders could not have been given in this world."""
+    """Raised when a log holds an order that its game would not have allowed."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Log:
         return Log(self.setup, min(day, self.today), self.days[:count], self.actions[:count])
 
     def leads_to(self, later: "Log") -> bool:
-        """Whether the other is this same game, played on."""
+        """Whether `later` is this same game, played further."""
         count = len(self.actions)
         return (
             (self.setup, self.days, self.actions) == (later.setup, later.days[:count], later.actions[:count])

@@ -1,4 +1,4 @@
-"""The moments from which another history can begin, and what else could have been decided at each."""
+"""The moments at which a comparison can start, and the other choices that were possible at each."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -28,12 +28,12 @@ _ORDERED = {
     NewsKind.RECRUITED: OrderType.RECRUIT,
     NewsKind.INVESTED: OrderType.INVEST,
 }
-_WEIGHTY = (OrderType.WAR, OrderType.PEACE, OrderType.ALLIANCE, *ANSWERS)
+_MAJOR = (OrderType.WAR, OrderType.PEACE, OrderType.ALLIANCE, *ANSWERS)
 
 
 @dataclass(frozen=True)
 class Moment:
-    """An order, the eve of an event, or else a day on which nothing was yet decided."""
+    """The point just before an order, the day before an event, or the present day."""
 
     day: int
     done: int
@@ -41,7 +41,7 @@ class Moment:
     ordered: bool = False
     """Whether the next order in the log is the decision."""
     undoing: int | None = None
-    """What would keep the next day's event from happening, as an action."""
+    """The packed order that would prevent the next day's event."""
 
     @property
     def is_past(self) -> bool:
@@ -49,13 +49,13 @@ class Moment:
 
     @property
     def decided(self) -> int:
-        """The day on which it is settled. Other lucks begin after it."""
+        """The day on which the decision takes effect. The futures use other dice after it."""
         return self.day + (self.undoing is not None)
 
 
 def is_open(world: World) -> bool:
-    """During a term, looking into the future would be cheating."""
-    return world.term is None or world.is_over
+    """Whether What if can be used. During a term it cannot, since seeing the future would be cheating."""
+    return not world.mode.term or world.is_over
 
 
 def today(log: Log) -> Moment:
@@ -67,13 +67,13 @@ def of_order(log: Log, index: int) -> Moment:
 
 
 def own_orders(log: Log) -> list[int]:
-    """Where the player's orders stand in the log, which also holds the changes made by What if."""
+    """Returns the indexes of the player's orders in the log, without those that What if added."""
     own = {action for action in set(log.actions) if RULES.unpack_action(action).verb not in WHAT_IFS}
     return [index for index, action in enumerate(log.actions) if action in own]
 
 
 def of_news(log: Log, world: World, at: int) -> Moment | None:
-    """The decision behind the chronicle's entry. A war that was won outright goes back to its declaration."""
+    """Returns the decision that caused a news item. For a war won outright, that is its declaration."""
     news = world.chronicle[at]
     if undoing := whatif_orders.order_to_prevent(news):
         return Moment(news.day - 1, log.before(news.day), undoing=RULES.pack_action(undoing))
@@ -94,7 +94,7 @@ def _order_behind(log: Log, world: World, at: int) -> int | None:
     if verb is None or not on_the_day:
         return None
     orders = {index: log.order(index) for index in on_the_day}
-    if verb in _WEIGHTY and news.why[:1] != (Factor.ORDER,):  # It may follow from an answer to an envoy.
+    if verb in _MAJOR and news.why[:1] != (Factor.ORDER,):  # An answer may have caused it.
         answers = (index for index, order in orders.items() if order.verb in ANSWERS)
         return next((index for index in answers if news.concerns(orders[index].target)), None)
     alike = [index for index, order in orders.items() if (order.verb, order.target) == (verb, news.to)]
@@ -106,19 +106,19 @@ def _order_behind(log: Log, world: World, at: int) -> int | None:
 
 
 def alternatives(world: World, moment: Moment) -> list[Order]:
-    """What could be decided in the world as it stood at that moment."""
+    """Returns the orders that were possible at that moment."""
     found = [] if moment.undoing is None else [RULES.unpack_action(moment.undoing)]
     found += _orders(world)
     if not moment.is_past:
-        found += _looming_wars(world)
+        found += _likely_wars(world)
     return found
 
 
 def suggestion(world: World) -> Order | None:
-    """A decision worth weighing today: leaving a war, befriending the worst threat, or averting a war."""
+    """Returns a choice to compare today: end a war, ally with the worst threat, or prevent a war."""
     player = world.player
     if player is None:
-        return next(iter(_looming_wars(world)), Order(OrderType.CHOOSE, 0))
+        return next(iter(_likely_wars(world)), Order(OrderType.CHOOSE, 0))
 
     def urgency(order: Order) -> int:
         if order.target is None or order.verb is not (
@@ -142,7 +142,7 @@ def _orders(world: World) -> Iterator[Order]:
             yield order
 
 
-def _looming_wars(world: World) -> list[Order]:
+def _likely_wars(world: World) -> list[Order]:
     threats = {
         Order(OrderType.NO_WAR, target, number=nation): ai.threat(world, nation, target)
         for nation in NATIONS
@@ -154,14 +154,14 @@ def _looming_wars(world: World) -> list[Order]:
 
 
 def _rank(verb: OrderType) -> int:
-    return 0 if verb is OrderType.WAR else 1 if verb in _WEIGHTY else 2
+    return 0 if verb is OrderType.WAR else 1 if verb in _MAJOR else 2
 
 
 def turning_points(log: Log, world: World, player: int) -> list[Moment]:
-    """Three moments of a term, 30 days apart or more, after which the nation's stats moved most in 90 days.
+    """Returns the three moments after which the nation's stats changed most in 90 days.
 
-    Its own wars come first, then its treaties and answers, its other orders, and other nations' wars.
-    It reads only the log, the chronicle and the charts, so it takes no time.
+    They are at least 30 days apart. The nation's own wars rank first, then its treaties and answers, its
+    other orders, and other nations' wars.
     """
     ranks = {of_order(log, at): _rank(log.order(at).verb) for at in own_orders(log)}
     for at, news in enumerate(world.chronicle):

@@ -1,4 +1,4 @@
-"""Both worlds under one luck, day by day: what the maps and the timeline show."""
+"""Both worlds of one future, day by day, as the maps and the timeline show them."""
 
 from dataclasses import dataclass, field
 
@@ -17,11 +17,11 @@ class Pair:
     branches: tuple[Branch, Branch]
     first_day: int
     scenes: list[tuple[MapSnapshot, MapSnapshot]] = field(default_factory=list)
-    """One for each day from the first, after that day's orders."""
+    """Both worlds on each day, after that day's orders."""
     parted: int | None = None
-    """The first day on which anything differs, down to a stock or an opinion."""
+    """The first day on which anything differs, even an amount of Gold or an opinion."""
     only: tuple[list[News], list[News]] = field(default_factory=lambda: ([], []))
-    """For each world, the news that the other did not have on that day, less the small aid between allies."""
+    """For each world, the news that the other did not have on the same day. Allies' support is left out."""
 
     spread: list[tuple[int, int]] = field(default_factory=list)
     """Evenly spaced days, each with the number of nations that differ."""
@@ -44,22 +44,24 @@ class Pair:
                     for news in own.news
                     if news.kind is not NewsKind.SUPPORT and (news.kind, news.by, news.to) not in theirs
                 ]
-        if self.parted is None and (any(self.only) or _substance(first.world) != _substance(second.world)):
+        if self.parted is None and (
+            any(self.only) or _compared_state(first.world) != _compared_state(second.world)
+        ):
             self.parted = self.last_day
 
 
-def _substance(world: World) -> object:
+def _compared_state(world: World) -> object:
     return world.nations, world.borders, world.player
 
 
-def live_pair(fork: Fork) -> Work[Pair]:
+def run_pair(fork: Fork) -> Work[Pair]:
     future = fork.question.shown
     pair = Pair((Branch(fork, 0, future), Branch(fork, 1, future)), fork.world.day)
     pair.note_day()
     while pair.last_day < fork.last_day:
         yield
         for branch in pair.branches:
-            branch.live_a_day()
+            branch.step_day()
         pair.note_day()
     for day in (
         *range(pair.first_day, pair.last_day, 1 + len(pair.scenes) // _SPREAD_SAMPLES),

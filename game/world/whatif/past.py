@@ -1,4 +1,4 @@
-"""The days that a game has lived. No state holds them, so they are lived again, once, in the background."""
+"""A game's earlier days. A save holds only today, so they are replayed once, in the background."""
 
 from game.core import codec
 from game.core.work import Work
@@ -13,19 +13,19 @@ _NEVER = 1 << 40
 
 
 def unrecorded(world: World) -> World:
-    """A copy that lives the same days, and spends no time on charts."""
+    """Returns a copy that runs the same way but records no chart samples, which is faster."""
     copy = world.copy()
     copy.history, copy.chronicle = History(_NEVER), []
     return copy
 
 
 class Past:
-    """Follows a game's log at a distance, leaving a checkpoint every 60 days."""
+    """Replays a game's log, and keeps a checkpoint every 60 days."""
 
     def __init__(self, log: Log) -> None:
         self.log = log
         start = RULES.start(log.setup)
-        self.own_news = [news for news in start.chronicle if start.term and news.concerns(start.player)]
+        self.own_news = [news for news in start.chronicle if start.mode.term and news.concerns(start.player)]
         """In a term, all the news about the player's nation. The chronicle drops its oldest."""
         self._world = unrecorded(start)
         self._done = 0
@@ -35,16 +35,16 @@ class Past:
         self._highest = self._lowest
 
     def catch_up(self, day: int | None = None) -> Work[None]:
-        """Lives up to the morning of that day, or of today, whose orders may not all be in."""
+        """Replays to the start of that day (by default today), before any of that day's orders."""
         world = self._world
         while world.day < (day or self.log.today):
             fresh = self._advance()
-            if world.term:
+            if world.mode.term:
                 self.own_news += [news for news in fresh if news.concerns(world.player)]
             yield
 
     def _advance(self) -> list[News]:
-        """One order, or else one day."""
+        """Applies the next order of the day, or steps to the next day if there is none."""
         world = self._world
         if self._done < self.log.by(world.day):
             fresh = self.log.give(world, self._done)
@@ -60,17 +60,17 @@ class Past:
         return fresh
 
     @property
-    def days_lived(self) -> int:
+    def days_replayed(self) -> int:
         return self._world.day
 
     def extremes(self, today: World, nation: int, stat: int) -> tuple[int, int]:
-        """A charted stat's lowest and highest. Catch up first."""
+        """Returns the lowest and highest value that a stat has had. Run `catch_up` first."""
         figures = charted(today.nations[nation])
         at = nation * len(figures) + stat
         return min(self._lowest[at], figures[stat]), max(self._highest[at], figures[stat])
 
     def world_on(self, day: int, done: int) -> Work[World]:
-        """The world on a day, just after the first `done` orders, without its chronicle and charts."""
+        """Returns the world on a day, after the first `done` orders, without its chronicle and charts."""
         if self._present and (self._present[1].day, self._present[0]) == (day, done):
             return self._present[1].copy()
         yield from self.catch_up(day)
@@ -87,7 +87,7 @@ class Past:
         return world
 
     def note_present(self, session: WorldSession) -> None:
-        """Today is known without living up to it."""
+        """Stores today's world, so that `world_on` can return it without replaying."""
         self._present = len(session.actions), unrecorded(session.state)
 
 
@@ -105,7 +105,7 @@ _latest: list[Past] = []
 
 
 def recall(log: Log) -> Past:
-    """A past that holds this game. The latest one is kept, so that it outlives a change of screen."""
+    """Returns a Past for this log. The latest one is cached, so that it survives a change of screen."""
     if _latest and _latest[0].log.leads_to(log):
         _latest[0].log = log
     elif not (_latest and log.leads_to(_latest[0].log)):
@@ -114,7 +114,7 @@ def recall(log: Log) -> Past:
 
 
 def follow(session: WorldSession) -> Past:
-    """The past of the game in play, and nothing of a longer game that began like it."""
+    """Returns the Past of exactly this game, and never a cached one that has gone further."""
     log = Log.of(session)
     if recall(log).log != log:
         _latest[:] = [Past(log)]

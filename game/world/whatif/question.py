@@ -1,4 +1,4 @@
-"""What is asked: a game, a moment in it, two choices and how far to look. It is what a link carries."""
+"""The question that a What if link stores: a game, a moment, two choices and how far to look ahead."""
 
 from dataclasses import dataclass, replace
 
@@ -26,13 +26,13 @@ class WhatIfQuestion:
     log: Log
     moment: Moment
     choices: tuple[int | None, int | None]
-    """What is decided in each world, as an action; None for nothing."""
+    """The packed order that each world gives, or None for no order."""
     horizon: int = YEAR
     futures: int = FUTURES
     shown: int = 0
-    """The future on the maps, from 1; 0 for the game's own luck."""
+    """The number of the future on the maps, from 1. With 0 they show the game's own dice."""
     nation: int | None = None
-    """Whose fortunes are charted; None leaves it to `Fork.subject`."""
+    """The nation in the charts. If it is None, `Fork.subject` picks one."""
 
     def choice(self, side: int) -> Order | None:
         action = self.choices[side]
@@ -40,16 +40,16 @@ class WhatIfQuestion:
 
 
 def ask(log: Log, moment: Moment, instead: Order | None = None) -> WhatIfQuestion:
-    """Unless another decision is given, the plainest question: what if it had not happened?
+    """Returns the question "what if `instead` had been ordered?", or else "what if it had not happened?".
 
-    For an envoy that is the other answer, since silence is much like a refusal.
+    For an answer to an envoy it compares the other answer, since no answer is much like a refusal.
     """
     first = log.actions[moment.done] if moment.ordered else None
     if moment.ordered and not instead and (answer := log.order(moment.done)).verb in ANSWERS:
         instead = Order(
             OrderType.REFUSE if answer.verb is OrderType.ACCEPT else OrderType.ACCEPT, answer.target
         )
-    if log.setup.mandate is None:  # A term goes whole, to show that it is over.
+    if not log.setup.mode.term:  # A term's log is kept whole, since it must prove that the term is over.
         log = log.until(moment.day + HORIZONS[-1])
     return WhatIfQuestion(log, moment, (first, RULES.pack_action(instead) if instead else moment.undoing))
 
@@ -65,13 +65,12 @@ class Fork:
 
     @property
     def last_day(self) -> int:
-        """The horizon, or the end of the term if that comes first."""
         return self.world.day + min(self.question.horizon, self.days_left)
 
     @property
     def days_left(self) -> int:
         """The furthest that one can look ahead."""
-        return self.world.last_day + 1 - self.world.day if self.world.term else HORIZONS[-1]
+        return self.world.last_day + 1 - self.world.day if self.world.mode.term else HORIZONS[-1]
 
     @property
     def subject(self) -> int:
@@ -87,28 +86,28 @@ class Fork:
         return player or 0
 
     def luck(self, future: int) -> int | None:
-        """None for the game's own, which is never counted among the others."""
+        """Returns a future's luck number, which is never the game's own. Future 0 has None."""
         own = self.world.fate.luck if self.world.fate else 0
         return future + (0 < own <= future) if future else None
 
 
 def reach(question: WhatIfQuestion) -> Work[Fork]:
-    """Finds the world at the question's moment. Raises BadData for one that no game could ask."""
+    """Replays the game to the question's moment. Raises BadData if the question is impossible."""
     _check(question)
     log, moment = question.log, question.moment
     known = past.recall(log)
     world = yield from known.world_on(moment.day, moment.done)
-    if world.term and not moments.is_open((yield from known.world_on(log.today, len(log.actions)))):
+    if world.mode.term and not moments.is_open((yield from known.world_on(log.today, len(log.actions)))):
         raise TermRunning
     if (second := question.choice(1)) and second.verb is OrderType.ACCEPT and RULES.refusal(world, second):
-        question = replace(question, choices=(question.choices[0], None))  # It could not be paid for.
+        question = replace(question, choices=(question.choices[0], None))  # The player cannot afford it.
     choices = filter(None, map(question.choice, (0, 1)))
     if RULES.finished(world) or any(RULES.refusal(world, order) for order in choices):
         raise ReplayMismatch
     later = []
     for index in range(moment.done + moment.ordered, len(log.actions)):
         day, order = log.days[index], log.order(index)
-        if order == Order(OrderType.CHOOSE):  # The nation that chance picked is picked again.
+        if order == Order(OrderType.CHOOSE):  # Repeat the nation that was picked at random then.
             order = Order(OrderType.CHOOSE, (yield from known.world_on(day, index + 1)).player)
         later.append((day, order))
         yield

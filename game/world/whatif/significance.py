@@ -1,8 +1,8 @@
-"""Whether a difference is more than luck: an exact permutation test on the paired futures.
+"""Tests whether a difference is more than luck, with an exact permutation test on the paired futures.
 
-If the choice did not matter, the two worlds of any future could as well have been the other way round. So
-count, among all the ways to swap them, how many give a gap as wide as the one seen. It must be rarer than
-1 in 20; and since several measures are looked at together, they share that 1 in 20 between them.
+If the choice did not matter, swapping the two worlds of a future would be just as likely. So the test counts
+how many of all possible swaps give a gap as wide as the real one. That must be rarer than 1 in 20, divided by
+the number of measures that are tested together.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ ONE_IN = 20
 
 class Significance(StrEnum):
     SAME = auto()
-    """In every future."""
+    """The two worlds have the same figure in every future."""
     NOISE = auto()
     BORDERLINE = auto()
     """It would pass if it were the only measure."""
@@ -48,10 +48,10 @@ class MeasureResult:
 
 
 def rarity(gaps: list[int]) -> int:
-    """With each sign left to a coin, the gaps add up to this much once in so many tries, rounded down."""
+    """Returns N such that, with random signs, the gaps would add up to this much once in N tries."""
     sizes = [abs(gap) for gap in gaps if gap]
     against = (sum(sizes) - abs(sum(gaps))) // 2
-    # Digit k of `ways` counts the sets of gaps that add up to k. Digits in one integer add at C speed.
+    # `ways` is an array packed into one integer, for speed. Entry k counts the subsets of gaps with sum k.
     digit = len(sizes) + 1
     ways, up_to_against = 1, (1 << digit * (against + 1)) - 1
     for size in sizes:

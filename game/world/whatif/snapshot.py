@@ -1,4 +1,4 @@
-"""As much of a day as a map shows, small enough to keep one for every day."""
+"""The part of a world that a map shows. It is small enough to keep one for every day."""
 
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ def distance(first: Figures, second: Figures) -> int:
 
 
 def differing(first: MapSnapshot, second: MapSnapshot) -> list[int]:
-    """The nations whose stats or border relations are not the same in both, the most changed first."""
+    """Returns the nations whose stats or relations differ between the two, the most different first."""
 
     def gap(nation: int) -> int:
         borders = sum(first.relations[at] is not second.relations[at] for at in NEIGHBOURS[nation].values())

@@ -36,7 +36,7 @@ class Charts:
         self._loop.redraw()
 
     def _draw(self, _now: float) -> bool:
-        """One chart a frame, so that no frame is long."""
+        """Draws one chart in each frame, to keep frames short. Returns whether more are waiting."""
         if not self._shown or not self._stale:
             return False
         (pair, fork, futures), stat = self._shown, self._stale.pop(0)

@@ -1,4 +1,4 @@
-"""What differs on the day on show: nations' stats, borders, and the news that only one world had."""
+"""Lists what differs on the selected day: stats, borders, and the news that only one world had."""
 
 from game.browser.dom import Element, Rows
 from game.browser.scope import Scope
@@ -41,7 +41,7 @@ class Differences:
         self._job = self._scope.work(self._fill(pair, day), lambda _: None)
 
     def _fill(self, pair: Pair, day: int) -> Work[None]:
-        """Row by row: hundreds of elements at once would hold the page up."""
+        """Fills the panel row by row, since doing it all at once would block the page."""
         first, second = pair.on(day)
         nations = differing(first, second)
         self._summary.text(whatif.spread(len(nations), day))

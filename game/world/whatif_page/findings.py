@@ -27,7 +27,7 @@ class Findings:
         self._rows = Rows(panel.find("ul"), make)
 
     def show(self, fork: Fork, futures: list[Future]) -> None:
-        """Figures show as they come. Verdicts wait for the last: stopping at a lucky moment would cheat."""
+        """Figures update with each future. Verdicts wait for the last, since an early one would be biased."""
         question, wanted = fork.question, fork.question.futures
         found = significance.findings(futures, measures(fork), fork.subject) if futures else []
         complete = len(futures) == wanted

@@ -5,7 +5,11 @@ from dataclasses import replace
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
+from game.core.notation import sentences
+from game.world.rules.order_types import ANSWERS
 from game.world.simulation import RULES
+from game.world.term.rules import envoys
+from game.world.term.view import envoy_text
 from game.world.view.words import decisions, findings, whatif
 from game.world.whatif import moments
 from game.world.whatif.question import FUTURES, HORIZONS, MOST_FUTURES, Fork, WhatIfQuestion
@@ -56,7 +60,7 @@ class QuestionForm:
         return self._fork.question
 
     def _list_choices(self) -> None:
-        """What has happened stays as it was. From today, both worlds are free."""
+        """Fills both menus. For a past moment world A keeps what really happened, so its menu is hidden."""
         question, moment = self._question, self._question.moment
         allowed = map(RULES.pack_action, moments.alternatives(self._fork.world, moment))
         actions = dict.fromkeys((moment.undoing, None, *allowed, *question.choices))
@@ -82,7 +86,9 @@ class QuestionForm:
         """`ready` is whether all the futures asked for have been run."""
         self._fork, question = fork, fork.question
         self._title.text(decisions.title(question))
-        self._kicker.text(whatif.kicker(fork))
+        answered = [order.target for order in map(question.choice, (0, 1)) if order and order.verb in ANSWERS]
+        envoy, period = envoys.sent_by(fork.world, answered[0]) if answered else None, whatif.period(fork)
+        self._kicker.text(sentences([envoy_text.summary(fork.world, envoy), period]) if envoy else period)
         for side, (role, select) in enumerate(zip(self._roles, self._choices, strict=True)):
             role.text(whatif.role(fork, side))
             self._chosen[side].text(decisions.choice(question.moment, question.choice(side)))

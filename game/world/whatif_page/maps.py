@@ -43,7 +43,7 @@ class MapPair:
             button.set("aria-disabled", busy)
 
     def show(self, pair: Pair, nation: int) -> None:
-        """A new horizon opens at its end, where the worlds are furthest apart."""
+        """Shows a pair of worlds. If its last day has changed, the timeline jumps to that day."""
         if self._pair is None or self._pair.last_day != pair.last_day:
             self._day = pair.last_day
         self._pair, self._nation = pair, nation
@@ -57,7 +57,7 @@ class MapPair:
         self._loop.redraw()
 
     def stop(self) -> int:
-        """Returns the day on show."""
+        """Stops the timeline, and returns the selected day."""
         self._loop.run(False)
         return self._day
 
@@ -90,7 +90,7 @@ class MapPair:
             size = canvas.width, canvas.height, device.font_scale()
             layout = geometry.lay_out(*size[:2], legend=4, scale=size[2])
             world_map.draw(canvas.begin(), layout, scenes[side], self._nation, scenes[1 - side])
-            if self._sizes.get(side) != size:  # Its land was painted afresh, which is enough for one frame.
+            if self._sizes.get(side) != size:  # Repainting the land is slow, so draw the rest next frame.
                 self._sizes[side] = size
                 return True
         self._timeline.show(day, date(day))

@@ -1,4 +1,4 @@
-"""The ways from a game into What if: today, an order, a war or a treaty."""
+"""Opens What if from a game, for today or for a past order, war or treaty."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -17,19 +17,13 @@ from game.world.whatif import moments, past
 from game.world.whatif.log import Log, WorldSession
 from game.world.whatif.moments import Moment
 from game.world.whatif.question import ask
+from game.world.whatif_page.route import PLACE, came_from_replay
 
-PLACE = "whatif"
 _PAGE = 20
 _LISTED = (NewsKind.DECLARATION, NewsKind.BETRAYAL, NewsKind.TREATY, NewsKind.ALLIANCE)
 
-_replay_left: list[str] = []
-
 Row = tuple[int, str, int]
 """A day, what was decided on it, and the button's `data-arg`."""
-
-
-def way_back(host: Host) -> str:
-    return _replay_left.pop() if _replay_left else host.address()
 
 
 def compare(host: Host, session: WorldSession, moment: Moment | None, instead: Order | None = None) -> None:
@@ -38,16 +32,16 @@ def compare(host: Host, session: WorldSession, moment: Moment | None, instead: O
     token = links.pack(ask(past.follow(session).log, moment, instead))
 
     def load() -> Work[None]:
-        """Importing the screen and mounting it would together be a long task."""
+        """Imports the screen in a task of its own. Importing and mounting together would block the page."""
         import_module("game.world.whatif_page.screen")
         yield
 
-    _replay_left[:] = [address.fragment()] if host.watching else []
+    came_from_replay[:] = [address.fragment()] if host.watching else []
     host.scope.work(load(), lambda _: host.go(PLACE, token))
 
 
 def moment_of(session: WorldSession, number: int) -> Moment | None:
-    """The decision behind a numbered piece of news, if What if is open and there is one."""
+    """Returns the decision that caused a news item, or None if there is none or What if is closed."""
     world = session.state
     at = number - (world.reported - len(world.chronicle))
     return moments.of_news(Log.of(session), world, at) if at >= 0 and moments.is_open(world) else None
@@ -64,7 +58,7 @@ def add_moment(parent: Element, do: str, row: Row) -> None:
 
 
 class DecisionList:
-    """Newest first, a page at a time."""
+    """A list of decisions, newest first, with a button that shows more."""
 
     def __init__(self, host: Host, column: Element, do: str, row: Callable[[int], Row]) -> None:
         self._scope, self._do, self._row = host.scope, do, row

@@ -1,4 +1,4 @@
-"""The What if screen, at #/world/whatif/<question>. Its address is always the comparison on show."""
+"""The What if screen, at #/world/whatif/<question>. The address is updated when the question changes."""
 
 from dataclasses import replace
 
@@ -13,16 +13,16 @@ from game.shell.host import Host
 from game.world.view.words import decisions, whatif
 from game.world.whatif import past
 from game.world.whatif.branch import play_on
-from game.world.whatif.futures import Future, live_future
+from game.world.whatif.futures import Future, run_future
 from game.world.whatif.log import WorldSession
-from game.world.whatif.pair import Pair, live_pair
+from game.world.whatif.pair import Pair, run_pair
 from game.world.whatif.question import Fork, WhatIfQuestion, reach
 from game.world.whatif_page.charts import Charts
 from game.world.whatif_page.differences import Differences
 from game.world.whatif_page.findings import Findings
 from game.world.whatif_page.form import QuestionForm
 from game.world.whatif_page.maps import MapPair
-from game.world.whatif_page.opener import PLACE, way_back
+from game.world.whatif_page.route import PLACE, came_from_replay
 from game.world.whatif_page.waiting import ReplayProgress
 
 
@@ -30,7 +30,7 @@ def show(host: Host, rest: str) -> None:
     if not rest:
         host.scope.after(0, lambda: host.go(replace=True))
         return
-    back = way_back(host)
+    back = came_from_replay.pop() if came_from_replay else host.address()
     for link in host.root.all("a"):
         link.set("href", back)
     waiting = ReplayProgress(host.scope, host.root)
@@ -44,11 +44,11 @@ def show(host: Host, rest: str) -> None:
     def reached(fork: Fork) -> None:
         host.scope.work(_make_panels(host), lambda panels: Comparison(host, waiting, fork, panels))
 
-    waiting.run(reach(question), day, lambda: known.days_lived, reached)
+    waiting.run(reach(question), day, lambda: known.days_replayed, reached)
 
 
 def _make_panels(host: Host) -> Work[tuple[MapPair, Charts, Findings]]:
-    """In steps, so that no task is long."""
+    """Creates the panels in steps, so as not to block the page."""
     scope, root = host.scope, host.root
     charts = Charts(scope, root.find(".q-charts"))
     yield
@@ -82,7 +82,7 @@ class Comparison:
                 self._worlds.show(self._pair, fork.subject)
                 self._worlds.go_to(day)
         self._form = QuestionForm(scope, root, fork, self._ask)
-        for part in root.all("[inert]"):  # They show a moment before they can answer a press.
+        for part in root.all("[inert]"):  # They were inert until their handlers were attached.
             part.set("inert", None)
         scope.actions(
             root, {"link": lambda _: self._share(), "play-on": lambda side: self._play_on(int(side))}
@@ -90,7 +90,7 @@ class Comparison:
         self._run()
 
     def _ask(self, question: WhatIfQuestion) -> None:
-        """Keeps whatever the change leaves true."""
+        """Switches to a changed question, and keeps the results that are still valid for it."""
         old = self._fork.question
         if (question.choices, question.horizon) != (old.choices, old.horizon):
             self._pair, self._futures = None, []
@@ -108,14 +108,14 @@ class Comparison:
         self._job = self._host.scope.work(self._stream(), lambda _: None)
 
     def _stream(self) -> Work[None]:
-        """The pair on the maps comes first, then the futures one by one."""
+        """Computes the two worlds on the maps first, and then the futures one by one."""
         fork = self._fork
         self._findings.show(fork, self._futures)
-        self._pair = self._pair or (yield from live_pair(fork))
+        self._pair = self._pair or (yield from run_pair(fork))
         self._charts.show(self._pair, fork, self._futures)
         self._worlds.show(self._pair, fork.subject)
         while len(self._futures) < fork.question.futures:
-            self._futures.append((yield from live_future(fork, len(self._futures) + 1)))
+            self._futures.append((yield from run_future(fork, len(self._futures) + 1)))
             self._findings.show(fork, self._futures)
             self._charts.show(self._pair, fork, self._futures)
             if len(self._futures) == fork.question.futures:

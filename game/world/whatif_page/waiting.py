@@ -1,4 +1,4 @@
-"""What stands in for the comparison while a game is lived again, or when it cannot be."""
+"""Shown in place of the comparison: a progress bar while the game is replayed, or an error."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -29,7 +29,7 @@ class ReplayProgress:
         done: Callable[[T], object],
         cancelled: Callable[[], object] | None = None,
     ) -> None:
-        """`day` says how far the work has got. Without `cancelled`, the way out is to leave the screen."""
+        """`day()` returns the day that the work has reached. `cancelled` adds a Cancel button."""
         job = self._scope.child()
 
         def report() -> None:
@@ -50,7 +50,7 @@ class ReplayProgress:
         def finished(answer: T | BadData) -> None:
             end(lambda: self.fail(answer) if isinstance(answer, BadData) else done(answer))
 
-        self._text.text(whatif.reliving(last_day))
+        self._text.text(whatif.replaying(last_day))
         self._cancel.show(cancelled is not None)
         self._leave.show(cancelled is None)
         self._cover(True)

@@ -1,4 +1,4 @@
-"""Keeps the game's past up to date while the page is idle, for History, the ending and What if."""
+"""Replays the game while the page is idle. History, the ending and What if need its earlier days."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from game.world.whatif.past import Past
 def replay_in_background(
     scope: Scope, session: WorldSession, done: Callable[[Past], object] = lambda _: None
 ) -> Scope:
-    """Close the returned scope to stop. `done` is not called for a log that does not lead to the game."""
+    """Close the returned scope to stop. If the log does not match the game, `done` is not called."""
 
     def catch_up() -> Work[None]:
         known = past.follow(session)

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from game.browser.dom import Element
 from game.world.rules.atlas import NAMES
-from game.world.view.words import screens
+from game.world.rules.order_types import Order
+from game.world.rules.state import World
+from game.world.simulation import RULES, obstacle
+from game.world.view.words import previews, screens
 from game.world.view.words.reasons import Line
 
 
 class ButtonSpec(NamedTuple):
-    """A button, as its name and what its `data-do` asks for."""
+    """A button's label, with its `data-do` action and `data-arg` argument."""
 
     label: str
     do: str
@@ -48,3 +51,10 @@ def list_lines(parent: Element, lines: Sequence[Line]) -> None:
         row = parent.add("li", "sum" if line.is_sum else "")
         row.add("span", text=line.label + " ")
         row.add("b", text=line.value).set("data-sign", line.value[:1])
+
+
+def show_order(button: Element, world: World, order: Order) -> None:
+    """Makes a button give an order. If the order is not allowed, the button stays focusable and says why."""
+    button.set("data-arg", str(RULES.pack_action(order)))
+    button.set("aria-disabled", obstacle(world, order) is not None)
+    button.set("title", previews.outlook(world, order))

@@ -10,12 +10,12 @@ Numbered = tuple[int, News]
 
 
 def latest(world: World, count: int = CHRONICLE_LENGTH) -> list[Numbered]:
-    """Newest first, each item with the number that it keeps for good."""
+    """Returns the latest news, newest first, each item with its permanent number."""
     return list(zip(range(world.reported - 1, -1, -1), reversed(world.chronicle[-count:]), strict=False))
 
 
 def add_item(parent: Element, news: News, number: int | None = None) -> Element:
-    """With its number in the chronicle, an item that has reasons opens them."""
+    """Adds a news item. If it has a number and reasons, it is a button that opens the reasons."""
     style, opens = headlines.style(news), number is not None and bool(news.why)
     row = parent.add("li", style.tone)
     body = row.add("button" if opens else "div", "w-item")

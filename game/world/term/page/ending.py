@@ -40,7 +40,7 @@ class TermEnding:
         if world.player is None:
             return
         stars = aims.stars(world)
-        self._stars.show(session.setup.scenario is not None)
+        self._stars.show(world.mode.stars)
         self._stars.text(screens.stars(stars))
         self._stars.set("aria-label", screens.stars_earned(stars))
         self._best.text("" if self._host.watching else self._keep_result(session))
@@ -53,7 +53,7 @@ class TermEnding:
         own, mood = ending_text.own_news(world), "triumph" if aims.is_fulfilled(world) else "defeat"
         self._sheet.open(ending_text.ending(world, own), self._choices(session), mood)
         self._job.close()
-        if own is None:  # The chronicle has dropped part of the story.
+        if own is None:  # The chronicle has dropped some news, so get it by replaying the game.
             self._job = replay_in_background(
                 self._host.scope,
                 session,
@@ -67,7 +67,7 @@ class TermEnding:
         if challenge := self._host.challenge:
             friend = [ButtonSpec(daily.friend_s_replay(), "friend")] * challenge.has_replay
             return [share, *friend, again, ButtonSpec(daily.back(), "today")]
-        if session.setup.scenario is None:
+        if not session.setup.mode.stars:
             return [share, ButtonSpec.to("new"), again]
         others = ButtonSpec.to("scenarios")
         return [share, again, others] if aims.is_fulfilled(session.state) else [share, others, again]

@@ -1,4 +1,4 @@
-"""Where envoys wait. The place is there all through a term, so an arrival moves nothing under a finger."""
+"""The panel of waiting envoys. It is always visible in a term, so an arrival does not shift the layout."""
 
 from game.browser.dom import Element
 from game.world.rules.order_types import Order, OrderType
@@ -19,7 +19,7 @@ class EnvoyPanel:
 
     def show(self, world: World) -> None:
         waiting = envoys.waiting(world)
-        receives = world.court is not None and not RULES.finished(world)
+        receives = world.mode.diplomacy and not RULES.finished(world)
         self._root.toggle("receives-envoys", receives)
         self._button.show(receives)
         self._button.set("aria-disabled", not waiting)
@@ -35,7 +35,7 @@ class EnvoyPanel:
 
 
 def open_envoy(sheet: SheetDialog, world: World, sender: int | None, may_answer: bool) -> None:
-    """The envoy of that nation, or else the first who came. Neither answer is put forward."""
+    """Opens the dialog of that nation's envoy, or of the first in line. Neither answer is highlighted."""
     waiting = envoys.waiting(world)
     if not (envoy := envoys.sent_by(world, sender) or next(iter(waiting), None)):
         return

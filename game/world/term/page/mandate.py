@@ -4,17 +4,16 @@ from game.browser.dom import Element, Rows
 from game.core.stored import Stored
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
-from game.world.page.intelligence import offer
 from game.world.progress.results import RESULTS
 from game.world.progress.settings import WorldSettings
-from game.world.rules import orders
 from game.world.rules.order_types import BUILDING, Order
 from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup, World
 from game.world.simulation import RULES
+from game.world.term.rules import building
 from game.world.term.view import aim_text
 from game.world.view.words import names, screens
-from game.world.widgets.controls import add_nations, list_lines
+from game.world.widgets.controls import add_nations, list_lines, show_order
 
 
 class MandateDialog:
@@ -24,7 +23,7 @@ class MandateDialog:
         self._nation, self._aims = box.find("select"), box.find(".w-lines")
         self._note = box.find(".w-difficulty-note")
         self._levels = box.all("[data-do=difficulty]")
-        self._bests = box.all(".w-bests small")
+        self._best_scores = box.all(".w-bests small")
         add_nations(self._nation)
         host.scope.on(self._nation, "change", self._preview)
         host.scope.actions(box, {"difficulty": lambda level: self._choose(TermDifficulty(int(level)))})
@@ -36,7 +35,7 @@ class MandateDialog:
     def open(self, seed: int, nation: int) -> None:
         self._seed, self._nation.value = seed, str(nation)
         results = self._host.stored(RESULTS).value
-        for difficulty, line in zip(TermDifficulty, self._bests, strict=True):
+        for difficulty, line in zip(TermDifficulty, self._best_scores, strict=True):
             best = results.of(Setup(seed, nation, difficulty))
             line.text(screens.best_score(best.score if best else None))
         self._preview()
@@ -70,8 +69,8 @@ class AimsBar:
         self._buttons = [(button, button.find("small")) for button in bar.all(".w-build button")]
 
     def show(self, world: World) -> None:
-        self._bar.show(world.term is not None)
-        if world.term is None or world.player is None:
+        self._bar.show(world.mode.term)
+        if not world.mode.term or world.player is None:
             return
         self._tally.text(aim_text.tally(world))
         self._left.text(aim_text.time_left(world))
@@ -86,6 +85,6 @@ class AimsBar:
             tick.text("✓" * aim.met + "✕" * aim.lost)
             meter.style("--share", f"{aim.percent}%")
         for (button, cost), verb in zip(self._buttons, BUILDING, strict=True):
-            price = orders.building_price(world, world.player, verb)
-            offer(button, world, Order(verb))
+            price = building.building_price(world, world.player, verb)
+            show_order(button, world, Order(verb))
             cost.text(names.goods(*price))

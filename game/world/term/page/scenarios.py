@@ -5,7 +5,7 @@ from game.browser.dom import Element
 from game.core.session import Session
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
-from game.world.content.scenarios import SCENARIOS, id_of
+from game.world.content.scenarios import SCENARIOS, TOTAL_STARS, id_of
 from game.world.progress.results import RESULTS, BestTerm
 from game.world.rules.state import World
 from game.world.simulation import RULES
@@ -38,7 +38,7 @@ class Scenarios:
         self._rule = root.find(".s-rule")
         root.find(".w-back").set("href", host.address())
         stars = sum((self._results.of(setup) or BestTerm()).stars for setup in SCENARIOS)
-        root.find(".s-total").text("★ " + screens.stars_earned(stars, screens.MOST_STARS * len(SCENARIOS)))
+        root.find(".s-total").text("★ " + screens.stars_earned(stars, TOTAL_STARS))
         cards, template = root.find(".s-cards"), root.find("template")
         pictures = [self._fill(cards.add_copy(template), at) for at in range(len(SCENARIOS))]
         for picture, world in zip(pictures, self._worlds, strict=True):

@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from game.world.rules import history
 from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.economy import GROWTH, RECRUITS, gold_income, invest_price, recruit_price
+from game.world.rules.economy import gold_income
 from game.world.rules.scenario import Aim, Goal, Scenario, TermDifficulty
 from game.world.rules.state import ALLIANCE, TERM_DAYS, UNIT, Term, World, clamp
+from game.world.term.rules.building import GROWTH, RECRUITS, invest_price, recruit_price
 from game.world.term.rules.difficulty import BY_DIFFICULTY
 
 NEEDED = 3
 MANDATE_AIMS = (Aim.ECONOMY, Aim.STABILITY, Aim.ALLIES, Aim.ARMY, Aim.TERRITORY)
 MET_POINTS = 200
 _SPARE = {2: 17, 3: -1, 4: -3}
-"""Added to each share of the budget, by the number of neighbours: a corner spends least on diplomacy."""
+"""Percentage points added to the budget shares, by number of neighbours. Corners spend least on diplomacy."""
 
 
 class AimProgress(NamedTuple):
@@ -31,12 +32,12 @@ class AimProgress(NamedTuple):
 
     @property
     def lost(self) -> bool:
-        """Days at war only grow. Any other figure can still turn."""
+        """Whether the aim can no longer be met. That happens only to a limit on days at war."""
         return self.aim is Aim.WAR_DAYS and self.at_most and not self.met
 
     @property
     def percent(self) -> int:
-        """How much of the way is done. Stability may have to be held, not raised, so it counts from 0."""
+        """The share of the way from start to goal. Stability counts from 0, as its aim may be to hold it."""
         if self.met:
             return 100
         start = 0 if self.aim is Aim.STABILITY else self.start
@@ -80,22 +81,22 @@ def begin_scenario(world: World, player: int, scenario: Scenario, difficulty: Te
 
 
 def begin_mandate(world: World, player: int, difficulty: TermDifficulty | None = None) -> Term:
-    """Aims that fit the seat: growth and arms go by what three years' income could buy."""
+    """Sets aims that suit the nation. Economy and Army depend on what three years' income could buy."""
     nation, neighbours = world.nations[player], NEIGHBOURS[player]
     starts = [figure(world, player, aim) for aim in MANDATE_AIMS]
     economy, stability, _, army, _ = starts
     budget = (nation.gold + TERM_DAYS * gold_income(nation)) // UNIT
-    composure = (stability + 2 * (62 + economy // 3)) // 3
+    stability_aim = (stability + 2 * (62 + economy // 3)) // 3
     if difficulty is None:
         growth, arms, allies = 72, 30, len(neighbours) - 1
     else:
-        hardship, spare = BY_DIFFICULTY[difficulty], _SPARE[len(neighbours)]
-        growth, arms, allies = hardship.growth + spare, hardship.arms + spare, min(2, len(neighbours) - 1)
-        composure += hardship.composure
+        limits, spare = BY_DIFFICULTY[difficulty], _SPARE[len(neighbours)]
+        growth, arms, allies = limits.growth + spare, limits.arms + spare, min(2, len(neighbours) - 1)
+        stability_aim += limits.stability
     strongest = all(world.nations[other].army < nation.army for other in neighbours)
     goals = [
         economy + GROWTH * (budget * growth // 100 // invest_price(economy + 10).gold),
-        composure,
+        stability_aim,
         allies,
         army + RECRUITS * (budget * arms // 100 // recruit_price(army + 20).gold),
         3 if strongest else 2,
@@ -104,7 +105,6 @@ def begin_mandate(world: World, player: int, difficulty: TermDifficulty | None =
 
 
 def progress(world: World) -> list[AimProgress]:
-    """Empty in Sandbox."""
     term, player = world.term, world.player
     if term is None or player is None:
         return []
@@ -124,11 +124,11 @@ def score(world: World) -> int:
 def is_fulfilled(world: World) -> bool:
     """A scenario needs every aim but the bonuses. A Mandate needs three, and some land."""
     aims = progress(world)
-    if world.term and world.term.scenario:
+    if world.mode.stars:
         return all(aim.met or aim.bonus for aim in aims)
     return sum(aim.met for aim in aims) >= NEEDED and aims[Aim.TERRITORY].now > 0
 
 
 def stars(world: World) -> int:
-    """One for a term that is fulfilled, and then one for each bonus."""
+    """A fulfilled term earns one star, plus one for each bonus that is met."""
     return 1 + sum(aim.met and aim.bonus for aim in progress(world)) if is_fulfilled(world) else 0

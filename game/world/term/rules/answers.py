@@ -23,10 +23,10 @@ OFFENCE = {
     Request.RIVALRY: -10,
 }
 ENVY = -10
-"""With the strongest other neighbour, when an offer of alliance is accepted."""
+"""The change in opinion with the strongest other neighbour when the player accepts an alliance."""
 BREACH = -20
 FIDELITY = 5
-"""With the rival, when the player breaks with it, and when the player will not."""
+"""The changes in opinion with the rival when the player agrees to break with it, and when not."""
 EMBARGO_DAYS = 180
 BOUGHT_TREATY_DAYS = 90
 HUMILIATION = 4
@@ -36,7 +36,7 @@ LEVY_STABILITY = 3
 
 
 def payment(world: World, envoy: Envoy) -> int:
-    """What accepting costs today. A sender gives no more than it still has."""
+    """Returns what accepting costs today. A sender who offers Gold pays no more than it still has."""
     return max(envoy.gold, -(world.nations[envoy.sender].gold // UNIT))
 
 
@@ -45,7 +45,7 @@ def accept(world: World, player: int, envoy: Envoy) -> None:
     gold = payment(world, envoy)
     relations.pay(world, player, sender, gold)
     paid = [fact(Factor.COST, gold)] if gold > 0 else [fact(Factor.RECEIVED, -gold)] if gold else []
-    _see_off(world, player, envoy, NewsKind.ENVOY_ACCEPTED, paid)
+    _dismiss(world, player, envoy, NewsKind.ENVOY_ACCEPTED, paid)
     why = [fact(Factor.ORDER)]
     if envoy.errand is Request.PEACE:
         days = relations.POSTWAR_TREATY_DAYS
@@ -82,7 +82,7 @@ def _break_with(world: World, player: int, rival: int) -> None:
 
 
 def refuse(world: World, player: int, envoy: Envoy, kind: NewsKind = NewsKind.ENVOY_REFUSED) -> None:
-    _turn_away(world, player, envoy, kind)
+    _apply_refusal(world, player, envoy, kind)
     if case := reprisal_case(world, player, envoy):
         roll = world.dice("reprisals", envoy.sender, envoy.leaves).between(1, ai.WAR_DIE)
         case.append((Factor.CHANCE, roll, roll, ai.WAR_DIE))
@@ -90,9 +90,9 @@ def refuse(world: World, player: int, envoy: Envoy, kind: NewsKind = NewsKind.EN
             relations.declare_war(world, envoy.sender, player, with_verdict(case, ai.WAR_NEEDS))
 
 
-def _turn_away(world: World, player: int, envoy: Envoy, kind: NewsKind) -> None:
-    """All of a refusal that is certain."""
-    _see_off(world, player, envoy, kind, [])
+def _apply_refusal(world: World, player: int, envoy: Envoy, kind: NewsKind) -> None:
+    """Applies the effects of a refusal that do not depend on the dice."""
+    _dismiss(world, player, envoy, kind, [])
     if envoy.errand is Request.RIVALRY and envoy.about is not None:
         world.border(player, envoy.about).sway(Cause.FAVOURS, FIDELITY)
     border, patience = (
@@ -104,14 +104,14 @@ def _turn_away(world: World, player: int, envoy: Envoy, kind: NewsKind) -> None:
 
 
 def reprisal_case(world: World, player: int, envoy: Envoy) -> list[Reason] | None:
-    """The reasons to attack at once, before chance, in a world where its demand has just been refused."""
+    """Returns the sender's reasons to attack after its demand is refused, or None if it cannot attack."""
     if envoy.errand is not Request.TRIBUTE or world.border(player, envoy.sender).relation is not NEUTRAL:
         return None
     case = ai.war_case(world, envoy.sender, player)
     return case and [*ai.motives(case), (Factor.INSULT, difficulty_rules(world).insult, envoy.gold, 0)]
 
 
-def _see_off(world: World, player: int, envoy: Envoy, kind: NewsKind, why: list[Reason]) -> None:
+def _dismiss(world: World, player: int, envoy: Envoy, kind: NewsKind, why: list[Reason]) -> None:
     border = world.border(player, envoy.sender)
     before = border.opinion
     if kind is NewsKind.ENVOY_ACCEPTED:
@@ -126,10 +126,10 @@ def _see_off(world: World, player: int, envoy: Envoy, kind: NewsKind, why: list[
 
 
 def preview(world: World, player: int, envoy: Envoy, accepted: bool) -> tuple[World, int]:
-    """A copy of the world just after the answer, and the chance in 100 that an attack follows at once."""
+    """Returns a copy of the world after the answer, and the percentage chance of an attack at once."""
     after = world.copy()
     if accepted:
         accept(after, player, envoy)
         return after, 0
-    _turn_away(after, player, envoy, NewsKind.ENVOY_REFUSED)
+    _apply_refusal(after, player, envoy, NewsKind.ENVOY_REFUSED)
     return after, ai.attack_odds(reprisal_case(after, player, envoy))

@@ -1,4 +1,4 @@
-"""What each difficulty asks of a Mandate, and how hard the neighbours press."""
+"""The numbers that depend on the difficulty."""
 
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ class DifficultyRules(NamedTuple):
     growth: int
     """The percentage of a term's budget that the Economy aim takes."""
     arms: int
-    """And the Army aim."""
-    composure: int
+    """The percentage of a term's budget that the Army aim takes."""
+    stability: int
     """Points added to the Stability aim."""
     tribute_days: int
-    """A demand is for about so many days of the player's income."""
+    """A demand for tribute asks for about this many days of the player's income."""
     insult: int
-    """What a refused demand adds to the case for war."""
+    """The points that a refused demand adds to the sender's reasons for war."""
     peace_needs: int
     """The points at which a neighbour agrees to the player's offer of peace."""
 
@@ -29,6 +29,6 @@ BY_DIFFICULTY = {
 
 
 def difficulty_rules(world: World) -> DifficultyRules:
-    """A scenario that names no difficulty is played on the middle one."""
+    """A scenario that names no difficulty is played on Normal."""
     difficulty = world.term.difficulty if world.term else None
     return BY_DIFFICULTY[TermDifficulty.NORMAL if difficulty is None else difficulty]

@@ -1,4 +1,4 @@
-"""Envoys come, wait and go. errands.py says why they come, and answers.py what an answer does."""
+"""When envoys arrive and leave. requests.py says what they ask, and answers.py what an answer does."""
 
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.news import Factor, NewsKind, fact
@@ -9,10 +9,10 @@ from game.world.term.rules import answers, requests
 
 FIRST_DAY = 15
 BETWEEN_DAYS = (35, 55)
-HASTE_DAYS = 20
-"""A war brings an envoy up to so many days before the next was due."""
+URGENT_DAYS = 20
+"""An envoy about a war may come up to this many days before the next envoy is due."""
 REPEAT_DAYS = 15
-"""The same errand comes twice running only when an envoy is so many days overdue."""
+"""The same request comes twice in a row only when the next envoy is this many days overdue."""
 
 _URGENT = (Request.PEACE, Request.CALL_TO_ARMS)
 
@@ -26,19 +26,19 @@ def sent_by(world: World, sender: int | None) -> Envoy | None:
 
 
 def step(world: World, court: Diplomacy, player: int) -> None:
-    """A day at the player's court. Silence is taken for a refusal."""
+    """Runs one day of envoys. An envoy who gets no answer in time counts as refused."""
     recall_outdated(world, player)
     while overdue := [envoy for envoy in court.envoys if world.day > envoy.leaves]:
         answers.refuse(world, player, overdue[0], NewsKind.ENVOY_IGNORED)
         recall_outdated(world, player)
     term = world.term
-    if term is None or world.day + requests.WAITS_DAYS >= term.days:  # None can be put off past the end.
+    if term is None or world.day + requests.WAITS_DAYS >= term.days:  # It could not be answered in time.
         return
     for visit in term.scenario.visits if term.scenario else ():
         if visit.day == world.day:
             _receive(world, court, player, [(visit.sender, visit.errand)])
     early = court.next_envoy - world.day
-    if early <= HASTE_DAYS:
+    if early <= URGENT_DAYS:
         due = [
             errand
             for errand in (_URGENT if early > 0 else Request)
@@ -48,7 +48,7 @@ def step(world: World, court: Diplomacy, player: int) -> None:
 
 
 def recall_outdated(world: World, player: int) -> None:
-    """An envoy whose errand no longer makes sense goes home, and nobody takes offence."""
+    """Sends home each envoy whose request no longer applies. Opinions do not change."""
     envoys = waiting(world)
     for envoy in [envoy for envoy in envoys if not requests.is_still_valid(world, player, envoy)]:
         envoys.remove(envoy)
@@ -56,7 +56,7 @@ def recall_outdated(world: World, player: int) -> None:
 
 
 def _receive(world: World, court: Diplomacy, player: int, callers: list[tuple[int, Request]]) -> None:
-    """One of those that have cause to come does, and the next is due some weeks later."""
+    """Picks one of the possible envoys to arrive, and sets the day on which the next is due."""
     dice = world.dice("envoys")
     ready = [
         envoy

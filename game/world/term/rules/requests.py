@@ -1,4 +1,4 @@
-"""When a neighbour has cause to send an envoy, and what the envoy then asks or offers."""
+"""When a neighbour can send an envoy, and what the envoy asks for or offers."""
 
 from dataclasses import replace
 
@@ -13,33 +13,33 @@ from game.world.term.rules import negotiation
 from game.world.term.rules.difficulty import difficulty_rules
 
 WAITS_DAYS = 12
-DEAREST_ALLIANCE = 250
+HIGHEST_ALLIANCE_PRICE = 250
 """A neighbour that would ask no more than this for an alliance may offer one at half the price."""
-PARLEY_DAYS = 10
-"""How long a war is fought before the enemy talks."""
+DAYS_BEFORE_PEACE = 10
+"""The enemy offers peace only after this many days of war."""
 LEAST_GOLD = 15
 
 
 def make_envoy(world: World, player: int, sender: int, errand: Request, dice: Dice) -> Envoy | None:
-    """The envoy that this neighbour would send on this errand today, if it has cause to."""
+    """Returns the envoy that the neighbour would send with this request today, or None if it would not."""
     relation, leaves = world.border(player, sender).relation, world.day + WAITS_DAYS
     others = [other for other in NEIGHBOURS[player] if other != sender]
     match errand:
         case Request.ALLIANCE if relation in (NEUTRAL, PEACE):
-            price = negotiation.alliance_answer(world, player, sender).price
-            if price <= DEAREST_ALLIANCE:
+            price = negotiation.alliance_reply(world, player, sender).price
+            if price <= HIGHEST_ALLIANCE_PRICE:
                 strongest = max(others, key=lambda at: strength(world, at))
                 return Envoy(errand, sender, leaves, price // 2, strongest)
         case Request.PEACE if relation is WAR:
             border = world.border(player, sender)
-            if world.day - border.since >= PARLEY_DAYS:
+            if world.day - border.since >= DAYS_BEFORE_PEACE:
                 return Envoy(errand, sender, leaves, _peace_terms(world, player, sender))
         case Request.CALL_TO_ARMS if relation is ALLIANCE:
             if enemies := world.partners(sender, WAR):
                 return Envoy(errand, sender, leaves, about=max(enemies, key=lambda at: strength(world, at)))
         case Request.TRIBUTE if relation in (NEUTRAL, ALLIANCE):
             own, theirs = forces(world, sender, player)
-            if own > theirs or temperaments.of(world, sender) in temperaments.GRASPING:
+            if own > theirs or temperaments.of(world, sender) in temperaments.GREEDY:
                 days = difficulty_rules(world).tribute_days * dice.between(70, 130) // 100
                 return Envoy(errand, sender, leaves, _days_of_income(world, player, days))
         case Request.RIVALRY if relation is not WAR:
@@ -51,7 +51,6 @@ def make_envoy(world: World, player: int, sender: int, errand: Request, dice: Di
 
 
 def is_still_valid(world: World, player: int, envoy: Envoy) -> bool:
-    """False once events have overtaken the errand."""
     relation = world.border(player, envoy.sender).relation
     if envoy.errand is Request.PEACE:
         return relation is WAR
@@ -63,14 +62,14 @@ def is_still_valid(world: World, player: int, envoy: Envoy) -> bool:
 
 
 def _peace_terms(world: World, player: int, enemy: int) -> int:
-    """The side that is losing, or that is the weaker, pays."""
+    """Returns the Gold that the player pays for peace. It is negative if the enemy is doing worse."""
     own, theirs = forces(world, enemy, player)
     upper_hand = world.border(player, enemy).lead(enemy) + share(own - theirs, 100, own + theirs)
     return clamp(upper_hand, -min(100, _treasury(world, enemy)), 100)
 
 
 def _days_of_income(world: World, player: int, days: int) -> int:
-    """Before what a full treasury wastes."""
+    """Returns that many days of the player's income, ignoring what a full treasury loses."""
     return max(LEAST_GOLD, gold_income(replace(world.nations[player], gold=0)) * days // UNIT)
 
 

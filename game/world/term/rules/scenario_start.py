@@ -1,4 +1,4 @@
-"""Lays a scenario's situation over the world of its seed."""
+"""Applies a scenario's starting nations and borders to a new world."""
 
 from game.world.rules.relations import ALLIANCE_OPINION
 from game.world.rules.scenario import BorderStart, NationStart, Scenario
@@ -7,12 +7,12 @@ from game.world.rules.state import ALLIANCE, UNIT, WAR, Cause, World
 
 def apply(world: World, scenario: Scenario) -> None:
     for seat in scenario.seats:
-        _seat(world, seat)
+        _set_nation(world, seat)
     for tie in scenario.ties:
-        _tie(world, tie)
+        _set_border(world, tie)
 
 
-def _seat(world: World, seat: NationStart) -> None:
+def _set_nation(world: World, seat: NationStart) -> None:
     nation = world.nations[seat.nation]
     for stat in ("army", "economy", "stability", "gold", "materials"):
         if (points := getattr(seat, stat)) is not None:
@@ -23,7 +23,7 @@ def _seat(world: World, seat: NationStart) -> None:
         world.court.tempers[seat.nation] = seat.temper
 
 
-def _tie(world: World, tie: BorderStart) -> None:
+def _set_border(world: World, tie: BorderStart) -> None:
     border = world.border(tie.a, tie.b)
     border.relation = tie.relation
     border.until = world.day + tie.days if tie.days else 0

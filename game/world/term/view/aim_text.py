@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from game.core.notation import number, sentences
 from game.core.text import tr, tr_in, tr_n
-from game.world.rules import days
 from game.world.rules.atlas import NAMES
 from game.world.rules.scenario import Aim
 from game.world.rules.state import World
-from game.world.term.rules import aims
+from game.world.term.rules import aims, days
 from game.world.term.rules.aims import AimProgress
 from game.world.view.words import names
 from game.world.view.words.joining import labelled
@@ -60,7 +59,7 @@ def label(aim: AimProgress) -> str:
 
 
 def advice(aim: AimProgress) -> str:
-    """Empty where the way depends on the situation."""
+    """Returns a tip on how to meet the aim, or "" if there is no general one."""
     if aim.aim is Aim.RANK:
         # Translators: “History” is a button.
         return tr("History shows the ranking.")
@@ -108,7 +107,7 @@ def rows(world: World) -> list[AimRow]:
 def tally(world: World) -> str:
     progress = aims.progress(days.as_judged(world))
     met, count = (sum(aim.met for aim in progress if not aim.bonus), sum(not aim.bonus for aim in progress))
-    if world.term and world.term.scenario:
+    if world.mode.stars:
         needed = count
     elif progress[Aim.TERRITORY].now:
         needed = aims.NEEDED
@@ -124,14 +123,14 @@ def time_left(world: World) -> str:
     if world.is_over:
         # Translators: The player’s time in office.
         return tr("The term is over")
-    if days.lives_one_more_day(world):
+    if days.is_before_extra_day(world):
         # Translators: The figures shown are those on which the term will be judged.
         return tr("Last day: as judged tomorrow")
     return names.days_left(world.last_day + 1 - world.day)
 
 
 def demand(aim: AimProgress) -> str:
-    """An aim as a sentence. A link can hold any aim: one that no term of ours sets is said with its label."""
+    """Returns the aim as a sentence. An unusual aim from a link gets its label and a number instead."""
     if said := _own_demand(aim) if aim.nation is None else _demand_about(aim, NAMES[aim.nation]):
         return said
     goal = number(aim.goal)
@@ -208,7 +207,7 @@ def _reached(aim: AimProgress) -> str:
 
 
 def aims_ahead(world: World) -> list[Line]:
-    """What each aim asks, beside today's figure."""
+    """Returns a line for each aim, with what it asks and today's figure."""
     lines = []
     for aim in in_order(days.as_judged(world)):
         # Translators: Beside an aim: its present figure, or “yes” or “no”.
@@ -222,7 +221,7 @@ def aims_ahead(world: World) -> list[Line]:
 
 
 def rule(world: World) -> str:
-    if world.term and world.term.scenario:
+    if world.mode.stars:
         return tr(
             "Aims are judged on the last day. "
             "Meet all but the bonuses for one star; each bonus then adds another."

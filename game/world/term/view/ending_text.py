@@ -1,4 +1,4 @@
-"""A term's aims as a sheet, and at its end the story of it."""
+"""The dialogs that list a term's aims and, at its end, tell its story."""
 
 from collections import Counter
 
@@ -16,7 +16,7 @@ from game.world.view.words.headlines import headline
 from game.world.view.words.reasons import Line
 from game.world.view.words.sheets import InfoSheet, SheetSection
 
-_WEIGHTIEST = (
+_KEY_EVENTS = (
     NewsKind.CAPTURE,
     NewsKind.UPRISING,
     NewsKind.BETRAYAL,
@@ -24,10 +24,10 @@ _WEIGHTIEST = (
     NewsKind.ALLIANCE,
 )
 _MOST_EVENTS = 6
-_FEATS = (Aim.TERRITORY, Aim.ALLIES, Aim.ECONOMY, Aim.ARMY, Aim.STABILITY)
+_TITLE_AIMS = (Aim.TERRITORY, Aim.ALLIES, Aim.ECONOMY, Aim.ARMY, Aim.STABILITY)
 """The first of these that is met earns the leader a title."""
 _LED_BY_WOMEN = range(0, COUNT, 2)
-"""In many languages a title has a gender."""
+"""The nations with a woman as leader. In many languages a leader's title depends on gender."""
 
 
 def aims_sheet(world: World) -> InfoSheet:
@@ -47,21 +47,21 @@ def aims_sheet(world: World) -> InfoSheet:
 
 
 def own_news(world: World) -> list[News] | None:
-    """All the news about the player's nation; None once the chronicle has dropped some of the term's."""
+    """Returns all the news about the player's nation, or None if the chronicle has dropped any news."""
     whole = world.reported == len(world.chronicle)
     return [news for news in world.chronicle if news.concerns(world.player)] if whole else None
 
 
 def ending(world: World, own: list[News] | None) -> InfoSheet:
-    """`own` is all the term's news about the player's nation. Without it, nothing is said of the past."""
+    """`own` is all the term's news about the player's nation. If it is None, the story is left out."""
     player = world.player or 0
     sections = [_result(world)]
     if own is not None:
         # Translators: A term is the player’s time in office.
-        sections.append(SheetSection(tr("The story of your term"), note=_tale(world, player, own)))
+        sections.append(SheetSection(tr("The story of your term"), note=_summary(world, player, own)))
         lists = (
             SheetSection(tr("Key events"), _key_events(own)),
-            SheetSection(tr("What you did"), _deeds(player, own)),
+            SheetSection(tr("What you did"), _order_counts(player, own)),
         )
         sections += [section for section in lists if section.lines]
     fulfilled = aims.is_fulfilled(world)
@@ -73,16 +73,18 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
         return InfoSheet(scenarios.story(world.term.scenario).title, title, sections)
     return InfoSheet(
         # Translators: A Mandate is a leader’s three-year term, with five aims.
-        _epithet(world, player),
+        _leader_title(world, player),
         tr("Mandate fulfilled") if fulfilled else tr("Mandate failed"),
         sections,
     )
 
 
-def _epithet(world: World, player: int) -> str:
+def _leader_title(world: World, player: int) -> str:
     progress = aims.progress(world)
     titles = (_her_titles if player in _LED_BY_WOMEN else _his_titles)(LEADERS[player])
-    return next((title for aim, title in zip(_FEATS, titles, strict=False) if progress[aim].met), titles[-1])
+    return next(
+        (title for aim, title in zip(_TITLE_AIMS, titles, strict=False) if progress[aim].met), titles[-1]
+    )
 
 
 def _her_titles(leader: str) -> tuple[str, ...]:
@@ -112,7 +114,7 @@ def _his_titles(leader: str) -> tuple[str, ...]:
 
 def _result(world: World) -> SheetSection:
     progress = aims.progress(world)
-    if world.term and world.term.scenario:
+    if world.mode.stars:
         # Translators: An extra aim, which adds a star.
         lines = [
             Line(aim_text.outcome(aim), tr("Bonus") if aim.bonus else "") for aim in aim_text.in_order(world)
@@ -134,7 +136,7 @@ def _result(world: World) -> SheetSection:
     return SheetSection(tr("Aims"), lines, sentences(notes))
 
 
-def _deeds(player: int, own: list[News]) -> list[Line]:
+def _order_counts(player: int, own: list[News]) -> list[Line]:
     did = Counter(news.kind for news in own if news.by == player)
     counts = [
         # Translators: This and the next five stand beside how often the player did each.
@@ -150,7 +152,7 @@ def _deeds(player: int, own: list[News]) -> list[Line]:
     return [Line(label, number(count)) for label, count in counts if count]
 
 
-def _tale(world: World, player: int, own: list[News]) -> str:
+def _summary(world: World, player: int, own: list[News]) -> str:
     army, economy = (series(world, player, STATS.index(stat))[0][1] for stat in ("army", "economy"))
     nation, allies = world.nations[player], [NAMES[ally] for ally in world.partners(player, ALLIANCE)]
     told = [
@@ -209,6 +211,6 @@ def _wars(world: World, player: int, own: list[News]) -> list[str]:
 
 
 def _key_events(own: list[News]) -> list[Line]:
-    events = [(at, news) for at, news in enumerate(own) if news.kind in _WEIGHTIEST]
-    weightiest = sorted(events, key=lambda event: _WEIGHTIEST.index(event[1].kind))[:_MOST_EVENTS]
+    events = [(at, news) for at, news in enumerate(own) if news.kind in _KEY_EVENTS]
+    weightiest = sorted(events, key=lambda event: _KEY_EVENTS.index(event[1].kind))[:_MOST_EVENTS]
     return [Line(headline(news), names.date(news.day)) for _, news in sorted(weightiest)]

@@ -5,12 +5,13 @@ Translators: About an envoy, whom a neighbor sends to the player with an offer o
 
 from game.core.notation import number, percent
 from game.core.text import tr, tr_in, tr_n
-from game.world.rules import ai, refusals, temperaments, war
+from game.world.rules import ai, temperaments, war
 from game.world.rules.atlas import NAMES, NEIGHBOURS
 from game.world.rules.news import with_verdict
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Request
 from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Envoy, World
+from game.world.simulation import RULES
 from game.world.term.rules import answers, negotiation
 from game.world.view.words import names, reasons, sheets
 from game.world.view.words.joining import beside
@@ -62,11 +63,11 @@ def answer_label(envoy: Envoy, verb: OrderType) -> str:
 
 
 def sheet(world: World, envoy: Envoy) -> InfoSheet:
-    """The two answers come first. Each is tried on a copy of the world, so its figures are the rules' own."""
+    """Each answer is tried on a copy of the world, so the figures shown are exactly what will happen."""
     player, sender = world.player or 0, envoy.sender
     accepted, _ = answers.preview(world, player, envoy, accepted=True)
     refused, odds = answers.preview(world, player, envoy, accepted=False)
-    too_dear = refusals.refusal(world, Order(OrderType.ACCEPT, sender))
+    too_dear = RULES.refusal(world, Order(OrderType.ACCEPT, sender))
     risks = _changes(world, refused, player)
     if envoy.errand is Request.TRIBUTE and refused.border(player, sender).relation is NEUTRAL:
         risks.append(
@@ -149,7 +150,7 @@ def _figures(world: World, accepted: World, refused: World, player: int, envoy: 
     ]
     if envoy.errand is Request.RIVALRY:
         return [SheetSection(tr("The balance of strength"), lines), *_patience(world, player, sender)]
-    price = negotiation.alliance_answer(world, player, sender).price
+    price = negotiation.alliance_reply(world, player, sender).price
     # Translators: Beside the price of an alliance.
     label = tr("What {nation} would charge if you asked", nation=NAMES[sender])
     lines.append(Line(label, names.gold(price)))

@@ -1,4 +1,4 @@
-"""The game's wording. The rules give kinds and figures, and every sentence about them is in this package."""
+"""The game's text. The rules return codes and numbers, and these modules turn them into sentences."""
 
 from game.core.facts import Fact, Words
 from game.core.notation import number
@@ -19,7 +19,7 @@ def _setup(setup: Setup) -> str:
     if setup.scenario:
         # Translators: A scenario’s title, and the nation that the player leads.
         return tr("{scenario}, as {nation}", scenario=scenarios.title(setup), **figures)
-    if setup.difficulty is None:
+    if setup.difficulty is None:  # The mode FIRST_MANDATE.
         # Translators: A Mandate is a leader’s three-year term. The player leads {nation}.
         return tr("Mandate as {nation}, seed {seed}", **figures)
     return (

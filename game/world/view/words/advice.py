@@ -11,15 +11,15 @@ from game.world.view.words.names import signed
 
 
 def threat_to(world: World, nation: int, other: int) -> int | None:
-    """How likely the other is to attack; None where that is not for a computer to decide."""
+    """Returns the other nation's threat level, or None if it is the player or the two are not neutral."""
     if other == world.player or world.border(nation, other).relation is not NEUTRAL:
         return None
     return ai.threat(world, other, nation)
 
 
 def may_leave(world: World, nation: int, other: int) -> bool:
-    """Whether an ally of the player's has soured enough to go."""
-    allied = world.court is not None and nation == world.player and other in world.partners(nation, ALLIANCE)
+    """Whether `other` is an ally of the player whose opinion is low enough for it to leave."""
+    allied = world.mode.diplomacy and nation == world.player and other in world.partners(nation, ALLIANCE)
     return allied and ai.wants_to_leave(world, other, nation)
 
 
@@ -70,10 +70,10 @@ def guidance(world: World, selected: int | None) -> str:
         return tr("Press Choose Nation to lead {nation}, or look at another.", nation=NAMES[selected])
     if warning := _warning(world, player):
         return warning
-    if world.term is None:
+    if not world.mode.term:
         # Translators: “Border relations” is a heading.
         return tr("Give orders under Border relations. Open any news item to see why it happened.")
-    if world.term.scenario:
+    if world.mode.stars:
         return tr("Meet your aims on the last day. Each bonus then adds a star.")
     return tr("Meet {needed} of your 5 aims on the term’s last day.", needed=aims.NEEDED)
 

@@ -1,4 +1,4 @@
-"""The titles of the daily scenarios. Each is told of many nations, so it names none."""
+"""The titles of the daily scenarios. The nations change from day to day, so the text names none."""
 
 from game.core.text import tr
 

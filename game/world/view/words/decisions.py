@@ -67,7 +67,7 @@ def choice(moment: Moment, order: Order | None) -> str:
 
 
 def given(world: World, day: int, order: Order) -> str:
-    """An order of the past. An answer says what the envoy had come for, while the chronicle knows."""
+    """Names a past order. For an answer it names the envoy's request, if the chronicle still holds it."""
     if order.verb in ANSWERS:
         for news in reversed(world.chronicle):
             if news.day == day and news.kind in _ANSWERED and news.concerns(order.target):

@@ -24,8 +24,8 @@ _UNDOES = {
 }
 
 
-def _deed(question: WhatIfQuestion) -> tuple[int, OrderType] | None:
-    """Where one world has a deed and the other nothing: that world, and the deed."""
+def _single_order(question: WhatIfQuestion) -> tuple[int, OrderType] | None:
+    """If something is done in only one world, returns that world's index and the type of order."""
     first, second = question.choice(0), question.choice(1)
     undoing = question.moment.undoing
     if second and not first and undoing is not None and second == RULES.unpack_action(undoing):
@@ -36,7 +36,7 @@ def _deed(question: WhatIfQuestion) -> tuple[int, OrderType] | None:
 
 
 def _attacked(finding: MeasureResult, side: int, deed: OrderType) -> str:
-    """Empty for a deed that has no sentence of its own."""
+    """Returns "" if there is no special sentence for this type of order."""
     count, times = len(finding.pairs), {"a": finding.total(side), "b": finding.total(1 - side)}
     match deed:
         case OrderType.WAR:
@@ -73,7 +73,7 @@ def _attacked(finding: MeasureResult, side: int, deed: OrderType) -> str:
 
 
 def averages(finding: MeasureResult) -> list[str]:
-    """With a decimal where whole numbers would hide the difference."""
+    """Returns both worlds' averages, with a decimal if whole numbers would hide the difference."""
     means = [finding.total(side) / len(finding.pairs) for side in (0, 1)]
     fine = finding.measure is Measure.TERRITORY or abs(means[0] - means[1]) < 2
     return [number(mean, int(fine)) for mean in means]
@@ -90,7 +90,7 @@ def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
                 count,
                 **times,
             )
-        case Measure.ATTACKED if (deed := _deed(question)) and (said := _attacked(finding, *deed)):
+        case Measure.ATTACKED if (deed := _single_order(question)) and (said := _attacked(finding, *deed)):
             return said
         case Measure.ATTACKED:
             return tr_n(
@@ -132,7 +132,7 @@ def too_early() -> str:
 
 
 def odds(finding: MeasureResult) -> str:
-    """What the verdict rests on."""
+    """Says how often luck alone would give this difference."""
     if finding.verdict is Significance.SAME:
         return tr("Equal in every future")
     if finding.rarity < _OFTEN:
@@ -144,7 +144,7 @@ def odds(finding: MeasureResult) -> str:
 
 
 def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) -> tuple[str, str]:
-    """The gist, and the sentence that bears it out."""
+    """Returns the conclusion, and a sentence that supports it."""
     count = len(found[0].pairs)
     if real := [finding for finding in found if finding.verdict is Significance.REAL]:
         gist = tr("For {nation} the choice matters: it is more than luck.", nation=NAMES[nation])

@@ -205,5 +205,5 @@ def is_attack_on(news: News, player: int | None) -> bool:
 
 
 def matches(news: News, nation: int | None, topic: str) -> bool:
-    """The chronicle's filter; None and "" let everything through."""
+    """Whether the news passes the chronicle's filter. None means any nation, and "" any topic."""
     return (nation is None or news.concerns(nation)) and topic in ("", style(news).topic)

@@ -1,4 +1,4 @@
-"""The two ways to put whole messages together. Neither makes one a part of the other's grammar."""
+"""Joins whole messages. One is never put inside another's sentence, which could not be translated."""
 
 from game.core.text import tr
 

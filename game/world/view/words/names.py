@@ -9,7 +9,6 @@ from game.world.rules.state import UNIT, World
 
 
 def date(day: int) -> str:
-    """The calendar's name for a day counted up from 1."""
     years, days = divmod(day - 1, YEAR)
     # Translators: The game’s date: day 1 to 365 of a year such as 2031. It stands alone, and in sentences as
     # {date}. Keep it short.
@@ -69,7 +68,7 @@ def difficulty_note(which: TermDifficulty) -> str:
     )[which]
 
 
-def temper_name(which: Temperament) -> str:
+def temperament_name(which: Temperament) -> str:
     return (
         # Translators: Shown alone, of a leader who may be a man or a woman. Let these five agree with
         # “temperament”, or use nouns.
@@ -83,15 +82,15 @@ def temper_name(which: Temperament) -> str:
 
 
 def temper(world: World, nation: int) -> str:
-    """Empty for the player, and where leaders have none."""
+    """Returns "" for the player's nation, and in a mode without temperaments."""
     which = temperaments.of(world, nation)
-    return "" if which is None else temper_name(which)
+    return "" if which is None else temperament_name(which)
 
 
-def temper_note(world: World, nation: int) -> str:
+def temperament_note(world: World, nation: int) -> str:
     which = temperaments.of(world, nation)
     patience = number(temperaments.lowest_ally_opinion(world, nation))
-    figures = {"zeal": temperaments.ZEAL, "leaning": temperaments.LEANING, "patience": patience}
+    figures = {"zeal": temperaments.WAR_BIAS, "leaning": temperaments.PACT_BIAS, "patience": patience}
     match which:
         case Temperament.WARLIKE:
             # Translators: Describes a leader of either gender. Points count toward a decision.
@@ -111,8 +110,8 @@ def temper_note(world: World, nation: int) -> str:
             return tr(
                 "Pounces on a nation at war or below Stability {shaky} (+{opening} points). Demands tribute "
                 "even of the stronger, and leaves an ally when opinion falls below {patience}.",
-                opening=temperaments.OPENING,
-                shaky=temperaments.SHAKY,
+                opening=temperaments.WEAK_TARGET_BIAS,
+                shaky=temperaments.UNSTABLE,
                 **figures,
             )
         case Temperament.LOYAL:

@@ -1,14 +1,15 @@
-"""What an order would do, and what is said of it under the borders."""
+"""The text that says what an order would do, shown on its button and under Border relations."""
 
 from game.core.notation import number, sentences
 from game.core.text import tr, tr_in, tr_n
-from game.world.rules import economy, orders, refusals, relations, war
+from game.world.rules import orders, relations, war
 from game.world.rules.atlas import NAMES
 from game.world.rules.news import News, NewsKind
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.refusals import OrderRefusal
 from game.world.rules.state import ALLIANCE, NEUTRAL, STABILITY_LIMITS, UNIT, WAR, World
-from game.world.term.rules import negotiation
+from game.world.simulation import RULES, obstacle
+from game.world.term.rules import building, negotiation
 from game.world.view.palette import ARROWS, DOVE, RINGS, SWORDS
 from game.world.view.words import names
 from game.world.view.words.headlines import headline
@@ -28,7 +29,7 @@ _IN_FORCE = (OrderRefusal.ALREADY_AT_WAR, OrderRefusal.ALREADY_ALLIED, OrderRefu
 
 
 def order_name(order: Order) -> str:
-    """For the orders of Border relations, Recruit and Invest."""
+    """Returns the name of a diplomatic order, or of Recruit or Invest."""
     name = "" if order.target is None else NAMES[order.target]
     match order.verb:
         case OrderType.PEACE:
@@ -50,14 +51,14 @@ def order_name(order: Order) -> str:
 def outlook(world: World, order: Order) -> str:
     """What the order will do, or why it is unavailable."""
     player, target = world.player, order.target
-    obstacle = refusals.obstacle(world, order)
-    if obstacle and obstacle.kind in _IN_FORCE and player is not None and target is not None:
-        return _in_force(world, player, target)
-    if obstacle or player is None:
-        return refusal(obstacle) if obstacle else ""
+    reason = obstacle(world, order)
+    if reason and reason.kind in _IN_FORCE and player is not None and target is not None:
+        return _current_relation(world, player, target)
+    if reason or player is None:
+        return refusal(reason) if reason else ""
     if target is None:
-        return _purchase(orders.building_price(world, player, order.verb), order.verb)
-    if unwilling := refusals.refusal(world, Order(order.verb, target)):
+        return _purchase(building.building_price(world, player, order.verb), order.verb)
+    if unwilling := RULES.refusal(world, Order(order.verb, target)):
         return refusal(unwilling)
     change = orders.opinion_change(world, player, target, order.verb)
     # Translators: What an order does to opinion: “Opinion +10.”
@@ -68,8 +69,8 @@ def outlook(world: World, order: Order) -> str:
     return sentences([first, opinion, *more])
 
 
-def _in_force(world: World, player: int, target: int) -> str:
-    """Worded as a state, since it is also what shows just after the order has been carried out."""
+def _current_relation(world: World, player: int, target: int) -> str:
+    """Describes the current relation. The text must also read well just after the order that began it."""
     border, name = world.border(player, target), NAMES[target]
     left = border.until - world.day
     if border.relation is WAR:
@@ -90,14 +91,14 @@ def _in_force(world: World, player: int, target: int) -> str:
     )
 
 
-def _purchase(price: economy.Price, verb: OrderType) -> str:
+def _purchase(price: building.Price, verb: OrderType) -> str:
     if verb is OrderType.RECRUIT:
         # Translators: “For good”: permanently.
         return tr_n(
             "Army +{gain} for good, for {gold} Gold and {n} Material.",
             "Army +{gain} for good, for {gold} Gold and {n} Materials.",
             price.materials,
-            gain=economy.RECRUITS,
+            gain=building.RECRUITS,
             gold=number(price.gold),
         )
     # Translators: “For good”: permanently.
@@ -105,7 +106,7 @@ def _purchase(price: economy.Price, verb: OrderType) -> str:
         "Economy +{gain} for good, for {gold} Gold and {n} Material.",
         "Economy +{gain} for good, for {gold} Gold and {n} Materials.",
         price.materials,
-        gain=economy.GROWTH,
+        gain=building.GROWTH,
         gold=number(price.gold),
     )
 
@@ -157,7 +158,7 @@ def _war_effects(world: World, player: int, target: int) -> list[str]:
     own, theirs = war.forces(world, player, target)
     # Translators: Military strength: the player’s, then the enemy’s.
     effects = [tr("Your strength {own} against {theirs}.", own=own, theirs=theirs)]
-    if world.term and relation is ALLIANCE:
+    if world.mode.term and relation is ALLIANCE:
         loss = min(
             negotiation.BETRAYAL_STABILITY, (world.nations[player].stability - STABILITY_LIMITS[0]) // UNIT
         )
@@ -172,9 +173,9 @@ def _war_effects(world: World, player: int, target: int) -> list[str]:
 
 
 def note(world: World, selected: int, considered: Order | None) -> str:
-    """The text under the borders."""
+    """Returns the text under Border relations. `considered` is the order that is hovered or focused."""
     if selected != world.player:
-        if world.term:
+        if world.mode.term:
             return tr("During a term you give orders from your own nation’s borders only.")
         return tr(
             "Choose {nation} as your playable country to issue diplomacy orders from its borders.",
@@ -191,10 +192,10 @@ def note(world: World, selected: int, considered: Order | None) -> str:
             trade=ARROWS,
             war=SWORDS,
         )
-    obstacle = refusals.obstacle(world, considered)
-    if obstacle and (news := _carried_out(world, considered)):
+    reason = obstacle(world, considered)
+    if reason and (news := _carried_out(world, considered)):
         return labelled(tr_in("order carried out", "Done"), headline(news))
-    if obstacle and obstacle.kind in _IN_FORCE:
+    if reason and reason.kind in _IN_FORCE:
         return outlook(world, considered)
     return explained(world, considered)
 
@@ -204,7 +205,7 @@ def explained(world: World, order: Order) -> str:
 
 
 def _carried_out(world: World, order: Order) -> News | None:
-    """The news of this very order, if it was the player's last today."""
+    """Returns the news of this order if it was the last thing that the player did today."""
     for news in reversed(world.chronicle):
         if news.day < world.day:
             break

@@ -11,7 +11,7 @@ from game.world.rules.news import Factor, Reason
 from game.world.rules.scenario import Temperament
 from game.world.rules.state import OPINION_LIMIT, Border, Cause
 from game.world.view.words.joining import labelled
-from game.world.view.words.names import gold, goods, signed, temper_name
+from game.world.view.words.names import gold, goods, signed, temperament_name
 
 
 class Line(NamedTuple):
@@ -25,7 +25,7 @@ def is_decision(reasons: list[Reason]) -> bool:
 
 
 def lines(reasons: list[Reason], nation: str = "", other: str = "") -> list[Line]:
-    """A weighed factor that counted for nothing is left out, so the points shown still add up."""
+    """Returns a line for each reason, except those that are worth 0 points."""
     shown = []
     for factor, points, first, second in reasons:
         label = _weighed(factor, first, second)
@@ -91,7 +91,7 @@ def _weighed(factor: Factor, a: int, b: int) -> str | None:
             return tr("Your gift of {gold} Gold", gold=number(a))
         case Factor.TEMPER:
             # Translators: “It” is the nation whose reasons are listed.
-            return labelled(tr("Its leader’s temperament"), temper_name(Temperament(a)))
+            return labelled(tr("Its leader’s temperament"), temperament_name(Temperament(a)))
         case Factor.INSULT:
             # Translators: “It” is the nation whose reasons are listed.
             return tr("You refused its demand for {gold} Gold", gold=number(a))

@@ -57,7 +57,7 @@ def opinion(value: int, nation: int) -> str:
 
 
 def caption(world: World, stat: int, nation: int, extremes: tuple[int, int] | None) -> str:
-    """What a chart shows, for those who cannot see it too. Its extremes are left out until they are known."""
+    """Describes a chart in words, for screen readers too. `extremes` is None until the replay finds them."""
     values = series(world, nation, stat)
     figures = {"first": values[0][1], "last": values[-1][1], "date": date(world.day)}
     if extremes is None:
@@ -97,7 +97,7 @@ def best_score(score: int | None) -> str:
 
 
 def button(job: str) -> str:
-    """The name of a button that Python makes."""
+    """Returns the label of a button that is created in code and not in the HTML."""
     return {
         "why": tr("Why?"),
         "share": tr("Share"),
@@ -129,7 +129,7 @@ def seed(value: int) -> str:
 def term_button(world: World) -> str:
     if world.is_over:
         return tr_in("of a term", "Result")
-    return tr("Briefing") if world.term and world.term.scenario else tr("Mandate")
+    return tr("Briefing") if world.mode.stars else tr("Mandate")
 
 
 def replay_guidance() -> str:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.core.notation import number, percent, sentences
 from game.core.text import tr, tr_n
-from game.world.rules import ai, refusals, temperaments, war
+from game.world.rules import ai, temperaments, war
 from game.world.rules.atlas import LEADERS, NAMES
 from game.world.rules.news import Factor, News, NewsKind, with_verdict
 from game.world.rules.order_types import DIPLOMACY, Order, OrderType
 from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, World
+from game.world.simulation import RULES
 from game.world.term.rules.negotiation import GOLD_PER_POINT, OfferReply
 from game.world.view.words import advice, headlines, names, previews, reasons
 from game.world.view.words.joining import beside, labelled
@@ -66,7 +67,7 @@ def about_border(world: World, nation: int, other: int) -> InfoSheet:
 
 
 def _opinion_note(world: World, nation: int, other: int) -> str:
-    if world.court and nation == world.player and world.border(nation, other).relation is ALLIANCE:
+    if world.mode.diplomacy and nation == world.player and world.border(nation, other).relation is ALLIANCE:
         # Translators: {patience} is a figure of opinion. A council is the regular meeting at which a nation
         # decides.
         return tr_n(
@@ -74,7 +75,7 @@ def _opinion_note(world: World, nation: int, other: int) -> str:
             "or at one of its councils once the alliance is {n} day old. Memories fade over months.",
             "Below {patience}, {nation} leaves the alliance when you refuse its envoy, "
             "or at one of its councils once the alliance is {n} days old. Memories fade over months.",
-            ai.HONEYMOON_DAYS,
+            ai.NEW_ALLIANCE_DAYS,
             patience=number(temperaments.lowest_ally_opinion(world, other)),
             nation=NAMES[other],
         )
@@ -83,12 +84,12 @@ def _opinion_note(world: World, nation: int, other: int) -> str:
 
 
 def leader(world: World, nation: int) -> list[SheetSection]:
-    """Nothing where the leader has no temperament."""
+    """Returns a section on the leader's temperament, or an empty list if there is none."""
     if not (temper := names.temper(world, nation)):
         return []
     # Translators: A person, and the nation that she or he leads.
     who = tr("{leader} of {nation}", leader=LEADERS[nation], nation=NAMES[nation])
-    return [SheetSection(labelled(who, temper), note=names.temper_note(world, nation))]
+    return [SheetSection(labelled(who, temper), note=names.temperament_note(world, nation))]
 
 
 def _risk(world: World, nation: int, target: int) -> SheetSection:
@@ -149,7 +150,7 @@ def front(world: World, nation: int, enemy: int) -> SheetSection:
 
 
 def _origin(world: World, nation: int, other: int) -> list[SheetSection]:
-    """The news that began the present relation, while the chronicle still holds it."""
+    """Explains the news that began the current relation, if the chronicle still holds it."""
     kinds = (NewsKind.DECLARATION, NewsKind.BETRAYAL, NewsKind.TREATY, NewsKind.ALLIANCE)
     for news in reversed(world.chronicle):
         if news.kind in kinds and news.concerns(nation) and news.concerns(other):
@@ -160,7 +161,7 @@ def _origin(world: World, nation: int, other: int) -> list[SheetSection]:
 
 def about_refusal(world: World, player: int, order: Order, reply: OfferReply) -> InfoSheet:
     target = order.target or 0
-    too_dear = refusals.refusal(world, Order(order.verb, target, paid=True))
+    too_dear = RULES.refusal(world, Order(order.verb, target, paid=True))
     gift = Line(
         # Translators: The price of an offer that falls some points short of being accepted.
         tr("A gift of {gold} Gold for each point it is short", gold=GOLD_PER_POINT),

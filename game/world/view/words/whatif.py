@@ -1,12 +1,10 @@
-"""What if in words: the two worlds. Its question is in `decisions`, and its answer in `findings`."""
+"""The text about What if's two worlds. The question's is in `decisions`, and the answer's in `findings`."""
 
 from game.core.notation import sentences
 from game.core.text import tr, tr_n
 from game.world.rules import whatif_orders
 from game.world.rules.atlas import NAMES, YEAR
-from game.world.rules.order_types import ANSWERS, BANS, Order, OrderType
-from game.world.term.rules import envoys
-from game.world.term.view import envoy_text as envoy_words
+from game.world.rules.order_types import BANS, Order, OrderType
 from game.world.view.words.decisions import decision, parties
 from game.world.view.words.joining import labelled
 from game.world.view.words.names import date
@@ -19,18 +17,15 @@ def letter(side: int) -> str:
     return "AB"[side]
 
 
-def kicker(fork: Fork) -> str:
+def period(fork: Fork) -> str:
     question = fork.question
-    answered = [order.target for order in map(question.choice, (0, 1)) if order and order.verb in ANSWERS]
-    envoy = envoys.sent_by(fork.world, answered[0]) if answered else None
     # Translators: Two dates such as “Day 40 • 2031”, and the world’s seed.
-    span = tr(
+    return tr(
         "From {first} to {last}, seed {seed}",
         first=date(question.moment.decided),
         last=date(fork.last_day),
         seed=question.log.setup.seed,
     )
-    return sentences([envoy_words.summary(fork.world, envoy), span]) if envoy else span
 
 
 def role(fork: Fork, side: int) -> str:
@@ -145,7 +140,7 @@ def small_print(fork: Fork) -> list[str]:
         today = date(question.log.today)
         # Translators: {date} reads “Day 40 • 2031”.
         said.append(tr("The game stands at {date}: after that, you give no orders.", date=today))
-    if fork.world.term and fork.last_day > fork.world.last_day:
+    if fork.world.mode.term and fork.last_day > fork.world.last_day:
         said.append(tr("Both worlds stop when the term ends."))
     return said
 
@@ -175,7 +170,7 @@ def _ban(order: Order) -> str:
     )
 
 
-def reliving(day: int) -> str:
+def replaying(day: int) -> str:
     # Translators: {date} reads “Day 40 • 2031”.
     return tr("Replaying the game up to {date}…", date=date(day))
 

@@ -1,4 +1,4 @@
-"""What "What if?" may change: the luck, and things that do not happen."""
+"""The orders that What if adds: a change of luck, and bans."""
 
 import pytest
 

@@ -81,7 +81,7 @@ def test_friends_ally_and_part_again_when_opinion_sours():
     confer()
     assert border.relation is ALLIANCE
     border.sway(Cause.INCIDENTS, -60)
-    world.day += ai.HONEYMOON_DAYS
+    world.day += ai.NEW_ALLIANCE_DAYS
     confer()
     assert (border.relation, world.chronicle[-1].kind) == (NEUTRAL, NewsKind.ALLIANCE_LEFT)
 

@@ -1,0 +1,34 @@
+"""The modes of play. Each is one record, which says what it adds to the Sandbox's rules."""
+
+from dataclasses import dataclass, replace
+
+from game.world.rules.scenario import Scenario, TermDifficulty
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    term: bool = False
+    """The player leads one nation toward aims until a last day, can build, and has to negotiate."""
+    steady_targets: bool = False
+    """The player's Army and Economy targets do not drift at random."""
+    diplomacy: bool = False
+    """Leaders have temperaments and send envoys, and allies can leave the player."""
+    separate_dice: bool = False
+    """Each border and each nation has its own dice, so one more war does not shift the other rolls."""
+    stars: bool = False
+    """The result is a number of stars, and not a score."""
+    extra_day: bool = False
+    """One more day is simulated after the last orders, before the aims are judged."""
+
+
+SANDBOX = Mode("sandbox")
+MANDATE = Mode("mandate", term=True, steady_targets=True, diplomacy=True, separate_dice=True)
+SCENARIO = replace(MANDATE, name="scenario", stars=True)
+FIRST_MANDATE = Mode("first mandate", term=True, steady_targets=True, extra_day=True)
+"""The page no longer offers this mode, but released saves and links hold it."""
+
+
+def of_term(difficulty: TermDifficulty | None, scenario: Scenario | None) -> Mode:
+    """Returns the mode of a term. Stored data holds no mode's name, so it is worked out here alone."""
+    return SCENARIO if scenario else FIRST_MANDATE if difficulty is None else MANDATE
