@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.balls.editor.saving import BLANK, OpenMap
+from game.balls.map_links import read_map
 from game.balls.progress import FORMATS
-from game.balls.progress.maps import MAPS, read_map
+from game.balls.progress.maps import MAPS
 from game.balls.rules import RULES
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import GoalKind, Map, MapBall

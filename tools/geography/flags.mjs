@@ -10,7 +10,7 @@ export function flag(code) {
   let svg = packageFile(`flag-icons/flags/1x1/${code}.svg`)
     .replace(/>\s+</g, "><")
     .replace(/ id="flag-icons-\w+"/, ' width="512" height="512"');
-  // A coat of arms is hundreds of paths. Those that cover least for their bytes go first.
+  // A coat of arms is hundreds of paths. Those that cover the least area for their bytes are removed first.
   const paths = (svg.match(/<path (?![^>]*\bid=)[^>]*\/>/g) ?? []).map((path) => [path, covered(path) / path.length]);
   for (const [path] of paths.sort((one, other) => one[1] - other[1]).filter(([, worth]) => worth < 20)) {
     if (svg.length > MOST_BYTES) svg = svg.replace(path, "");

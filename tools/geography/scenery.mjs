@@ -18,7 +18,7 @@ const weighted = presimplify(topology, sphericalTriangleArea);
 const inhabited = topology.objects.countries.geometries.filter(({ properties }) => properties.a3 !== "ATA");
 const layouts = JSON.parse(readFileSync(0, "utf8"));
 
-/** SVG path data in whole units, each corner from the last. */
+/** Returns SVG path data in whole units, with each corner relative to the one before. */
 function path(rings) {
   const text = rings.map((ring) => {
     const corners = ring.map((point) => point.map(Math.round));
@@ -35,7 +35,7 @@ function shapes(frame, codes, seen, fineness = 1) {
   const large = (rings) => rings.filter((ring) => area(ring) >= SPECK / fineness);
   const countries = codes.map((code) => {
     const rings = large(ringsOf(feature(coarse, geometryOf(code)), project));
-    // An island state keeps its specks: they are all that it has.
+    // A country of nothing but tiny islands keeps them, each as a small diamond.
     const specks = () => ringsOf(feature(topology, geometryOf(code)), project).map(([point]) => speck(point));
     return rings.length ? rings : specks();
   });
@@ -44,7 +44,7 @@ function shapes(frame, codes, seen, fineness = 1) {
 
 const speck = ([x, y]) => [[x - 4, y], [x, y - 4], [x + 4, y], [x, y + 4]];
 
-/** A spot on the country for a ball that was nudged off it, to tie it to. */
+/** Returns the point of a country that is nearest to its ball, which may have been nudged off it. */
 function anchor(rings, spot) {
   if (inside(rings, spot)) return spot;
   const shore = rings.flatMap(edges).map((edge) => nearestOn(edge, spot));
@@ -62,7 +62,7 @@ function scenery(name) {
   return { land: path(land), countries: Object.fromEntries(described) };
 }
 
-/** Whether a ring is no part of a much larger land. */
+/** Returns whether a ring is an island, and not part of a large land mass. */
 const afloat = (ring, land) => !land.some((coast) => area(coast) > 30000 && inside([coast], middle(ring)));
 const middle = (points) => bounds(points).map(([least, most]) => Math.round((least + most) / 2));
 

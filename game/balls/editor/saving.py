@@ -5,7 +5,8 @@ from time import time
 from typing import ClassVar
 
 from game.balls.editor.editor import Editor
-from game.balls.progress.maps import MyMaps, read_map
+from game.balls.map_links import read_map
+from game.balls.progress.maps import MyMaps
 from game.balls.rules.maps import Map
 from game.core import links
 from game.core.errors import BadData

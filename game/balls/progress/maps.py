@@ -2,11 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from game.balls.rules.faults import past_limits
-from game.balls.rules.maps import Map
-from game.balls.view.words.faults import fault
-from game.core import links
-from game.core.errors import BadData
 from game.core.stored import Format
 
 
@@ -42,14 +37,6 @@ class MyMaps:
         added = [entry for entry in other.saved if entry.token not in self]
         self.saved = sorted(self.saved + added, key=lambda entry: -entry.changed)
         self.open = self.open or other.open
-
-
-def read_map(token: str) -> Map:
-    """Returns the map in a token, which may be unfinished. Raises BadData if it is damaged or too large."""
-    map = links.unpack(Map, token)
-    if refusal := past_limits(map):
-        raise BadData(fault(refusal))
-    return map
 
 
 MAPS = Format("balls.maps", MyMaps, merge=MyMaps.merge)

@@ -1,9 +1,7 @@
 """Everything that reads an older format of Country Balls: set-ups, saves, checksums and progress.
 
-| Version | Differs from the next in that |
-|---|---|
-| 1 | A set-up was one number, and only the player had powers. |
-| 2 | A set-up had the flag `mended`, where it now has `opponent_version` 1 or 0. |
+In version 1 of the rules, a set-up was one number, and only the player had powers. In version 2, a set-up
+had the flag `mended` in place of `opponent_version`: true is now 1, and false is 0.
 """
 
 from dataclasses import dataclass, field

@@ -5,7 +5,7 @@ from argparse import ArgumentTypeError
 from importlib.util import decode_source
 from typing import NamedTuple
 
-from game.balls.progress.maps import read_map
+from game.balls.map_links import read_map
 from game.balls.rules import RULES
 from game.balls.rules.faults import faults
 from game.balls.rules.maps import Map

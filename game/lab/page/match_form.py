@@ -4,7 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from game.balls.progress.maps import MAPS, read_map
+from game.balls.map_links import read_map
+from game.balls.progress.maps import MAPS
 from game.balls.rules.faults import faults
 from game.balls.rules.maps import Map
 from game.balls.rules.setup import Difficulty

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.balls.editor.page.preview import MapPreview
 from game.balls.editor.saving import OpenMap
-from game.balls.progress.maps import SavedMap, read_map
+from game.balls.map_links import read_map
+from game.balls.progress.maps import SavedMap
 from game.balls.rules.maps import NAME_LENGTH
 from game.balls.view.words import editor as words
 from game.browser import address
