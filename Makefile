@@ -2,11 +2,15 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 PY := $(BIN)/python
+RULE_TESTS := $(PY) -m pytest -p tests.slow --ignore tests/e2e --ignore tests/test_translations.py
 
-.PHONY: serve build package wheel test lint content languages pictures bench test-browsers prerequisites
+.PHONY: serve dev build package wheel test test-fast slow-tests lint content languages pictures bench test-browsers prerequisites
 
 serve: build
 	@$(PY) -m tools.serve --port '$(PORT)'
+
+dev: .venv/installed node_modules/installed
+	@$(PY) -m tools.dev --port '$(PORT)'
 
 build: .venv/installed node_modules/installed
 	@$(PY) -m tools.build
@@ -21,6 +25,12 @@ wheel: .venv/installed
 test: lint build
 	@$(PY) -m tools.chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+test-fast: lint node_modules/installed
+	$(RULE_TESTS) --skip-slow --quiet --numprocesses 2 --dist worksteal
+
+slow-tests: .venv/installed node_modules/installed
+	$(RULE_TESTS) --record-slow --quiet
 
 lint: .venv/installed
 	$(BIN)/ruff check

@@ -1,6 +1,6 @@
-"""The headless commands: `python3 -m game <game> <command>`, or once installed `three-fronts …`.
+"""The command line: `python3 -m game <game> <command>`, or `three-fronts <game> <command>` once installed.
 
-Standard library only.
+The commands use only the standard library.
 """
 
 import argparse
@@ -8,22 +8,26 @@ import os
 import sys
 from importlib import import_module
 
-from game import GAMES
+from game import GAMES, __version__
 from game.core import arguments
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog=arguments.program(), description="Three Fronts, headless.")
+    parser = argparse.ArgumentParser(prog=arguments.program(), description="Three Fronts without a browser.")
+    parser.add_argument("--version", action="version", version=f"Three Fronts {__version__}")
     parser.add_argument("game", choices=[*GAMES, "today"])
     parser.add_argument("command", nargs=argparse.REMAINDER, help="add --help to list a game's commands")
     chosen = parser.parse_args(argv)
     owner, words = chosen.game, chosen.command
-    if [owner, *words[:1]] == ["balls", "match"]:  # The lab stands above the games, which cannot import it.
+    if [owner, *words[:1]] == [
+        "balls",
+        "match",
+    ]:  # This command is the lab's, and a game may not import the lab.
         owner, words = "lab", words[1:]
     try:
         status: int = import_module(f"game.{owner}.commands").main(words)
         sys.stdout.flush()
-    except BrokenPipeError:  # `| head` is no error; keep the exit-time flush quiet too.
+    except BrokenPipeError:  # The reader, such as `head`, has finished. Discard the rest of the output.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:

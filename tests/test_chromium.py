@@ -1,4 +1,4 @@
-"""Which Chromium the browser tests take."""
+"""Which Chromium the browser tests use, and what they say when it does not start."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -32,6 +32,13 @@ def test_ubuntus_stub_is_passed_over_for_a_browser(install):
 def test_a_chosen_browser_that_does_not_start_is_named(install, monkeypatch):
     stub = install("chromium-browser", STUB)
     monkeypatch.setenv("CHROMIUM", stub)
-    # In a thread, since the browser tests may have left Playwright's loop running in this one.
+    # A new thread is needed, because the browser tests may have left Playwright's loop running in this one.
     with ThreadPoolExecutor() as pool, pytest.raises(SystemExit, match=f"{stub} does not start"):
+        pool.submit(chromium.main).result()
+
+
+def test_a_browser_that_lacks_libraries_gets_the_command_that_installs_them(install, monkeypatch):
+    complaint = "chrome: error while loading shared libraries: libnss3.so: cannot open shared object file"
+    monkeypatch.setenv("CHROMIUM", install("chrome", f"echo '{complaint}' >&2; exit 127"))
+    with ThreadPoolExecutor() as pool, pytest.raises(SystemExit, match=r"sudo .* install-deps chromium"):
         pool.submit(chromium.main).result()

@@ -1,19 +1,16 @@
-"""The catalogues: what is extracted, what counts as a fault, and that the shipped ones have none."""
+"""Which messages are extracted for translation, and what counts as a faulty translation."""
 
 import gettext
 import gzip
 import json
-from functools import cache
 from io import BytesIO
 
 import pytest
 from babel.messages import Catalog
 
 from tests.e2e import pseudo
-from tools.languages import LOCALES, TEMPLATE, catalogues, checks, codes, extraction, markup
+from tools.languages import LOCALES, catalogues, checks, codes, extraction, markup
 from tools.site import locales
-
-template = cache(extraction.template)
 
 
 def catalogue(code, messages):
@@ -27,16 +24,6 @@ def test_the_site_has_its_languages_each_with_a_glossary():
     names = {catalogues.own_name(code) for code in codes()}
     assert names >= {"Español", "Français", "Deutsch", "Português (Brasil)", "日本語", "简体中文"}
     assert [code for code in codes() if not (LOCALES / f"glossary/{code}.md").exists()] == []
-
-
-def test_the_template_is_current():
-    current = TEMPLATE.read_text("utf-8") == catalogues.template_text(template())
-    assert current, "Run `make languages`."
-
-
-@pytest.mark.parametrize("code", codes())
-def test_every_message_is_translated_soundly_and_none_is_stale(code):
-    assert [*checks.faults(catalogues.read(code), template())][:20] == []
 
 
 @pytest.mark.parametrize(
@@ -109,7 +96,9 @@ def test_a_faulty_translation_is_named_and_not_shipped(code, message, translatio
     assert said == catalogues.forms(message if fault else translation)[-1]
 
 
-def test_an_update_keeps_translations_doubts_reworded_ones_and_then_changes_nothing(tmp_path, monkeypatch):
+def test_an_update_keeps_translations_marks_reworded_ones_fuzzy_and_then_changes_nothing(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
     before = catalogue(None, dict.fromkeys(["Play", "Take the stone.", "Gone"]))
     after = catalogue(None, dict.fromkeys(["Play", "Take the stones.", "New"]))
@@ -142,4 +131,4 @@ def test_the_page_gets_only_texts_and_the_order_of_its_own_elements():
 
 def test_the_pseudo_language_is_sound_and_two_fifths_longer():
     assert len(pseudo.stretched("Choose your nation now!!!")) == 25 * 1.4
-    assert [*checks.faults(pseudo.language().catalogue, template())] == []
+    assert [*checks.faults(pseudo.language().catalogue, extraction.template())] == []

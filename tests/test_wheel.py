@@ -1,4 +1,4 @@
-"""The wheel, installed in a Python that has nothing else, and run outside the checkout."""
+"""Installs the wheel in an empty Python environment, and runs it outside the checkout."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from game import GAMES
+from game import GAMES, __version__
 from tools.site import ROOT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -38,6 +38,12 @@ def test_it_holds_every_file_of_the_package(home):
     (wheel,) = home.glob("*.whl")
     shipped = {name for name in ZipFile(wheel).namelist() if ".dist-info/" not in name}
     assert shipped == {path.relative_to(ROOT).as_posix() for path in files}
+
+
+def test_the_wheel_the_command_and_the_changelog_agree_on_the_version(home):
+    assert run(home, "--version").stdout == f"Three Fronts {__version__}\n"
+    assert next(home.glob("*.whl")).name.split("-")[1] == __version__
+    assert (ROOT / "CHANGELOG.md").read_text("utf-8").split("\n## ")[1].split()[0] == __version__
 
 
 def test_the_commands_run_from_any_folder(home):

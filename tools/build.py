@@ -1,6 +1,7 @@
 """Writes the site: `python -m tools.build [--out DIR] [--zip FILE]`.
 
-SITE_URL, in the environment, is where it will be published. Only the card for chat programs needs it.
+SITE_URL, in the environment, is the address where it will be published. Only the preview picture for chat
+programs needs it. PATCHES turns off patches to the runtime: see tools/patches/.
 """
 
 import argparse
@@ -28,7 +29,7 @@ def build(
     content: Mapping[str, bytes] | None = None,
     languages: list[locales.Language] | None = None,
 ) -> None:
-    """The rest stand in for game/ and locales/, to make other releases for the tests."""
+    """Writes the site to `out`. Tests pass the other arguments to replace game/ and locales/."""
     files = _site(
         sources or archives.game_sources(), content or archives.content(), languages or locales.shipped()
     )
@@ -49,7 +50,7 @@ def _site(
     interpreter = assets.add("interpreter.js", (WWW / "interpreter.js").read_bytes())
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     scripts = [path for path in assets.files if path.endswith(".js")]
-    content = {**content, worker.SCRIPT: worker.script(pyodide_files["pyodide.js"], lock)}
+    content = {**content, worker.SCRIPT: worker.script(pyodide_files, lock)}
     paths = {name: pyodide + name for name in pyodide_files}
     paths |= {name: assets.add(name, data) for name, data in (archives.code(sources) | content).items()}
     screens = page.screens(assets, languages)
@@ -66,7 +67,7 @@ def _site(
         "totals": {game.name: game.progress().totals(content) for game in catalogue.games() if game.progress},
         "languages": [language.tag for language in languages],
         "onFirstUse": on_first_use,
-        # In the order of their imports, so that the first one still awaited is the one that is late.
+        # Each script comes before those that import it, so the first missing one is the cause of a stall.
         "scripts": scripts,
         "pyodide": pyodide,
         "lock": lock,
@@ -83,15 +84,16 @@ def _site(
         ),
         "licences.txt": licences.text(),
     }
-    # The pages name every other file by its hash, so theirs stands for the whole release.
+    # These pages name every other file by its hash, so their own hash identifies the whole release.
     name = digest("".join(pages.values()).encode())
     files = {path: text.replace(_RELEASE_ID, name).encode() for path, text in pages.items()} | assets.files
-    keeper = offline.service_worker(name, files, [paths[name] for name in on_first_use])
-    return files | card_files | {"sw.js": keeper.encode()}
+    service_worker = offline.service_worker(name, files, [paths[name] for name in on_first_use])
+    not_kept_offline = card_files | {"runtime-patches.zip": zipped(licences.patch_sources())}
+    return files | not_kept_offline | {"sw.js": service_worker.encode()}
 
 
 def _sizes(path: str, data: bytes) -> list[int]:
-    """As it is sent, and for an archive as it is unpacked."""
+    """Returns the file's size, followed by its unpacked size if it is gzipped."""
     return [len(data), len(gzip.decompress(data))] if path.endswith(".gz") else [len(data)]
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,13 +13,14 @@ from tools.debian import apt_install
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# The address bar's pop-ups take a second of CPU in each context. Only the last such flag counts, so this
-# one repeats those of Playwright's own that bear on a page.
+# The address bar's pop-ups use a second of CPU in each new context, so they are turned off. Chromium obeys
+# only the last --disable-features flag, so this one repeats the features that Playwright disables for pages.
 _LEAN = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,AimEnabled,LensOverlay,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
 )
+_MISSING_LIBRARIES = ("error while loading shared libraries", "Host system is missing dependencies")
 
 
 def system_chromium() -> str | None:
@@ -27,7 +29,7 @@ def system_chromium() -> str | None:
 
 
 def _is_a_browser(path: str) -> bool:
-    """Ubuntu's `chromium-browser` may be a script that only says to install a snap."""
+    """Returns whether it prints a version. Ubuntu's `chromium-browser` may only say to install a snap."""
     try:
         said = subprocess.run([path, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
     except (OSError, subprocess.TimeoutExpired):
@@ -36,7 +38,7 @@ def _is_a_browser(path: str) -> bool:
 
 
 def launch(playwright: Playwright, lean: bool = True) -> Browser:
-    """Start-up is timed without `lean`, since a player's browser does that work meanwhile."""
+    """`lean` turns off browser features. The start-up benchmark keeps them, as a player's browser does."""
     return playwright.chromium.launch(executable_path=system_chromium(), args=_QUIET + [_LEAN] * lean)
 
 
@@ -47,12 +49,12 @@ def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
 
 
 def _fault() -> str:
-    """Why the browser that `launch` picks does not start, or nothing if it does."""
+    """Tries to start the browser. Returns Playwright's error message, or "" if it starts."""
     with sync_playwright() as playwright:
         try:
             launch(playwright).close()
         except Error as error:
-            return error.message.splitlines()[0]
+            return error.message
     return ""
 
 
@@ -63,9 +65,15 @@ def main() -> None:
         if not (apt_install("chromium", "fonts-liberation", "fonts-dejavu-core") and system_chromium()):
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
         fault = _fault()
+    if any(sign in fault for sign in _MISSING_LIBRARIES):
+        raise SystemExit(
+            "Chromium lacks system libraries. On Debian or Ubuntu this installs them:\n"
+            f"    sudo {shlex.quote(sys.executable)} -m playwright install-deps chromium\n"
+            "On another system, install its own Chromium package."
+        )
     if fault:
         raise SystemExit(
-            f"{system_chromium() or 'Chromium'} does not start ({fault}). "
+            f"{system_chromium() or 'Chromium'} does not start ({fault.splitlines()[0]}). "
             "Install a Chromium that does, and set CHROMIUM to its path."
         )
 

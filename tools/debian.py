@@ -1,4 +1,4 @@
-"""Debian's packages, where this process may install them."""
+"""Installs Debian packages, if this process runs as root."""
 
 import os
 import shutil
@@ -6,7 +6,7 @@ import subprocess
 
 
 def apt_install(*packages: str) -> bool:
-    """Whether they are installed now. Never asks for a password."""
+    """Returns whether the packages are now installed. It never asks for a password."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}

@@ -1,6 +1,6 @@
 """Firefox and WebKit under Selenium. `python -m tools.other_browsers` installs what is missing.
 
-Playwright drives only its own builds of these, so the distribution's go through WebDriver.
+Playwright drives only its own builds of these, so the system's copies are driven through WebDriver.
 """
 
 import os
@@ -34,7 +34,7 @@ def firefox() -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
     options.binary_location = _find(*_PACKAGES["firefox-esr"]) or ""
-    # With no geckodriver at hand, Selenium fetches one.
+    # If no geckodriver is installed, Selenium downloads one.
     with webdriver.Firefox(options, webdriver.FirefoxService(_find("geckodriver"))) as driver:
         yield driver
 
@@ -65,7 +65,9 @@ def _virtual_screen() -> Iterator[str]:
 def main() -> None:
     missing = [package for package, programs in _PACKAGES.items() if not _find(*programs)]
     if missing and not apt_install(*missing):
-        raise SystemExit(f"This needs Linux with these Debian packages, or their like: {' '.join(missing)}")
+        raise SystemExit(
+            f"This needs Linux and more packages. On Debian: sudo apt-get install {' '.join(missing)}"
+        )
     if not _find("geckodriver") and shutil.which("micromamba"):
         create = ["micromamba", "create", "--quiet", "--yes", "--prefix", str(_GECKO_HOME)]
         subprocess.run([*create, "-c", "conda-forge", "geckodriver"], check=True)

@@ -1,7 +1,7 @@
 """Takes every picture in docs/images, and the chat card's: `python -m tools.pictures [NAME…]`.
 
-Games are played from seeds and the page's clock is held, so a picture changes only with the site or the
-fonts. Territory's needs a font with emoji.
+Games are played from seeds and the page's clock is stopped, so a picture changes only with the site or the
+fonts. Territory's picture needs a font with emoji.
 
 To add one, write a function that brings a fresh tab to the scene, and list it in `SCENES`.
 """
@@ -33,7 +33,7 @@ IMAGES = ROOT / "docs/images"
 QUALITY = 82
 FARON, GALLIA = 5, 6
 LAB_STEP = 4
-PATIENCE_MS = 300_000
+TIMEOUT_MS = 300_000
 
 _FIXED_DATE = """
 const fixed = Date.parse("2027-01-15T12:00:00Z");
@@ -70,14 +70,14 @@ def what_if(tab: Tab) -> None:
     page = tab.resume(_world(700)).page
     _press(tab, "What if?")
     page.get_by_role("list", name="Your orders").get_by_role("button", name="Alliance with Gallia").click()
-    expect(page.get_by_role("button", name="Run 20 more futures")).to_be_enabled(timeout=PATIENCE_MS)
-    page.locator(".q-answer progress").wait_for(state="hidden", timeout=PATIENCE_MS)
+    expect(page.get_by_role("button", name="Run 20 more futures")).to_be_enabled(timeout=TIMEOUT_MS)
+    page.locator(".q-answer progress").wait_for(state="hidden", timeout=TIMEOUT_MS)
     page.evaluate("letPass(30000)")
 
 
 def today(tab: Tab) -> None:
     titles = tab.open("#/today").page.locator(".today-title:not(:empty)")
-    expect(titles).to_have_count(len(GAMES), timeout=PATIENCE_MS)
+    expect(titles).to_have_count(len(GAMES), timeout=TIMEOUT_MS)
 
 
 def bot_lab(tab: Tab) -> None:
@@ -85,7 +85,7 @@ def bot_lab(tab: Tab) -> None:
     page.get_by_role("group", name="Steps").get_by_role("button").nth(LAB_STEP - 1).click()
     page.get_by_role("textbox", name="Bot code").fill(solution(LAB_STEP))
     _press(tab, "Run")
-    expect(page.locator(".lab-status p")).to_contain_text("Step complete!", timeout=PATIENCE_MS)
+    expect(page.locator(".lab-status p")).to_contain_text("Step complete!", timeout=TIMEOUT_MS)
     page.get_by_role("slider", name="Timeline").fill("55")
 
 
@@ -123,7 +123,7 @@ def _take(browser: Browser, url: str, path: Path) -> bytes:
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur(), letPass(0)")
     page.evaluate("document.getAnimations().forEach((animation) => animation.cancel())")
-    # Playwright's own screenshots know no WebP.
+    # Playwright's own screenshots cannot be WebP, so ask Chromium directly.
     options = {"format": "jpeg" if path.suffix == ".jpg" else "webp", "quality": QUALITY}
     shot = page.context.new_cdp_session(page).send("Page.captureScreenshot", options)
     page.context.close()

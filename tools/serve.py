@@ -6,10 +6,11 @@ import errno
 import gzip
 import mimetypes
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from tools.site import DIST
@@ -21,7 +22,7 @@ _ALREADY_PACKED = {".zip", ".gz", ".png"}
 
 
 class Site(ThreadingHTTPServer):
-    """Use it in a `with` block to serve from a thread."""
+    """A server for one folder. In a `with` block it serves from a background thread."""
 
     request_queue_size = 64
 
@@ -32,7 +33,7 @@ class Site(ThreadingHTTPServer):
         self.folder, self.prefix, self.max_age, self.gzipped = folder, prefix, max_age, gzipped
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
         self.sent: list[tuple[str, int]] = []
-        """Each file served, with its size on the wire."""
+        """The name of each file that was sent, and its size after any compression."""
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -43,7 +44,7 @@ class Site(ThreadingHTTPServer):
         self.server_close()
 
     def warm_up(self) -> None:
-        """Compresses ahead, so that a benchmark does not time the server."""
+        """Compresses every file in advance, so that a benchmark does not time the compression."""
         for path in self.folder.rglob("*.*"):
             if path.is_file() and path.suffix not in _ALREADY_PACKED:
                 _gzip(path.read_bytes())
@@ -91,20 +92,26 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+AnySite = TypeVar("AnySite", bound=Site)
+
+
+def listen(port: str, make_site: Callable[[int], AnySite]) -> AnySite:
+    """Returns a server on the port that the user typed, or exits with the reason why it cannot be used."""
+    if not port.isdecimal() or int(port) > 65535:
+        raise SystemExit(f"PORT must be a number up to 65535, not {port!r}.")
+    try:
+        return make_site(int(port))
+    except OSError as error:
+        cause = "is busy" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        raise SystemExit(f"Port {port} {cause}: choose another, as in `make serve PORT=8123`.") from None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Serves the built site on this machine.")
     parser.add_argument("--port", default="8000")
     parser.add_argument("--dir", type=Path, default=DIST)
     chosen = parser.parse_args()
-    if not chosen.port.isdecimal() or int(chosen.port) > 65535:
-        raise SystemExit(f"PORT must be a number up to 65535, not {chosen.port!r}.")
-    try:
-        site = Site(chosen.dir, int(chosen.port), max_age=0)
-    except OSError as error:
-        cause = "is busy" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise SystemExit(
-            f"Port {chosen.port} {cause}: choose another, as in `make serve PORT=8123`."
-        ) from None
+    site = listen(chosen.port, lambda port: Site(chosen.dir, port, max_age=0))
     print(f"Three Fronts is at {site.url} (Ctrl+C stops it)", flush=True)
     with contextlib.suppress(KeyboardInterrupt):
         site.serve_forever()

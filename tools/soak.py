@@ -1,4 +1,4 @@
-"""Restarts, changes of game, and a monkey: the long use that must leave nothing behind."""
+"""Simulates long use, to find memory leaks: restarts, changes of game, and random input."""
 
 import random
 import re
@@ -16,18 +16,18 @@ CENTRES = """(selector) => [...document.querySelectorAll(selector)].flatMap((nod
   const covered = document.querySelector("dialog:modal") && !node.closest("dialog:modal");
   return box.width && x > 0 && y > 0 && x < innerWidth && y < innerHeight && !covered ? [[x, y]] : [];
 })"""
-"""The centres of those matching elements that a pointer could reach now."""
+"""A script that returns the centre of each matching element that a pointer could reach now."""
 
 
 def press(tab: Tab, name: str) -> None:
-    """Without waiting on the pointer's checks, since a soak presses thousands of times."""
+    """Clicks a button without Playwright's usual checks, which are too slow for thousands of clicks."""
     tab.page.get_by_role("button", name=re.compile(f"^{name}")).filter(visible=True).last.dispatch_event(
         "click"
     )
 
 
 def afresh(tab: Tab, game: AnySession) -> Tab:
-    """Opens it as it is here, and not as far as an earlier visit has played it."""
+    """Clears storage and opens the game, so that an earlier visit's save cannot take its place."""
     tab.open("#/").page.evaluate("localStorage.clear()")
     return tab.resume(game)
 
@@ -48,14 +48,14 @@ def start_every_game(tab: Tab) -> None:
 
 
 def restart_round(tab: Tab) -> None:
-    """Three changes of game and three restarts, ending where it began."""
+    """Opens and restarts each of the three games."""
     for game, restart in (("balls", "RESTART"), ("world", "New World"), ("territory", "Restart")):
         press(tab.open(f"#/{game}"), restart)
         tab.page.wait_for_timeout(60)
 
 
 def monkey(tab: Tab, route: str, seed: int, steps: int) -> None:
-    """Random clicks, drags, keys, resizes and route changes."""
+    """Makes random clicks, drags, key presses, resizes and changes of route."""
     dice, page = random.Random(seed), tab.page
     page.evaluate("window.print = () => {}")
 

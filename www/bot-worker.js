@@ -1,17 +1,17 @@
-// The Bot Lab's worker: starts a second Python from the bytes it is sent, and hands each request to
-// game/lab/worker.py. It has no origin and so can import nothing: the page joins Pyodide's two scripts
-// and this one into one data: address. tools/site/worker.py fills in the settings.
+// The Bot Lab's worker. It starts a second Python from the bytes that the page sends, and passes each request
+// to game/lab/worker.py. The worker has no origin and so cannot import scripts: the page joins Pyodide's two
+// scripts and this one into one data: address. tools/site/worker.py fills in the settings and adds
+// `applyBotLimits`, from tools/patches/.
 {
   const { loadPyodide, lock, memoryBytes, turnMs } = SETTINGS;
   const [NO_TIME, NO_MEMORY] = [2, 15]; // SIGINT and SIGTERM, which game/lab/worker.py handles.
-  const TP_ITERNEXT = 112; // Where a PyTypeObject holds that function, in bytes.
   const HOME = "runtime:/";
   let full = false;
   let exhausted = false;
   let deadline = Infinity;
   let signal = 0;
 
-  // Memory grows a fifth at a time, so the signal comes while there is still room to note the bot's line.
+  // Memory grows by a fifth at a time. Signalling at 80% of the limit leaves room to report the bot's line.
   function capMemory() {
     const { grow } = WebAssembly.Memory.prototype;
     WebAssembly.Memory.prototype.grow = function (pages) {
@@ -19,20 +19,13 @@
       full ||= share > 0.5;
       signal = share > 0.8 && share <= 1 && !exhausted ? NO_MEMORY : 0;
       exhausted ||= share > 0.8;
-      if (share > 1) throw new RangeError(); // Python raises MemoryError, and needs no signal on top.
+      if (share > 1) throw new RangeError(); // Python turns this into MemoryError, so no signal is needed.
       return grow.call(this, pages);
     };
   }
 
-  // Files are kept outside that memory, so none may grow.
-  function fillDisk({ FS, ERRNO_CODES }) {
-    const refuse = () => {
-      throw new FS.ErrnoError(ERRNO_CODES.EROFS);
-    };
-    Object.assign(FS.filesystems.MEMFS, { createNode: refuse, expandFileStorage: refuse, resizeFileStorage: refuse });
-  }
-
-  // Python keeps looking in here for a signal. The page can share no memory with it, so the worker sends its own.
+  // Python reads element 0 of this object regularly to check for a signal. Normally another thread writes it,
+  // but the page cannot share memory with this worker, so the getter checks the deadline itself.
   const alarm = {
     get 0() {
       if (performance.now() > deadline) [signal, deadline] = [NO_TIME, Infinity];
@@ -42,16 +35,6 @@
       signal = cleared;
     },
   };
-
-  // A loop in C, such as max(range(10**12)), looks for no signal, and Safari cannot end a worker that never
-  // leaves WebAssembly. So each iterator that can feed such a loop without end is made to look.
-  function makeHeedSignals(module, type) {
-    const slot = (type + TP_ITERNEXT) / 4;
-    const next = module.wasmTable.get(module.HEAPU32[slot]);
-    let items = 0;
-    const heeding = (iterator) => (++items % 1024 === 0 && module.__PyErr_CheckSignals() ? 0 : next(iterator));
-    module.HEAPU32[slot] = module.addFunction(heeding, "ii");
-  }
 
   async function start([data, ...sizes]) {
     let end = 0;
@@ -73,7 +56,6 @@
       python.FS.writeFile(`/lib/${index}.zip`, new Uint8Array(bytes), { canOwn: true });
       return `/lib/${index}.zip`;
     });
-    fillDisk(python);
     python.setInterruptBuffer(alarm);
     const worker = python.runPython(`
 import sys
@@ -83,17 +65,17 @@ for path in sys.path[-${paths.length - 1}:]:
     catalogue.add_archive(path)
 from game.lab.worker import Worker
 Worker()`);
-    for (const type of worker.endless_types()) makeHeedSignals(python._module, type);
+    applyBotLimits(python, worker.endless_types());
     return worker;
   }
 
-  // game/browser/worker.py lists the signals. An answer is bytes.
+  // Answers are sent as bytes, and status words as strings. game/browser/worker.py lists those words.
   function serve(answer, port) {
     const beat = (number) => {
       deadline = performance.now() + turnMs;
       postMessage(Number(number));
     };
-    console.error = console.warn = () => {}; // A dying interpreter is the page's to report.
+    console.error = console.warn = () => {}; // If the interpreter dies, the page reports it.
     port.onmessage = ({ data }) => {
       deadline = Infinity;
       try {

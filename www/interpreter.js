@@ -1,2 +1,2 @@
-// The module that PyScript takes for Pyodide. The loader has started the real one from our own files.
+// PyScript imports this module in place of Pyodide's. It returns the interpreter that loader.js has started.
 export const loadPyodide = () => globalThis.threeFrontsPython;

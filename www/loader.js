@@ -1,5 +1,5 @@
-// Shows the first screen at once, starts Python behind it, and explains any failure.
-// Everything after that is game/main.py.
+// Shows the first screen at once, starts Python in the background, and explains any failure.
+// Once Python has started, game/main.py takes over.
 (() => {
   "use strict";
   const START_MS = 90000;
@@ -15,7 +15,7 @@
   const early = new AbortController();
   const untilReady = { signal: early.signal };
   const awaitedScripts = new Set();
-  let news = performance.now();
+  let lastProgress = performance.now();
   let downloaded = false;
   let sayFailure = null;
 
@@ -30,7 +30,7 @@
     document.title = template.dataset.title;
   }
 
-  // Once Python has started, it shows the screen afresh itself.
+  // Redraws the screen in a newly chosen language. Once Python has started, this only tells Python to do so.
   function followLanguage() {
     threeFrontsTemplates.noteFields();
     sayFailure?.();
@@ -50,7 +50,7 @@
     if (label.textContent !== text) label.textContent = text;
   }
 
-  // Python presses the marked button once the screen takes input.
+  // Marks a button that was pressed before Python started. Python presses it again when it is ready.
   function markEarlyChoice(event) {
     const button = event.target.closest("button[data-do]");
     if (!button || !event.isTrusted) return;
@@ -58,7 +58,7 @@
     button.classList.add("chosen-early");
   }
 
-  // With no message, the progress bar shows.
+  // Shows a failure message. An empty message shows the progress bar instead.
   function say(message, retry = true) {
     const box = byId("failure");
     box.hidden = !message;
@@ -73,14 +73,14 @@
     };
   }
 
-  // The message is a function, as the language may arrive or change while it shows.
+  // `message` is a function, so that it can be translated again if the language changes while it is shown.
   function giveUp(message, retry) {
     sayFailure ??= () => say(message(), retry);
     sayFailure();
   }
 
   function downloadFailed(path, fault, status) {
-    // A frame without allow-same-origin is a stranger even to its own files.
+    // A sandboxed frame without allow-same-origin may not download the site's own files.
     if (origin === "null") {
       giveUp(() => tr("The page around this one does not let the games load. Its frame needs “allow-same-origin”."), false);
     }
@@ -95,7 +95,7 @@
     giveUp(() => messages()[fault]);
   }
 
-  // A stall is only a warning: the message goes when the download moves again.
+  // Updates the progress bar, and warns of a stalled download. The warning goes away if the download resumes.
   function watch() {
     if (sayFailure || early.signal.aborted) return;
     setTimeout(watch, LOOK_EVERY_MS);
@@ -104,7 +104,7 @@
     bar.value = Math.max(bar.value, Math.floor((DOWNLOAD_SHARE * sum((one) => one.received)) / sum((one) => one.size)));
     const unfinished = runtime.filter((one) => one.received < one.size).map((one) => one.path);
     const [awaited] = [...unfinished, ...awaitedScripts];
-    const quiet = performance.now() - Math.max(news, ...runtime.map((one) => one.news));
+    const quiet = performance.now() - Math.max(lastProgress, ...runtime.map((one) => one.news));
     if (awaited) {
       say(quiet > STALL_MS ? tr("The download of {file} has stalled. Check your connection, then retry.", { file: fileOf(awaited) }) : "");
     } else {
@@ -114,10 +114,10 @@
     }
   }
 
-  // After a failed download the message is up, and start-up simply goes no further.
+  // After a failed download has been reported, start-up waits on this promise, which never settles.
   const never = () => new Promise(() => {});
 
-  // When PyScript or Pyodide asks for one of the large files, it gets the download that is under way.
+  // Until Python has started, `fetch` answers a request for a large file with the download already in progress.
   function answerWithDownloads() {
     const fetchNow = window.fetch;
     const answers = new Map();
@@ -136,7 +136,7 @@
     });
   }
 
-  // Not every static server knows this type, and streaming compilation insists on it.
+  // Browsers compile WebAssembly as it downloads only if it has the right type, which some servers do not send.
   function typeAsWasm(response) {
     if (!response?.ok) return never();
     const headers = { "Content-Type": "application/wasm" };
@@ -144,31 +144,16 @@
     return typed ? response : new Response(response.body, { headers });
   }
 
-  // Every script is asked for by name and at once, so that none waits its turn and a late one is known.
+  // Calls `get` for all the scripts in parallel, and tracks which are still missing, so that a stall can name one.
   function eachScript(get) {
     const one = async (path) => {
       awaitedScripts.add(path);
       const result = await get(path).catch(() => (downloadFailed(path, "unusable"), never()));
       awaitedScripts.delete(path);
-      news = performance.now();
+      lastProgress = performance.now();
       return result;
     };
     return Object.fromEntries(release.scripts.map((path) => [fileOf(path), one(path)]));
-  }
-
-  // PyScript waits for an IndexedDB cache of packages, for ever if storage is blocked. The site
-  // installs no packages, so it gets an empty stand-in, which also leaves nothing behind.
-  function standInForIndexedDB() {
-    const answer = (result) => {
-      const request = {};
-      queueMicrotask(() => request.onsuccess({ target: { result } }));
-      return request;
-    };
-    const store = { getAllKeys: () => answer([]), clear: answer };
-    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-    const original = Object.getOwnPropertyDescriptor(window, "indexedDB");
-    Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
-    early.signal.addEventListener("abort", () => original && Object.defineProperty(window, "indexedDB", original));
   }
 
   async function startPyodide([{ loadPyodide }, { default: createPyodideModule }]) {
@@ -178,9 +163,6 @@
       lockFileContents: release.lock,
       createPyodideModule,
     });
-    // PyScript would write out its Python package as source, and import it. Our library holds it compiled.
-    const { runPython } = interpreter;
-    interpreter.runPython = (code, options) => runPython(code.replace(/^import os as _os$.*^del _pyscript$/ms, ""), options);
     byId("loading-bar").value = 95;
     return (globalThis.pyodide = interpreter);
   }
@@ -188,15 +170,14 @@
   async function start() {
     history.replaceState(null, "");
     answerWithDownloads();
-    standInForIndexedDB();
-    // Only fetch can replace a bad copy in the cache.
+    // After Retry, fetch each script first, because `import` cannot replace a damaged copy in the browser's cache.
     const refetch = async (path) => (await fetch(path, { cache: "reload" })).blob();
     const refetched = fresh ? eachScript(refetch) : {};
     watch();
     await Promise.all(Object.values(refetched));
     const modules = eachScript((path) => import(address(path)));
     const pyscript = modules["core.js"].then(({ hooks }) => {
-      // No worker runs here, and preparing these would need eval, which the policy forbids.
+      // The site uses no PyScript worker. Preparing these hooks needs eval, which the content security policy forbids.
       for (const hook of Object.values(hooks.worker)) hook.clear();
     });
     const python = Promise.all([modules["pyodide.js"], modules["pyodide.asm.js"]]).then(startPyodide);
@@ -220,7 +201,7 @@
       tr("This browser has WebAssembly turned off, and the games need it. On an iPhone, iPad or Mac, exclude this site from Lockdown Mode; elsewhere, use a current browser.");
     giveUp(message, false);
   } else {
-    // Python reports its own exceptions; this is for the interpreter itself dying.
+    // Python reports its own exceptions. This handles a crash of the interpreter itself.
     addEventListener("error", (event) => {
       if (event.error?.pyodide_fatal_error) giveUp(() => tr("Python has stopped. Retry goes back to your last save."));
     });

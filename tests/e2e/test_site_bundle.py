@@ -1,22 +1,24 @@
-"""What the build writes, and the server's complaints."""
+"""What the build writes, and the server's error messages."""
 
 import re
 import socket
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 
 from game import GAMES
 from tools.bench.start import BUDGET
+from tools.patches import library
 from tools.serve import Site
-from tools.site import ROOT, archives, card, library
+from tools.site import ROOT, archives, card
 
 
 def test_every_asset_is_content_hashed(dist):
     files = [path for path in dist.rglob("*") if path.is_file()]
     unhashed = {path.name for path in files if not re.search(r"\.[0-9a-f]{10}[./]", path.as_posix())}
-    assert unhashed == {"index.html", "licences.txt", "manifest.webmanifest", "sw.js"}
+    assert unhashed == {"index.html", "licences.txt", "manifest.webmanifest", "runtime-patches.zip", "sw.js"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -29,16 +31,27 @@ def test_a_game_takes_input_within_the_download_budget_and_without_the_others(vi
     assert archives_sent == sorted(["stdlib", "game", game])
 
 
-def test_the_page_names_no_other_origin_and_the_licences_are_there(dist):
+def test_the_page_names_no_other_origin(dist):
     policy = re.search(r'Content-Security-Policy" content="(.*?)"', (dist / "index.html").read_text("utf-8"))[
         1
     ]
     assert "default-src 'self'" in policy
     assert re.findall(r"([\w-]+) [^;]*(?:data|blob):", policy) == ["img-src", "worker-src"]
     assert not re.search(r"https?:|\*|'unsafe-", policy)
-    licences = (dist / "licences.txt").read_text("utf-8")
-    assert all(name in licences for name in ("Pyodide", "CPython", "@pyscript/core", "flag-icons"))
-    assert all(name in licences for name in ("Natural Earth", "visionscarto", "Nayuki"))
+
+
+def test_every_licence_has_its_text_and_the_changes_to_the_runtime_have_their_source(dist):
+    _, *pieces = (dist / "licences.txt").read_text("utf-8").split("=" * 78 + "\n")
+    sections = dict(zip(pieces[::2], pieces[1::2], strict=True))
+    names = "Pyodide CPython @pyscript/core flag-icons visionscarto qrcodegen Expat libffi HACL* mpdecimal"
+    names += " Zstandard stackframe error-stack-parser @codemirror/view"
+    assert [name for name in names.split() if not any(title.startswith(name) for title in sections)] == []
+    grant = re.compile("permission|redistribution and use|grant", re.IGNORECASE)
+    assert [title.split()[0] for title, text in sections.items() if not grant.search(text)] == [
+        "Changes",
+        "Natural",
+    ]
+    assert "tools/patches/wasm_exports.py" in ZipFile(dist / "runtime-patches.zip").namelist()
 
 
 def test_the_chat_card_s_picture_is_there_and_no_player_downloads_it(dist):

@@ -1,4 +1,4 @@
-"""The front door, and what a visitor sees when starting goes wrong."""
+"""Starting the site, and what a visitor sees when that goes wrong."""
 
 import re
 import threading
@@ -8,10 +8,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from game import __version__
 from game.core import routes
 from tests.e2e.faults import HURRY, Faulty, expecting_errors, held, lose_patience, missing, truncated
+from tools.build import build
+from tools.dev import DevSite
 from tools.driver import PHONE, START_MS
 from tools.serve import Site
+from tools.site import PYODIDE
 
 
 def test_routes_history_and_one_start_of_python(visit):
@@ -20,6 +24,7 @@ def test_routes_history_and_one_start_of_python(visit):
     page.evaluate("window.firstPython = pyodide; 0")
     assert tab.serious_axe_findings() == []
     assert tab.overflow()[0] == 0
+    expect(page.locator(".home-foot")).to_contain_text(f"v{__version__}")
     for title, name in [("Country Balls", "balls"), ("World at War", "world"), ("A small Go", "territory")]:
         page.get_by_role("link", name=title).click()
         tab.wait_until_ready(name)
@@ -41,7 +46,9 @@ def test_screens_show_before_python_and_early_choices_are_honoured(visit, dist):
         page = tab.page
         page.goto(site.url)
         page.wait_for_function("() => document.querySelector('#loading-bar').value > 2")
-        assert page.locator("#loading-bar").evaluate("bar => bar.value") < 30  # The wasm is most of it.
+        assert (
+            page.locator("#loading-bar").evaluate("bar => bar.value") < 30
+        )  # The WebAssembly is most of the download.
         page.get_by_role("link", name="Country Balls").click()
         page.get_by_role("button", name="France").click()
         assert page.locator("html").get_attribute("data-ready") is None
@@ -145,6 +152,27 @@ def test_it_runs_from_a_plain_server_that_does_not_know_wasm(visit, dist):
         tab = visit("#/world", url=f"http://127.0.0.1:{server.server_port}/")
         expect(tab.page.get_by_role("button", name=re.compile("^Asteria, army"))).to_be_attached()
         server.shutdown()
+
+
+def test_it_starts_with_no_patches_to_the_runtime(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATCHES", "none")
+    build(tmp_path)
+    (wasm,) = tmp_path.glob("assets/pyodide.*/*.wasm")
+    assert wasm.read_bytes() == (PYODIDE / wasm.name).read_bytes()
+    with Site(tmp_path) as site:
+        tab = visit("#/world", url=site.url)
+        expect(tab.page.get_by_role("button", name=re.compile("^Asteria, army"))).to_be_attached()
+        assert tab.python("import asyncio; asyncio.streams.__file__").endswith(".py")
+
+
+def test_make_dev_reloads_the_page_after_a_build_with_a_script_that_no_build_holds(visit, dist):
+    assert "reload.js" not in (dist / "index.html").read_text("utf-8")
+    with DevSite(dist) as site:
+        tab = visit("#/", url=site.url)
+        with tab.page.expect_navigation():
+            site.reload_pages()
+        tab.wait_until_ready("home")
+        tab.page.close()
 
 
 def test_an_exception_in_a_game_offers_a_way_on(visit):

@@ -1,4 +1,4 @@
-"""`make bench`: the built site beside its baselines, in one run."""
+"""`make bench`: measures the built site and its baselines in the same run."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Prints the table in docs/performance.md. Name sections to run only those."""
+"""Prints the table in docs/maintainers/performance.md. Arguments name the sections to run."""
 
 import os
 import platform
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools import chromium
-from tools.bench import Finding, classroom, frames, general, lab, start, steady, tasks, whatif
+from tools.bench import Finding, classroom, frames, general, lab, patches, start, steady, tasks, whatif
 from tools.serve import Site
 from tools.site import DIST
 
@@ -21,7 +21,7 @@ IN_PLAY = {
     "lab": lab.measure,
     "steady": steady.measure,
 }
-SECTIONS = ["start", "languages", *IN_PLAY]
+SECTIONS = ["start", "languages", "patches", *IN_PLAY]
 
 
 def main() -> None:
@@ -43,8 +43,10 @@ def _measure(playwright: Playwright, section: str, url: str) -> Iterator[Finding
         yield from start.measure(playwright)
     elif section == "languages":
         yield from start.in_other_languages(playwright)
+    elif section == "patches":
+        yield from patches.measure(playwright)
     else:
-        # A browser of its own, which no other section has warmed up.
+        # Each section gets a new browser, so that an earlier section cannot warm it up.
         with chromium.launch(playwright) as browser:
             yield from IN_PLAY[section](browser, url)
 

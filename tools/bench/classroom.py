@@ -1,4 +1,4 @@
-"""How soon a class's marks show, and whether any input within the limits blocks the page."""
+"""Measures how soon a class's marks show, and whether any input within the limits blocks the page."""
 
 import io
 import tempfile
@@ -80,10 +80,10 @@ def _near_empty_sheets(count: int) -> bytes:
 
 
 def _read(tab: Tab, data: bytes) -> tuple[float, float]:
-    """On a fresh page: the seconds until the marks or a refusal show, and the longest task meanwhile."""
+    """Returns the seconds until a new page shows the marks or an error, and its longest task meanwhile."""
     page = tab.open("#/class").page
     shown = ".classroom:not([aria-busy]) :is(tbody tr, .class-problems li, .class-refusals li)"
-    # From disk: Playwright decodes a buffer with a script in the page, which is a long task of its own.
+    # Pass a file on disk. Playwright would decode a buffer in the page, which would count as a long task.
     with tempfile.NamedTemporaryFile(suffix=".csv") as file:
         file.write(data)
         file.flush()

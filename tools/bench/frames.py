@@ -1,4 +1,4 @@
-"""The cost of a frame of Country Balls, against hand-written JavaScript."""
+"""Measures the cost of a frame of Country Balls, against a scene drawn in plain JavaScript."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -44,7 +44,7 @@ class Run(NamedTuple):
     scripts: list[float]
     gaps: list[float]
     pace: float
-    """Game time over real time."""
+    """Game time divided by real time."""
 
     @property
     def fps(self) -> float:

@@ -1,4 +1,4 @@
-"""The Bot Lab, from the moment that it is open and its worker has started."""
+"""Measures how quickly the Bot Lab responds, once it is open and its worker has started."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -74,7 +74,7 @@ def _wait_for_worker(tab: Tab) -> None:
 
 
 def _timed(tab: Tab, button: str, condition: str) -> float:
-    """Milliseconds from a press to the end of the first frame in which the condition holds."""
+    """Returns the milliseconds from a press to the end of the first frame in which the condition holds."""
     tab.page.evaluate(_TIME_NEXT_PRESS % condition)
     tab.page.get_by_role("button", name=button, exact=True).click()
     took = float(tab.page.evaluate("took"))

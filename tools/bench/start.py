@@ -1,4 +1,4 @@
-"""Start-up and download, against a one-line page on stock PyScript and Pyodide."""
+"""Measures start-up and download size, against a one-line page on stock PyScript and Pyodide."""
 
 import shutil
 import tempfile
@@ -23,15 +23,15 @@ from tools.site import DIST, PYODIDE, PYSCRIPT
 
 ROUNDS = 5
 BROWSER_START_MS = 1200
-"""The browser's own start is not the page's."""
+"""How long to let a new browser settle, so that its own start-up is not counted as the page's."""
 BYTES_A_SECOND = 10_000_000 / 8
 STAY_MS = 4000
-"""How long a first visit lasts, once it has any offline copy."""
+"""How long a first visit goes on after its offline copy is complete."""
 STOCK = "stock"
 LANGUAGES = ("de", "ja")
-"""The one with the longest words, and one that needs another font."""
+"""German has the longest words, and Japanese needs another font."""
 BUDGET = 5_300_000
-"""Gzipped bytes before a game takes input."""
+"""The most gzipped bytes that may be downloaded before a game takes input."""
 
 _STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
@@ -50,7 +50,7 @@ class Visit(NamedTuple):
 
 
 class SlowSite(Site):
-    """All connections share one 10 Mbit/s line, the service worker's too."""
+    """A server whose connections, including the service worker's, share one 10 Mbit/s line."""
 
     _line = threading.Lock()
     _free_at = 0.0
@@ -70,7 +70,7 @@ def measure(playwright: Playwright) -> Iterator[Finding]:
     seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
         folders = {STOCK: _stock_site(Path(scratch))} | dict.fromkeys(GAMES, DIST)
-        for _ in range(ROUNDS):  # Interleaved, so that a slow spell falls on both sides.
+        for _ in range(ROUNDS):  # The sites take turns, so that a slow spell affects them all.
             for name, folder in folders.items():
                 for kind, time_taken in _round(playwright, folder, name).items():
                     seconds[kind, name].append(time_taken)
@@ -96,7 +96,7 @@ def measure(playwright: Playwright) -> Iterator[Finding]:
 
 def in_other_languages(playwright: Playwright) -> Iterator[Finding]:
     seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for _ in range(2 * ROUNDS + 1):  # The difference sought is far smaller than that between two starts.
+    for _ in range(2 * ROUNDS + 1):  # More rounds, as the difference is small beside the noise.
         for tag in ("en", *LANGUAGES):
             with Site(DIST) as site, tempfile.TemporaryDirectory() as profile:
                 for kind, settle in (("Cold start", True), ("Second visit", False)):
@@ -122,7 +122,7 @@ def _round(playwright: Playwright, folder: Path, name: str) -> dict[str, float]:
 
 
 def _on_a_slow_line(playwright: Playwright, folder: Path, name: str) -> tuple[float, int, int]:
-    """The seconds and the bytes until it takes input, and all the bytes of the visit."""
+    """Returns the seconds and the bytes until the page takes input, and the bytes of the whole visit."""
     with SlowSite(folder, gzipped=True) as site, tempfile.TemporaryDirectory() as profile:
         site.warm_up()
         ready = _visit(playwright, profile, site, name, settle=True).ready
@@ -138,7 +138,7 @@ def _stock_site(folder: Path) -> Path:
 
 
 def _visit(playwright: Playwright, profile: str, site: Site, name: str, settle: bool = False) -> Visit:
-    """In a browser of its own with a profile on disk, as a player's is."""
+    """Loads the page in a new browser with a profile on disk, as a player has."""
     with chromium.launch_with_profile(playwright, profile) as context:
         page = context.pages[0]
         page.wait_for_timeout(BROWSER_START_MS)

@@ -1,4 +1,4 @@
-"""The long soak: what is alive before and after."""
+"""The soak test: counts objects and memory before and after long use, to find leaks."""
 
 import random
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from tools.bench import Finding
 from tools.driver import Tab, new_tab
 
 ROUNDS = 67
-"""Of three restarts and three changes of game each."""
+"""Each round has three restarts and three changes of game."""
 HOUR_MS = 3_600_000
 TIME_SCALE = 15
 
@@ -40,7 +40,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     tab.page.evaluate(f"timeScale = {TIME_SCALE}")
     tab.open("#/balls")
     yield _level(tab, "An hour of Country Balls", lambda ms: _play_balls(tab, ms), HOUR_MS // 6, HOUR_MS)
-    # World's history grows until it reaches its bounds, so its first hour is the warm-up.
+    # World's history grows until it reaches its size limits, so the first hour is not counted.
     soak.press(tab.open("#/world"), "4×")
     yield _level(tab, "A second hour of World", lambda ms: _run_world(tab, ms), HOUR_MS, HOUR_MS)
     yield Finding("Errors during the soak", f"**{len(tab.problems)}**", "0", not tab.problems)
@@ -62,7 +62,7 @@ def _level(tab: Tab, what: str, use: Callable[[int], None], warm_up: int, amount
 
 
 def _play_balls(tab: Tab, ms: int) -> None:
-    """Random drags, level after level, ending each time on the same paused screen."""
+    """Plays level after level with random drags, and always ends on the same paused screen."""
     dice, page = random.Random(ms), tab.page
     end = tab.python("played_ms") + ms
     while tab.python("played_ms") < end:

@@ -1,4 +1,4 @@
-"""Whether anything blocks the page, and whether anything is drawn at rest."""
+"""Checks that nothing blocks the page, and that nothing is drawn while the screen is still."""
 
 from collections.abc import Callable, Iterator
 from time import monotonic
@@ -66,7 +66,7 @@ def _world_after(days: int) -> AnySession:
 
 
 def _expert(tab: Tab, game: AnySession) -> Iterator[Finding]:
-    """Plays a recorded game's own moves by clicks. Its seed makes Expert answer as it did then."""
+    """Clicks the moves of a recorded game. With the same seed, Expert answers as in the recording."""
     seconds = []
 
     def play() -> None:

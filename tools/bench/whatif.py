@@ -1,4 +1,4 @@
-"""How soon What if shows its first pair, and whether it blocks the page while its futures run."""
+"""Measures how soon What if shows its first two futures, and whether running more blocks the page."""
 
 from collections.abc import Iterator
 
@@ -66,7 +66,7 @@ def _old_world() -> AnySession:
     session.act(Order(OrderType.CHOOSE, 5))
     for day in range(YEARS * YEAR):
         session.step()
-        if day == 10 * YEAR - 15:  # Far from a checkpoint.
+        if day == 10 * YEAR - 15:  # This day is far from a checkpoint, so it is slow to reach.
             session.act(Order(OrderType.ALLIANCE, 6))
     return session
 

@@ -7,5 +7,5 @@ TEMPLATE = LOCALES / "messages.pot"
 
 
 def codes() -> list[str]:
-    """The site's languages beside English: one for each file, such as "pt_BR"."""
+    """Returns the code, such as "pt_BR", of each language that has a file in locales/."""
     return sorted(path.stem for path in LOCALES.glob("*.po"))

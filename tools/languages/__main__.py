@@ -1,4 +1,4 @@
-"""`python -m tools.languages update|check [LANGUAGE…]`"""
+"""Updates or checks the translations: `python -m tools.languages update|check [LANGUAGE…]`."""
 
 import argparse
 
@@ -12,7 +12,7 @@ def language(text: str) -> str:
     try:
         Locale.parse(code)
     except (ValueError, UnknownLocaleError):
-        raise argparse.ArgumentTypeError(f"“{text}” is no language's code, as it and pt_PT are") from None
+        raise argparse.ArgumentTypeError(f"“{text}” is not a language code such as it or pt_PT") from None
     return code
 
 

@@ -1,4 +1,4 @@
-"""Reading and writing locales/*.po. A file changes only when its messages do: it holds no date or line."""
+"""Reads and writes locales/*.po. They hold no dates or line numbers, so only a new message changes them."""
 
 import re
 from copy import deepcopy
@@ -38,7 +38,7 @@ def read(code: str) -> Catalog:
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """Of a message or its translation: one, or each of a plural's."""
+    """Returns a message or translation as a list: its one text, or each of its plural forms."""
     return [text or ""] if isinstance(text, str | None) else [*text]
 
 
@@ -62,7 +62,7 @@ def write_template(template: Catalog) -> None:
 
 
 def update(code: str, template: Catalog) -> None:
-    """Starts the language's file, or merges. A reworded message keeps its old translation, marked fuzzy."""
+    """Creates or updates the language's file. A reworded message keeps its old translation, marked fuzzy."""
     if not path_of(code).exists():
         header = _HEADER.format(translator="none", code=code, plurals=get_plural(code).plural_forms)
         path_of(code).write_text(header, "utf-8")
@@ -71,18 +71,18 @@ def update(code: str, template: Catalog) -> None:
     for key, entry in entries(catalogue).items():
         source = template.get(key[1], key[0])
         assert source
-        doubted = entry.fuzzy and any(forms(entry.string))
+        is_fuzzy = entry.fuzzy and any(forms(entry.string))
         entry.flags, entry.auto_comments = (
-            source.flags | ({"fuzzy"} if doubted else set()),
+            source.flags | ({"fuzzy"} if is_fuzzy else set()),
             source.auto_comments,
         )
-        # Babel reads an editor's note of the earlier wording as if it were the translator's comment.
+        # Editors such as Poedit note the previous English in a "#|" line, which Babel takes for a comment.
         entry.user_comments = [comment for comment in entry.user_comments if not comment.startswith("|")]
     write(code, catalogue)
 
 
 def write(code: str, catalogue: Catalog) -> None:
-    """The header stays as it is, since a translator's editor may have added to it."""
+    """Writes the entries and keeps the file's header, because a translator's editor may have added to it."""
     header = re.split(r"\n\n", path_of(code).read_text("utf-8"), maxsplit=1)[0].rstrip() + "\n"
     path_of(code).write_text(_text(header, catalogue), "utf-8", newline="\n")
 

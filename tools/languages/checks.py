@@ -1,4 +1,4 @@
-"""What can be wrong with a translation. The build ships only those with nothing wrong."""
+"""Finds faults in translations. The build ships only translations that have none."""
 
 import gettext
 import re
@@ -26,6 +26,7 @@ def _named(key: tuple[str | None, str]) -> str:
 
 
 def fault(entry: Message, catalogue: Catalog) -> str:
+    """Returns what is wrong with the entry's translation, or "" if nothing is."""
     sources, translations = forms(entry.id), forms(entry.string)
     if not all(map(str.strip, translations)) or (
         entry.pluralizable and len(translations) != catalogue.num_plurals
@@ -42,7 +43,7 @@ def fault(entry: Message, catalogue: Catalog) -> str:
         allowed = set().union(*map(_placeholders, sources))
         if entry.pluralizable:
             allowed.add("{n}")
-            # "One stone" may stand for "{n} stone", but not in French, where that form serves 0 too.
+            # "One stone" may translate "{n} stone", but not in French, which uses that form for 0 as well.
             if _is_only_for_one(form, catalogue):
                 needed = _placeholders(sources[0]) - {"{n}"}
         if not needed <= used <= allowed:
@@ -72,7 +73,7 @@ def _is_only_for_one(form: int, catalogue: Catalog) -> bool:
 
 
 def _nesting(text: str) -> Counter[tuple[str, ...]]:
-    """Each tag, with those that are open around it. Their order is the translator's."""
+    """Counts each tag together with the tags around it. Order is ignored, as a translator may change it."""
     found: Counter[tuple[str, ...]] = Counter()
     around: list[str] = []
     for tag in re.findall(r"</?[A-Za-z][^<>]*>", text):

@@ -1,4 +1,4 @@
-"""Every message of the site, from its Python, its HTML and its loader."""
+"""Finds every message to translate in the site's Python, HTML and JavaScript."""
 
 import ast
 import re
@@ -27,7 +27,7 @@ class Found(NamedTuple):
 
 
 def template() -> Catalog:
-    """The shared messages come first, and then each part's, in the order of its files and lines."""
+    """Returns all the messages: the shared ones first, and then each part's, by file and line."""
     pages = [ROOT / "index.html", *WWW.rglob("*.html"), *WWW.rglob("*.js")]
     # These take their only words from each game's description.
     pages = [path for path in pages if path.parent.name != "each-game"]
@@ -45,7 +45,7 @@ def template() -> Catalog:
             if _SPOKEN not in notes:
                 seen.add((message, context))
     for entry in catalogue:
-        # Babel guesses the flags, and takes "50% of" for a format of the older kind.
+        # Set the flags here, because Babel would mistake "50% of" for a printf-style format.
         entry.flags = {BRACES} if "{" in "".join(entry.id) else set()
         if (entry.id, entry.context) in seen:
             entry.auto_comments = [note for note in entry.auto_comments if note != _SPOKEN]
@@ -77,7 +77,7 @@ def in_script(source: str) -> Iterator[Found]:
 
 
 def in_python(source: str) -> Iterator[Found]:
-    """From the syntax tree, since Babel's own reader misses a call inside an f-string."""
+    """Reads the syntax tree, because Babel's own extractor misses a call inside an f-string."""
     lines, tree = source.splitlines(), ast.parse(source)
     paragraphs = (ast.get_docstring(tree) or "").split("\n\n")
     for_all = [" ".join(one.split()[1:]) for one in paragraphs if one.startswith(_NOTE)]
@@ -93,8 +93,8 @@ def in_python(source: str) -> Iterator[Found]:
         literals = call.args[: 1 if name == "tr" else 2]
         texts = [str(one.value) for one in literals if isinstance(one, ast.Constant)]
         if len(texts) < len(literals):
-            raise ValueError(f"Line {call.lineno} has a message that is no literal")
-        # A comment is for the next message, and for any others on that line.
+            raise ValueError(f"Line {call.lineno} has a message that is not a string literal")
+        # A comment applies to the next message, and to any others on the same line as that message.
         if call.lineno != previous:
             notes = _notes(lines[done : literals[-1].lineno]) + for_all
         done, previous = literals[-1].lineno, call.lineno

@@ -1,6 +1,6 @@
-"""The messages in a page's HTML: an element's text with its inline markup, and some attributes.
+"""Finds the messages in HTML: each element's text with its inline tags, and certain attributes.
 
-A translator sees `<b>Place</b> a stone`, or `Preview <b/>` where the element is not theirs to fill.
+A translator sees `<b>Place</b> a stone`. An element whose content the page fills in shows as `Preview <b/>`.
 """
 
 import re
@@ -12,7 +12,7 @@ ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "label", "data-title"
 _VOID = {"br", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _INLINE = {"a", "abbr", "b", "cite", "em", "i", "kbd", "mark", "q", "small", "span", "strong", "sub", "sup"}
 _VALUES = {"b", "bdi", "code", "output"}
-"""Without words of its own, such an element still belongs to the sentence beside it."""
+"""These elements show a value, so they belong to the sentence beside them even if they have no words."""
 _NEVER = {"code", "mpy-config", "noscript", "pre", "script", "style", "svg", "textarea", "title"}
 _WORD = re.compile(r"[^\W\d_]{2}")
 _SPACE = re.compile(r"[ \t\n]+")
@@ -39,22 +39,22 @@ class Node:
         return "".join(part if isinstance(part, str) else part.text for part in self.content)
 
     @property
-    def is_mute(self) -> bool:
+    def is_untranslated(self) -> bool:
         return self.exempt or self.tag in _NEVER
 
     @property
     def has_own_words(self) -> bool:
-        return not self.is_mute and any(isinstance(p, str) and _WORD.search(p) for p in self.content)
+        return not self.is_untranslated and any(isinstance(p, str) and _WORD.search(p) for p in self.content)
 
     @property
     def is_phrase(self) -> bool:
-        """Whether it is worded with the sentence around it."""
-        inner = not self.is_mute and any(child.is_phrase for child in self.children)
+        """Whether this is an inline element that is translated as part of the sentence around it."""
+        inner = not self.is_untranslated and any(child.is_phrase for child in self.children)
         return self.tag in _INLINE and (self.has_own_words or inner)
 
 
 class Sentence:
-    """An element's content as one message. Controls and ornaments at either end are left out of it."""
+    """An element's content as one message. Controls and icons at either end are left out of it."""
 
     def __init__(self, node: Node) -> None:
         self.node = node
@@ -104,7 +104,7 @@ def _tagged(parts: list[Node | str]) -> Iterator[Node]:
 
 
 def _names(nodes: list[Node]) -> dict[Node, str]:
-    """The tag's own name, numbered where it matters which is which."""
+    """Names each element by its tag, and adds a number if two with the same tag must be told apart."""
     names = {}
     for node in nodes:
         same = [other for other in nodes if other.tag == node.tag]
@@ -114,16 +114,16 @@ def _names(nodes: list[Node]) -> dict[Node, str]:
 
 
 def units(html: str) -> list[Unit]:
-    """In the order of their start tags."""
+    """Returns the elements that have something to translate, in the order of their start tags."""
     parser = _Parser()
     parser.feed(html)
     parser.close()
-    return [*_units(parser.open[0], worded=False)]
+    return [*_units(parser.open[0], inside_sentence=False)]
 
 
-def _units(node: Node, worded: bool) -> Iterator[Unit]:
-    sentence = Sentence(node) if node.has_own_words and not worded else None
-    # A field's text may be a name or code, and its label still needs translating.
+def _units(node: Node, inside_sentence: bool) -> Iterator[Unit]:
+    sentence = Sentence(node) if node.has_own_words and not inside_sentence else None
+    # A field may have translate="no" because it holds a name or code. Its label is still translated.
     labelled = not node.exempt or node.tag in ("input", "select", "textarea")
     attributes = {
         name: _SPACE.sub(" ", text).strip()
@@ -133,11 +133,11 @@ def _units(node: Node, worded: bool) -> Iterator[Unit]:
     if sentence or attributes:
         yield Unit(node, sentence, attributes)
     for child in [] if node.tag in _NEVER else node.children:
-        yield from _units(child, (worded or bool(sentence)) and child.is_phrase)
+        yield from _units(child, (inside_sentence or bool(sentence)) and child.is_phrase)
 
 
 class _Parser(HTMLParser):
-    """An element passes its `data-context`, its `translate` and the comment before it to those inside."""
+    """Builds the tree. Children inherit `data-context`, `translate` and a comment for translators."""
 
     def __init__(self) -> None:
         super().__init__()

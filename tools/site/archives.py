@@ -9,7 +9,8 @@ from pathlib import Path
 from game import GAMES, SECTIONS
 from game.core import catalogue
 from tools import geography
-from tools.site import ROOT, compiler, editor, library, worker
+from tools.patches import bytecode, dataclass_methods, library
+from tools.site import ROOT, editor, worker
 from tools.site.zips import unzipped, zipped
 
 SHARED = "game"
@@ -59,7 +60,7 @@ def part_of(path: str) -> str:
 def code(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each archive by name, as bytecode, with the standard modules that only it imports."""
     parts: dict[str, dict[str, bytes]] = {SHARED: {}}
-    for name, source in sorted(compiler.with_methods(sources).items()):
+    for name, source in sorted(dataclass_methods.embed(sources).items()):
         parts.setdefault(part_of(name), {})[name] = source
     imports = {part: library.imports(files.values()) for part, files in parts.items()}
     for part, files in parts.items():
@@ -73,7 +74,7 @@ def code(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     parts[worker.LIBRARY] = {
         name: source for name, source in for_bots.items() if name not in parts["balls"] | parts["lab"]
     }
-    return {name_of(part): _packed(files) for part, files in compiler.compile_all(parts).items()}
+    return {name_of(part): _packed(files) for part, files in bytecode.compile_all(parts).items()}
 
 
 def package_source(name: str) -> bytes:

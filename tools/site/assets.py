@@ -1,4 +1,4 @@
-"""Files under content-hashed names, so that two releases never mix in a cache."""
+"""Gives each file a name that contains its hash, so that a browser's cache never mixes two releases."""
 
 import hashlib
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ class Assets:
         return path
 
     def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
-        """For files that name each other: the folder carries the hash."""
+        """Adds files that refer to each other by name. They keep their names, and the folder is hashed."""
         folder = f"assets/{name}.{digest(b''.join(files[key] for key in sorted(files)))}/"
         self.files.update({folder + key: data for key, data in files.items()})
         return folder

@@ -1,4 +1,4 @@
-"""The Bot Lab's editor: www/lab-editor.js and CodeMirror, as one script."""
+"""Bundles www/lab-editor.js and CodeMirror into one script, the Bot Lab's editor."""
 
 import json
 import re
@@ -19,7 +19,7 @@ def content() -> dict[str, bytes]:
 
 
 def packages() -> list[str]:
-    """Those from npm that the script holds."""
+    """Returns the names of the npm packages that are bundled in the script."""
     return sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", _bundle()["inputs"])))
 
 

@@ -1,6 +1,7 @@
-"""Each language as the page downloads it: its HTML's and loader's text as JSON, and Python's as a .mo file.
+"""Compiles each language into the two files that the page downloads.
 
-The page gets no markup from a translation, only texts and the order of the template's own elements.
+A JSON file holds the text of the HTML and the loader, and a .mo file holds Python's. A translation never
+reaches the page as HTML. It only gives plain texts, and an order for the template's own elements.
 """
 
 import gettext
@@ -19,7 +20,7 @@ from tools.languages import catalogues, checks, codes
 from tools.languages.markup import Node, Sentence, Unit
 
 Part = str | tuple[int] | tuple[int, list["Part"]]
-"""A text, or the number of a child element, with what goes inside it if that is translated too."""
+"""A piece of a translated element: a text, a child's index, or a child's index with its own pieces."""
 
 
 class Language(NamedTuple):
@@ -43,7 +44,7 @@ def options(languages: Iterable[Language]) -> str:
 
 
 def marked(html: str, units: list[Unit]) -> str:
-    """Numbers the elements that have something to translate, and drops the comments."""
+    """Returns the HTML without comments, and with a `data-t` number on each element to be translated."""
     lines = html.split("\n")
     for number, unit in reversed([*enumerate(units)]):
         row, column = unit.node.place
@@ -53,21 +54,21 @@ def marked(html: str, units: list[Unit]) -> str:
 
 
 def files(language: Language, units: list[Unit]) -> dict[str, bytes]:
-    """What is missing or faulty is left out, and so stays English."""
+    """Returns the language's two files. A missing or faulty translation is left out, and shows in English."""
     catalogue = language.catalogue
-    sound = {
+    valid = {
         key: one for key, one in catalogues.entries(catalogue).items() if not checks.fault(one, catalogue)
     }
-    # As in gettext, a message that is also some plural's first form takes the translation for 1.
+    # If a message also has plural forms, use the form for a count of 1, as gettext does.
     single = gettext.c2py(catalogue.plural_expr)(1)
-    texts = {key: catalogues.forms(entry.string)[single * entry.pluralizable] for key, entry in sound.items()}
+    texts = {key: catalogues.forms(entry.string)[single * entry.pluralizable] for key, entry in valid.items()}
     page = {
         "elements": [_element(unit, texts) for unit in units],
-        "script": {entry.id: entry.string for entry in sound.values() if _is_from(".js", entry)},
+        "script": {entry.id: entry.string for entry in valid.values() if _is_from(".js", entry)},
     }
     made = {
         "json": json.dumps(page, ensure_ascii=False, separators=(",", ":")).encode(),
-        "mo": _compiled(catalogue, [entry for entry in sound.values() if _is_from(".py", entry)]),
+        "mo": _compiled(catalogue, [entry for entry in valid.values() if _is_from(".py", entry)]),
     }
     return {
         f"locales/{language.tag}.{kind}.gz": gzip.compress(data, 9, mtime=0) for kind, data in made.items()
@@ -79,8 +80,8 @@ def _is_from(suffix: str, entry: Message) -> bool:
 
 
 def _compiled(catalogue: Catalog, entries: list[Message]) -> bytes:
-    class Plain(Catalog):
-        """Babel's own header holds the time, which would make each build a new release."""
+    class UndatedCatalog(Catalog):
+        """Replaces Babel's header, whose timestamp would make every build look like a new release."""
 
         def __iter__(self) -> Iterator[Message]:
             plurals = catalogue.plural_forms
@@ -89,19 +90,19 @@ def _compiled(catalogue: Catalog, entries: list[Message]) -> bytes:
             )
 
     compiled = BytesIO()
-    write_mo(compiled, Plain())
+    write_mo(compiled, UndatedCatalog())
     return compiled.getvalue()
 
 
 def _element(unit: Unit, texts: dict[tuple[str | None, str], str]) -> list[object]:
-    def said(text: str) -> str:
+    def translate(text: str) -> str:
         return texts.get((unit.node.context, text), text)
 
     attributes = {
-        name: " · ".join(map(said, text.split(" · "))) if name == "data-title" else said(text)
+        name: " · ".join(map(translate, text.split(" · "))) if name == "data-title" else translate(text)
         for name, text in unit.attributes.items()
     }
-    parts = _parts(unit.sentence, said(unit.sentence.message)) if unit.sentence else 0
+    parts = _parts(unit.sentence, translate(unit.sentence.message)) if unit.sentence else 0
     return [parts, attributes] if attributes else [parts]
 
 

@@ -1,4 +1,4 @@
-"""sw.js, with the list of its release's files."""
+"""Makes the service worker, sw.js, by filling in the list of this release's files."""
 
 import base64
 import hashlib

@@ -1,11 +1,11 @@
-// Runs the Python on standard input in Pyodide under Node, with the library given, for library.py.
+// For node.py: runs the Python on standard input in Pyodide. The argument is the standard library's zip.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 try {
   (await loadPyodide({ stdLibURL: process.argv[2] })).runPython(readFileSync(0, "utf8"));
 } catch (error) {
-  // Left to itself, Node would quote Pyodide's one line of a megabyte.
+  // For an uncaught error Node would print the source line, which in Pyodide is a megabyte long.
   console.error(error.message);
   process.exit(1);
 }
