@@ -31,7 +31,8 @@ def main(argv: list[str]) -> int:
 
 def _make_layouts(redo: list[str]) -> None:
     layouts = tour.layouts()  # The rules read this same dictionary, so the runs see the new layouts.
-    wanted = [mission for mission in MISSIONS.values() if mission.id in redo or mission.id not in layouts]
+    laid_out = {name: list(layout["balls"]) for name, layout in layouts.items() if name not in redo}
+    wanted = [mission for mission in MISSIONS.values() if laid_out.get(mission.id) != list(mission.forces)]
     layouts.update(geography.lay_out(wanted))
     _write(LAYOUTS, layouts)
     print(f"balls: laid out {len(wanted)} of {len(MISSIONS)} missions")
