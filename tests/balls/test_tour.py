@@ -85,7 +85,7 @@ def test_a_lesson_ends_with_the_order_that_it_asks_for(mission, orders):
 
 
 def test_the_committed_layouts_are_those_that_the_records_make():
-    assert geography.lay_out(MISSIONS[name] for name in ("biscay", "andes")).items() <= layouts().items()
+    assert geography.lay_out(MISSIONS.values()) == layouts()
 
 
 def test_record_writes_only_where_it_is_told(tmp_path, capsys):
