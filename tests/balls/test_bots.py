@@ -45,7 +45,7 @@ def test_the_classic_enemy_raids_or_reinforces_a_weaker_neighbour(position, allo
 def test_each_faction_moves_once_an_interval_with_a_little_jitter(level):
     game, turns = Session(RULES, level_setup(level)), {RED: [], YELLOW: []}
     seats = [
-        seat._replace(bot=lambda state, side: turns[side].append(state.tick))
+        seat._replace(choose=lambda state, side: turns[side].append(state.tick))
         for seat in opponents(game.state)
     ]
     interval = LEVELS[level].map.opponent.interval
