@@ -1,4 +1,4 @@
-"""The page's two pictures: a pupil's progress, and an assignment's QR code."""
+"""Draws the chart of a pupil's progress and the QR code of an assignment's link."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,14 @@ from game.ui.axes import Axes
 from game.ui.painter import Painter
 
 MOST_QR_CHARACTERS = 500
-"""A longer link's squares are too small to scan from a desk."""
+"""The code for a longer link has squares that are too small to scan from a desk."""
 _QUIET_ZONE = 4
 
 _PAPER, _INK, _RULE, _PUPIL, _CLASS = "#f6f8fc", "#33415c", "#d3daea", "#0b5cd6", "#6b7891"
 
 
 def qr_squares(text: str) -> list[list[bool]]:
-    # A fixed mask scans as well, and spares trying all eight.
+    # Any of the eight masks scans well, and fixing one saves the time of trying them all.
     code = QrCode.encode_segments(QrSegment.make_segments(text), QrCode.Ecc.LOW, mask=2)
     return [[code.get_module(x, y) for x in range(code.get_size())] for y in range(code.get_size())]
 
@@ -37,7 +37,7 @@ def draw_qr(painter: Painter, squares: list[list[bool]]) -> None:
 def draw_progress(
     painter: Painter, pupil: Sequence[int | None], means: Sequence[int | None], scale: float
 ) -> None:
-    """From 0 to 100 over the numbered assignments. It is dark on light, so that it prints."""
+    """Plots the pupil's and the class's percentages by assignment, dark on light so that it prints."""
     bottom, font = painter.height - 26 * scale, f"{13 * scale:.0f}px system-ui, sans-serif"
     axes = Axes((-0.5, len(pupil) - 0.5), (0, 100), 40 * scale, painter.width - 12, 24 * scale, bottom)
     painter.rect(0, 0, painter.width, painter.height, _PAPER)

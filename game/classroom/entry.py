@@ -1,4 +1,4 @@
-"""What a teacher's input comes down to: a link, who may have sent it, and where it stood."""
+"""One link that the teacher has collected, with who may have sent it and where it was found."""
 
 from dataclasses import dataclass
 
@@ -11,16 +11,16 @@ from game.core.text import english, isolated, tr
 @dataclass(frozen=True)
 class GradebookEntry:
     source: str
-    """A file's name, or empty for pasted text."""
+    """The name of the file, or "" for pasted text."""
     number: int
-    """Of its row in a sheet, or else of its line."""
+    """The number of its row in a sheet, or of its line in a text."""
     in_sheet: bool
     link: str = ""
-    """The fragment. Empty for a pupil's row that has none."""
+    """The link from its "#" on, or "" for a pupil's row that has no link."""
     name: str = ""
-    """From a sheet's name column."""
+    """The name in the sheet's name column, if there is one."""
     guesses: tuple[str, ...] = ()
-    """What might be a name in the text around it, the likeliest first."""
+    """Possible names from the text around the link, the likeliest first."""
 
     @property
     def route(self) -> Route:
@@ -28,7 +28,7 @@ class GradebookEntry:
 
     @property
     def key(self) -> str:
-        """What the teacher's corrections go by. They are stored, so it is the same in every language."""
+        """Identifies the entry in the teacher's stored corrections, so it is the same in every language."""
         if self.link:
             return self.link
         with english():
@@ -53,7 +53,7 @@ class GradebookEntry:
 
 
 def route_of(fragment: str) -> Route:
-    """As `finding` gives it: a worksheet's mode stands where a game's door does."""
+    """Splits "#/<game>/<kind>/<token>". As in `link_search`, a mode's name counts as the route's kind."""
     return Route(*fragment.split("/")[1:4])
 
 

@@ -1,4 +1,4 @@
-"""The whole gradebook as CSV, a row for each result. docs/formats.md gives the columns."""
+"""Writes the gradebook as CSV, with a row for each result. docs/formats.md describes the columns."""
 
 import csv
 import io
@@ -20,7 +20,7 @@ COLUMNS = (
 
 _MONTH = r"jan|ene|gen|f[eé][bv]|m[aä]r|a[pbv]r|ma[yig]|j[uo][nli]|giu|lug"
 _MONTH += r"|a[ugo][goû]|se[pt]|o[ckut]t|nov|d[eéi][cz]"
-# What a spreadsheet would run, or turn into a number, a date, an error or a truth value.
+# This matches text that a spreadsheet would run, or turn into a number, a date, an error or a truth value.
 _NOT_PLAIN_TEXT = re.compile(
     rf"^[\W\d_]|^(?:true|false|wahr|falsch|vrai|faux|verdade[i]?ro|falso)$|^(?:{_MONTH})\w*[\s.,/-]*\d"
     r"|^[a-z]{1,3}\W?\$\s?\d|[,;\t]\s*[=+\-@]",
@@ -30,7 +30,7 @@ _FORMULA_INSIDE = re.compile(r"(?<=[,;\t])(?=[\s\"]*[=+\-@])")
 
 
 def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
-    """With a byte order mark and CRLF, and no "31-20" or "3/5" that Excel would take for a date."""
+    """Returns the file's text. It has the byte order mark and the CRLF line ends that Excel expects."""
     supplied = (title for one in report.results for row in one.rows if row.mark for title in row.mark.csv)
     columns = list(dict.fromkeys([*COLUMNS, *["Game"] * (len(report.games) > 1), *supplied]))
     out = io.StringIO()

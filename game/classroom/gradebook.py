@@ -1,4 +1,4 @@
-"""What the teacher has collected and corrected. Every mark is worked out again from its links."""
+"""The links that the teacher has collected, and their corrections. Marks are not stored."""
 
 from dataclasses import dataclass, field
 
@@ -10,24 +10,24 @@ from game.core import names
 class Gradebook:
     entries: list[GradebookEntry] = field(default_factory=list)
     assignments: list[str] = field(default_factory=list)
-    """Links of those set on another computer, from a saved gradebook."""
+    """The links of assignments that came from another computer, in a gradebook file."""
     pupils: list[str] = field(default_factory=list)
     """The class list."""
     named: dict[str, str] = field(default_factory=dict)
     """The name that the teacher gave a row, by the row's key."""
     aliases: dict[str, str] = field(default_factory=dict)
-    """The pupil whom a name means from now on, by the name's key."""
+    """The pupil who gets all results under a name, by `names.key` of that name."""
     removed: list[str] = field(default_factory=list)
 
     def add(
         self, entries: list[GradebookEntry], instead_of: list[GradebookEntry] | None = None
     ) -> list[GradebookEntry]:
-        """Adds up by content, whatever a file is called. Returns those that were new."""
-        going = set(instead_of or ())
-        kept = [entry for entry in self.entries if entry not in going]
-        # A sheet dropped again as it fills: a pupil who had no link may have one now.
-        mended = {(entry.source, entry.name) for entry in entries if entry.name and entry.link}
-        kept = [entry for entry in kept if entry.link or (entry.source, entry.name) not in mended]
+        """Removes `instead_of`, adds the entries that are not here yet, and returns the ones it added."""
+        replaced = set(instead_of or ())
+        kept = [entry for entry in self.entries if entry not in replaced]
+        # If a sheet is dropped again, a pupil's new link replaces their earlier row that had none.
+        now_linked = {(entry.source, entry.name) for entry in entries if entry.name and entry.link}
+        kept = [entry for entry in kept if entry.link or (entry.source, entry.name) not in now_linked]
         known = set(map(_content, kept))
         new = list(
             {_content(entry): entry for entry in entries[::-1] if _content(entry) not in known}.values()
@@ -37,7 +37,7 @@ class Gradebook:
         return new
 
     def rename(self, rows: list[str], name: str, alias: str = "") -> None:
-        """With an alias, later results under that name follow."""
+        """Gives the rows a name. Later results that are sent under `alias` get that name too."""
         self.named |= dict.fromkeys(rows, name)
         if alias:
             old = names.key(alias)
@@ -54,5 +54,5 @@ class Gradebook:
 
 
 def _content(entry: GradebookEntry) -> object:
-    """Two rows with neither link nor name differ only in where they stood."""
+    """Returns what makes two entries the same. With no link and no name, only their place differs."""
     return (entry.link, entry.name, entry.guesses[:1]) if entry.link or entry.name or entry.guesses else entry

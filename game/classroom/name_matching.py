@@ -1,4 +1,4 @@
-"""Whose result it is, and whether that is known or guessed."""
+"""Decides whose result a link is, and whether that is certain."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.core import names
 
 class NameDoubt(Enum):
     GUESSED = auto()
-    """From the text around a link, missing, or fitting several pupils on the class list."""
+    """The name is missing, comes from the text around the link, or fits several pupils on the class list."""
     NOT_LISTED = auto()
 
 
@@ -21,7 +21,7 @@ class PupilName(NamedTuple):
 
 
 def as_given(entry: GradebookEntry, player: str, seats: int, seat: int) -> PupilName:
-    """A sheet's name is usually the fuller, but it is only one of a pair's."""
+    """Chooses between the sheet's name, which is usually fuller, and the link's, which has both of a pair."""
     if seat and not player:
         return PupilName("", NameDoubt.GUESSED)
     if name := (player or entry.name) if seats > 1 else (entry.name or player):
@@ -32,7 +32,7 @@ def as_given(entry: GradebookEntry, player: str, seats: int, seat: int) -> Pupil
 def resolved(
     given: PupilName, entry: GradebookEntry | None, player: str, row: str, book: Gradebook, roster: Roster
 ) -> PupilName:
-    """The teacher's word comes before the link's. The entry is None for the sender's partner."""
+    """Applies the teacher's corrections, then the class list. `entry` is None for a pair's second pupil."""
     guesses = entry.guesses if entry else ()
     if name := book.named.get(row) or book.aliases.get(names.key(given.name)):
         return _listed(name, roster.possibly(name)) if roster.pupils else PupilName(name)
@@ -41,7 +41,7 @@ def resolved(
     if not roster.pupils:
         return given
     possible = roster.possibly(given.name) or roster.possibly(player)
-    if len(possible) > 1:  # The text around the link may tell two Anas apart.
+    if len(possible) > 1:  # The text around the link may tell two pupils with one first name apart.
         possible = [pupil for pupil in map(roster.exactly, guesses) if pupil in possible][:1] or possible
     return _listed(given.name, possible)
 
@@ -53,6 +53,6 @@ def _listed(name: str, possible: list[str]) -> PupilName:
 
 
 def disagree(one: str, other: str) -> bool:
-    """Whether two names have no word in common."""
+    """Returns True if the two names have no word in common."""
     mine, theirs = names.words(one), names.words(other)
     return bool(mine and theirs) and not ({*mine} & {*theirs} or "".join(mine) == "".join(theirs))

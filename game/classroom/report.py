@@ -1,4 +1,4 @@
-"""The gradebook with its marks: rows by assignment and by pupil, their flags, and what was not scored.
+"""Builds the report: the marked results by assignment and by pupil, and the links that were not scored.
 
 Translators: In the teacher’s report, mostly as short flags beside a pupil’s result. {name} and {pupil} are
 names, of any gender.
@@ -25,17 +25,17 @@ from game.core.work import Work
 class ResultRow:
     entry: GradebookEntry
     keys: list[str]
-    """What the teacher's corrections go by: one for each way in which this result arrived."""
+    """Identify the row in the teacher's corrections. There is one for each entry that brought this result."""
     named: PupilName
     mark: Mark | None = None
     seat: int = 0
     reason: str = ""
-    """Why it has no mark."""
+    """The reason why the row has no mark."""
     flags: list[str] = field(default_factory=list)
     stands: bool = True
-    """Whether it is the one of this pupil's results that the gradebook shows."""
+    """False if the gradebook shows another result of this pupil for the same assignment."""
     counted: bool = True
-    """Whether it weighs in the class's figures: it stands, and is neither forged nor another row's game."""
+    """Whether the class's averages include it. They leave out replaced, forged and duplicate results."""
 
     @property
     def pupil(self) -> str:
@@ -49,7 +49,7 @@ class ResultRow:
 
 @dataclass(eq=False)
 class AssignmentResults:
-    """Of one assignment."""
+    """The results that were handed in for one assignment."""
 
     assignment: Assignment
     rows: list[ResultRow] = field(default_factory=list)
@@ -70,7 +70,7 @@ class PupilResults(NamedTuple):
 class CommonMistake(NamedTuple):
     mistake: MarkedMistake
     pupil: str
-    """Who made the example."""
+    """The pupil whose mistake is shown as the example."""
     pupils: int
     times: int
 
@@ -92,7 +92,7 @@ class ClassReport:
 
 
 def build(book: Gradebook, made: list[Assignment], marker: LinkMarker) -> Work[ClassReport]:
-    """`made` is the teacher's assignments, oldest first. The marker has read every entry."""
+    """Builds the report, once `marker` has read every entry. `made` has the oldest assignment first."""
     roster, report = Roster(book.pupils), ClassReport()
     yield
     rows = yield from _rows(book, marker, roster, report)
@@ -136,7 +136,7 @@ def _rows(book: Gradebook, marker: LinkMarker, roster: Roster, report: ClassRepo
         for seat, mark in enumerate(marks):
             player = names.tidy(mark.player) if mark else ""
             if not entry.name and entry.link in in_a_sheet and (player or not entry.guesses):
-                continue  # The same link, with nothing to say that it came from someone else.
+                continue  # A sheet has this link under a name, and this copy names no other sender.
             given = name_matching.as_given(entry, player, mark.player_count if mark else 1, seat)
             key = f"{codec.checksum([entry.key, seat, names.key(given.name)]):08x}"
             if key in removed:
@@ -170,7 +170,7 @@ def _by_assignment(
 
 
 def _choose_standing(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
-    """A pupil's most complete result stands, in whatever order they came. Of equals, the last does."""
+    """Chooses each pupil's most complete result for the gradebook. Of equal ones, it takes the last."""
 
     def completeness(row: ResultRow) -> tuple[int, ...]:
         assert row.mark
@@ -194,11 +194,11 @@ def _flag(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
         same_work.setdefault((row.mark and row.mark.moves) or row, []).append(row)
         links_of.setdefault(row.pupil_key, set()).add(row.entry.link)
         yield
-    for twins in same_work.values():
-        first_standing = next((row for row in twins if row.stands), None)
-        for row in twins:
+    for duplicates in same_work.values():
+        first_standing = next((row for row in duplicates if row.stands), None)
+        for row in duplicates:
             assert row.mark
-            mark, other = row.mark, twins[-1] if twins[0] is row else twins[0]
+            mark, other = row.mark, duplicates[-1] if duplicates[0] is row else duplicates[0]
             forged, task = not marker.genuine.get(row.entry.link, True), results.assignment.task
             again = (
                 tr("More than one result from this pupil")

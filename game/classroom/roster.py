@@ -1,4 +1,4 @@
-"""The class list: who is on it, and which of them a name means.
+"""Reads the class list, and finds the pupils on it whom a name may mean.
 
 Translators: Follows a sentence that says that a file or pasted text was not read. “It” is that file or text.
 """
@@ -30,7 +30,7 @@ class Roster:
         self._with_word: dict[str, set[str]] = {}
         for pupil in pupils:
             words = names.words(pupil)
-            # Run together, so that 李雷 is 李 雷 and Anne-Marie is Annemarie.
+            # Spaces are dropped, so that 李雷 matches 李 雷 and Annemarie matches Anne-Marie.
             for order in permutations(words) if len(words) <= 3 else (words, sorted(words)):
                 self._spellings.setdefault("".join(order), pupil)
             for word in words:
@@ -38,12 +38,12 @@ class Roster:
         self._spellings |= {"".join(names.words(pupil)): pupil for pupil in pupils}
 
     def exactly(self, name: str) -> str | None:
-        """Whatever its case, accents or order."""
+        """Returns the pupil with this name, ignoring case, accents and the order of its words."""
         words = names.words(name)
         return self._spellings.get("".join(words)) or self._spellings.get("".join(sorted(words)))
 
     def possibly(self, name: str) -> list[str]:
-        """Those whose names hold all of this one: a first name alone may mean one pupil, or several."""
+        """Returns the pupils whose names contain every word of this one. A first name may fit several."""
         if pupil := self.exactly(name):
             return [pupil]
         holders = [self._with_word.get(word, set()) for word in names.words(name)]
@@ -51,7 +51,7 @@ class Roster:
 
 
 def from_text(text: str) -> Work[list[str]]:
-    """One name a line, or a table. "Lima, Ana" is one name; only a list on one line is split at commas."""
+    """Reads a table, or one name a line. "Lima, Ana" is one name, unless the whole list is on one line."""
     if len(text) > MOST_CHARACTERS:
         raise BadData(
             tr("It is longer than the limit of {most} characters.", most=notation.number(MOST_CHARACTERS))
@@ -84,7 +84,7 @@ def _are_titles(cells: list[str]) -> bool:
 
 
 def _names_in(row: dict[int, str]) -> list[str]:
-    """A pupil may go by a number, but a number beside a name is not part of it."""
+    """Returns the cells that make up a name. A number counts as a name only if it is alone in its row."""
     return [cell for cell in row.values() if len(row) == 1 or not columns.is_never_a_name(cell)]
 
 

@@ -1,4 +1,4 @@
-"""The report's three tables: a game's marks, a worksheet's grid, and pupils by assignments.
+"""Defines the columns of the report's tables: the results of one assignment, and the gradebook.
 
 Translators: In the teacher’s tables, where space is tight. A mean is an average.
 """
@@ -22,7 +22,7 @@ class TableColumn(NamedTuple, Generic[T]):
 
 
 def by_name(name: str) -> TableCell:
-    """Accents and case aside, so that Émile stands beside Emma."""
+    """Returns a cell that sorts without regard to accents and case, so that Émile is next to Emma."""
     return TableCell(name, names.words(name))
 
 
@@ -116,7 +116,7 @@ def class_mean(results: AssignmentResults) -> int | None:
 
 
 def tiles(results: AssignmentResults) -> dict[str, str]:
-    """The class at a glance."""
+    """Returns the class's summary figures by heading."""
     marks = [row.mark for row in results.rows if row.mark and row.counted]
     if results.assignment.items:
         mean = notation.percent(class_mean(results) or 0)

@@ -10,9 +10,9 @@ from game.core.errors import BadData
 from game.core.routes import Route
 
 _WINDOW = 50_000
-"""How much is searched at a stretch."""
+"""The number of characters that are searched between two pauses."""
 _LONGEST_ROUTE = 400
-# What is put inside a long link: line breaks, quote marks, escapes, soft hyphens.
+# Mail and chat programs insert these in a long link: line breaks, quote marks, escapes and soft hyphens.
 _INSERTED = r"[\s>=\\\u00ad\u200b-\u200f\u2060]"
 _GAP = _INSERTED + "{0,8}"
 # A redirect escapes # and /. Proofpoint writes them as -23 and _ in its version 2, and # as * in version 3.
@@ -23,10 +23,10 @@ _PROOFPOINT = re.compile("-(2D|5F)", re.I)
 
 class FoundLink(NamedTuple):
     start: int
-    """Where its fragment starts."""
+    """The index of its "#" in the text."""
     end: int
     route: Route
-    """With the token as it was made, if it is whole; otherwise with what is left of it."""
+    """Its token has been repaired if that was possible, and is otherwise as it was found."""
 
 
 @cache
@@ -44,7 +44,7 @@ def _route_pattern() -> re.Pattern[str]:
 
 
 def find(text: str) -> Iterator[FoundLink | None]:
-    """From whatever host. It gives None now and then, so that a caller can pause in a long text."""
+    """Yields each link, whatever its host. It also yields None now and then, so that a caller can pause."""
     for at in range(0, len(text), _WINDOW):
         for match in _route_pattern().finditer(text, at, at + _WINDOW + _LONGEST_ROUTE):
             if match.start() < at + _WINDOW:
@@ -65,12 +65,12 @@ def _read(text: str, match: re.Match[str]) -> FoundLink:
     try:
         token = tokens.whole(token)
     except BadData:
-        token, end = _mended(text, match.end()) or (token, end)
+        token, end = _rejoined(text, match.end()) or (token, end)
     return FoundLink(match.start(), end, Route(game, kind, token))
 
 
-def _mended(text: str, start: int) -> tuple[str, int] | None:
-    """The token that line breaks have split, and where it ends."""
+def _rejoined(text: str, start: int) -> tuple[str, int] | None:
+    """Joins a token that line breaks have split. Returns it with the index of its end, or None."""
     nearby = text[start : start + 2 * limits.LINK_CHARACTERS]
     try:
         token = tokens.whole(tokens.token_at(_INSERTIONS.sub("", nearby)))

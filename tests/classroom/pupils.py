@@ -103,7 +103,7 @@ def relations(*found):
 
 
 def workbook(*sheets, strings="", hyperlinks=()):
-    """Its sheets have unusual names, so that only their relationships lead to them."""
+    """Returns an XLSX file. Its sheets have unusual paths, which a reader must look up and cannot guess."""
     tabs = "".join(f'<sheet name="Tab {at}" r:id="r{at}"/>' for at in range(len(sheets)))
     parts = [("worksheet", f"/data/tab{at}.xml") for at in range(len(sheets))] + [
         ("sharedStrings", "text.xml")
@@ -121,7 +121,7 @@ def workbook(*sheets, strings="", hyperlinks=()):
 
 
 def sheet(*rows, after=""):
-    """Neither rows nor cells say where they stand. A cell that starts with < is taken as it is."""
+    """Returns a sheet's XML, without row or cell numbers. A cell that starts with < is used as raw XML."""
     cells = (
         "".join(cell if cell[:1] == "<" else f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row)
         for row in rows

@@ -1,4 +1,4 @@
-"""Whatever a teacher pastes or drops goes one way: bytes, then text or rows, then entries.
+"""Turns what a teacher pastes or drops into gradebook entries, by way of text or a table.
 
 Translators: Follows a sentence that says that a file or pasted text was not read. “It” is that file or text.
 """
@@ -13,7 +13,7 @@ from game.core.work import Work
 
 
 def from_text(text: str, source: str, sender: str = "") -> Work[ResultSheet | list[GradebookEntry]]:
-    """A sheet if the text is a table, as its columns can still be chosen; otherwise what it holds."""
+    """Returns a sheet if the text is a table, so that its columns can be chosen, or else its entries."""
     if len(text) > limits.FILE_BYTES:
         raise BadData(
             tr("It is longer than the limit of {most} characters.", most=notation.number(limits.FILE_BYTES))
@@ -29,7 +29,7 @@ def from_text(text: str, source: str, sender: str = "") -> Work[ResultSheet | li
     table = None if sender or not found else (yield from rows.split(text, found))
     if table is not None:
         sheet = yield from ResultSheet.read(table, source)
-        # A link that a line break has split is whole in the text, and in no cell.
+        # If a line break has split a link, no cell holds all of it, so the text is read as messages.
         if sheet.tokens >= {link.route.token for link in found}:
             return sheet
     return (yield from messages.entries(text, found, source, sender))

@@ -1,4 +1,4 @@
-"""Which of a sheet's columns hold names. The cells decide, so that it works in any language."""
+"""Guesses which columns of a sheet hold names. It looks mainly at the cells, to work in any language."""
 
 import re
 
@@ -9,7 +9,7 @@ _ACCOUNT = re.compile(r"\S@\S|^[a-z]+[._\d][a-z._\d-]*$|://")
 _TIME = re.compile(r"\d:\d\d|\d{4}")
 _SENTENCE = re.compile(r"[!?。！？]|[a-z]{3}\.$")
 
-# A title only settles which of several columns of names is the pupil's, and whether two make one name.
+# Titles are used only to choose among several columns of names, and to pair a first name with a surname.
 NAME_TITLE = re.compile(
     r"(?<!user)(?<!user )name|pupil|student|\bnom(?:bre|e)?s?\b|naam|имя|名|이름"
     r"|\b(?:alum?n[oa]|estudi?ante|élève|schüler(?:in)?)s?$|^(?:生徒|学生)$",
@@ -24,27 +24,27 @@ _LAST = re.compile(
 
 
 def is_never_a_name(text: str) -> bool:
-    """An account, a time, a number or a paragraph."""
+    """Returns True for an account name, a time, a number or a paragraph."""
     letters, digits = sum(map(str.isalpha, text[:80])), sum(map(str.isdigit, text[:80]))
     return len(text) > 80 or letters <= digits or bool(_ACCOUNT.search(text) or _TIME.search(text))
 
 
 def is_shaped_like_a_name(text: str) -> bool:
-    """A few words, of which the first and last do not start with a small letter."""
+    """Returns True for a few words, of which the first and the last do not start in lowercase."""
     words = text.split()
     capitals = words and not (words[0][0].islower() or words[-1][0].islower())
     return bool(capitals) and len(words) <= 5 and not (is_never_a_name(text) or _SENTENCE.search(text))
 
 
 def name_columns(rows: Table, titles: dict[int, str]) -> tuple[int, ...]:
-    """None, one, or a first name's and a surname's."""
+    """Returns no column, one column, or the columns of the first name and the surname."""
     sample = list(rows.values())[:_SAMPLE_ROWS]
     scores = {}
     for column in sorted({column for row in sample for column in row})[:_SAMPLE_ROWS]:
         cells = [row[column] for row in sample if column in row]
         possible = [cell for cell in cells if not is_never_a_name(cell)]
         shaped = sum(map(is_shaped_like_a_name, possible))
-        # "anonymous" in every row is an account too.
+        # The same lowercase word in every row, such as "anonymous", is not a name.
         one_word_for_all = len(set(cells)) == 1 and not shaped and (len(cells) > 1 or len(sample) == 1)
         titled = bool(NAME_TITLE.search(titles.get(column, "")))
         if 2 * len(possible) > len(cells) and (titled or not one_word_for_all):

@@ -1,13 +1,13 @@
-"""A dropped file's parts: a workbook's tables, or bytes that the browser will turn into text.
+"""Splits a dropped file into a workbook's tables, or into bytes that the browser will decode as text.
 
 Translators: Follows a sentence that says that a file or pasted text was not read. “It” is that file or text.
 """
 
 import email.header
-import email.message  # The parser imports it late, so the build would miss it.
+import email.message  # The parser imports this inside a function, where the build would miss it.
 import email.parser
 import email.utils
-import encodings.raw_unicode_escape  # noqa: F401 (Likewise.)
+import encodings.raw_unicode_escape  # noqa: F401 (The build would miss this too.)
 import io
 import zipfile
 import zlib
@@ -23,7 +23,7 @@ from game.core.work import Work
 
 MOST_MEMBERS = 500
 MOST_MAIL_BYTES = 200_000
-"""The standard library reads a mail in one go. A result's is a few thousand."""
+"""The standard library cannot pause while it parses a mail. A mail with a result has a few thousand bytes."""
 
 _ZIP, _MEMBER = b"PK\x03\x04", b"PK\x01\x02"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -39,7 +39,7 @@ class UndecodedText(NamedTuple):
     source: str
     data: bytes
     encoding: str = ""
-    """If the file states one."""
+    """The encoding that the file states, if it states one."""
     sender: str = ""
 
 
@@ -53,7 +53,7 @@ def parts(name: str, data: bytes) -> Work[list[WorkbookTable | UndecodedText]]:
 
 
 class _UnpackingLimits:
-    """What one dropped file may unpack to, with all that is inside it."""
+    """Counts the bytes and members of a dropped ZIP and the ZIPs in it, and refuses too many."""
 
     def __init__(self) -> None:
         self._bytes, self._members = limits.UNPACKED_BYTES, MOST_MEMBERS
@@ -71,7 +71,7 @@ class _UnpackingLimits:
 
 
 def _parts(
-    name: str, data: bytes, allowance: _UnpackingLimits, nested: bool = False
+    name: str, data: bytes, budget: _UnpackingLimits, nested: bool = False
 ) -> Work[list[WorkbookTable | UndecodedText]]:
     if data.startswith(_OLD_OFFICE):
         raise BadData(tr("It is an old Office file, or one with a password. Save it as CSV or XLSX."))
@@ -81,16 +81,14 @@ def _parts(
         return list(_mail(name, data))
     if not data.startswith(_ZIP):
         return [UndecodedText(name, data)]
-    archive, found = allowance.open(data), list[WorkbookTable | UndecodedText]()
+    archive, found = budget.open(data), list[WorkbookTable | UndecodedText]()
     if (tables := (yield from workbook.tables(archive))) is not None:
         return [
             WorkbookTable(name if len(tables) == 1 else f"{name} ({tab})", table) for tab, table in tables
         ]
     for member in () if nested else archive.namelist():
         if member.lower().endswith(_READ_IN_A_ZIP) and not member.startswith("__MACOSX"):
-            found += yield from _parts(
-                member, (yield from _unpacked(archive, member)), allowance, nested=True
-            )
+            found += yield from _parts(member, (yield from _unpacked(archive, member)), budget, nested=True)
     if not found:
         raise BadData(tr("It is not a sheet that can be read. Download it as CSV or XLSX."))
     return found
@@ -114,7 +112,7 @@ def _mail(name: str, data: bytes) -> Iterator[UndecodedText]:
     message = email.parser.BytesParser().parsebytes(data)
     sender, address = email.utils.parseaddr(str(message.get("From", ""))[:400])
     pieces = email.header.decode_header(sender)
-    # Python's tables of other encodings are not shipped, and a sender is only ever a guess.
+    # The site does not ship Python's other codecs. Latin-1 has to do, since the sender is only a guess.
     sender = "".join(
         piece.decode("utf-8" if charset == "utf-8" else "latin-1", "replace")
         if isinstance(piece, bytes)

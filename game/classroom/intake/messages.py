@@ -1,4 +1,4 @@
-"""Links in running text: a chat, a pile of e-mails, or a list typed by hand. Any name here is a guess."""
+"""Reads the links in a chat, in e-mails or in a typed list, and guesses who sent each."""
 
 import re
 
@@ -35,7 +35,7 @@ def entries(text: str, found: list[FoundLink], source: str, sender: str) -> Work
         counted = link.start
         before = text[max(previous_end, link.start - _LOOK_BACK) : link.start]
         after = text[link.end : link.end + _LONGEST_LINE].partition("\n")[0]
-        # What trails a link on its line is that link's, unless another link follows there.
+        # The rest of the line belongs to this link, unless it holds another link.
         if found[index + 1 :][:1] and found[index + 1].start <= link.end + len(after):
             after = ""
         # Mail and Markdown give an address twice: as the link's text and as its target.
@@ -55,10 +55,10 @@ def _guesses(before: str, after: str) -> tuple[str, ...]:
     trail = after.partition(" ")[2] if after[:1] in "&_;" else after.lstrip(".>")
     senders = [match[1] for line in (lead, *above) if (match := _sender(line))]
     nearby = [_speaker(line) for line in (lead, trail, *above[:3])]
-    # The first mailbox of a message is its sender's; a name before a colon on the link's own line is nearer.
+    # The best guess is a name before a colon on the link's line. Next is the first mailbox in the message.
     ranked = [*nearby[: bool(_SPEAKER.match(_plain(lead))) and not _sender(lead)], *senders[::-1], *nearby]
     likely = [name for name in map(names.tidy, ranked) if is_shaped_like_a_name(name)]
-    # A class list may still know a name that was typed in small letters.
+    # A name in lowercase is kept as a later guess, because it may match the class list.
     others = [name for name in map(names.tidy, ranked) if 0 < len(name.split()) <= 3]
     return tuple(dict.fromkeys(likely + others))[:_MOST_GUESSES]
 
@@ -78,7 +78,7 @@ def _sender(line: str) -> re.Match[str] | None:
 
 
 def _speaker(line: str) -> str:
-    """What a line starts with, up to a colon or a dash."""
+    """Returns the start of a line, up to a colon or a dash."""
     plain = _plain(line)
     name = (match[1] if (match := _SPEAKER.match(plain)) else plain).strip(_AROUND)
     return name + ")" if name.count("(") > name.count(")") else name

@@ -1,4 +1,4 @@
-"""Text as a table's rows, if it is one: its separator is not known in advance."""
+"""Splits text into a table, after working out whether it is one and which separator it uses."""
 
 import csv
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from game.core.link_search import FoundLink
 from game.core.work import Work
 
 Table = dict[int, dict[int, str]]
-"""The cells that hold something, by row from 1 and by column from 0."""
+"""The cells that are not empty, by row (from 1) and then by column (from 0)."""
 
 SEPARATORS = "\t;,|"
 _SAMPLE = 12
@@ -21,7 +21,7 @@ _LINES_IN_A_ROW = 40
 
 
 def split(text: str, found: list[FoundLink]) -> Work[Table | None]:
-    """None for a chat, an e-mail or a bare list."""
+    """Returns the text as a table, or None if it is a chat, an e-mail or a plain list."""
     text = text.rstrip(SEPARATORS + "\n ")  # Excel may write a million empty rows.
     if text.count("\n") > _MOST_LINES:
         return None
@@ -46,7 +46,7 @@ def split(text: str, found: list[FoundLink]) -> Work[Table | None]:
 def read(lines: list[str], separator: str, until: int) -> Work[Table]:
     table: Table = {}
     for number, row in enumerate(_rows(lines, separator, until), 1):
-        # Past the last column everything stays one cell, so that no link is lost.
+        # Columns past the limit are joined into one cell, so that no link is lost.
         row[_MOST_COLUMNS:] = [" ".join(row[_MOST_COLUMNS:])]
         if cells := {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}:
             table[number] = cells
@@ -55,7 +55,7 @@ def read(lines: list[str], separator: str, until: int) -> Work[Table]:
 
 
 def _rows(lines: list[str], separator: str, until: int) -> Iterator[list[str]]:
-    """A stray quotation mark spoils only its own line."""
+    """Yields the CSV rows. A line with an unmatched quotation mark is split alone, so it spoils no other."""
     at = 0
     while at < until:
         ahead = (lines[index] + "\n" for index in range(at, min(at + _LINES_IN_A_ROW, len(lines))))
@@ -69,7 +69,7 @@ def _rows(lines: list[str], separator: str, until: int) -> Iterator[list[str]]:
 
 
 def _fit(table: Table) -> Work[float]:
-    """Above 0 where links stand beside other cells, and either alone in their own or under a title."""
+    """Scores how much this looks like a table of results, with links in a column. 0 means not at all."""
     linked, above = [], set[int]()
     for row in islice(table.values(), 20 * _SAMPLE):
         if columns := [column for column, cell in row.items() if _holds_a_result(cell)]:
@@ -83,7 +83,7 @@ def _fit(table: Table) -> Work[float]:
     in_line = max(map(columns.count, columns), default=0)
     titled = bool(beside) and max(columns, key=columns.count) in above and in_line * 4 >= len(linked) * 3
     width = sum(len(row) for row, _ in beside) / len(linked) if beside else 0
-    # Two cells and no link alone is a greeting with a comma in it.
+    # If the links share their cells with other words, this is probably a chat with commas in it.
     if alone * 4 < len(linked) * 3 and not (titled and (alone or width > 2)):
         return 0
     return titled + (alone + in_line) / len(linked) + width / 1000 if beside else 0

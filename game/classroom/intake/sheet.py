@@ -1,4 +1,4 @@
-"""A table of results, and the columns that are taken for name and link."""
+"""A table of results, with the choice of which columns hold the names and the links."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -15,16 +15,16 @@ from game.core.work import Work
 class ResultSheet:
     source: str
     rows: Table
-    """Without the cells that hold links."""
+    """The table, without the cells that hold links."""
     links: dict[int, list[tuple[int, Route]]]
-    """Each row's, with their columns."""
+    """The links in each row, each with its column."""
     header: int = 0
-    """The row of titles, or 0."""
+    """The number of the row of titles, or 0 if there is none."""
     name_columns: tuple[int, ...] = ()
     link_column: int | None = None
-    """None for every column."""
+    """The column that results are taken from. None means every column."""
     confirmed: bool = False
-    """Whether the names are more than a guess: they have a title, or the teacher has chosen their column."""
+    """Whether the name column is certain, because the sheet has titles or the teacher has chosen it."""
 
     @classmethod
     def read(cls, table: Table, source: str) -> Work[Self]:
@@ -34,7 +34,7 @@ class ResultSheet:
             for column, cell in row.items():
                 found = [link.route for link in link_search.find(cell) if link] if len(cell) > 15 else []
                 if found:
-                    # A hyperlink gives its address twice.
+                    # A hyperlink's cell holds its address twice, as its text and as its target.
                     sheet.links.setdefault(number, []).extend(
                         (column, route) for route in dict.fromkeys(found)
                     )
@@ -58,7 +58,7 @@ class ResultSheet:
         return sorted({column for found in self.links.values() for column, _ in found})
 
     def example(self, column: int) -> str:
-        """The first thing in that column that a pupil wrote."""
+        """Returns the first thing that a pupil wrote in the column."""
         cells = (self.rows[number].get(column) for number in self.links if number > self.header)
         return next(filter(None, cells), "")
 
@@ -95,10 +95,10 @@ class ResultSheet:
             certain, guesses = (name, ()) if self.confirmed or not name else ("", (name,))
             found = self.links.get(number, [])
             results = [route for at, route in found if is_result(route) and self.link_column in (None, at)]
-            # Beside a result or above the table, an assignment's link is nobody's.
-            is_pupil_s = not results and number > self.header and (name or number > first)
+            # An assignment's link beside a result, or above the table, was not handed in by a pupil.
+            is_from_pupil = not results and number > self.header and (name or number > first)
             for route in dict.fromkeys(route for _, route in found if not is_result(route)):
-                owner = (certain, guesses) if is_pupil_s else ("", ())
+                owner = (certain, guesses) if is_from_pupil else ("", ())
                 entries.append(GradebookEntry(self.source, number, True, route.fragment, *owner))
             entries += [
                 GradebookEntry(self.source, number, True, route.fragment, certain, guesses)

@@ -1,4 +1,4 @@
-"""The text of an XLSX workbook's cells, hyperlinks included. Microsoft Forms exports nothing else.
+"""Reads the cells and hyperlinks of an XLSX workbook, the only format that Microsoft Forms exports.
 
 Translators: Follows a sentence that says that a file or pasted text was not read. “It” is that file or text.
 """
@@ -33,7 +33,7 @@ class _Relationship(NamedTuple):
 
 
 def tables(archive: ZipFile) -> Work[list[tuple[str, Table]] | None]:
-    """Each sheet with its name; None if the archive is no workbook."""
+    """Returns each sheet's name and table, or None if the archive is not a workbook."""
     package = yield from _relations(archive, "")
     book = next((path for kind, path in package.values() if kind == "officeDocument"), "")
     parts = yield from _relations(archive, book)
@@ -69,7 +69,7 @@ def _relations(archive: ZipFile, part: str) -> Work[dict[str, _Relationship]]:
 
 
 class _CellReader:
-    """Reads one sheet after another, and counts their cells together."""
+    """Reads a workbook's sheets, and applies the limit on cells to all of them together."""
 
     def __init__(self, strings: list[str]) -> None:
         self._strings, self._left = strings, MOST_CELLS
@@ -89,7 +89,7 @@ class _CellReader:
             cells = table.setdefault(row, {})
             cells[column] = f"{cells.get(column, '')} {text}".strip()[:_LONGEST_CELL]
 
-        # A cell or a row that gives no place follows the one before.
+        # A cell or a row without an "r" attribute comes right after the previous one.
         def cell(attributes: Attributes, text: Attributes) -> None:
             nonlocal last_column
             row, last_column = _place(attributes.get("r", "")) or (None, last_column + 1)
@@ -108,7 +108,7 @@ class _CellReader:
             if (place := _place(attributes.get("ref", ""))) and (
                 link := relations.get(attributes.get("id", ""))
             ):
-                # Excel keeps what follows # apart.
+                # Excel stores the part of an address after "#" in an attribute of its own.
                 put(*place, f"{link.target}#{attributes.get('location', '')}".rstrip("#"))
 
         yield from _each(archive, path, {"c": cell, "row": end_row, "hyperlink": hyperlink})
@@ -136,7 +136,7 @@ def _each(
             raise BadData(tr("It is nested more than {most} levels deep.", most=limits.NESTING))
 
     def text(data: str) -> None:
-        if above[-1][0] in texts and all(name != "rPh" for name, _ in above):  # rPh is a reading aid.
+        if above[-1][0] in texts and all(name != "rPh" for name, _ in above):  # rPh holds pronunciation.
             texts[above[-1][0]].append(data)
 
     def end(_name: str) -> None:

@@ -1,4 +1,4 @@
-"""The teacher's screen: setting work, collecting it, and the gradebook."""
+"""The teacher's screen. It connects the assignment form, the collecting of results and the report."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -36,11 +36,11 @@ class ClassPage:
         titles = listed(game.title() for game in catalogue.games() if game.assignments)
         # Translators: {games} is a game’s title, or a list of them.
         root.find(".class-eyebrow").text(tr("{games}, for teachers", games=titles))
-        STATE.take_up_stored(data.stored(scope, GRADEBOOK))
+        STATE.load_stored(data.stored(scope, GRADEBOOK))
         self._bar, self._status = root.find("progress"), root.find(".class-status")
         self._form = AssignmentForm(scope, root, self._stored, self._refresh)
         self._view = ReportView(scope, root, self._refresh, self._form.add)
-        self._collecting = ResultCollector(scope, root, self._refresh)
+        self._collector = ResultCollector(scope, root, self._refresh)
         keep = root.find("[name=keep]")
         keep.checked = STATE.is_kept
         scope.on(keep, "change", lambda: STATE.keep(keep.checked))
@@ -74,7 +74,7 @@ class ClassPage:
             self._root.set("aria-busy", None)
             self._status.text("")
 
-        job.work(self._collecting.read_waiting(self._status.text), download)
+        job.work(self._collector.read_waiting(self._status.text), download)
 
     def _mark_and_show(self) -> Work[None]:
         book, marker = STATE.book, STATE.marker

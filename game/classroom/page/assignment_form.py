@@ -71,7 +71,7 @@ class AssignmentForm:
         self._stored.update(lambda assignments: setattr(assignments, "language", self._language.value))
 
     def _changed(self) -> None:
-        """The link on show was made from other fields, so it goes."""
+        """Shows the chosen kind's fields, and hides the link, which no longer matches the form."""
         self.is_untouched = False
         self._making.close()
         self._handout.show(False)
@@ -108,7 +108,7 @@ class AssignmentForm:
 
     def hand_out(self, assignment: Assignment, focus: bool = True) -> None:
         self.is_untouched = False
-        # Beside the assignment and not in it, so that a class that works in two languages is marked as one.
+        # The language is outside the token, so that links in two languages are the same assignment.
         fixed = f"?lang={self._language.value}" if self._language.value else ""
         self._link.value = link = device.site_address() + assignment.fragment + fixed
         self._name.text(" · ".join(filter(None, [assignment.title, assignment.about])))

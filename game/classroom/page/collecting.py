@@ -1,4 +1,4 @@
-"""Pasted text, dropped files and the class list, on their way into the gradebook."""
+"""Reads pasted text, dropped files and the class list into the gradebook."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from game.core.errors import BadData
 from game.core.text import isolated, tr, tr_n
 from game.core.work import Work
 
-_SEALED = b'{"format"'
+_GRADEBOOK_FILE = b'{"format"'
 
 
 class ResultCollector:
@@ -40,7 +40,7 @@ class ResultCollector:
         scope.on(self._list, "input", lambda: self._read_list(roster.from_text(self._list.value)))
         scope.actions(root, {"mark": self._read_box})
         picker, class_list = root.find(".class-collect [type=file]"), root.find(".class-list")
-        # What was refused before is old news once something else is given.
+        # New input clears the messages about input that was refused earlier.
         scope.on(picker, "change", self._refusals.clear)
         scope.on(root, "drop", self._refusals.clear)
         device.on_files(scope, picker, root, lambda *file: self._queue(file), self._refuse)
@@ -59,7 +59,7 @@ class ResultCollector:
         )
 
     def read_waiting(self, say: Callable[[str], object]) -> Work[None]:
-        """It may be cut off and started again: what was being read is still first in the queue."""
+        """Reads the queue. An item leaves it only once it is read, so this can be stopped and restarted."""
         while STATE.waiting:
             item = STATE.waiting[0]
             name = item[0] if isinstance(item, tuple) else ""
@@ -77,7 +77,7 @@ class ResultCollector:
 
     def _read_box(self, _arg: str) -> None:
         self._refusals.clear()
-        # A second press finds the box emptied, and is no mistake.
+        # The first press empties the box, so a second press must not complain that it is empty.
         if self._box.value.strip() or not STATE.book.entries:
             STATE.waiting.append(self._box.value)
         self._changed()
@@ -110,7 +110,7 @@ class ResultCollector:
             _take([(source, (yield from _entries_in(source, item, "")))])
             if self._box.value == item:
                 self._box.value = STATE.typed = ""
-        elif _SEALED in item[1][:20]:
+        elif _GRADEBOOK_FILE in item[1][:20]:
             sealed = seals.unseal(item[1].decode("utf-8", "replace").lstrip("\ufeff"), GRADEBOOK.name)
             STATE.book.take_in(GRADEBOOK.read(sealed))
             STATE.tab = None
@@ -174,7 +174,7 @@ def _entries_in(source: ImportedSource, text: str, name: str, sender: str = "") 
 
 
 def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
-    """All of one file, or none of it."""
+    """Adds all the entries of one file or paste to the gradebook, or raises BadData and adds none."""
     everything = [entry for _, entries in found for entry in entries]
     if not any(entry.link for entry in everything):
         *some, last = (
@@ -190,7 +190,7 @@ def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
                 last=last,
             )
         )
-    # A sheet dropped again, as it fills, takes over its earlier rows, so that its columns govern them all.
+    # A sheet that is dropped again takes over its earlier rows, so its column menus apply to them too.
     again = set(everything)
     earlier = [entry for source in STATE.sources for entry in source.entries if entry in again]
     new = set(STATE.book.add(everything, instead_of=earlier))

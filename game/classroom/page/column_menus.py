@@ -1,4 +1,4 @@
-"""For each sheet that was read: the columns taken for name and link, as menus."""
+"""The menus in which the teacher chooses which columns of a sheet hold the names and the links."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ class ColumnMenus:
         self._scope, self._chosen = scope, chosen
         self._holder, self._template = root.find(".class-sheets"), root.find(".class-sheet-template")
         self._shown: dict[int, Scope] = {}
-        """By the sheet's identity, so that a menu in use is not rebuilt."""
+        """The scope of each sheet's menus, by `id(sheet)`, so that a menu in use is not rebuilt."""
 
     def show(self, sources: list[ImportedSource]) -> None:
         wanted = {id(source.sheet): source for source in sources[-_MOST_SHOWN:]}
@@ -66,5 +66,5 @@ class ColumnMenus:
 
 
 def _letters(column: int) -> str:
-    """As a spreadsheet names it."""
+    """Returns a column's name in a spreadsheet: A for 0, and AA for 26."""
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

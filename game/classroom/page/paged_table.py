@@ -1,4 +1,4 @@
-"""A table that sorts by any column and comes in pages, so that no class is too large to lay out."""
+"""A table that sorts by any column. It shows a page at a time, so that a large one stays quick."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ CELLS_A_PAGE = 5000
 
 
 class RowAction(NamedTuple):
-    """Under a pupil's name: a link if its target is an address, and otherwise a button's `data-do`."""
+    """A control under a pupil's name. `target` is an address for a link, or else a button's `data-do`."""
 
     name: str
     label: str
@@ -28,14 +28,14 @@ class PagedTable:
             self._table.find(part) for part in ("thead tr", "tbody", "tfoot tr")
         )
         self.items: list[Any] = []
-        """Those on show: a tool's `data-arg` is a place in it."""
-        self._first_tools: list[Element | None] = []
+        """The items on the current page. An action's `data-arg` is an index into this list."""
+        self._first_actions: list[Element | None] = []
 
     def show(
         self,
         columns: Sequence[TableColumn[Any]],
         items: Sequence[Any],
-        tools: Callable[[Any], list[RowAction]],
+        actions: Callable[[Any], list[RowAction]],
         look: str,
     ) -> Work[None]:
         by = STATE.sorted_by if STATE.sorted_by < len(columns) else 0
@@ -48,19 +48,19 @@ class PagedTable:
         ]
         size = CELLS_A_PAGE // len(columns)
         start = size * min(STATE.page, max(0, len(items) - 1) // size)
-        STATE.page, self.items, self._first_tools = start // size, ordered[start : start + size], []
+        STATE.page, self.items, self._first_actions = start // size, ordered[start : start + size], []
         self._show_pager(start, len(items))
         self._table.set("class", look)
         self._table.style("--columns", str(len(columns)))
         self._show_titles(columns, by)
         self._body.clear()
         for index, item in enumerate(self.items):
-            self._add_row(index, item, columns, tools(item))
+            self._add_row(index, item, columns, actions(item))
             yield
 
     def focus(self, index: int) -> None:
-        if tool := self._first_tools[index]:
-            tool.focus(scroll=True)
+        if action := self._first_actions[index]:
+            action.focus(scroll=True)
 
     def _show_pager(self, start: int, total: int) -> None:
         self._pager.show(len(self.items) < total)
@@ -91,14 +91,14 @@ class PagedTable:
                     button.focus()
 
     def _add_row(
-        self, index: int, item: Any, columns: Sequence[TableColumn[Any]], tools: list[RowAction]
+        self, index: int, item: Any, columns: Sequence[TableColumn[Any]], actions: list[RowAction]
     ) -> None:
         row = self._body.add("tr")
         pupil = row.add("th")
         pupil.set("scope", "row")
         pupil.add("bdi", text=columns[0].cell(item).text).set("translate", "no")
-        added = [add_action(pupil, tool, index) for tool in tools]
-        self._first_tools.append(added[0] if added else None)
+        added = [add_action(pupil, action, index) for action in actions]
+        self._first_actions.append(added[0] if added else None)
         for column in columns[1:]:
             text, _, look, percent = column.cell(item)
             cell = row.add("td", look, text)
@@ -106,11 +106,11 @@ class PagedTable:
                 cell.style("--score", f"{percent}%")
 
 
-def add_action(parent: Element, tool: RowAction, index: int) -> Element:
-    is_link = tool.target.startswith("#")
-    control = parent.add("a" if is_link else "button", "class-tool", tool.name)
-    control.set("aria-label", tool.label)
-    control.set("data-do", "review" if is_link else tool.target)
+def add_action(parent: Element, action: RowAction, index: int) -> Element:
+    is_link = action.target.startswith("#")
+    control = parent.add("a" if is_link else "button", "class-tool", action.name)
+    control.set("aria-label", action.label)
+    control.set("data-do", "review" if is_link else action.target)
     control.set("data-arg", str(index))
-    control.set("href", tool.target if is_link else None)
+    control.set("href", action.target if is_link else None)
     return control

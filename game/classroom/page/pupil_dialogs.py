@@ -1,4 +1,4 @@
-"""The two dialogs about one pupil: their progress, and the correction of their name."""
+"""The dialogs that show a pupil's progress and correct a pupil's name."""
 
 from collections.abc import Callable
 
@@ -67,7 +67,7 @@ class NameDialog:
         scope.actions(box, {"remove": self._remove})
 
     def open(self, rows: list[ResultRow], report: ClassReport) -> None:
-        """For one row, or for all of one pupil's."""
+        """Opens the dialog for one row, or for all the rows of one pupil."""
         first, box = rows[0], self._dialog.box
         everyone = [row for results in report.results for row in results.rows]
         self._rows = rows

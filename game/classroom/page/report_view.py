@@ -1,4 +1,4 @@
-"""The report as HTML: a tab for the gradebook and one for each assignment, and what was not scored.
+"""Shows the report: a tab for the gradebook, a tab for each assignment, and the links not scored.
 
 Translators: In the teacher’s report. {pupil} is a name, of any gender: put it after a colon if a preposition
 would change before it.
@@ -34,25 +34,25 @@ class ReportView:
     ) -> None:
         self.report = ClassReport()
         self.results: AssignmentResults | None = None
-        """The assignment on show, or None for the gradebook."""
+        """The assignment that is shown, or None while the gradebook is."""
         self._scope, self._assign = scope, assign
         self._section, self._problems = root.find(".class-report"), root.find(".class-problems")
         self._one, self._missing = root.find(".class-one"), root.find(".class-missing")
         self._restore, self._legend = root.find("[data-do=restore]"), root.find(".class-legend")
         self._title, self._about = root.find(".class-report h2"), root.find(".class-about")
-        self._tools = root.all("[data-do=hand-out], [data-do=forget]")
+        self._buttons = root.all("[data-do=hand-out], [data-do=forget]")
         self._tabs = Rows(root.find(".class-tabs"), lambda parent: (parent.add("button", "shell-button"),))
-        self._grid = PagedTable(root)
+        self._table = PagedTable(root)
         self._drawing = scope.child()
-        self._naming = NameDialog(scope, root.find(".class-naming"), changed)
+        self._name_dialog = NameDialog(scope, root.find(".class-naming"), changed)
         self._progress = ProgressDialog(scope, root.find(".class-progress-chart"))
         handlers: dict[str, Callable[[str], object]] = {
-            "tab": self._turn_to,
+            "tab": self._open_tab,
             "sort": self._sort,
             "turn": self._turn_page,
-            "review": lambda at: setattr(STATE, "reviewed", self._grid.items[int(at)].keys[0]),
-            "edit": lambda at: self._naming.open(_rows_of(self._grid.items[int(at)]), self.report),
-            "edit-problem": lambda at: self._naming.open([self.report.problems[int(at)]], self.report),
+            "review": lambda at: setattr(STATE, "reviewed", self._table.items[int(at)].keys[0]),
+            "edit": lambda at: self._name_dialog.open(_rows_of(self._table.items[int(at)]), self.report),
+            "edit-problem": lambda at: self._name_dialog.open([self.report.problems[int(at)]], self.report),
             "progress": self._show_progress,
             "practise": self._practise,
         }
@@ -76,7 +76,7 @@ class ReportView:
         self._drawing.close()
         self._drawing = self._scope.work(self._show_tab(), lambda _: None)
 
-    def _turn_to(self, index: str) -> None:
+    def _open_tab(self, index: str) -> None:
         STATE.tab = self.report.results[int(index)].assignment.key if index else None
         STATE.sorted_by, STATE.descending, STATE.page = 0, False, 0
         self._redraw()
@@ -91,7 +91,7 @@ class ReportView:
         self._redraw()
 
     def _show_progress(self, at: str) -> None:
-        self._progress.open(self._grid.items[int(at)], self.report)
+        self._progress.open(self._table.items[int(at)], self.report)
 
     def _practise(self, at: str) -> None:
         assert self.results
@@ -110,21 +110,21 @@ class ReportView:
         self._show_tabs()
         self._one.show(bool(results and results.rows))
         self._missing.show(bool(results and results.missing))
-        self._tools[0].show(bool(results and results.assignment.fragment))
-        self._tools[1].show(bool(results and not results.rows))
+        self._buttons[0].show(bool(results and results.assignment.fragment))
+        self._buttons[1].show(bool(results and not results.rows))
         if results is None:
             self._title.text(tr("Gradebook"))
             offers = catalogue.offers()
             notes = (offers[game].percent_note() for game in sorted(report.games or offers))
             self._about.text(sentences(filter(None, notes)))
             self._legend.text("")
-            yield from self._grid.show(tables.of_pupils(report), report.pupils, _pupil_tools, "for-pupils")
+            yield from self._table.show(tables.of_pupils(report), report.pupils, _pupil_actions, "for-pupils")
         else:
             yield from self._show_results(results)
         if STATE.reviewed:
-            keys = [{key for row in _rows_of(item) for key in row.keys} for item in self._grid.items]
+            keys = [{key for row in _rows_of(item) for key in row.keys} for item in self._table.items]
             for index in [at for at, its in enumerate(keys) if STATE.reviewed in its][:1]:
-                self._grid.focus(index)
+                self._table.focus(index)
             STATE.reviewed = ""
 
     def _show_tabs(self) -> None:
@@ -165,7 +165,7 @@ class ReportView:
         yield
         columns = tables.of_results(results)
         look = "for-items" if assignment.items else "for-games"
-        yield from self._grid.show(columns, results.rows, lambda row: self._row_tools(row, results), look)
+        yield from self._table.show(columns, results.rows, lambda row: self._row_actions(row, results), look)
 
     def _show_mistakes(self, results: AssignmentResults) -> None:
         holder, counted = self._one.find(".class-mistakes"), sum(row.counted for row in results.rows)
@@ -193,7 +193,7 @@ class ReportView:
         if not counted or not commonest_mistakes(results):
             holder.add("li", text=tr("No mistakes were found."))
 
-    def _row_tools(self, row: ResultRow, results: AssignmentResults) -> list[RowAction]:
+    def _row_actions(self, row: ResultRow, results: AssignmentResults) -> list[RowAction]:
         assert row.mark
         pair = (
             [other for other in results.rows if other.entry.link == row.entry.link]
@@ -226,7 +226,7 @@ def _edit(pupil: str) -> RowAction:
     return RowAction(tr_in("verb", "Edit"), tr("Edit the name of {pupil}", pupil=pupil), "edit")
 
 
-def _pupil_tools(pupil: PupilResults) -> list[RowAction]:
+def _pupil_actions(pupil: PupilResults) -> list[RowAction]:
     # Translators: “Progress” is a noun. It opens the pupil’s chart.
     progress = RowAction(tr("Progress"), tr("Progress of {pupil}", pupil=pupil.name), "progress")
     return [progress, _edit(pupil.name)] if pupil.rows else []

@@ -1,4 +1,4 @@
-"""What outlives the screen, so that Back from a review finds the report as it was."""
+"""The page's state. It outlives the screen, so that Back from a review finds the report unchanged."""
 
 from collections import deque
 from copy import copy
@@ -17,7 +17,7 @@ from game.shell import data, language
 
 @dataclass(eq=False)
 class ImportedSource:
-    """A text or table that has been read, kept so that it can be read another way."""
+    """A text or table that has been read. It is kept in case another encoding or column is chosen."""
 
     entries: list[GradebookEntry] = field(default_factory=list)
     sheet: ResultSheet | None = None
@@ -30,22 +30,22 @@ class ClassPageState:
     book: Gradebook = field(default_factory=Gradebook)
     marker: LinkMarker = field(default_factory=LinkMarker)
     waiting: deque[tuple[str, bytes] | str | ImportedSource] = field(default_factory=deque)
-    """Files, pasted texts, and sources to be read again."""
+    """The queue of input to read: files, pasted texts, and sources that must be read again."""
     sources: list[ImportedSource] = field(default_factory=list)
     typed: str = ""
     encoding: str = "utf-8"
     tab: tuple[str, str, str] | None = None
     """The key of the assignment that is shown, or None while the gradebook is."""
     newest: set[GradebookEntry] = field(default_factory=set)
-    """Whose assignment is still to be turned to."""
+    """The entries that were just added. The report will open the tab that most of them belong to."""
     sorted_by: int = 0
     descending: bool = False
     page: int = 0
     reviewed: str = ""
-    """The key of the row that Back returns to."""
+    """The key of the row that gets the focus when the report is next shown."""
     _saved: Gradebook | None = None
     _copied: Gradebook | None = None
-    """As it was last put in a file, or carried over."""
+    """The gradebook as it was when it was last saved to a file, or stored for a reload."""
 
     @property
     def is_kept(self) -> bool:
@@ -55,10 +55,10 @@ class ClassPageState:
         return list(dict.fromkeys(self.book.assignments + stored.made))
 
     def forget_marks(self) -> None:
-        """They are worded, so another language needs them afresh."""
+        """Marks hold translated text, so they are worked out again when the language changes."""
         self.marker = LinkMarker()
 
-    def take_up_stored(self, stored: Stored[Gradebook]) -> None:
+    def load_stored(self, stored: Stored[Gradebook]) -> None:
         if stored.exists:
             if stored.value != self._saved:
                 self.book.take_in(stored.value)
@@ -85,8 +85,8 @@ class ClassPageState:
         if self.is_kept:
             Stored(data.STORE, GRADEBOOK).update(write)
 
-    def carry_over(self) -> None:
-        """Through an update's reload, in this tab alone."""
+    def keep_through_reload(self) -> None:
+        """Stores the gradebook for this tab only, so that it survives the reload for a new release."""
         if not self.is_kept and self.book != Gradebook():
             Stored(data.TAB, GRADEBOOK).take_in(self.book)
             self.note_copy()
@@ -106,6 +106,6 @@ class ClassPageState:
 
 STATE = ClassPageState()
 data.on_clear.append(STATE.empty)
-data.before_update.append(STATE.carry_over)
+data.before_update.append(STATE.keep_through_reload)
 data.at_risk.append(STATE.is_at_risk)
 language.on_change.append(STATE.forget_marks)
