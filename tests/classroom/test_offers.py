@@ -19,6 +19,7 @@ from game.territory.rules.model import Level, Setup
 from game.territory.view.words import names
 from tests.classroom.pupils import ASSIGNED, MARKER, SITE, TERRITORY, Teacher, link
 from tests.samples import mid_game
+from tools.site import ROOT
 
 KINDS = [(game, kind) for game, offer in catalogue.offers().items() for kind in offer.kinds()]
 
@@ -72,3 +73,9 @@ def test_the_first_release_s_one_assignment_becomes_a_link(pair, setup):
     stored = ASSIGNMENTS.read(seals.unseal(seals.seal(ASSIGNMENTS.name, 1, then)))
     assert MARKER.assignments(stored.made) == [TERRITORY.to_play("", setup)]
     assert stored.remembered == {"game/level": "1", "game/seed": "7"}
+
+
+def test_the_sample_of_stored_assignments_opens_whole():
+    stored = ASSIGNMENTS.read(seals.unseal((ROOT / "tests/golden/classroom/assignments-2.json").read_text()))
+    assert [one.title for one in MARKER.assignments(stored.made)] == ["Week 1", "Week 2"]
+    assert (stored.remembered, stored.language) == ({"game/level": "1", "game/seed": "7"}, "fr")
