@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools import chromium
-from tools.bench import Finding, classroom, frames, general, lab, patches, start, steady, tasks, whatif
+from tools.bench import Finding, classroom, frames, lab, patches, start, steady, tasks, whatif
 from tools.serve import Site
 from tools.site import DIST
 
@@ -16,7 +16,6 @@ IN_PLAY = {
     "frames": frames.measure,
     "tasks": tasks.measure,
     "class": classroom.measure,
-    "general": general.measure,
     "whatif": whatif.measure,
     "lab": lab.measure,
     "steady": steady.measure,

@@ -74,7 +74,11 @@ def code(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     parts[worker.LIBRARY] = {
         name: source for name, source in for_bots.items() if name not in parts["balls"] | parts["lab"]
     }
-    return {name_of(part): _packed(files) for part, files in bytecode.compile_all(parts).items()}
+    archives = bytecode.compile_all(parts)
+    for path in sorted(ROOT.glob("game/*/content/generated/*.json")):  # The rules cannot wait for a fetch.
+        name = path.relative_to(ROOT).as_posix()
+        archives[part_of(name)][name] = path.read_bytes()
+    return {name_of(part): _packed(files) for part, files in archives.items()}
 
 
 def package_source(name: str) -> bytes:
