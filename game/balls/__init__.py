@@ -16,6 +16,7 @@ GAME = GameDescription(
     places=("menu",),
     modes={"tour": later("game.balls.tour.page:show"), "editor": later("game.balls.editor.page:show")},
     formats=later("game.balls.progress:FORMATS"),
+    daily=later("game.balls.for_today:DAILY"),
     progress=later("game.balls.progress.summary:FIGURES"),
     downloading_content=lambda: tr("Downloading the map…"),
 )

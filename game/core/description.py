@@ -17,6 +17,7 @@ from game.core.stored import AnyFormat
 
 if TYPE_CHECKING:
     from game.core.assignments import AssignmentOffer
+    from game.core.daily import DailyAbility
 
 T = TypeVar("T")
 
@@ -56,6 +57,8 @@ class GameDescription:
     """What the game stores beside its saves. An import checks a file's values against these."""
     progress: Later[ProgressFigures] | None = None
     """The figures on the game's card on the home page."""
+    daily: Later["DailyAbility"] | None = None
+    """The game's daily challenge, which Today lists. See game/core/daily.py."""
     downloading_content: Callable[[], str] | None = None
     """What the screen says while a file from the game's content/ folder downloads."""
     assignments: Later["AssignmentOffer"] | None = None

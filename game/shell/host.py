@@ -55,24 +55,30 @@ class GamePage(Protocol):
         """Stop the clock, if one runs: a dialog is opening over the game."""
 
 
-class Challenge(Protocol):
-    """The daily challenge that the game in play answers. `game/today` supplies it."""
+class ChallengeInPlay(Protocol):
+    """The daily challenge that is being played on a game's main screen. Today supplies it.
+
+    A page finds it as `host.challenge`, which is None in any other game. A page may ignore it, since the
+    host reports every save to it, and sends the Share button to it.
+    """
 
     title: str
     starts_paused: bool
     has_replay: bool
-    """Whether a friend has sent theirs."""
-
-    def follow(self, session: AnySession, id: str) -> None:
-        """This try has begun or has been saved."""
+    """Whether a friend has sent a replay of their try."""
 
     def verdict(self, session: AnySession) -> str:
-        """The lines of its ending."""
+        """Returns the lines to show when the game ends, which compare it with par and with a friend."""
 
     def share(self) -> None: ...
     def watch_friend(self) -> None: ...
     def leave(self) -> None: ...
-    def close(self) -> None: ...
+
+    def follow(self, session: AnySession, id: str) -> None:
+        """The host calls this when a try begins and whenever it is saved."""
+
+    def close(self) -> None:
+        """The host calls this when the player turns to a game that is not the challenge."""
 
 
 class Launch(Protocol):
@@ -90,7 +96,7 @@ class Host:
         """Whether this is a replay. The root then has the class `watching`."""
         self.session: AnySession | None = slot.session
         self.page: GamePage | None = None
-        self.challenge: Challenge | None = None
+        self.challenge: ChallengeInPlay | None = None
         self._screen, self._slot = screen, slot
         self._due: Scope | None = None
         self._note = self.scope.child()

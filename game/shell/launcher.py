@@ -16,7 +16,7 @@ from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
 from game.shell import data, pupils
-from game.shell.host import Challenge, GamePage, Host, assignment_key, game_route, show_game_address
+from game.shell.host import ChallengeInPlay, GamePage, Host, assignment_key, game_route, show_game_address
 from game.shell.screen import Screen
 
 
@@ -25,7 +25,7 @@ class GameLauncher:
         self._screen, self._game = screen, game
         self._description = catalogue.game(game)
         self._slot = SaveSlot(data.LIBRARY, self._description.rules())
-        self._challenge: Callable[[Host], Challenge] | None = None
+        self._challenge: Callable[[Host], ChallengeInPlay] | None = None
 
     def enter(self, route: Route) -> None:
         link = None
@@ -51,7 +51,7 @@ class GameLauncher:
         else:
             self._open(route)
 
-    def accept(self, fixed: FixedSetup, route: Route, challenge: Callable[[Host], Challenge]) -> None:
+    def accept(self, fixed: FixedSetup, route: Route, challenge: Callable[[Host], ChallengeInPlay]) -> None:
         """Opens a daily challenge."""
         self._slot.fixed, self._challenge = fixed, challenge
         self._open(route)

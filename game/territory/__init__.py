@@ -21,6 +21,7 @@ GAME = GameDescription(
         "answers": later("game.territory.course.page.answers:show"),
     },
     formats=later("game.territory.progress:FORMATS"),
+    daily=later("game.territory.for_today:DAILY"),
     progress=later("game.territory.progress.summary:FIGURES"),
     downloading_content=lambda: tr("Downloading the puzzles…"),
     assignments=later("game.territory.for_classroom:OFFER"),

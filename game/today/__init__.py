@@ -10,5 +10,5 @@ SECTION = Section(
     show=later("game.today.page:show"),
     downloading=lambda: tr("Downloading today’s challenges…"),
     formats=later("game.today.progress:FORMATS"),
-    game_routes={TODAY: later("game.today.page.door:enter")},
+    game_routes={TODAY: later("game.today.page.opening:enter")},
 )

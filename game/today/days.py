@@ -1,82 +1,45 @@
-"""The list of days, and one challenge of one date. docs/today.md gives the formats."""
+"""The games' lists of days, and the challenge in a link. docs/maintainers/today.md gives both formats."""
 
-import datetime
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 
-from game import GAMES
-from game.core import links, routes
+from game.core import links
+from game.core.daily import DailyChallenge
 from game.core.errors import Impossible, NewerData
+from game.today.offers import ABILITIES
 
-FILE = "today/days.txt"
+FILE = "today/days.json"
+"""The build makes this file from the games' lists. It maps each game's name to the text of its list."""
 FIRST_DAY = date(2026, 11, 1)
 FIRST_RELEASED = 730
-"""These days have one challenge in every release. A later one may have cycled before the list grew."""
+"""How many days every released list has. On any later date, a longer list may give another challenge."""
 
 _PLAN = re.compile(r"[a-z0-9-]{1,12}( [a-z0-9-]{1,12}){0,15}")
-_MOST_PAR = 100_000
+_MAX_PAR = 100_000
 
 
-@dataclass(frozen=True)
-class Challenge:
-    """All that it takes to play it, so that neither a link nor a result depends on the list."""
+class DayLists:
+    def __init__(self, texts: dict[str, str]) -> None:
+        self.days = {game: re.findall(r"[^|\n]+", text) for game, text in texts.items()}
 
-    date: str
-    game: str
-    plan: str
-    par: int
-
-    @property
-    def day(self) -> datetime.date:
-        return date.fromisoformat(self.date)
-
-    @property
-    def token(self) -> str:
-        return links.pack((self.date, self.game, self.plan, self.par))
-
-    @property
-    def route(self) -> routes.Route:
-        return routes.Route(self.game, routes.TODAY, self.token)
-
-    @classmethod
-    def read(cls, token: str) -> "Challenge":
-        """Or BadData. Its game checks the plan."""
-        challenge = cls(*links.unpack(tuple[str, str, str, int], token))
-        if challenge.game not in GAMES:
-            raise NewerData
-        day = date_in(challenge.date)
-        if not day or day.isoformat() != challenge.date:
-            raise Impossible("date")
-        if not (_PLAN.fullmatch(challenge.plan) and 0 <= challenge.par <= _MOST_PAR):
-            raise Impossible("plan")
-        return challenge
-
-    def figures(self, count: int) -> list[int]:
-        """The plan as so many numbers, or BadData."""
-        words = self.plan.split()
-        if len(words) != count or not all(map(str.isdigit, words)):
-            raise Impossible("plan")
-        return [*map(int, words)]
+    def on(self, day: date) -> list[DailyChallenge]:
+        """Returns each game's challenge. A list repeats itself before its first day and after its last."""
+        found = ((game, *days[number(day) % len(days)].rsplit(" ", 1)) for game, days in self.days.items())
+        return [DailyChallenge(day.isoformat(), game, plan, int(par)) for game, plan, par in found]
 
 
-class Days:
-    """A line is a day. It is taken apart only when it is asked for."""
-
-    def __init__(self, text: str) -> None:
-        self._lines = text.splitlines()
-
-    def __len__(self) -> int:
-        return len(self._lines)
-
-    def on(self, day: date) -> list[Challenge]:
-        """One for each game. Before the list's first day and past its last, it cycles."""
-        parts = (part.rpartition(" ") for part in self._lines[number(day) % len(self)].split("|"))
-        return [
-            Challenge(day.isoformat(), game, plan, int(par))
-            for game, (plan, _, par) in zip(GAMES, parts, strict=True)
-        ]
+def read_challenge(token: str) -> DailyChallenge:
+    """Returns the challenge in a token. Raises BadData if it is damaged. Its game checks the plan later."""
+    challenge = DailyChallenge(*links.unpack(tuple[str, str, str, int], token))
+    if challenge.game not in ABILITIES:
+        raise NewerData
+    day = date_in(challenge.date)
+    if not day or day.isoformat() != challenge.date:
+        raise Impossible("date")
+    if not (_PLAN.fullmatch(challenge.plan) and 0 <= challenge.par <= _MAX_PAR):
+        raise Impossible("plan")
+    return challenge
 
 
 def number(day: date) -> int:

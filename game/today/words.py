@@ -1,64 +1,52 @@
-"""What Today says of results. It needs no game's code."""
+"""Today's sentences. They are available before any game has been downloaded."""
 
-from game.core import notation
-from game.core.text import tr, tr_in, tr_n
-from game.today.days import Challenge
-from game.today.progress import Entry, Run
-from game.today.results import Outcome, Result, compare
-
-_TICKS_A_SECOND = 10
+from game.core import catalogue, challenges, notation
+from game.core.challenges import TryOutcome, TryResult
+from game.core.daily import DailyChallenge
+from game.core.text import tr, tr_in
+from game.today.offers import ABILITIES, compare
+from game.today.progress import ChallengeResults, FinishedTry
 
 
 def game_name(game: str) -> str:
-    # Translators: The short form of the game’s title.
-    balls = tr("Country Balls")
-    # Translators: The short form of the title “World at War & Peace”.
-    world = tr("World")
-    return {"balls": balls, "world": world, "territory": tr("Territory")}[game]
+    return catalogue.game(game).short_title()
 
 
 def score(game: str, figure: int) -> str:
-    if game == "balls":
-        minutes, ticks = divmod(figure, 60 * _TICKS_A_SECOND)
-        return f"{minutes}:{notation.number(ticks / _TICKS_A_SECOND, 1):0>4}"
-    if game == "world":
-        # Translators: A nation’s strength, by which nations are ranked. Keep it short.
-        return tr("Power {power}", power=figure)
-    # Translators: A slip is a wrong move or a hint in a puzzle. Keep it short.
-    return tr_n("{n} slip", "{n} slips", figure)
+    return ABILITIES[game].score_text(figure)
 
 
-def result(game: str, got: Result | None) -> str:
+def result(game: str, got: TryResult | None) -> str:
     if got is None:
         return "–"
     if got.won:
         return score(game, got.score)
     return {
-        Outcome.UNDER_WAY: tr_in("a try at a challenge", "Under way"),
-        Outcome.ABANDONED: tr_in("a try at a challenge", "Not finished"),
-        Outcome.LOST: tr_in("a try at a challenge", "Lost"),
+        TryOutcome.UNDER_WAY: tr_in("a try at a challenge", "Under way"),
+        TryOutcome.ABANDONED: tr_in("a try at a challenge", "Not finished"),
+        TryOutcome.LOST: tr_in("a try at a challenge", "Lost"),
     }[got.outcome]
 
 
-def against_par(challenge: Challenge, got: Result) -> int:
-    return compare(challenge.game, got, Result(Outcome.WON, challenge.par))
+def against_par(challenge: DailyChallenge, got: TryResult) -> int:
+    return compare(challenge.game, got, challenges.win(challenge.par))
 
 
-def sign(challenge: Challenge, got: Result | None) -> str:
-    """The calendar's legend explains them."""
+def sign(challenge: DailyChallenge, got: TryResult | None) -> str:
+    """Returns the symbol for a result. The legend under the calendar explains each."""
     if got is None:
         return ""
     if got.won:
         return "★" if against_par(challenge, got) >= 0 else "✓"
-    return "…" if got.outcome is Outcome.UNDER_WAY else "✕"
+    return "…" if got.outcome is TryOutcome.UNDER_WAY else "✕"
 
 
-def par(challenge: Challenge) -> str:
+def par(challenge: DailyChallenge) -> str:
     # Translators: As in golf, the result to aim for. {score} is like "1:02.5", "Power 229" or "2 slips".
     return tr("Par: {score}", score=score(challenge.game, challenge.par))
 
 
-def to_beat(friend: Run) -> str:
+def to_beat(friend: FinishedTry) -> str:
     # Translators: {result} is a friend’s, like "1:02.5", "Power 229", "2 slips" or "Lost".
     return tr("To beat: {result}", result=result(friend.challenge.game, friend.result))
 
@@ -68,19 +56,13 @@ def so_far(game: str, figure: int) -> str:
     return tr("Now: {score}", score=score(game, figure))
 
 
-def outcome(game: str, got: Result) -> str:
-    if not got.won:
-        # Translators: The player lost the challenge.
-        return tr("Not won.")
-    if game == "balls":
-        return tr("Won in {time}.", time=score(game, got.score))
-    if game == "world":
-        return tr("Won with a Power of {power}.", power=got.score)
-    return tr_n("Solved with {n} slip.", "Solved with {n} slips.", got.score)
+def outcome(game: str, got: TryResult) -> str:
+    # Translators: The player lost the challenge.
+    return ABILITIES[game].win_text(got.score) if got.won else tr("Not won.")
 
 
-def verdict(entry: Entry, got: Result, friend: Run | None) -> list[str]:
-    """The lines of an ending."""
+def verdict(entry: ChallengeResults, got: TryResult, friend: FinishedTry | None) -> list[str]:
+    """Returns the lines shown when a try ends, which compare it with par, a friend and earlier tries."""
     challenge, game = entry.challenge, entry.challenge.game
     lines = [notation.sentences([outcome(game, got), _verdict_on_par(challenge, got)])]
     if friend:
@@ -88,40 +70,42 @@ def verdict(entry: Entry, got: Result, friend: Run | None) -> list[str]:
     return lines if entry.first == entry.best == got else [*lines, first_and_best(entry)]
 
 
-def _verdict_on_par(challenge: Challenge, got: Result) -> str:
+def _verdict_on_par(challenge: DailyChallenge, got: TryResult) -> str:
     figure = score(challenge.game, challenge.par)
-    return {
+    return challenges.verdict(
+        against_par(challenge, got),
         # Translators: {par} is the result to aim for, like "1:02.5", "Power 229" or "2 slips".
-        1: tr("That beats par ({par}).", par=figure),
-        0: tr("That is exactly par."),
+        better=tr("That beats par ({par}).", par=figure),
+        level=tr("That is exactly par."),
         # Translators: {par} is the result to aim for, like "1:02.5", "Power 229" or "2 slips".
-        -1: tr("Par is {par}.", par=figure),
-    }[against_par(challenge, got)]
+        worse=tr("Par is {par}.", par=figure),
+    )
 
 
-def _verdict_on_friend(got: Result, friend: Run) -> str:
+def _verdict_on_friend(got: TryResult, friend: FinishedTry) -> str:
     theirs = result(friend.challenge.game, friend.result)
-    return {
+    return challenges.verdict(
+        compare(friend.challenge.game, got, friend.result),
         # Translators: {result} is the friend’s, like "1:02.5", "Power 229", "2 slips" or "Lost".
-        1: tr("You beat your friend’s result ({result}).", result=theirs),
-        0: tr("You are level with your friend."),
+        better=tr("You beat your friend’s result ({result}).", result=theirs),
+        level=tr("You are level with your friend."),
         # Translators: {result} is the friend’s, like "1:02.5", "Power 229" or "2 slips".
-        -1: tr("Your friend is ahead ({result}).", result=theirs),
-    }[compare(friend.challenge.game, got, friend.result)]
+        worse=tr("Your friend is ahead ({result}).", result=theirs),
+    )
 
 
-def first_and_best(entry: Entry) -> str:
+def first_and_best(entry: ChallengeResults) -> str:
     first, best = (result(entry.challenge.game, got) for got in (entry.first, entry.best))
     # Translators: Each is a result, like "1:02.5", "Power 229", "2 slips" or "Lost".
     return tr("First try: {first} · Best: {best}", first=first, best=best)
 
 
-def in_calendar(entry: Entry) -> str:
+def in_calendar(entry: ChallengeResults) -> str:
     return f"{game_name(entry.challenge.game)}. {first_and_best(entry)}."
 
 
-def message(challenge: Challenge, date: str, got: Result | None, first: bool) -> str:
-    """Two lines, which name no goal, nation or move."""
+def message(challenge: DailyChallenge, date: str, got: TryResult | None, first: bool) -> str:
+    """Returns the two lines that go with a shared link. They give away nothing about the challenge."""
     heading = f"Three Fronts · {game_name(challenge.game)} · {date}"
     if got is None:
         return f"{heading}\n{par(challenge)}"
@@ -133,9 +117,9 @@ def message(challenge: Challenge, date: str, got: Result | None, first: bool) ->
     return f"{heading}\n{line} · {par(challenge)}"
 
 
-def share_note(run: Run | None, is_best: bool) -> str:
-    if not is_best:
-        return tr("Of the puzzles your first try is sent, since a later one knows the answers.")
+def share_note(run: FinishedTry | None, is_best: bool) -> str:
+    if run and not is_best and (note := ABILITIES[run.challenge.game].first_try_note):
+        return note()
     if run is None:
         return tr("The link opens the same challenge. Finish it, and the link holds your result too.")
     if run.replay:
@@ -164,64 +148,11 @@ def too_early() -> str:
     return tr("That day is before the first daily challenge.")
 
 
-def play(game: str, entry: Entry | None) -> str:
+def play(game: str, entry: ChallengeResults | None) -> str:
     if entry is None:
         # Translators: {game} is a game’s short title.
         return tr("Play {game}", game=game_name(game))
-    if entry.first.outcome is Outcome.UNDER_WAY:
+    if entry.first.outcome is TryOutcome.UNDER_WAY:
         # Translators: Continue the game that is under way.
         return tr("Play on")
     return tr("Play again")
-
-
-def lead(nation: str) -> str:
-    # Translators: {nation} is an invented country.
-    return tr(
-        "Lead {nation} for one year. End it with these aims met, and as much Power as you can.", nation=nation
-    )
-
-
-def battle(nation: str, perk: str, balls: int) -> str:
-    # Translators: {nation} is the player’s country, and {perk} its advantage, like "+30% Attack Power".
-    return tr_n(
-        "Your nation: {nation} ({perk}). The map has {n} ball. Win as fast as you can.",
-        "Your nation: {nation} ({perk}). The map has {n} balls. Win as fast as you can.",
-        balls,
-        nation=nation,
-        perk=perk,
-    )
-
-
-def cast(kind: int) -> str:
-    return (
-        tr("One enemy"),
-        tr("Two enemies who also fight each other"),
-        tr("Two enemies in league"),
-        tr("Two enemies in league, and an ally of yours"),
-    )[kind]
-
-
-def three_puzzles() -> tuple[str, str]:
-    return tr("Three puzzles, from easy to hard"), tr("Each wrong move and each hint is a slip.")
-
-
-def puzzle_number(number: int, count: int, grade: str) -> str:
-    # Translators: {grade} is Easy, Medium or Hard.
-    return tr("Puzzle {number} of {count} · {grade}", number=number, count=count, grade=grade)
-
-
-def after_puzzle(more: bool) -> str:
-    return tr("Next puzzle") if more else tr("See the result")
-
-
-def in_replay(more: bool) -> str:
-    # Translators: Shows the next move, right or wrong, that a friend tried in a puzzle.
-    return tr("Show the next try") if more else tr("Back to Today")
-
-
-def friend_s_puzzles() -> str:
-    return tr("Your friend’s replay")
-
-
-def friend_s_hint() -> str:
-    return tr("Your friend took a hint.")

@@ -18,5 +18,6 @@ GAME = GameDescription(
         "whatif": later("game.world.whatif_page.screen:show"),
     },
     formats=later("game.world.progress:FORMATS"),
+    daily=later("game.world.for_today:DAILY"),
     progress=later("game.world.progress.summary:FIGURES"),
 )

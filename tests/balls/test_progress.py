@@ -9,7 +9,7 @@ from game.balls.progress.tour import MissionBest, Tour
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Difficulty
-from game.balls.tour.challenge import Challenge, verified
+from game.balls.tour.challenge import TourChallenge, verify_challenge
 from game.core import seals
 from game.core.errors import BadData
 from game.core.work import finish
@@ -102,4 +102,6 @@ def test_a_mission_keeps_the_stars_of_every_run_and_the_quickest_run():
 def test_released_skirmishes_and_tour_still_open():
     assert golden(SKIRMISHES, "skirmishes-1.json") == Skirmishes(CHOICE, [SkirmishResult(CHOICE, True, 512)])
     best = golden(TOUR, "tour-1.json").missions["biscay"]
-    assert best.stars[0] and finish(verified(best.run)) == Challenge("biscay", best.ticks, "", best.run)
+    assert best.stars[0] and finish(verify_challenge(best.run)) == TourChallenge(
+        "biscay", best.ticks, "", best.run
+    )

@@ -13,7 +13,7 @@ from game.balls.rules.maps import PLAYER, Side
 from game.balls.rules.new_game import level_setup, mission_setup
 from game.balls.rules.tour import MISSIONS, REGIONS
 from game.balls.tour import progression, world
-from game.balls.tour.challenge import Challenge, verified
+from game.balls.tour.challenge import TourChallenge, verify_challenge
 from game.balls.tour.land import LAND_COLORS
 from game.balls.tour.scenery import ATLAS_FILE, Atlas, Scenery, scenery_file
 from game.balls.tour.theme import CountryTheme
@@ -124,7 +124,7 @@ def test_a_challenge_is_believed_only_if_its_moves_win_the_mission_in_that_time(
     setup = mission_setup("biscay")
     game = play(setup, STEADY.bots)
     run = links.encode(game.record("Ada"))
-    assert finish(verified(run)) == Challenge("biscay", game.tick, "Ada", run)
+    assert finish(verify_challenge(run)) == TourChallenge("biscay", game.tick, "Ada", run)
     record = game.record()
     others = [
         replace(record, ticks=record.ticks - 1),
@@ -135,4 +135,4 @@ def test_a_challenge_is_believed_only_if_its_moves_win_the_mission_in_that_time(
         links.invitation(RULES, setup),
     ]
     for token in [*map(links.encode, others), run[:-3], "nonsense", links.pack(setup)]:
-        assert isinstance(finish(verified(token)), BadData)
+        assert isinstance(finish(verify_challenge(token)), BadData)

@@ -8,7 +8,7 @@ from game.core import links
 from game.core.session import Session
 from game.territory.course.worksheets import Answers, Worksheet
 from game.territory.rules import RULES as TERRITORY
-from game.today import shares
+from game.today import result_links
 from game.world.rules.state import Setup
 from game.world.simulation import RULES as WORLD
 from game.world.term.rules import envoys
@@ -79,7 +79,7 @@ _ANSWERS = "#/territory/answers/" + links.pack(
     Answers(links.unpack(Worksheet, _WORK.rpartition("/")[2]), NAME, ("",) * 5)
 )
 _DAILY = today.CHRISTMAS
-_BEAT = [shares.fragment(today.par_run(challenge)) for challenge in _DAILY]
+_BEAT = [result_links.fragment(today.par_run(challenge)) for challenge in _DAILY]
 _CELL = "[data-do=cell][data-arg='27']"
 
 SCREENS = [

@@ -5,13 +5,12 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from game.core.challenges import TryOutcome, TryResult, read_replay
 from game.core.work import finish
-from game.territory.daily import Go
+from game.territory.daily import PuzzleRun
 from game.territory.daily import measure as puzzles
 from game.territory.rules import board
-from game.today import shares
-from game.today.measure import checking
-from game.today.results import Outcome, Result
+from game.today import result_links
 from tests.e2e import reach
 from tests.e2e.balls_play import Player
 from tests.e2e.territory_play import cell
@@ -58,15 +57,15 @@ def results(tab, game):
 
 
 def play_as_the_bot_until_the_last_tick(tab, challenge):
-    run = checking.par_run(challenge)
+    run = read_replay(par_run(challenge).replay, challenge.game)
     tab.python(f"""
 game = host.session
 for time, action in zip({run.times}, {run.actions}):
-    while game.tick < min(time, {run.tick - 1}):
+    while game.tick < min(time, {run.ticks - 1}):
         game.step()
     if game.tick == time:
         game.act(game.rules.unpack_action(action))
-while game.tick < {run.tick - 1}:
+while game.tick < {run.ticks - 1}:
     game.step()
 """)
 
@@ -102,16 +101,16 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     assert shared["text"] == "Three Fronts · Country Balls · Dec 25, 2026\nMy best: 0:52.7 ★ · Par: 0:52.7"
     press(tab, "Back to Today")
     expect(results(tab, "balls")).to_have_text(["0:52.7", "Not finished", "0:52.7"])
-    press(tab, "Go to today")
+    press(tab, "PuzzleRun to today")
     expect(page.get_by_role("heading", name="Saturday, December 26, 2026")).to_be_visible()
 
     for wrong in ("1970-01-01T12:00", "2099-06-01T12:00"):
         set_clock(tab, wrong)
         expect(page.locator(".today-date")).to_contain_text(wrong[:4])
-        page.get_by_role("combobox", name="Month").select_option(label="December 2026")
+        page.get_by_role("combobox", name="MonthResults").select_option(label="December 2026")
         page.get_by_role("button", name="December 25, 2026 Country Balls. First try: Not finished").click()
         expect(results(tab, "balls").last).to_have_text("0:52.7")
-        press(tab, "Go to today")
+        press(tab, "PuzzleRun to today")
 
     friend = arrive(visit, "2026-12-25T05:00", "Pacific/Honolulu", size=PHONE)
     player, page = Player(friend), friend.page
@@ -135,8 +134,8 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
 
 def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_slip(visit):
     tab = arrive(visit, "2026-12-25T12:00", permissions=["clipboard-read", "clipboard-write"])
-    page, bluff = tab.page, replace(par_run(WORLD), result=Result(Outcome.WON, 999))
-    tab.open(shares.fragment(bluff))
+    page, bluff = tab.page, replace(par_run(WORLD), result=TryResult(TryOutcome.WON, 999))
+    tab.open(result_links.fragment(bluff))
     expect(page.locator("#notices")).to_contain_text("does not lead to the result that it claims")
     expect(page.locator(".today-bar")).not_to_contain_text("To beat")
     play_as_the_bot_until_the_last_tick(tab, WORLD)
@@ -152,22 +151,22 @@ def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_slip(visit):
     press(tab, "New World")
     expect(page.locator(".today-bar")).to_have_count(0)
 
-    tab.open(shares.fragment(par_run(PUZZLES)))
-    bar, go = page.locator(".today-bar"), Go(puzzles.run(PUZZLES.plan).items)
+    tab.open(result_links.fragment(par_run(PUZZLES)))
+    bar, run = page.locator(".today-bar"), PuzzleRun(puzzles.solve(PUZZLES.plan).items)
     expect(bar).to_contain_text("To beat: 2 slips")
     tab.open(PUZZLES.route._replace(place="friend").fragment)  # Not before their own try.
     page.get_by_role("button", name="Hint").click()
     expect(bar).to_contain_text("Now: 1 slip")
     tab.reload()
     page.get_by_role("button", name="Hint").click()
-    while not go.finished:
-        solved, right = go.solved, finish(go.at_hand().hint())
+    while not run.finished:
+        solved, right = run.solved, finish(run.current_exercise().hint())
         cell(page, board.name(right)).click()
-        go.take(right)
+        run.take(right)
         expect(cell(page, board.name(right))).not_to_have_attribute(
             "aria-label", f"{board.name(right)}, empty"
         )
-        if go.solved > solved:
+        if run.solved > solved:
             page.locator("[data-do=next]").click()
     expect(page.locator(".today-verdict")).to_have_text(
         "Solved with 1 slip. That beats par (2 slips).\nYou beat your friend’s result (2 slips)."

@@ -4,26 +4,23 @@ from datetime import date
 from functools import cache
 
 from game.core import links
+from game.core.challenges import TryOutcome, TryResult, win
+from game.core.daily import OwnScreen
 from game.core.store import Store
 from game.core.stored import Stored
-from game.territory.daily import measure as puzzles
-from game.today import contests, progress, shares
-from game.today.measure import checking
-from game.today.progress import Run
-from game.today.results import Outcome, Result
+from game.today import measure, offers, progress
+from game.today.days import DayLists
+from game.today.progress import FinishedTry
 from tests.samples import MemoryStorage
 
-DAYS = checking.listed()
+DAYS = DayLists(measure.list_texts())
 CHRISTMAS = DAYS.on(date(2026, 12, 25))
 
 
 @cache
 def par_run(challenge):
-    if challenge.game == "territory":
-        go = puzzles.run(challenge.plan)
-        return Run(challenge, Result(Outcome.WON, sum(go.slips)), links.pack(go.tries))
-    session = checking.par_run(challenge)
-    return Run(challenge, contests.result(session), shares.replay_of(session))
+    replay = offers.ABILITIES[challenge.game].bots().par_replay(challenge)
+    return FinishedTry(challenge, win(challenge.par), replay)
 
 
 def played(challenges):
@@ -32,10 +29,10 @@ def played(challenges):
 
     def play(month):
         for challenge in challenges:
-            month.note(challenge, "first", Result(Outcome.UNDER_WAY), 0)
-            entry = month.note(challenge, "second", par_run(challenge).result, 0)
-            if challenge.game == "territory":
-                entry.tries = puzzles.run(challenge.plan).tries
+            month.record(challenge, "first", TryResult(TryOutcome.UNDER_WAY), 0)
+            entry = month.record(challenge, "second", win(challenge.par), 0)
+            if isinstance(offers.play(challenge), OwnScreen):
+                entry.tries = links.unpack(list[int], par_run(challenge).replay)
 
     Stored(Store(storage), progress.month_of(challenges[0].day)).update(play)
     return storage

@@ -10,18 +10,18 @@ import pytest
 from game.__main__ import main
 from game.balls import daily as battles
 from game.core import setups
+from game.core.daily import DailyChallenge, in_turn
 from game.core.errors import BadData
 from game.territory.daily import measure as puzzles
 from game.territory.puzzles.catalogue import PuzzleGrade
-from game.today import contests, days
-from game.today.days import FIRST_DAY, FIRST_RELEASED, Challenge
-from game.today.measure import checking, making
-from game.today.measure.turns import in_turn
+from game.today import days, measure, offers
+from game.today.days import FIRST_DAY, FIRST_RELEASED, DayLists
 from game.world import daily as terms
 from tests.today.samples import CHRISTMAS, DAYS
+from tools.content import today as content
 
-LINES = making.PATH.read_text("utf-8").splitlines()
-ALL = [DAYS.on(FIRST_DAY + timedelta(number)) for number in range(len(DAYS))]
+LINES = ["|".join(day) for day in zip(*DAYS.days.values(), strict=True)]
+ALL = [DAYS.on(FIRST_DAY + timedelta(number)) for number in range(len(LINES))]
 FOUR_MONTHS = 123
 
 
@@ -32,13 +32,13 @@ def digest(texts):
 def test_the_released_days_and_the_games_that_they_make_never_change():
     assert FIRST_DAY.isoformat() == "2026-11-01"
     assert digest(LINES[:FIRST_RELEASED]) == "41592bd9b2f840bb"
-    made = (setups.pack(contests.setup(one)) for day in ALL[:FIRST_RELEASED] for one in day[:2])
+    made = (setups.pack(offers.setup(one)) for day in ALL[:FIRST_RELEASED] for one in day[:2])
     assert digest(made) == "f93f39f1c53ffbc8"
 
 
 def test_no_challenge_repeats_another():
     for game in zip(*ALL, strict=True):
-        assert len({challenge.plan for challenge in game}) == len(DAYS) >= 730
+        assert len({challenge.plan for challenge in game}) == len(LINES) >= 730
 
 
 def test_each_day_differs_in_kind_from_the_day_before():
@@ -48,7 +48,7 @@ def test_each_day_differs_in_kind_from_the_day_before():
     assert all(a.goal != b.goal and a.nation != b.nation for a, b in pairwise(maps))
     assert all(a.story != b.story for a, b in pairwise(years))
     assert len({plan.nation for plan in years}) == 16
-    assert min(Counter(plan.cast for plan in maps).values()) > len(maps) // 8
+    assert min(Counter(plan.lineup for plan in maps).values()) > len(maps) // 8
     assert {in_turn(day, 6, "any") for day in range(12, 18)} == {*range(6)}
 
 
@@ -61,28 +61,39 @@ def test_the_puzzles_go_from_easy_to_hard_and_rest_four_months_even_where_the_li
             last[id] = number
 
 
-@pytest.mark.parametrize("day", [date(1970, 1, 1), date(2099, 12, 31), FIRST_DAY + timedelta(len(DAYS))])
+def test_a_new_puzzle_changes_no_day(monkeypatch):
+    ids = type(puzzles.catalogue()).ids
+    monkeypatch.setattr(
+        type(puzzles.catalogue()), "ids", lambda self, grade: ["c-999", *ids(self, grade=grade)]
+    )
+    dealt = puzzles.deal.__wrapped__(0, frozenset())
+    assert [*map(" ".join, dealt)] == [day[2].plan for day in ALL[: puzzles.ROUND]]
+
+
+@pytest.mark.parametrize("day", [date(1970, 1, 1), date(2099, 12, 31), FIRST_DAY + timedelta(len(LINES))])
 def test_outside_the_list_it_cycles(day):
-    same = ALL[(day - FIRST_DAY).days % len(DAYS)]
+    same = ALL[(day - FIRST_DAY).days % len(LINES)]
     assert [(one.plan, one.par, one.day) for one in DAYS.on(day)] == [(c.plan, c.par, day) for c in same]
 
 
 def test_a_sample_of_days_still_have_their_pars_and_defeat_the_lazy_recipes():
-    assert [fault for challenge in checking.sample(5, seed=17) for fault in checking.faults(challenge)] == []
+    assert [fault for challenge in measure.sample(5, seed=17) for fault in measure.faults(challenge)] == []
 
 
 def test_the_check_finds_a_wrong_par_and_a_map_that_a_recipe_wins():
-    easy = Challenge("2026-12-25", "balls", "0 0 0 12 100 50 1 1 0 1", 600)
-    assert [fault.split(": ")[1].split()[0] for fault in checking.faults(easy)] == ["par", "falls"]
+    easy = DailyChallenge("2026-12-25", "balls", "0 0 0 12 100 50 1 1 0 1", 600)
+    assert [fault.split(": ")[1].split()[0] for fault in measure.faults(easy)] == ["par", "falls"]
 
 
-def test_the_command_only_appends_and_makes_the_same_days_again(tmp_path):
-    path = tmp_path / "days.txt"
-    kept = ["left alone|as it is|" + LINES[0].rpartition("|")[2], *LINES[1:2]]
-    path.write_text("\n".join(kept) + "\n")
-    assert [*making.extend(path, 1)] == []
-    assert [*making.extend(path, 3)] == [3]
-    assert path.read_text().splitlines() == [*kept, LINES[2]]
+def test_make_content_only_appends_and_makes_the_same_days_again(tmp_path, monkeypatch):
+    assert {game: content.list_text(listed) for game, listed in DAYS.days.items()} == measure.list_texts()
+    monkeypatch.setattr(puzzles, "BOTS", puzzles.BOTS._replace(length_step=1))
+    for game, listed in DAYS.days.items():
+        monkeypatch.setitem(measure.LISTS, game, tmp_path / game)
+        measure.LISTS[game].write_text(content.list_text(["left alone 1", *listed[1:2]]))
+    assert content.main(["--days", "3"]) == 0
+    expected = {game: ["left alone 1", *listed[1:3]] for game, listed in DAYS.days.items()}
+    assert DayLists(measure.list_texts()).days == expected
 
 
 def test_the_command_shows_a_day_and_refuses_a_length_that_would_break_the_cycle(capsys):
@@ -113,7 +124,7 @@ def test_the_command_shows_a_day_and_refuses_a_length_that_would_break_the_cycle
 )
 def test_an_impossible_challenge_is_refused(challenge):
     with pytest.raises(BadData):
-        contests.setup(Challenge.read(Challenge(*challenge).token))
+        offers.setup(days.read_challenge(DailyChallenge(*challenge).route.token))
 
 
 def test_a_date_is_read_from_an_address_as_people_type_it():

@@ -1,4 +1,4 @@
-"""The first and the best result, a go at the puzzles, and a result as a link."""
+"""The first and the best result, a run through the puzzles, and a result as a link."""
 
 import json
 from dataclasses import replace
@@ -7,38 +7,41 @@ from pathlib import Path
 
 import pytest
 
+from game.balls.bots.matches import playing
 from game.core import backup, limits, routes
+from game.core.challenges import TryOutcome, TryResult
+from game.core.daily import DailyChallenge
 from game.core.errors import BadData
 from game.core.library import Origin
-from game.core.replay import Replay
 from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.session import Session
 from game.core.store import Store
 from game.core.stored import Stored
 from game.core.work import finish
-from game.territory.daily import HINT, Go, items
+from game.territory.daily import HINT, PuzzleRun, items
 from game.territory.daily import measure as bots
 from game.territory.rules import board
-from game.today import contests, months, progress, shares, words
-from game.today.days import Challenge
-from game.today.progress import KEPT_RUNS, Month, Run, Runs
-from game.today.results import Outcome, Result
+from game.today import measure, months, offers, progress, result_links, words
+from game.today.days import read_challenge
+from game.today.progress import KEPT_RUNS, FinishedTry, MonthResults, RecentTries
 from tests.samples import MemoryStorage, all_formats, all_rules, library_on, rules_of
 from tests.today.samples import CHRISTMAS, par_run, played
 
 GOLDEN = Path(__file__).parents[1] / "golden" / "today"
 BALLS, WORLD, PUZZLES = CHRISTMAS
-ON, GIVEN_UP, LOST = (Result(outcome) for outcome in (Outcome.UNDER_WAY, Outcome.ABANDONED, Outcome.LOST))
+ON, GIVEN_UP, LOST = (
+    TryResult(outcome) for outcome in (TryOutcome.UNDER_WAY, TryOutcome.ABANDONED, TryOutcome.LOST)
+)
 
 
 def won(score):
-    return Result(Outcome.WON, score)
+    return TryResult(TryOutcome.WON, score)
 
 
 def month_after(challenge, *tries, now=0):
-    month = Month()
+    month = MonthResults()
     for id, result in tries:
-        month.note(challenge, id, result, now)
+        month.record(challenge, id, result, now)
     return month
 
 
@@ -77,7 +80,7 @@ def test_two_devices_agree_whichever_imports_the_other(here, there, first, best)
 
 def test_a_link_with_another_par_for_the_same_day_leaves_the_day_s_result_alone():
     month = month_after(BALLS, ("a", LOST))
-    month.note(replace(BALLS, par=9999), "b", won(600), 0)
+    month.record(replace(BALLS, par=9999), "b", won(600), 0)
     assert month.of(BALLS).best == LOST
 
 
@@ -96,34 +99,40 @@ def test_results_travel_with_the_player_s_data():
 
 
 def test_only_the_latest_replays_are_kept_and_of_one_s_own_the_best():
-    runs = Runs()
+    runs = RecentTries()
     for score in (700, 600, 650):
-        runs.keep(Run(BALLS, won(score)))
-        runs.keep(Run(BALLS, won(score)), friend=True)
-    assert (runs.own, runs.friends) == ([Run(BALLS, won(600))], [Run(BALLS, won(650))])
+        runs.keep(FinishedTry(BALLS, won(score)))
+        runs.keep(FinishedTry(BALLS, won(score)), friend=True)
+    assert (runs.own, runs.friends) == ([FinishedTry(BALLS, won(600))], [FinishedTry(BALLS, won(650))])
     for par in range(KEPT_RUNS):
-        runs.keep(Run(replace(BALLS, par=par), LOST))
+        runs.keep(FinishedTry(replace(BALLS, par=par), LOST))
     assert len(runs.own) == KEPT_RUNS and not progress.run_at(runs.own, BALLS)
 
 
 def test_a_daily_game_is_found_again_by_its_own_address_alone():
-    library, setup = library_on(MemoryStorage()), contests.setup(WORLD)
+    library, setup = library_on(MemoryStorage()), offers.setup(WORLD)
     invited, seat = (
-        FixedSetup(setup, Origin.TODAY, challenge=WORLD.token),
+        FixedSetup(setup, Origin.TODAY, challenge=WORLD.route.token),
         SaveSlot(library, rules_of("world")),
     )
     assert seat.accept(invited) is None
     seat.begin(Session(seat.rules, setup))
     other = SaveSlot(library, seat.rules)
-    assert other.accept(invited._replace(challenge=replace(WORLD, date="2028-12-24").token)) is None
+    assert other.accept(invited._replace(challenge=replace(WORLD, date="2028-12-24").route.token)) is None
     assert other.accept(FixedSetup(setup, Origin.LINK)) is None
     assert other.resume(visiting=True) and other.fixed == invited
 
 
-def test_a_glance_is_no_try_but_an_order_or_five_seconds_is():
-    session = Session(rules_of("balls"), contests.setup(BALLS))
-    begun = [contests.is_begun(session) for _ in range(50) if session.step() is not None]
-    assert begun == [False] * 49 + [True]
+def test_the_enemy_s_orders_do_not_count_as_the_player_s_moves():
+    game = finish(playing(offers.setup(BALLS), [], 100))
+    assert game.actions and offers.play(BALLS).player_moves(game) == 0
+
+
+def test_results_for_a_game_of_a_newer_release_can_be_merged():
+    chess = replace(BALLS, game="chess")
+    month = month_after(chess, ("a", LOST))
+    month.merge(month_after(chess, ("b", won(7)), now=1))
+    assert month.of(chess).best == won(7)
 
 
 def test_the_calendar_reaches_every_month_with_results_whatever_the_clock_says():
@@ -140,36 +149,38 @@ def test_each_wrong_move_and_hint_is_one_slip_and_nothing_else_is():
     puzzle, book = three[0].source, three[0].book
     stone, right = next(board.each(puzzle.blue)), min(book)
     wrong = next(cell for cell in board.each(puzzle.legal()) if cell not in book)
-    go = Go(three, [stone, wrong, wrong, 99, -1, *[HINT] * 5, right])
-    assert (go.tries, go.slips, go.solved) == ([wrong, HINT, HINT, HINT, right], [4, 0, 0], 1)
-    assert Go(three, go.tries).slips == go.slips
+    go = PuzzleRun(three, [stone, wrong, wrong, 99, -1, *[HINT] * 5, right])
+    assert (go.tries, go.mistakes, go.solved) == ([wrong, HINT, HINT, HINT, right], [4, 0, 0], 1)
+    assert PuzzleRun(three, go.tries).mistakes == go.mistakes
 
 
 def opened(fragment):
     route = routes.read(fragment)
-    assert (route.kind, route.place) == (routes.TODAY, shares.BEAT)
-    return shares.read(Challenge.read(route.token), route.rest)
+    assert (route.kind, route.place) == (routes.TODAY, result_links.BEAT)
+    return result_links.read(read_challenge(route.token), route.rest)
 
 
 @pytest.mark.parametrize("challenge", CHRISTMAS, ids=lambda challenge: challenge.game)
 def test_a_link_holds_the_challenge_the_result_and_a_replay_that_proves_it(challenge):
     run = par_run(challenge)
-    assert opened(shares.fragment(run) + ").") == run == shares.fitting("https://example.org/games/", run)
-    if challenge.game != "territory":
-        record = shares.record_in(run.replay, challenge.game, contests.setup(challenge))
-        replay = Replay(rules_of(challenge.game), record)
-        finish(replay.verify())
-        assert contests.result(replay.session) == won(challenge.par)
+    assert (
+        opened(result_links.fragment(run) + ").")
+        == run
+        == result_links.fitting("https://example.org/games/", run)
+    )
+    assert finish(offers.replayed(challenge, measure.setup(challenge), run.replay)) == won(challenge.par)
 
 
 def test_a_replay_that_would_make_the_link_too_long_is_left_out():
-    assert shares.fitting("", Run(BALLS, LOST, "x" * limits.LINK_CHARACTERS)) == Run(BALLS, LOST)
+    assert result_links.fitting("", FinishedTry(BALLS, LOST, "x" * limits.LINK_CHARACTERS)) == FinishedTry(
+        BALLS, LOST
+    )
 
 
-@pytest.mark.parametrize("result", [ON, GIVEN_UP, won(-1), won(10**9), Result(Outcome.LOST, 5)])
+@pytest.mark.parametrize("result", [ON, GIVEN_UP, won(-1), won(10**9), TryResult(TryOutcome.LOST, 5)])
 def test_an_impossible_result_is_refused(result):
     with pytest.raises(BadData):
-        opened(shares.fragment(Run(BALLS, result)))
+        opened(result_links.fragment(FinishedTry(BALLS, result)))
 
 
 def test_the_message_is_two_lines_that_give_only_results():
@@ -197,8 +208,10 @@ def test_the_message_is_two_lines_that_give_only_results():
     ],
 )
 def test_an_ending_says_who_is_ahead(game, got, theirs, lines):
-    challenge = Challenge("2026-12-25", game, "1", 100)
-    said = words.verdict(month_after(challenge, ("a", got)).of(challenge), got, Run(challenge, theirs))
+    challenge = DailyChallenge("2026-12-25", game, "1", 100)
+    said = words.verdict(
+        month_after(challenge, ("a", got)).of(challenge), got, FinishedTry(challenge, theirs)
+    )
     assert all(line.startswith(start) for line, start in zip(said, lines, strict=True))
 
 
@@ -207,14 +220,12 @@ def test_released_links_and_stored_results_still_open():
         run = opened(sample["link"])
         challenge = run.challenge
         assert [challenge.date, challenge.game, challenge.par, run.result.score] == sample["holds"]
-        if challenge.game != "territory":
-            record = shares.record_in(run.replay, challenge.game, contests.setup(challenge))
-            finish(Replay(rules_of(challenge.game), record).verify())
+        assert finish(offers.replayed(challenge, measure.setup(challenge), run.replay)) == run.result
     library = imported((GOLDEN / "export-1.json").read_text())
     month = Stored(library.store, progress.month_of(BALLS.day)).value
     assert [(month.of(one).first, month.of(one).best) for one in CHRISTMAS] == [
         (GIVEN_UP, won(challenge.par)) for challenge in CHRISTMAS
     ]
-    assert Go(items(PUZZLES.plan, bots.catalogue()), month.of(PUZZLES).tries).finished
+    assert PuzzleRun(items(PUZZLES.plan, bots.catalogue()), month.of(PUZZLES).tries).finished
     assert [run.challenge for run in Stored(library.store, progress.RUNS).value.friends] == CHRISTMAS
-    assert [Challenge.read(card.challenge) for card in library.infos().values()] == [WORLD]
+    assert [read_challenge(card.challenge) for card in library.infos().values()] == [WORLD]

@@ -1,6 +1,7 @@
 """game/ as archives: one of the shared code, and one for each part that only some routes need."""
 
 import gzip
+import json
 import zipfile
 from collections.abc import Mapping
 from importlib.metadata import distribution
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from game import GAMES, SECTIONS
 from game.core import catalogue
+from game.today import days, measure
 from tools import geography
 from tools.patches import bytecode, dataclass_methods, library
 from tools.site import ROOT, editor, worker
@@ -38,6 +40,7 @@ def content() -> dict[str, bytes]:
     """`game/territory/content/puzzles.json` is "territory/puzzles.json"."""
     paths = (path for path in sorted(ROOT.glob("game/*/content/*.*")) if path.suffix != ".py")
     files = {f"{path.parts[-3]}/{path.name}": path.read_bytes() for path in paths}
+    files[days.FILE] = json.dumps(measure.list_texts()).encode()
     return files | geography.content() | editor.content()
 
 

@@ -83,7 +83,8 @@ def resolve(assets: Assets, name: str) -> str:
 
 def _names_of(game: GameDescription) -> dict[str, str]:
     titles = {"title": game.title(), "short_title": game.short_title()}
-    return {"name": game.name} | {key: html.escape(title) for key, title in titles.items()}
+    hidden = {"hidden_without_daily": "" if game.daily else "hidden"}
+    return {"name": game.name} | hidden | {key: html.escape(title) for key, title in titles.items()}
 
 
 def _policy(scripts: list[str], styles: str) -> str:

@@ -15,7 +15,7 @@ from game.balls.view.words import maps
 from game.core import links
 from game.shell import seeds
 from game.shell.dialogs import Dialog
-from game.shell.host import Challenge
+from game.shell.host import ChallengeInPlay
 
 
 class LevelFlow(Flow):
@@ -97,7 +97,7 @@ class OwnMapFlow(GoalFlow):
 class DailyFlow(GoalFlow):
     """A daily challenge. It keeps the result itself, and leads back to Today."""
 
-    def __init__(self, context: FlowContext, setup: Setup, challenge: Challenge) -> None:
+    def __init__(self, context: FlowContext, setup: Setup, challenge: ChallengeInPlay) -> None:
         super().__init__(context, setup)
         self._challenge, root = challenge, self.host.root
         root.find(".balls-goal h2").text(challenge.title)

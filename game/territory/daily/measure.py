@@ -1,7 +1,7 @@
 """Deals the puzzles out over the days, and has a bot solve them.
 
-A grade's puzzles are split into blocks, and a block always fills the same stretch of a round. So a puzzle
-comes back after a round, less a block at the most, however many rounds the list has and across its seam.
+The days come in rounds. Each grade's puzzles are split into blocks, and a block always fills the same three
+weeks of a round. So a puzzle does not come again within 126 days, even when the list starts over.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,9 +9,11 @@ from functools import cache
 from pathlib import Path
 
 import game.territory.content
+from game.core import links
+from game.core.daily import DailyBots
 from game.core.dice import Dice
 from game.core.work import finish
-from game.territory.daily import HINT, HINTS_A_MOVE, Go, items
+from game.territory.daily import HINT, HINTS_PER_MOVE, PuzzleRun, items
 from game.territory.puzzles.attempt import PuzzleAttempt
 from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
 from game.territory.puzzles.model import Puzzle
@@ -20,14 +22,16 @@ from game.territory.rules.board import around, beside, each
 
 ROUND = 146
 BLOCKS = 7
-SEES = 2
-"""Moves of its own that the bot reads ahead."""
+LAST_DEALT = {"c": 165, "e": 105, "p": 80, "s": 100}
+"""The last puzzle of each theme that is dealt. Dealing a newer one would move others to another block."""
+LOOKAHEAD = 2
+"""How many of its own moves the bot reads ahead."""
 GUESSES = 3
-"""Wrong ones at a move, after which it takes the hints."""
+"""How many wrong guesses the bot makes at one move before it takes the hints."""
 
 Triple = tuple[str, ...]
-Player = Callable[[PuzzleAttempt], Iterator[int]]
-"""Yields its tries at one move, until one is right."""
+PuzzleBot = Callable[[PuzzleAttempt], Iterator[int]]
+"""A bot. It yields its tries at one move, and is stopped when one is right."""
 
 
 @cache
@@ -36,7 +40,7 @@ def catalogue() -> Catalogue:
 
 
 def hints_only(attempt: PuzzleAttempt) -> Iterator[int]:
-    yield from [HINT] * HINTS_A_MOVE
+    yield from [HINT] * HINTS_PER_MOVE
     yield finish(attempt.hint()) or 0
 
 
@@ -51,39 +55,41 @@ def guesser(attempt: PuzzleAttempt) -> Iterator[int]:
 
 
 def par_bot(attempt: PuzzleAttempt) -> Iterator[int]:
-    """Plays what works as far as it can see, and past that guesses from the marks outward."""
-    near = attempt.puzzle.within(min(SEES, attempt.puzzle.moves))
+    """Tries first the moves that work as far as it reads ahead, and then those nearest the marked cells."""
+    near = attempt.puzzle.within(min(LOOKAHEAD, attempt.puzzle.moves))
     solver = Solver(near)
     cells = sorted(_nearest_first(near), key=lambda cell: not finish(solver.works(near, cell)))
     yield from cells[:GUESSES]
     yield from hints_only(attempt)
 
 
-def run(plan: str, player: Player = par_bot) -> Go:
-    go = Go(items(plan, catalogue()))
-    while not go.finished:
-        attempt, before = go.at_hand(), go.solved
+def solve(plan: str, player: PuzzleBot = par_bot) -> PuzzleRun:
+    run = PuzzleRun(items(plan, catalogue()))
+    while not run.finished:
+        attempt, before = run.current_exercise(), run.solved
         assert isinstance(attempt, PuzzleAttempt)
         for choice in player(attempt):
-            slips = sum(go.slips)
-            go.take(choice)
-            if go.solved > before or sum(go.slips) == slips:
+            earlier = sum(run.mistakes)
+            run.take(choice)
+            if run.solved > before or sum(run.mistakes) == earlier:
                 break
-    return go
+    return run
 
 
 @cache
-def slips(id: str, player: Player = par_bot) -> int:
-    return run(f"{id} {id} {id}", player).slips[0]
+def mistakes(id: str, player: PuzzleBot = par_bot) -> int:
+    return solve(f"{id} {id} {id}", player).mistakes[0]
 
 
-def par(triple: Triple, player: Player = par_bot) -> int:
-    return sum(slips(id, player) for id in triple)
+def par(triple: Triple, player: PuzzleBot = par_bot) -> int:
+    return sum(mistakes(id, player) for id in triple)
 
 
-def deal(lap: int, earlier: set[Triple]) -> list[Triple]:
-    """A round of days. None repeats an earlier one."""
-    decks = [Dice(0, "blocks").shuffled(sorted(catalogue().ids(grade=grade))) for grade in PuzzleGrade]
+@cache
+def deal(lap: int, earlier: frozenset[Triple]) -> list[Triple]:
+    """Returns the puzzles of one round of days. No day has the same three as an earlier day."""
+    dealt = {f"{theme}-{number + 1:03}" for theme, last in LAST_DEALT.items() for number in range(last)}
+    decks = [Dice(0, "blocks").shuffled(sorted(dealt & {*catalogue().ids(grade=one)})) for one in PuzzleGrade]
     dice, days = Dice(lap, "puzzles"), list[Triple]()
     for block in range(BLOCKS):
         length = len(range(block, ROUND, BLOCKS))
@@ -96,10 +102,24 @@ def deal(lap: int, earlier: set[Triple]) -> list[Triple]:
     return days
 
 
-def _suits(triple: Triple, earlier: set[Triple]) -> bool:
-    """It has more than one theme, and neither guessing nor hints alone make its par."""
+def _suits(triple: Triple, earlier: frozenset[Triple]) -> bool:
+    """Whether the three are new, have more than one theme, and need more than guesses or hints for par."""
     return triple not in earlier and len({id[0] for id in triple}) > 1 and not lazy_winner(triple)
 
 
 def lazy_winner(triple: Triple) -> str | None:
     return next((lazy.__name__ for lazy in (hints_only, guesser) if par(triple, lazy) <= par(triple)), None)
+
+
+def _new_day(earlier: list[str]) -> tuple[Triple, int]:
+    lap, place = divmod(len(earlier), ROUND)
+    triple = deal(lap, frozenset(tuple(plan.split()) for plan in earlier[: lap * ROUND]))[place]
+    return triple, par(triple)
+
+
+BOTS = DailyBots(
+    new_day=_new_day,
+    par_replay=lambda challenge: links.pack(solve(challenge.plan).tries),
+    lazy_winner=lambda challenge, _: lazy_winner(tuple(challenge.plan.split())),
+    length_step=ROUND,
+)

@@ -1,4 +1,4 @@
-"""A month of results. It opens any past day."""
+"""The calendar on the Today screen. It shows a month of results, and opens any past day."""
 
 from datetime import date, timedelta
 
@@ -7,14 +7,14 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.shell.data import STORE
 from game.today import months, progress, words
-from game.today.days import Days
-from game.today.page.records import Records
+from game.today.days import DayLists
+from game.today.page.stored_results import StoredResults
 
 _WEEK = 7
 
 
 class Calendar:
-    def __init__(self, scope: Scope, element: Element, listed: Days) -> None:
+    def __init__(self, scope: Scope, element: Element, listed: DayLists) -> None:
         self._days = listed
         self._grid, self._menu = element.find(".today-days"), element.find("select")
         self._steps = element.all("[data-do=month]")
@@ -26,8 +26,8 @@ class Calendar:
         scope.actions(element, {"month": lambda step: self._step(int(step))})
         scope.on(self._menu, "change", lambda: self._turn_to(date.fromisoformat(self._menu.value)))
 
-    def show(self, records: Records, chosen: date, today: date) -> None:
-        self._records, self._chosen, self._today = records, chosen, today
+    def show(self, results: StoredResults, chosen: date, today: date) -> None:
+        self._results, self._chosen, self._today = results, chosen, today
         self._played = progress.months_in(STORE.names())
         self._months = months.reachable(today, {*self._played, chosen.replace(day=1)})
         self._turn_to(chosen.replace(day=1))
@@ -52,22 +52,22 @@ class Calendar:
                 cell.style("grid-column-start", str((day.weekday() - self._first_weekday) % _WEEK + 1))
 
     def _add_day(self, day: date, name: str) -> Element:
-        records, cell = self._records, self._grid.add("button", "is-today" * (day == self._today))
+        results, cell = self._results, self._grid.add("button", "is-today" * (day == self._today))
         cell.add("b", text=str(day.day))
-        if not records.opens(day, self._today):
+        if not results.opens(day, self._today):
             cell.enable(False)
             cell.set("aria-label", name)
             return cell
         cell.set("data-do", "day")
         cell.set("data-arg", day.isoformat())
         cell.set("aria-current", "date" if day == self._chosen else None)
-        entries = [records.entry(challenge) for challenge in records.challenges(self._days, day)]
-        label = "\n".join([name, *(words.in_calendar(entry) for entry in entries if entry)])
+        entries = {one.game: results.entry(one) for one in results.challenges(self._days, day)}
+        label = "\n".join([name, *(words.in_calendar(entry) for entry in entries.values() if entry)])
         cell.set("aria-label", label)
-        if any(entries):
+        if any(entries.values()):
             cell.set("title", label)
             signs = cell.add("span", "today-signs")
-            for entry in entries:
+            for game, entry in entries.items():
                 for got in (entry.first, entry.best) if entry else (None, None):
-                    signs.add("i", text=words.sign(entry.challenge, got) if entry else "")
+                    signs.add("i", f"for-{game}", text=words.sign(entry.challenge, got) if entry else "")
         return cell

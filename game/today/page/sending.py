@@ -2,28 +2,25 @@
 
 from game.browser import dates, device, share_sheet
 from game.browser.scope import Scope
-from game.core import links
+from game.core import challenges, links
+from game.core.daily import FRIEND_PLACE, DailyChallenge, OwnScreen
 from game.core.text import tr
 from game.shell import content
 from game.shell.screen import Screen
 from game.shell.sharing import ShareDialog
-from game.today import contests, shares, words
-from game.today.days import Challenge
-from game.today.page.records import Records
-from game.today.progress import Run
-
-FRIEND = "friend"
-"""The place at which a friend's puzzles are played back."""
+from game.today import offers, result_links, words
+from game.today.page.stored_results import StoredResults
+from game.today.progress import FinishedTry
 
 
-def share(scope: Scope, challenge: Challenge, records: Records) -> None:
-    site, entry, run = device.site_address(), records.entry(challenge), records.to_share(challenge)
-    run = run and shares.fitting(site, run)
+def share(scope: Scope, challenge: DailyChallenge, results: StoredResults) -> None:
+    site, entry, run = device.site_address(), results.entry(challenge), results.to_share(challenge)
+    run = run and result_links.fitting(site, run)
     first = bool(entry and run and entry.first == run.result)
     text = words.message(
         challenge, dates.writer(dateStyle="medium")(challenge.day), run.result if run else None, first
     )
-    link = site + (shares.fragment(run) if run else challenge.route.fragment)
+    link = site + (result_links.fragment(run) if run else challenge.route.fragment)
     note = words.share_note(run, is_best=not (entry and run) or run.result == entry.best)
 
     def open_dialog() -> None:
@@ -32,18 +29,16 @@ def share(scope: Scope, challenge: Challenge, records: Records) -> None:
     share_sheet.offer(scope, text, link, open_dialog)
 
 
-def watch(screen: Screen, friend: Run | None) -> None:
-    """Only for a player who has finished a try."""
-    if friend is None:
-        return
-    challenge = friend.challenge
+def watch(screen: Screen, friend: FinishedTry | None) -> None:
+    """Opens a friend's replay. Offer it only to a player who has finished a try."""
 
-    def open_replay() -> None:
-        record = shares.record_in(friend.replay, challenge.game, contests.setup(challenge))
-        screen.mount("today")  # A replay's way out leads to the screen before it.
-        screen.go(links.fragment(record))
+    def open_replay(run: FinishedTry) -> None:
+        if isinstance(offers.play(run.challenge), OwnScreen):
+            screen.go(run.challenge.route._replace(place=FRIEND_PLACE).fragment)
+        else:
+            record = challenges.read_replay(run.replay, run.challenge.game, offers.setup(run.challenge))
+            screen.mount("today")  # Leaving a replay returns to the screen that was shown before it.
+            screen.go(links.fragment(record))
 
-    if challenge.game == "territory":
-        screen.go(challenge.route._replace(place=FRIEND).fragment)
-    else:
-        content.with_code(screen.scope, [challenge.game], open_replay)
+    if friend:
+        content.with_code(screen.scope, [friend.challenge.game], lambda: open_replay(friend))

@@ -3,7 +3,7 @@
 from game.balls.progress.tour import TOUR
 from game.balls.rules.tour import MISSIONS, REGIONS
 from game.balls.tour import progression
-from game.balls.tour.challenge import Challenge, verified
+from game.balls.tour.challenge import TourChallenge, verify_challenge
 from game.balls.tour.page.briefing import Briefing
 from game.balls.tour.page.world_map import WorldMap
 from game.balls.view.words import tour_screen as words
@@ -81,7 +81,7 @@ class TourPage:
         if region:
             self._sections[region].reveal()
 
-    def brief(self, mission: str, challenge: Challenge | None = None) -> None:
+    def brief(self, mission: str, challenge: TourChallenge | None = None) -> None:
         self._turn_to(MISSIONS[mission].region)
         self._briefing.open(MISSIONS[mission], challenge)
 
@@ -89,11 +89,11 @@ class TourPage:
         scope = self._host.scope
         waiting = notices.notice(scope, words.checking_challenge())
 
-        def checked(found: Challenge | BadData) -> None:
+        def checked(found: TourChallenge | BadData) -> None:
             waiting.close()
             if isinstance(found, BadData):
                 notices.notice(scope, words.bad_challenge(str(found)))
             else:
                 self.brief(found.mission, found)
 
-        waiting.work(verified(run), checked)
+        waiting.work(verify_challenge(run), checked)

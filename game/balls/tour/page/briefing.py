@@ -4,7 +4,7 @@ from game.balls.progress.tour import Tour
 from game.balls.rules import RULES
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.tour import REGIONS, Mission
-from game.balls.tour.challenge import Challenge
+from game.balls.tour.challenge import TourChallenge
 from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
 from game.balls.view.effects import Effects
 from game.balls.view.gestures import Pending
@@ -35,7 +35,7 @@ class Briefing:
         self._canvas = Canvas(host.scope, box.find("canvas"), self._loop.redraw)
         host.scope.actions(box, {"start": lambda _: self._start(), "challenge": lambda _: self._challenge()})
 
-    def open(self, mission: Mission, challenge: Challenge | None) -> None:
+    def open(self, mission: Mission, challenge: TourChallenge | None) -> None:
         """Shows the mission. With a friend's challenge, even a mission in a locked region can be played."""
         self._shown.close()
         self._shown = self._host.scope.child()
@@ -64,7 +64,7 @@ class Briefing:
         self._dialog.open()
         (start if playable else self._box.find("h2")).focus()
 
-    def _show_runs(self, challenge: Challenge | None) -> None:
+    def _show_runs(self, challenge: TourChallenge | None) -> None:
         row, best = self._box.find(".tour-best"), self._tour.missions.get(self._mission.id)
         time, watch, send = row.all("*")
         row.show(bool(challenge or best))

@@ -7,13 +7,13 @@ from game.balls.rules.stars import stars_earned
 from game.balls.rules.state import State
 from game.balls.rules.tour import MISSIONS, MissionTopic, open_regions
 from game.balls.tour import progression
-from game.balls.tour.challenge import counts
+from game.balls.tour.challenge import is_fair_win
 from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
 from game.balls.view.theme import BoardTheme
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.battle import Message, time_taken
 from game.balls.view.words.tour import mission_hint
-from game.core import links
+from game.core import challenges
 
 _TAUGHT: dict[MissionTopic | None, str] = {
     MissionTopic.BLITZKRIEG: "blitzkrieg",
@@ -72,19 +72,19 @@ class MissionFlow(GoalFlow):
             return
         self._shown = (won, kept)
         self._tidy_up()
-        earned = stars_earned(game.state) if counts(game) else NO_STARS
+        earned = stars_earned(game.state) if is_fair_win(game) else NO_STARS
         list_stars(self._conditions, mission, earned if self.host.watching else kept)
-        if counts(game):
+        if is_fair_win(game):
             list_stars(self._earned, mission, earned)
             self._challenge.show(mission.id in tour.missions)
 
     def record(self, game: Game) -> str:
-        if not counts(game):
+        if not is_fair_win(game):
             return self.summary(game)
         mission, ticks = self._mission.id, game.state.tick
         first, second, third = stars_earned(game.state)
         before, opened = self._stored.value.missions.get(mission), open_regions(self._stored.value.total)
-        won = MissionBest((first, second, third), ticks, links.encode(game.record()))
+        won = MissionBest((first, second, third), ticks, challenges.pack_replay(game))
         self._stored.update(lambda tour: tour.record(mission, won))
         new = [region.id for region in open_regions(self._stored.value.total) if region not in opened]
         time = time_taken(ticks, before.ticks if before else None)
@@ -93,7 +93,7 @@ class MissionFlow(GoalFlow):
     def summary(self, game: Game) -> str:
         if game.state.result != "victory":
             return super().summary(game)
-        more = self._challenge_lines(game.state.tick) if counts(game) else [words.sets_no_record()]
+        more = self._challenge_lines(game.state.tick) if is_fair_win(game) else [words.sets_no_record()]
         return "\n".join([time_taken(game.state.tick), *more])
 
     def _challenge_lines(self, ticks: int) -> list[str]:

@@ -9,6 +9,7 @@ from game.balls.progress.tour import Tour
 from game.balls.rules.tour import Mission, Region
 from game.balls.view.words.names import exact_clock
 from game.balls.view.words.tour import mission_name, mission_title, region_name
+from game.core.challenges import verdict, win
 from game.core.text import isolated, tr, tr_n
 
 
@@ -105,9 +106,9 @@ def challenge_link(mission: str, ticks: int) -> tuple[str, str]:
 
 def challenge_result(ticks: int, to_beat: int) -> str:
     time = exact_clock(to_beat)
-    if ticks < to_beat:
-        return tr("You beat the challenge of {time}!", time=time)
-    return tr("The challenge of {time} still stands.", time=time)
+    beaten = tr("You beat the challenge of {time}!", time=time)
+    stands = tr("The challenge of {time} still stands.", time=time)
+    return verdict(win(ticks).compare(win(to_beat)), better=beaten, level=stands, worse=stands)
 
 
 def region_opened(region: str) -> str:
