@@ -45,7 +45,9 @@ def test_a_changed_standard_module_stops_the_build(stock, patch, module, file, t
         module.library_files(stock | {file: stock[file].replace(text, b"changed")})
 
 
-@pytest.mark.parametrize(("patch", "text"), [("pyscript-cache", "{indexURL:")])
+@pytest.mark.parametrize(
+    ("patch", "text"), [("pyscript-cache", "{indexURL:"), ("pyscript-package", "as _os")]
+)
 def test_a_changed_pyscript_stops_the_build(patch, text):
     script = next((PYSCRIPT / "dist").glob("core-*.js")).read_text("utf-8")
     with stops(patch):

@@ -1,4 +1,4 @@
-"""Counters in the page, shared by the tests and the benchmarks. Add each before the page loads."""
+"""Scripts that count things in the page, for tests and benchmarks. Add each before the page loads."""
 
 from typing import NamedTuple
 
@@ -17,14 +17,14 @@ window.requestAnimationFrame = (callback) => request((now) => {
   last = now;
   const began = performance.now();
   callback(scaled);
-  queueMicrotask(() => {  // After the one in which the painter plays its calls.
+  queueMicrotask(() => {  // This runs after the microtask in which the painter draws.
     frames_.at(-1)[1] += performance.now() - began;
     frames_.at(-1)[2] += calls;
   });
 });
 """
 
-# Frames come as usual, but their time moves only when told, so a slow machine plays the same game.
+# Frames still come, but their clock moves only through `letPass`, so a slow machine plays the same game.
 HELD_CLOCK = """
 (() => {
   const frame = window.requestAnimationFrame.bind(window);
@@ -57,7 +57,7 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task)
   .observe({ type: "longtask" });
 """
 
-# A cache with a modest bound is emptied, so that its filling does not count. Any other is left to show.
+# Empties each cache that has a small size limit, so that its growth is not mistaken for a leak.
 _EMPTY_CACHES = """
 import functools, gc
 from game.browser import canvas
@@ -86,7 +86,7 @@ _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done
 class Census(NamedTuple):
     python_objects: int
     python_references: int
-    """The collector does not list strings and numbers, but a list of them that grows shows here."""
+    """The garbage collector does not track strings or numbers, so a growing list of them shows only here."""
     python_proxies: int
     """Python functions that JavaScript holds."""
     js_proxies: int
@@ -98,11 +98,11 @@ class Census(NamedTuple):
 
 
 SLACK = Census(400, 2000, 0, 20, 0, 60, 1500, 0)
-"""What two games of a kind may differ by, in their news and their logs."""
+"""How much each count may grow without being a leak, because two games differ in their news and logs."""
 
 
 def census(tab: Tab) -> Census:
-    """What is alive, after the bounded caches have been emptied and both garbage collectors have run."""
+    """Counts what is in memory, after emptying the small caches and running both garbage collectors."""
     tab.python(_EMPTY_CACHES)
     tab.page.evaluate(_NEXT_FRAME)
     objects, references, proxies = tab.python(_PYTHON_CENSUS)
@@ -118,7 +118,7 @@ def census(tab: Tab) -> Census:
 
 
 def grown(before: Census, after: Census) -> dict[str, int]:
-    """The counts that rose by more than their slack, and by how much."""
+    """Returns the counts that rose by more than SLACK allows, and by how much they rose."""
     counts = zip(Census._fields, before, after, SLACK, strict=True)
     return {name: now - was for name, was, now, allowed in counts if now > was + allowed}
 

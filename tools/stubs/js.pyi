@@ -1,8 +1,8 @@
-"""The browser as Pyodide shows it to Python, as far as the site uses it.
+"""Types for the parts of the browser's API that the site uses through Pyodide.
 
-pyodide-py needs Python 3.14, and webtypy types null as None, which is the one mistake to catch here.
-A listener or a selector cannot say which kind of event or element it will meet, so `Event` and
-`Node` each stand for all their kinds.
+The published stubs do not fit. pyodide-py needs Python 3.14, and webtypy types JavaScript's null as None,
+which hides the main mistake that these types should catch. There is one `Event` class for all events and
+one `Node` class for all elements, because a listener or a selector does not say which kind it will get.
 """
 
 from asyncio import Future
@@ -35,7 +35,7 @@ class Event:
     cancelable: bool
     defaultPrevented: bool
     answered: bool
-    """Ours: set once a handler has taken it."""
+    """The site adds this attribute, and sets it once a handler has dealt with the event."""
     key: str
     keyCode: int
     isComposing: bool
@@ -181,7 +181,7 @@ class FileReader(EventTarget):
     def readAsDataURL(self, blob: JsProxy) -> None: ...
 
 class Download:
-    """Ours: see www/downloads.js."""
+    """This class is defined in www/downloads.js."""
 
     path: str
     received: int
@@ -193,7 +193,7 @@ class Download:
     def cancel(self) -> None: ...
 
 class Editor:
-    """Ours: see www/lab-editor.js."""
+    """This class is defined in www/lab-editor.js."""
 
     def read(self) -> str: ...
     def open(self, text: str) -> None: ...

@@ -6,7 +6,7 @@ class JsCallback(JsProxy):
     def destroy(self) -> None: ...
 
 class JsNull:
-    """Not None: pass whatever may be null through `bridge.optional`."""
+    """JavaScript's null, which is not None. Pass any value that may be null through `bridge.optional`."""
 
 class JsException(Exception):
     name: str
