@@ -19,10 +19,8 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("command", nargs=argparse.REMAINDER, help="add --help to list a game's commands")
     chosen = parser.parse_args(argv)
     owner, words = chosen.game, chosen.command
-    if [owner, *words[:1]] == [
-        "balls",
-        "match",
-    ]:  # This command is the lab's, and a game may not import the lab.
+    # `balls match` belongs to the lab, and a game may not import the lab.
+    if [owner, *words[:1]] == ["balls", "match"]:
         owner, words = "lab", words[1:]
     try:
         status: int = import_module(f"game.{owner}.commands").main(words)

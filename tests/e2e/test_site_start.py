@@ -46,9 +46,8 @@ def test_screens_show_before_python_and_early_choices_are_honoured(visit, dist):
         page = tab.page
         page.goto(site.url)
         page.wait_for_function("() => document.querySelector('#loading-bar').value > 2")
-        assert (
-            page.locator("#loading-bar").evaluate("bar => bar.value") < 30
-        )  # The WebAssembly is most of the download.
+        # The WebAssembly, which is held back here, is most of the download.
+        assert page.locator("#loading-bar").evaluate("bar => bar.value") < 30
         page.get_by_role("link", name="Country Balls").click()
         page.get_by_role("button", name="France").click()
         assert page.locator("html").get_attribute("data-ready") is None

@@ -8,6 +8,7 @@ import tomllib
 from collections.abc import Callable, Mapping
 from string import Template
 
+from game import __version__
 from game.core import catalogue
 from game.core.description import GameDescription
 from tools.site import NODE_MODULES, ROOT, WWW, locales
@@ -74,6 +75,8 @@ def resolve(assets: Assets, name: str) -> str:
         # Firefox draws an SVG on a canvas only if it states a size.
         sized = flag.replace(b"<svg ", b'<svg width="512" height="512" ', 1)
         return "data:image/svg+xml;base64," + base64.b64encode(sized).decode()
+    if name == "version":
+        return __version__
     if name == "languages":
         return "{{languages}}"  # The menu's choices, which `screens` fills in.
     if folder == "icons":
