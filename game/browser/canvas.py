@@ -44,11 +44,11 @@ class Canvas:
         self._painter: CanvasPainter | None = None
 
         observer = window.ResizeObserver.new(scope.proxy(lambda *_: self._measure()))
-        observer.observe(element.node)
+        observer.observe(element._node)
         scope.on_close(lambda: observer.disconnect())
         scope.on_close(self._discard)
         self._watch_ratio()
-        scope.listen(element.node, "contextrestored", lambda _: self._invalidate())
+        scope.listen(element._node, "contextrestored", lambda _: self._invalidate())
         scope.listen(document, "load", self._image_arrived, capture=True)
 
     def begin(self) -> Painter:
@@ -57,7 +57,7 @@ class Canvas:
         A resize takes effect here, so that no blank frame shows.
         """
         if self._painter is None:
-            draw_list = _DrawList(window.threeFrontsCanvas(self._element.node, self._ratio))
+            draw_list = _DrawList(window.threeFrontsCanvas(self._element._node, self._ratio))
             draw_list.calls.append(("open", self.width, self.height))
             self._painter = CanvasPainter(draw_list, self.width, self.height)
         if not _begun:

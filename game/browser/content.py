@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Fault = Literal["", "stalled", "unreachable", "refused", "incomplete"]
 
-_RELEASE = json.loads(PAGE.find("#release").node.textContent)
+_RELEASE = json.loads(PAGE.find("#release")._node.textContent)
 RELEASE: str = _RELEASE["id"]
 
 

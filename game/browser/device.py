@@ -78,7 +78,7 @@ def download(name: str, text: str, kind: str = "text/plain") -> bool:
 
 def copy(scope: Scope, field: Element, done: Callable[[bool], object]) -> None:
     """Copies a field's text, and leaves it selected so that the player can copy it if this fails."""
-    field.node.select()
+    field._node.select()
     field.scroll_to_top()
     if not FRAMED and hasattr(window.navigator, "clipboard"):
         scope.when(
@@ -114,7 +114,7 @@ def on_files(
         )
 
     def picked(_event: Event | None) -> None:
-        for file in picker.node.files:
+        for file in picker._node.files:
             read(file)
         picker.value = ""  # This lets the player choose the same file again.
 
@@ -128,7 +128,7 @@ def on_files(
             for file in event.dataTransfer.files:
                 read(file)
 
-    scope.listen(picker.node, "change", picked)
+    scope.listen(picker._node, "change", picked)
     picked(None)  # A file may have been chosen before Python started.
     for event in ("dragover", "dragleave", "drop"):
-        scope.listen(drop_zone.node, event, dragged)
+        scope.listen(drop_zone._node, event, dragged)

@@ -14,10 +14,10 @@ class Element:
     Each Element object remembers only its own writes, so always change a property through the same object.
     """
 
-    __slots__ = ("_written", "node")
+    __slots__ = ("_node", "_written")
 
     def __init__(self, node: Node) -> None:
-        self.node = node
+        self._node = node
         self._written: dict[str, object] = {}
 
     def _is_new(self, slot: str, value: object) -> bool:
@@ -27,12 +27,12 @@ class Element:
         return True
 
     def find(self, selector: str) -> Element:
-        if (node := optional(self.node.querySelector(selector))) is None:
+        if (node := optional(self._node.querySelector(selector))) is None:
             raise LookupError(f"Nothing matches {selector}")
         return Element(node)
 
     def all(self, selector: str) -> list[Element]:
-        return [Element(node) for node in self.node.querySelectorAll(selector)]
+        return [Element(node) for node in self._node.querySelectorAll(selector)]
 
     def add(self, tag: str, classes: str = "", text: str = "") -> Element:
         """Appends a new child."""
@@ -41,41 +41,41 @@ class Element:
             node.className = classes
         if text:
             node.textContent = text
-        self.node.append(node)
+        self._node.append(node)
         return Element(node)
 
     def add_copy(self, template: Element) -> Element:
         """Appends a copy of the one element in a `<template>`."""
-        node = document.importNode(template.node.content.firstElementChild, True)
-        self.node.append(node)
+        node = document.importNode(template._node.content.firstElementChild, True)
+        self._node.append(node)
         return Element(node)
 
     def put(self, child: Element, first: bool = False) -> None:
         """Moves an existing element here."""
-        (self.node.prepend if first else self.node.append)(child.node)
+        (self._node.prepend if first else self._node.append)(child._node)
 
     def clear(self) -> None:
         self._written.pop("text", None)
-        self.node.replaceChildren()
+        self._node.replaceChildren()
 
     def remove(self) -> None:
-        self.node.remove()
+        self._node.remove()
 
     def text(self, text: str) -> None:
         if self._is_new("text", text):
-            self.node.textContent = text
+            self._node.textContent = text
 
     def get(self, attribute: str) -> str | None:
-        return optional(self.node.getAttribute(attribute))
+        return optional(self._node.getAttribute(attribute))
 
     def set(self, attribute: str, value: str | bool | None) -> None:
         """None removes the attribute. A bool is written as ARIA wants it: "true" or "false"."""
         if not self._is_new(attribute, value):
             return
         if value is None:
-            self.node.removeAttribute(attribute)
+            self._node.removeAttribute(attribute)
         else:
-            self.node.setAttribute(attribute, str(value).lower() if isinstance(value, bool) else value)
+            self._node.setAttribute(attribute, str(value).lower() if isinstance(value, bool) else value)
 
     def show(self, shown: bool = True) -> None:
         self.set("hidden", None if shown else "")
@@ -86,11 +86,11 @@ class Element:
     def toggle(self, name: str, on: bool) -> None:
         """Adds or removes a class."""
         if self._is_new("." + name, on):
-            self.node.classList.toggle(name, on)
+            self._node.classList.toggle(name, on)
 
     def style(self, name: str, value: str) -> None:
         if self._is_new(":" + name, value):
-            self.node.style.setProperty(name, value)
+            self._node.style.setProperty(name, value)
 
     def place(self, x: float, y: float, width: float, height: float) -> None:
         for name, pixels in (("left", x), ("top", y), ("width", width), ("height", height)):
@@ -98,50 +98,50 @@ class Element:
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.node.clientWidth, self.node.clientHeight
+        return self._node.clientWidth, self._node.clientHeight
 
     @property
     def value(self) -> str:
-        return self.node.value
+        return self._node.value
 
     @value.setter
     def value(self, value: str) -> None:
-        self.node.value = value
+        self._node.value = value
 
     @property
     def checked(self) -> bool:
-        return self.node.checked
+        return self._node.checked
 
     @checked.setter
     def checked(self, checked: bool) -> None:
-        self.node.checked = checked
+        self._node.checked = checked
 
     @property
     def has_focus(self) -> bool:
         """Whether this element or one inside it has focus."""
-        return self.node.contains(document.activeElement)
+        return self._node.contains(document.activeElement)
 
     def focus(self, scroll: bool = False) -> None:
-        focus.give(self.node)
+        focus.give(self._node)
         if scroll:
             self.reveal()
 
     def reveal(self) -> None:
         """Scrolls just far enough to bring the element into view."""
-        focus.reveal(self.node)
+        focus.reveal(self._node)
 
     def click(self) -> None:
-        self.node.click()
+        self._node.click()
 
     def scroll_to_top(self) -> None:
-        self.node.scrollTop = 0
+        self._node.scrollTop = 0
 
     def scroll_to_end(self) -> None:
-        self.node.scrollTop = self.node.scrollHeight
+        self._node.scrollTop = self._node.scrollHeight
 
     @property
     def is_open(self) -> bool:
-        return self.node.open
+        return self._node.open
 
     def open(self, modal: bool = True) -> None:
         """Opens a `<dialog>`. A modal one keeps focus inside, and gives it back on close.
@@ -149,10 +149,10 @@ class Element:
         Focus starts on its `data-autofocus` element, or else on its first control.
         """
         if not self.is_open:
-            focus.open_dialog(self.node, modal)
+            focus.open_dialog(self._node, modal)
 
     def close(self) -> None:
-        self.node.close()
+        self._node.close()
 
 
 class Rows:

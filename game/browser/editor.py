@@ -41,7 +41,7 @@ class CodeEditor:
         too_long: Callable[[], object],
     ) -> None:
         handlers = map(scope.proxy, (changed, run, too_long))
-        self._raw: Editor = window.threeFrontsEditor(box.node, json.dumps(settings), *handlers)
+        self._raw: Editor = window.threeFrontsEditor(box._node, json.dumps(settings), *handlers)
         scope.on_close(lambda: self._raw.destroy())
 
     def read(self) -> str:

@@ -21,7 +21,7 @@ class PointerTracker:
     """
 
     def __init__(self, scope: Scope, board: Element, handler: Callable[[Pointer], object]) -> None:
-        self._node = node = board.node
+        self._node = node = board._node
         self._handler = handler
         self._fingers = MultiTouch(handler)
         self._released_at = float("-inf")

@@ -88,7 +88,7 @@ class Scope:
             raw.answered = True
             handler()
 
-        self.listen(element.node, event, handle)
+        self.listen(element._node, event, handle)
 
     def actions(
         self, root: Element, handlers: Mapping[str, Callable[[str], object]], event: str = "click"
@@ -104,7 +104,7 @@ class Scope:
                 raw.answered = True
                 handler(optional(node.getAttribute("data-arg")) or "")
 
-        self.listen(root.node, event, handle)
+        self.listen(root._node, event, handle)
 
     def keys(self, handler: Callable[[Key], bool]) -> None:
         """Handles keys pressed outside a field, without Ctrl, Alt or ⌘. `handler` says if it used the key.
