@@ -5,14 +5,17 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from game.balls import daily
 from game.balls.bots import opponents
 from game.balls.bots.stand_ins import STEADY
 from game.balls.bots.turns import advance
 from game.balls.content.generals import GENERALS
+from game.balls.daily.measure import run
 from game.balls.measure import runs
 from game.balls.measure.matches import play
 from game.balls.rules import RULES
@@ -22,6 +25,7 @@ from game.core import codec, links, saves, setups
 from game.core.errors import BadData
 from game.core.replay import Replay
 from game.core.work import finish
+from tests.today.samples import DAYS
 
 ROOT = Path(__file__).parents[2]
 GOLDEN = ROOT / "tests" / "golden"
@@ -66,6 +70,19 @@ def test_a_new_version_of_the_general_plays_only_where_no_version_is_named(monke
     newest_after, named_after = orders()
     assert newest_after != newest and named_after == named
     assert runs.proves_all("world", runs.load_runs()["world"])
+
+
+def test_released_pars_hold_after_a_new_version_of_the_general(monkeypatch):
+    challenges = [DAYS.on(date(2026, 11, day))[0] for day in range(1, 5)]
+
+    def pars_hold():
+        return [run(daily.plan_of(one)).state.tick == one.par for one in challenges]
+
+    changed = GENERALS[1]._replace(horizon=GENERALS[1].horizon + 10)
+    monkeypatch.setitem(GENERALS, max(GENERALS) + 1, changed)
+    assert all(pars_hold())
+    monkeypatch.setitem(GENERALS, 1, changed)  # The same change, made to the released version.
+    assert not all(pars_hold())
 
 
 @pytest.mark.parametrize("schema", [1, 2])
