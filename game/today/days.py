@@ -1,8 +1,8 @@
-"""The games' lists of days, and the challenge in a link. docs/maintainers/today.md gives both formats."""
+"""The games' lists of days, and the dates of the calendar. docs/maintainers/today.md gives the formats."""
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from game.core import links
 from game.core.daily import DailyChallenge
@@ -17,6 +17,7 @@ FIRST_RELEASED = 730
 
 _PLAN = re.compile(r"[a-z0-9-]{1,12}( [a-z0-9-]{1,12}){0,15}")
 _MAX_PAR = 100_000
+_MONTHS_IN_MENU = 24
 
 
 class DayLists:
@@ -55,3 +56,18 @@ def date_in(text: str) -> date | None:
 
 def day_address(day: date) -> str:
     return f"#/today/{day.isoformat()}"
+
+
+def calendar_months(today: date, played: set[date]) -> list[date]:
+    """Returns the first day of each month up to today's, and of any with results: the clock may be wrong."""
+    first, last = (day.year * 12 + day.month - 1 for day in (FIRST_DAY, today))
+    return sorted({date(at // 12, at % 12 + 1, 1) for at in (*range(first, last), last)} | played)
+
+
+def months_in_menu(months: list[date], wanted: set[date]) -> list[date]:
+    """Returns the recent and the wanted months, latest first. The arrow buttons reach the others."""
+    return sorted({*months[-_MONTHS_IN_MENU:], *wanted}, reverse=True)
+
+
+def days_of(month: date) -> list[date]:
+    return [day for day in (month + timedelta(after) for after in range(31)) if day.month == month.month]

@@ -5,6 +5,7 @@ from typing import Any
 from game.core import catalogue, challenges, links
 from game.core.challenges import TryOutcome, TryResult
 from game.core.daily import DailyAbility, DailyChallenge, DailyPreview, OwnScreen, WholeGame
+from game.core.library import GLIMPSE_MS
 from game.core.session import AnySession, Session
 from game.core.work import Work
 
@@ -42,6 +43,11 @@ def result(kind: WholeGame, session: AnySession) -> TryResult:
     if not session.finished:
         return TryResult(TryOutcome.UNDER_WAY)
     return TryResult(TryOutcome.LOST) if (score := kind.score(session)) is None else challenges.win(score)
+
+
+def is_begun(kind: WholeGame, session: AnySession) -> bool:
+    """A short look with no move does not count as a try."""
+    return bool(kind.player_moves(session)) or session.tick * session.rules.tick_ms >= GLIMPSE_MS
 
 
 def replayed(challenge: DailyChallenge, setup: Any, replay: str) -> Work[TryResult]:

@@ -53,9 +53,8 @@ class MonthResults:
 
     def record(self, challenge: DailyChallenge, id: str, result: TryResult, now: int) -> ChallengeResults:
         if not (entry := self.of(challenge)):
-            self.entries.append(
-                entry := ChallengeResults(challenge, TryResult(TryOutcome.UNDER_WAY), id, now)
-            )
+            entry = ChallengeResults(challenge, TryResult(TryOutcome.UNDER_WAY), id, now)
+            self.entries.append(entry)
         entry.record(id, result)
         return entry
 

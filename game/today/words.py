@@ -8,10 +8,6 @@ from game.today.offers import ABILITIES, compare
 from game.today.progress import ChallengeResults, FinishedTry
 
 
-def game_name(game: str) -> str:
-    return catalogue.game(game).short_title()
-
-
 def score(game: str, figure: int) -> str:
     return ABILITIES[game].score_text(figure)
 
@@ -56,15 +52,11 @@ def so_far(game: str, figure: int) -> str:
     return tr("Now: {score}", score=score(game, figure))
 
 
-def outcome(game: str, got: TryResult) -> str:
-    # Translators: The player lost the challenge.
-    return ABILITIES[game].win_text(got.score) if got.won else tr("Not won.")
-
-
 def verdict(entry: ChallengeResults, got: TryResult, friend: FinishedTry | None) -> list[str]:
     """Returns the lines shown when a try ends, which compare it with par, a friend and earlier tries."""
-    challenge, game = entry.challenge, entry.challenge.game
-    lines = [notation.sentences([outcome(game, got), _verdict_on_par(challenge, got)])]
+    # Translators: The player lost the challenge.
+    outcome = ABILITIES[entry.challenge.game].win_text(got.score) if got.won else tr("Not won.")
+    lines = [notation.sentences([outcome, _verdict_on_par(entry.challenge, got)])]
     if friend:
         lines.append(_verdict_on_friend(got, friend))
     return lines if entry.first == entry.best == got else [*lines, first_and_best(entry)]
@@ -101,12 +93,12 @@ def first_and_best(entry: ChallengeResults) -> str:
 
 
 def in_calendar(entry: ChallengeResults) -> str:
-    return f"{game_name(entry.challenge.game)}. {first_and_best(entry)}."
+    return f"{catalogue.game(entry.challenge.game).short_title()}. {first_and_best(entry)}."
 
 
 def message(challenge: DailyChallenge, date: str, got: TryResult | None, first: bool) -> str:
     """Returns the two lines that go with a shared link. They give away nothing about the challenge."""
-    heading = f"Three Fronts · {game_name(challenge.game)} · {date}"
+    heading = f"Three Fronts · {catalogue.game(challenge.game).short_title()} · {date}"
     if got is None:
         return f"{heading}\n{par(challenge)}"
     mine = " ".join(filter(None, [result(challenge.game, got), sign(challenge, got) * got.won]))
@@ -151,7 +143,7 @@ def too_early() -> str:
 def play(game: str, entry: ChallengeResults | None) -> str:
     if entry is None:
         # Translators: {game} is a game’s short title.
-        return tr("Play {game}", game=game_name(game))
+        return tr("Play {game}", game=catalogue.game(game).short_title())
     if entry.first.outcome is TryOutcome.UNDER_WAY:
         # Translators: Continue the game that is under way.
         return tr("Play on")

@@ -90,8 +90,7 @@ def test_a_screen_brings_every_part_that_its_code_imports():
     for screen, parts in archives.SCREENS.items():
         own = (source for name, source in sources.items() if archives.part_of(name) in parts)
         imported = {name.split(".")[1] for name in library.imports(own) if name.startswith("game.")}
-        later = GAMES if screen == "today" else ()  # It opens first, and then fetches each game.
-        assert imported & {*archives.PARTS} <= {*parts, *later}, screen
+        assert imported & {*archives.PARTS} <= {*parts}, screen
 
 
 @pytest.mark.parametrize("busy", [True, False])

@@ -21,7 +21,7 @@ from game.core.work import finish
 from game.territory.daily import HINT, PuzzleRun, items
 from game.territory.daily import measure as bots
 from game.territory.rules import board
-from game.today import measure, months, offers, progress, result_links, words
+from game.today import days, measure, offers, progress, result_links, words
 from game.today.days import read_challenge
 from game.today.progress import KEPT_RUNS, FinishedTry, MonthResults, RecentTries
 from tests.samples import MemoryStorage, all_formats, all_rules, library_on, rules_of
@@ -123,9 +123,10 @@ def test_a_daily_game_is_found_again_by_its_own_address_alone():
     assert other.resume(visiting=True) and other.fixed == invited
 
 
-def test_the_enemy_s_orders_do_not_count_as_the_player_s_moves():
-    game = finish(playing(offers.setup(BALLS), [], 100))
-    assert game.actions and offers.play(BALLS).player_moves(game) == 0
+def test_a_try_begins_after_five_seconds_whatever_the_enemy_has_ordered():
+    early, later = (finish(playing(offers.setup(BALLS), [], ticks)) for ticks in (49, 50))
+    assert [offers.is_begun(offers.play(BALLS), game) for game in (early, later)] == [False, True]
+    assert early.actions
 
 
 def test_results_for_a_game_of_a_newer_release_can_be_merged():
@@ -137,11 +138,11 @@ def test_results_for_a_game_of_a_newer_release_can_be_merged():
 
 def test_the_calendar_reaches_every_month_with_results_whatever_the_clock_says():
     december = date(2026, 12, 1)
-    assert months.reachable(date(2027, 1, 9), set()) == [date(2026, 11, 1), december, date(2027, 1, 1)]
-    assert months.reachable(date(1970, 1, 1), {december}) == [date(1970, 1, 1), december]
-    menu = months.in_menu(months.reachable(date(2099, 5, 5), {december}), {december})
+    assert days.calendar_months(date(2027, 1, 9), set()) == [date(2026, 11, 1), december, date(2027, 1, 1)]
+    assert days.calendar_months(date(1970, 1, 1), {december}) == [date(1970, 1, 1), december]
+    menu = days.months_in_menu(days.calendar_months(date(2099, 5, 5), {december}), {december})
     assert (len(menu), menu[0], menu[-1]) == (25, date(2099, 5, 1), december)
-    assert len(months.days_of(date(2028, 2, 1))) == 29
+    assert len(days.days_of(date(2028, 2, 1))) == 29
 
 
 def test_each_wrong_move_and_hint_is_one_slip_and_nothing_else_is():

@@ -83,15 +83,14 @@ class DailyPuzzlesPage:
         run, left = PuzzleRun(self._items), PuzzleRun(self._items, tries).tries
         section, on_board = self._show_section("task"), -1
 
-        def shown(choice: int, _told: AttemptResult | None = None) -> None:
+        def shown(choice: int, _result: AttemptResult | None = None) -> None:
             run.take(choice)
             left.pop(0)
             show_progress()
 
         def show_progress() -> None:
-            panel.next.text(
-                words.after_puzzle(True) if left and run.solved > on_board else words.in_replay(bool(left))
-            )
+            moves_on = left and run.solved > on_board
+            panel.next.text(words.after_puzzle(True) if moves_on else words.in_replay(bool(left)))
             self._today.show_score(sum(run.mistakes), over=False)
 
         def step(_arg: str = "") -> None:

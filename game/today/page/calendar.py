@@ -6,7 +6,7 @@ from game.browser import dates
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.shell.data import STORE
-from game.today import months, progress, words
+from game.today import days, progress, words
 from game.today.days import DayLists
 from game.today.page.stored_results import StoredResults
 
@@ -29,7 +29,7 @@ class Calendar:
     def show(self, results: StoredResults, chosen: date, today: date) -> None:
         self._results, self._chosen, self._today = results, chosen, today
         self._played = progress.months_in(STORE.names())
-        self._months = months.reachable(today, {*self._played, chosen.replace(day=1)})
+        self._months = days.calendar_months(today, {*self._played, chosen.replace(day=1)})
         self._turn_to(chosen.replace(day=1))
 
     def _step(self, step: int) -> None:
@@ -39,14 +39,14 @@ class Calendar:
     def _turn_to(self, month: date) -> None:
         self._month, name = month, dates.writer(year="numeric", month="long")
         self._menu.clear()
-        for listed in months.in_menu(self._months, {*self._played, month}):
+        for listed in days.months_in_menu(self._months, {*self._played, month}):
             self._menu.add("option", text=name(listed)).set("value", listed.isoformat())
         self._menu.value = month.isoformat()
         for button, end in zip(self._steps, (self._months[0], self._months[-1]), strict=True):
             button.set("aria-disabled", month == end)
         self._grid.clear()
         in_full = dates.writer(dateStyle="full")
-        for day in months.days_of(month):
+        for day in days.days_of(month):
             cell = self._add_day(day, in_full(day))
             if day.day == 1:
                 cell.style("grid-column-start", str((day.weekday() - self._first_weekday) % _WEEK + 1))

@@ -5,7 +5,6 @@ from game.browser.dom import PAGE
 from game.core import challenges, links
 from game.core.challenges import TryResult
 from game.core.daily import DailyChallenge, WholeGame
-from game.core.library import GLIMPSE_MS
 from game.core.session import AnySession
 from game.shell import data, notices
 from game.shell.host import Host
@@ -25,7 +24,7 @@ class _TryInPlay:
         self.has_replay = bool(friend and friend.replay)
         self.title = dates.writer(dateStyle="medium")(challenge.day)
         self.way_back = days.day_address(challenge.day)  # It names the date, as midnight may pass in play.
-        self._bar = bar = PAGE.find("#timeline").add_copy(PAGE.find("#today-bar"))
+        bar = PAGE.find("#timeline").add_copy(PAGE.find("#today-bar"))
         self._scope.on_close(bar.remove)
         bar.find("a").set("href", self.way_back)
         bar.find("time").text(self.title)
@@ -67,12 +66,10 @@ class WholeGameTry(_TryInPlay):
     def follow(self, session: AnySession, id: str) -> None:
         result, entry = offers.result(self._kind, session), self._results.entry(self.challenge)
         self.show_score(self._kind.running_score(session), session.finished)
-        # A short look with no move does not use up the first try. A restart counts at once.
-        begun = self._kind.player_moves(session) or session.tick * session.rules.tick_ms >= GLIMPSE_MS
-        restarted = entry is not None and entry.first_id != id
-        if self._stored != (id, result) and (begun or restarted) and not session.retried:
+        counts = offers.is_begun(self._kind, session) or (entry and entry.first_id != id)  # Or is a restart.
+        if counts and self._stored != (id, result) and not session.retried:
             self._stored = id, result
-            self._results.record(self.challenge, id, result)
+            self._results.record(self.challenge, id, result, [])
             if session.finished:
                 run = FinishedTry(self.challenge, result, challenges.pack_replay(session, with_setup=False))
                 self._results.keep(result_links.fitting("", run))
@@ -101,7 +98,8 @@ class OwnScreenTry(_TryInPlay):
             # Such a try cannot be restarted, so it is the first one until any has been finished.
             is_first = before is None or before.best is None
             id = before.first_id if before and is_first else data.LIBRARY.new_id(challenge.game).id
-            self._entry = self._results.record(challenge, id, result, [*moves])
+            self._results.record(challenge, id, result, [*moves])
+            self._entry = self._results.entry(challenge)
             if result.finished and (is_first or not offers.ABILITIES[challenge.game].first_try_note):
                 self._results.keep(FinishedTry(challenge, result, links.pack(moves)))
         return True

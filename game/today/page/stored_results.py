@@ -46,16 +46,11 @@ class StoredResults:
         sent = any(run.challenge.date == day.isoformat() for run in self._runs.value.friends)
         return day == today or days.FIRST_DAY <= day < today or sent or bool(self._played(day))
 
-    def record(
-        self, challenge: DailyChallenge, id: str, result: TryResult, tries: list[int] | None = None
-    ) -> ChallengeResults:
+    def record(self, challenge: DailyChallenge, id: str, result: TryResult, tries: list[int]) -> None:
         def change(month: MonthResults) -> None:
-            month.record(challenge, id, result, data.LIBRARY.now()).tries = tries or []
+            month.record(challenge, id, result, data.LIBRARY.now()).tries = tries
 
         self._month(challenge.day).update(change)
-        entry = self.entry(challenge)
-        assert entry
-        return entry
 
     def keep(self, run: FinishedTry, friend: bool = False) -> None:
         self._runs.update(lambda runs: runs.keep(run, friend))

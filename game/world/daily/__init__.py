@@ -84,44 +84,37 @@ def situation(plan: ScenarioPlan) -> Situation:
     def bully(nation: int, army: int, temper: Temperament = Temperament.WARLIKE) -> NationStart:
         return NationStart(nation, army + roll(0, 10), stability=75, temper=temper)
 
-    land, calm = Goal(Aim.TERRITORY, 1), Goal(Aim.WAR_DAYS, 0, at_most=True)
+    def truce(opinion: int, days: int) -> tuple[BorderStart]:
+        return (BorderStart(me, foe, opinion, PEACE, days),)
+
+    land, ally, calm = Goal(Aim.TERRITORY, 1), Goal(Aim.ALLIES, 1), Goal(Aim.WAR_DAYS, 0, at_most=True)
     match DailyStory(plan.story):
         case DailyStory.BOOM:
-            return Situation((calm, Goal(Aim.ALLIES, 1)), Aim.ECONOMY, (mine(gold=320),))
+            return Situation((calm, ally), Aim.ECONOMY, (mine(gold=320),))
         case DailyStory.INVASION:
             war = BorderStart(foe, me, -30, WAR, score=roll(15, 40))
-            return Situation((land, Goal(Aim.ALLIES, 1)), Aim.ARMY, (mine(), bully(foe, army + 15)), (war,))
+            return Situation((land, ally), Aim.ARMY, (mine(), bully(foe, army + 15)), (war,))
         case DailyStory.CONQUEST:
             seats = mine(army + 15), NationStart(foe, army - roll(0, 12))
-            goals = Goal(Aim.TERRITORY, 2), Goal(Aim.ALLIES, 1)
-            return Situation(goals, Aim.ECONOMY, seats, (BorderStart(me, foe, -20, PEACE, roll(20, 60)),))
+            return Situation((Goal(Aim.TERRITORY, 2), ally), Aim.ECONOMY, seats, truce(-20, roll(20, 60)))
         case DailyStory.COALITION:
             ties = tuple(BorderStart(me, neighbour, roll(-10, 10), PEACE, 45) for neighbour in NEIGHBOURS[me])
             return Situation((land, Goal(Aim.ALLIES, 2)), Aim.ECONOMY, (mine(gold=300),), ties)
         case DailyStory.TRIBUTE:
-            seats = (
-                mine(army - 10, 300),
-                bully(foe, army + 15),
-                bully(other, army - 15, Temperament.OPPORTUNIST),
-            )
-            senders = (foe, other, foe, other)
-            visits = tuple(
-                EnvoyVisit(at * 80 + roll(5, 40), Request.TRIBUTE, by) for at, by in enumerate(senders)
-            )
-            return Situation((land, calm), Aim.ECONOMY, seats, (BorderStart(me, foe, -5, PEACE, 20),), visits)
+            seats = mine(army - 10, 300), bully(foe, army + 15)
+            seats += (bully(other, army - 15, Temperament.OPPORTUNIST),)
+            senders = enumerate((foe, other, foe, other))
+            visits = tuple(EnvoyVisit(at * 80 + roll(5, 40), Request.TRIBUTE, by) for at, by in senders)
+            return Situation((land, calm), Aim.ECONOMY, seats, truce(-5, 20), visits)
         case DailyStory.EXILE:
             seats = mine(territory=0), NationStart(foe, army + roll(0, 15), territory=2)
-            return Situation(
-                (land, Goal(Aim.ALLIES, 1)), Aim.ARMY, seats, (BorderStart(me, foe, -25, PEACE, 40),)
-            )
+            return Situation((land, ally), Aim.ARMY, seats, truce(-25, 40))
         case DailyStory.FEUD:
-            feud = BorderStart(me, foe, -roll(15, 30), PEACE, 90)
-            return Situation((Goal(Aim.ALLIED, 1, foe), land), Aim.ECONOMY, (mine(gold=320),), (feud,))
+            feud = truce(-roll(15, 30), 90)
+            return Situation((Goal(Aim.ALLIED, 1, foe), land), Aim.ECONOMY, (mine(gold=320),), feud)
         case DailyStory.ARMS_RACE:
             goals = calm, Goal(Aim.ECONOMY, economy + 5)
-            return Situation(
-                goals, Aim.ARMY, (mine(), bully(foe, army + 25)), (BorderStart(me, foe, -20, PEACE, 90),)
-            )
+            return Situation(goals, Aim.ARMY, (mine(), bully(foe, army + 25)), truce(-20, 90))
 
 
 def power(world: World) -> int:
