@@ -45,9 +45,10 @@ class SaveSlot:
     def accept(self, fixed: FixedSetup) -> Save | None:
         """Returns the game that was begun from this link, unless it was finished and closed."""
         self.fixed, self.origin = fixed, fixed.origin
-        wanted = (fixed.origin, setup_checksum(fixed.setup), fixed.title, fixed.challenge)
+        # A daily challenge is known by its token, which stays the same when a set-up's text is migrated.
+        wanted = (fixed.origin, fixed.challenge or setup_checksum(fixed.setup), fixed.title)
         for save_id, info in self.library.visible(self.rules.name).items():
-            if (info.origin, info.setup, info.title, info.challenge) == wanted and (
+            if (info.origin, info.challenge or info.setup, info.title) == wanted and (
                 info.pupil or info.open or not self._pupil
             ):
                 if info.finished and not info.open:

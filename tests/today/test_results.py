@@ -120,6 +120,9 @@ def test_a_daily_game_is_found_again_by_its_own_address_alone():
     other = SaveSlot(library, seat.rules)
     assert other.accept(invited._replace(challenge=replace(WORLD, date="2028-12-24").route.token)) is None
     assert other.accept(FixedSetup(setup, Origin.LINK)) is None
+    # An earlier release wrote the same set-up with other field names, so it stored another checksum.
+    library.put_info(seat.save_id, replace(library.info(seat.save_id), setup=1))
+    assert other.accept(invited).session.setup == setup
     assert other.resume(visiting=True) and other.fixed == invited
 
 

@@ -2,7 +2,6 @@
 
 import json
 from datetime import date
-from functools import lru_cache
 
 from game.browser import address, dates
 from game.browser.dom import Element
@@ -24,15 +23,10 @@ def show(screen: Screen) -> None:
     _close_finished_games()
 
     def fill(data: bytes) -> None:
-        TodayPage(screen, root, _days(data))
+        TodayPage(screen, root, DayLists(json.loads(data)))
         screen.ready(honour_early_choice=True)
 
     content.fetch(screen.scope, days.FILE, fill)
-
-
-@lru_cache(maxsize=1)
-def _days(data: bytes) -> DayLists:
-    return DayLists(json.loads(data))
 
 
 def _close_finished_games() -> None:
