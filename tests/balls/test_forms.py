@@ -14,7 +14,7 @@ from game.balls.rules import RULES
 from game.balls.rules.actions import SHARES, AirStrike, Blitzkrieg, Send
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup, map_setup, mission_setup, skirmish_setup
-from game.balls.rules.setup import Difficulty, Mode, Setup
+from game.balls.rules.setup import Difficulty, Setup, SetupMode
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, State
 from game.balls.rules.tour import MISSIONS
 from game.balls.view.words.news import refusal
@@ -74,11 +74,11 @@ def test_a_number_means_one_thing_or_is_refused(number):
         Setup(balls=8),
         Setup(level=0),
         Setup(powers=(NEUTRAL,)),
-        Setup(Mode.CUSTOM),
+        Setup(SetupMode.CUSTOM),
         Setup(map=MISSIONS["alps"].map),
         skirmish_setup(8, 2),
         skirmish_setup(4),
-        Setup(Mode.MISSION, mission="atlantis"),
+        Setup(SetupMode.MISSION, mission="atlantis"),
         replace(mission_setup("alps"), nation=PlayerNation.JAPAN),
         replace(mission_setup("spice"), powers=(PLAYER,)),
         replace(mission_setup("alps"), opponent_version=0),

@@ -5,7 +5,7 @@ import pytest
 
 from game.balls.rules import RULES
 from game.balls.rules.lattices import lattice_for
-from game.balls.rules.setup import Mode, Setup
+from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.skirmish import generate
 from game.balls.rules.state import NEUTRAL
 
@@ -22,7 +22,7 @@ def crosses(a, b, c, d):
 @pytest.mark.parametrize(("balls", "sides"), SHAPES)
 def test_every_map_is_fair_connected_and_planar(balls, sides):
     for seed in (0, balls * sides, 999_999_999):
-        state = RULES.start(Setup(Mode.SKIRMISH, seed=seed, balls=balls, rivals=sides - 1))
+        state = RULES.start(Setup(SetupMode.SKIRMISH, seed=seed, balls=balls, rivals=sides - 1))
         RULES.check(state)
         board, spots = state.board, state.board.spots
         homes = [ball for ball, owner in enumerate(state.owners) if owner is not NEUTRAL]

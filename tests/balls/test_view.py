@@ -10,7 +10,7 @@ from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
-from game.balls.rules.setup import Mode, Setup
+from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import PLAYER, RED
 from game.balls.view import aim, sounds
 from game.balls.view.effects import Effects
@@ -51,7 +51,7 @@ def test_every_level_fits_with_balls_of_24_to_48_pixels(size):
 def test_every_skirmish_on_offer_fits_and_is_within_reach_of_the_arrow_keys(size):
     for rivals in (1, 2, 3):
         for balls in [balls for balls, fits in skirmish_sizes(rivals, *size).items() if fits]:
-            state = RULES.start(Setup(Mode.SKIRMISH, seed=size[0], balls=balls, rivals=rivals))
+            state = RULES.start(Setup(SetupMode.SKIRMISH, seed=size[0], balls=balls, rivals=rivals))
             layout = lay_out(state.board, state.setup, *size)
             assert_playable(layout)
             reached = [0]
@@ -253,7 +253,7 @@ def test_reduced_motion_keeps_the_number_and_drops_the_blast(still):
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 900), (30, 20), (5000, 40)])
 def test_any_canvas_can_be_drawn_on(size):
-    for setup in (level_setup(1), Setup(Mode.SKIRMISH, balls=60, rivals=2)):
+    for setup in (level_setup(1), Setup(SetupMode.SKIRMISH, balls=60, rivals=2)):
         game = Session(RULES, setup)
         send(game, game.state.owners.index(PLAYER), 3)
         assert frame(game.state, size=size).calls

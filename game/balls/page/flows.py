@@ -8,7 +8,7 @@ from game.balls.progress.skirmishes import SkirmishChoice, SkirmishResult
 from game.balls.rules import Game
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
-from game.balls.rules.setup import Mode, Setup
+from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
 from game.balls.view.words import battle as words
 from game.balls.view.words import maps
@@ -124,9 +124,9 @@ class DailyFlow(GoalFlow):
 def flow_for(context: FlowContext, setup: Setup) -> Flow:
     if (challenge := context.host.challenge) and setup == context.host.invited:
         return DailyFlow(context, setup, challenge)
-    if setup.mode is Mode.MISSION:
+    if setup.mode is SetupMode.MISSION:
         from game.balls.tour.page.mission import MissionFlow  # Only the World Tour loads its code.
 
         return MissionFlow(context, setup)
-    flows = {Mode.LEVEL: LevelFlow, Mode.SKIRMISH: SkirmishFlow, Mode.CUSTOM: OwnMapFlow}
+    flows = {SetupMode.LEVEL: LevelFlow, SetupMode.SKIRMISH: SkirmishFlow, SetupMode.CUSTOM: OwnMapFlow}
     return flows[setup.mode](context, setup)

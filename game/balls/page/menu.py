@@ -5,14 +5,19 @@ from game.balls.page.skirmish_form import SkirmishForm
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
-from game.balls.rules.setup import Difficulty, Mode, Setup
+from game.balls.rules.setup import Difficulty, Setup, SetupMode
 from game.balls.view.words import menu as words
 from game.balls.view.words.names import nation_name
 from game.browser.dom import Element, Rows
 from game.shell import language, seeds
 
 _NATIONS = [nation for nation in PlayerNation if nation is not PlayerNation.NONE]
-_SHAPES = {Mode.LEVEL: "levels", Mode.SKIRMISH: "skirmish", Mode.MISSION: "map", Mode.CUSTOM: "map"}
+_SHAPES = {
+    SetupMode.LEVEL: "levels",
+    SetupMode.SKIRMISH: "skirmish",
+    SetupMode.MISSION: "map",
+    SetupMode.CUSTOM: "map",
+}
 
 
 class Menu:
@@ -80,7 +85,7 @@ class Menu:
         for other, page in self._pages.items():
             page.show(other == name)
         # The board behind the menu takes a Skirmish's shape, which decides the map sizes that fit.
-        self._root.set("data-mode", _SHAPES[Mode.SKIRMISH if name == "skirmish" else Mode.LEVEL])
+        self._root.set("data-mode", _SHAPES[SetupMode.SKIRMISH if name == "skirmish" else SetupMode.LEVEL])
         if name == "skirmish":
             self._skirmish.open(self._progress.value.nation)
         elif name == "times":

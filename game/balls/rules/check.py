@@ -12,7 +12,7 @@ from game.balls.rules.maps import GoalKind
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.play import BLITZ_COOLDOWN, BLITZ_LASTS, STRIKE_COOLDOWN
 from game.balls.rules.refusals import MOST_SWARMS
-from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Mode, Setup
+from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Setup, SetupMode
 from game.balls.rules.setup_maps import board_of
 from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Powers, Side, State, SwarmState
 from game.core.dice import SEEDS
@@ -22,10 +22,10 @@ _LARGEST = 10**8
 """No real game has this many ticks, orders or troops."""
 _SHARED_FIELDS = ("mode", "nation", "seed", "powers", "opponent_version")
 _OWN_FIELDS = {
-    Mode.LEVEL: ("level", "difficulty"),
-    Mode.SKIRMISH: ("balls", "rivals", "difficulty", "duel"),
-    Mode.MISSION: ("mission",),
-    Mode.CUSTOM: ("map", "duel"),
+    SetupMode.LEVEL: ("level", "difficulty"),
+    SetupMode.SKIRMISH: ("balls", "rivals", "difficulty", "duel"),
+    SetupMode.MISSION: ("mission",),
+    SetupMode.CUSTOM: ("map", "duel"),
 }
 
 
@@ -39,15 +39,15 @@ def check_setup(setup: Setup) -> None:
     _require(0 <= setup.seed < SEEDS, "seed")
     _require(NEUTRAL not in setup.powers and list(setup.powers) == sorted(set(setup.powers)), "powers")
     match setup.mode:
-        case Mode.LEVEL:
+        case SetupMode.LEVEL:
             _require(setup.level in LEVELS, "level")
-        case Mode.SKIRMISH:
+        case SetupMode.SKIRMISH:
             _require(1 <= setup.rivals <= MOST_RIVALS, "rivals")
             fair = setup.balls % (setup.rivals + 1) == 0
             _require(fair and FEWEST_BALLS <= setup.balls <= MOST_BALLS, "balls")
-        case Mode.MISSION:
+        case SetupMode.MISSION:
             _check_mission(setup)
-        case Mode.CUSTOM:
+        case SetupMode.CUSTOM:
             if setup.map is None or faults(setup.map):
                 raise Impossible("map")
             _require(PLAYER not in setup.powers or setup.map.goal.kind is not GoalKind.NO_POWERS, "powers")

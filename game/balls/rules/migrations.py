@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.balls.rules.nations import PlayerNation
-from game.balls.rules.setup import Difficulty, Mode, Setup
+from game.balls.rules.setup import Difficulty, Setup, SetupMode
 from game.balls.rules.state import PLAYER, Powers, Side, State
 from game.core import codec, digits
 from game.core.errors import Impossible
@@ -24,7 +24,7 @@ _CLOCKS = ("blitz_ends", "blitz_ready", "strike_ready")
 def numbered_setup(number: int) -> Setup:
     """Returns the set-up that a number stood for in version 1."""
     level, nation, difficulty, seed, balls, rivals = digits.split(number, _BASES)
-    mode, level = (Mode.SKIRMISH, Setup.level) if level == _SKIRMISH else (Mode.LEVEL, level)
+    mode, level = (SetupMode.SKIRMISH, Setup.level) if level == _SKIRMISH else (SetupMode.LEVEL, level)
     return Setup(mode, level, PlayerNation(nation), Difficulty(difficulty), seed, balls, rivals)
 
 
@@ -71,7 +71,7 @@ def _save_from_1(snapshot: Any) -> Any:
     match snapshot:
         case {"state": {"setup": dict(setup), **state}}:
             if setup.get("level") == _SKIRMISH:
-                setup = setup | {"mode": Mode.SKIRMISH.value, "level": Setup.level}
+                setup = setup | {"mode": SetupMode.SKIRMISH.value, "level": Setup.level}
             clocks = {name: state.pop(name, getattr(Powers, name)) for name in _CLOCKS}
             powers = [clocks if side is PLAYER else {} for side in Side]
             return snapshot | {"state": state | {"setup": setup, "powers": powers}}

@@ -2,7 +2,7 @@
 
 from game.balls.rules.maps import ENEMIES, PLAYER, GoalKind, Map, Side
 from game.balls.rules.nations import PlayerNation
-from game.balls.rules.setup import Difficulty, Mode, Setup
+from game.balls.rules.setup import Difficulty, Setup, SetupMode
 
 
 def level_setup(
@@ -11,7 +11,7 @@ def level_setup(
     difficulty: Difficulty = Difficulty.NORMAL,
     seed: int = 0,
 ) -> Setup:
-    return Setup(Mode.LEVEL, level, nation, difficulty, seed)
+    return Setup(SetupMode.LEVEL, level, nation, difficulty, seed)
 
 
 def skirmish_setup(
@@ -22,7 +22,7 @@ def skirmish_setup(
     seed: int = 0,
 ) -> Setup:
     return Setup(
-        Mode.SKIRMISH,
+        SetupMode.SKIRMISH,
         nation=nation,
         difficulty=difficulty,
         seed=seed,
@@ -37,14 +37,19 @@ def mission_setup(mission: str) -> Setup:
     from game.balls.rules.tour import MISSIONS  # Only the World Tour loads its content.
 
     map, version = MISSIONS[mission].map, MISSIONS[mission].record.opponent_version
-    return Setup(Mode.MISSION, mission=mission, powers=_powers(map), opponent_version=version)
+    return Setup(SetupMode.MISSION, mission=mission, powers=_powers(map), opponent_version=version)
 
 
 def map_setup(
     map: Map, nation: PlayerNation = PlayerNation.NONE, seed: int = 0, opponent_version: int = 0
 ) -> Setup:
     return Setup(
-        Mode.CUSTOM, nation=nation, seed=seed, map=map, powers=_powers(map), opponent_version=opponent_version
+        SetupMode.CUSTOM,
+        nation=nation,
+        seed=seed,
+        map=map,
+        powers=_powers(map),
+        opponent_version=opponent_version,
     )
 
 

@@ -11,7 +11,7 @@ FEWEST_BALLS = 8
 MOST_RIVALS = 3
 
 
-class Mode(StrEnum):
+class SetupMode(StrEnum):
     LEVEL = "level"
     SKIRMISH = "skirmish"
     MISSION = "mission"
@@ -28,7 +28,7 @@ class Difficulty(IntEnum):
 class Setup:
     """Make one with a function of `new_game`. A field that the mode does not use keeps its default."""
 
-    mode: Mode = Mode.LEVEL
+    mode: SetupMode = SetupMode.LEVEL
     level: int = 1
     nation: PlayerNation = PlayerNation.NONE
     difficulty: Difficulty = Difficulty.NORMAL
@@ -48,9 +48,9 @@ class Setup:
 
     @property
     def skirmish(self) -> bool:
-        return self.mode is Mode.SKIRMISH
+        return self.mode is SetupMode.SKIRMISH
 
     @property
     def free_orders(self) -> bool:
         """Whether an order may send any share from several balls. In the levels it sends half of one."""
-        return self.mode is not Mode.LEVEL
+        return self.mode is not SetupMode.LEVEL

@@ -6,7 +6,7 @@ from game.balls.rules.board import BallKind, Board
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import PLAYER, BotKind, Map, Opponent
 from game.balls.rules.nations import PERKS
-from game.balls.rules.setup import Difficulty, Mode, Setup
+from game.balls.rules.setup import Difficulty, Setup, SetupMode
 from game.balls.rules.skirmish import generate
 
 HUMAN_PACE = 12
@@ -23,7 +23,7 @@ SKIRMISH_RIVALS = {
 def map_of(setup: Setup) -> Map:
     if setup.map:
         return setup.map
-    if setup.mode is Mode.MISSION:
+    if setup.mode is SetupMode.MISSION:
         from game.balls.rules.tour import MISSIONS  # Only the World Tour loads its content.
 
         return MISSIONS[setup.mission].map

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.balls.rules import RULES, Game
 from game.balls.rules.new_game import mission_setup
-from game.balls.rules.setup import Mode
+from game.balls.rules.setup import SetupMode
 from game.balls.view.words.tour_screen import not_a_challenge
 from game.core import challenges
 from game.core.errors import BadData
@@ -21,7 +21,7 @@ class TourChallenge(NamedTuple):
 def is_fair_win(game: Game) -> bool:
     """Whether the game is a win of an unaltered mission, played from its start."""
     setup = game.setup
-    unaltered = setup.mode is Mode.MISSION and setup == mission_setup(setup.mission)
+    unaltered = setup.mode is SetupMode.MISSION and setup == mission_setup(setup.mission)
     return unaltered and game.state.result == "victory" and not game.retried
 
 

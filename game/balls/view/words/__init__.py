@@ -2,7 +2,7 @@
 
 from game.balls.rules.goals import BattleStanding
 from game.balls.rules.nations import PlayerNation
-from game.balls.rules.setup import Mode, Setup
+from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
 from game.balls.view.words.names import clock, nation_name, opposition
 from game.core.facts import Fact, Words
@@ -11,7 +11,7 @@ from game.core.text import isolated, tr, tr_n
 
 
 def describe(setup: Setup) -> str:
-    if setup.mode is Mode.MISSION:
+    if setup.mode is SetupMode.MISSION:
         from game.balls.view.words.tour import mission_name  # Only the World Tour loads its wording.
 
         return mission_name(setup.mission)

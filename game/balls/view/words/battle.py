@@ -7,7 +7,7 @@ Regions are balls too. Words in capitals are buttons, and must match them. Space
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from game.balls.rules.setup import Mode, Setup
+from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import PLAYER, SECOND, Side, State
 from game.balls.view.words.names import ball_name, building, clock, exact_clock, opposition
 from game.core.notation import listed
@@ -51,7 +51,7 @@ def misclick(kind: Misclick) -> str:
 
 def regions(state: State, side: Side) -> str:
     held, balls = state.owners.count(side), len(state.owners)
-    if state.setup.mode is Mode.LEVEL:
+    if state.setup.mode is SetupMode.LEVEL:
         return tr("Level {level} | Regions: {held}/{all}", level=state.setup.level, held=held, all=balls)
     if state.setup.skirmish:
         return tr("Skirmish | Regions: {held}/{all}", held=held, all=balls)
@@ -60,7 +60,7 @@ def regions(state: State, side: Side) -> str:
 
 def hud_text(state: State, side: Side, dragging: bool) -> HudText:
     mode, time = state.setup.mode, clock(state.tick)
-    classic = mode in (Mode.LEVEL, Mode.SKIRMISH)
+    classic = mode in (SetupMode.LEVEL, SetupMode.SKIRMISH)
     hint = tr("Drag your ball to send troops") if classic and not dragging else ""
     # Translators: An order is one sending of troops. {time} is the clock.
     orders = tr_n("{n} order · {time}", "{n} orders · {time}", state.orders, time=time)
@@ -70,7 +70,7 @@ def hud_text(state: State, side: Side, dragging: bool) -> HudText:
         tr("BLITZKRIEG ACTIVE!") if state.blitzing(side) else hint,
         f"{opposition(state.setup)} · {time}" if classic else orders,
         # Translators: The two enemy sides. Drawn in a corner of the board.
-        tr("Red and yellow are allies") if mode is Mode.LEVEL else "",
+        tr("Red and yellow are allies") if mode is SetupMode.LEVEL else "",
     )
 
 
@@ -183,16 +183,16 @@ def banner(state: State) -> Banner | None:
     if state.result is None:
         return None
     if state.result == "defeat":
-        classic = mode in (Mode.LEVEL, Mode.SKIRMISH)
+        classic = mode in (SetupMode.LEVEL, SetupMode.SKIRMISH)
         return Banner("defeat", tr("DEFEAT"), tr("Use RESTART button below") if classic else "")
     title, line = {
-        Mode.LEVEL: (
+        SetupMode.LEVEL: (
             tr("LEVEL {level} COMPLETE!", level=state.setup.level),
             tr("Tap Next Level to continue"),
         ),
-        Mode.SKIRMISH: (tr("SKIRMISH WON!"), tr("Tap Next Map to continue")),
-        Mode.MISSION: (tr("MISSION COMPLETE!"), ""),
-        Mode.CUSTOM: (tr("VICTORY!"), ""),
+        SetupMode.SKIRMISH: (tr("SKIRMISH WON!"), tr("Tap Next Map to continue")),
+        SetupMode.MISSION: (tr("MISSION COMPLETE!"), ""),
+        SetupMode.CUSTOM: (tr("VICTORY!"), ""),
     }[mode]
     return Banner("victory", title, line)
 
@@ -200,10 +200,10 @@ def banner(state: State) -> Banner | None:
 def buttons(setup: Setup) -> tuple[str, str]:
     """Returns the labels of the button beside RESTART and of the button that appears after a victory."""
     return {
-        Mode.LEVEL: (tr("RETRY LEVEL"), tr("Next Level")),
-        Mode.SKIRMISH: (tr("NEW MAP"), tr("Next Map")),
-        Mode.MISSION: (tr("WORLD TOUR"), tr("Next Mission")),
-        Mode.CUSTOM: (tr("EDIT MAP"), tr("Play Again")),
+        SetupMode.LEVEL: (tr("RETRY LEVEL"), tr("Next Level")),
+        SetupMode.SKIRMISH: (tr("NEW MAP"), tr("Next Map")),
+        SetupMode.MISSION: (tr("WORLD TOUR"), tr("Next Mission")),
+        SetupMode.CUSTOM: (tr("EDIT MAP"), tr("Play Again")),
     }[setup.mode]
 
 
