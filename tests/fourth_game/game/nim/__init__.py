@@ -16,4 +16,6 @@ GAME = GameDescription(
     words=later("game.nim.view:WORDS"),
     picture=later("game.nim.view:draw_picture"),
     page=later("game.nim.page:NimPage"),
+    daily=later("game.nim.for_today:DAILY"),
+    assignments=later("game.nim.for_classroom:OFFER"),
 )
