@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from game.core.session import AnySession, Session
 from game.nim import view
 from game.nim.rules import RULES, Setup
+
+from game.core.session import AnySession, Session
 from game.shell.host import Host
 
 

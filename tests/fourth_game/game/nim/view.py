@@ -1,8 +1,9 @@
 """The game's words and its picture."""
 
+from game.nim.rules import MOST_STICKS, Setup, State
+
 from game.core.facts import Fact, Words
 from game.core.text import tr
-from game.nim.rules import MOST_STICKS, Setup, State
 from game.ui.painter import Painter
 
 

@@ -1,8 +1,9 @@
 """A day's plan, in days.txt, is the number of sticks."""
 
-from game.core.daily import DailyChallenge, DailyPreview, WholeGame
 from game.nim.rules import RULES, Setup
 from game.nim.view import WORDS
+
+from game.core.daily import DailyChallenge, DailyPreview, WholeGame
 
 
 def _setup(challenge: DailyChallenge) -> Setup:
