@@ -42,6 +42,7 @@ class Duel(BattleMode):
         self.buttons = (retry if setup.skirmish else "", move_on, tr("BACK TO THE LAB"))
         self._client, self._source, self._ended = client, source, ended
         self._battle: Battle | None = None
+        self._asked_at = 0
         self._begin(setup)
 
     def bots(self, state: State) -> list[ScheduledBot]:
@@ -58,7 +59,7 @@ class Duel(BattleMode):
     def _begin(self, setup: Setup) -> None:
         self._game: Game = Session(RULES, setup)
         self._log: list[LogEntry] = []
-        self._asked_at: int = 0
+        self._asked_at = 0
         if self._battle:
             self._battle.load(self._game, self, taking_orders=False)
         self._client.enter(self._source, self._game.state, self._bot_loaded, self._leave)
