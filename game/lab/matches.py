@@ -12,7 +12,7 @@ from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.setup_maps import SKIRMISH_RIVALS
 from game.balls.rules.state import SECOND, State
 from game.core.dice import SEEDS
-from game.lab.reports import BattleReport, Request
+from game.lab.reports import BattleReport, BattleRequest
 
 GAMES = 20
 BALLS = 12
@@ -52,10 +52,10 @@ class BotMatch:
     def seeds(self) -> list[int]:
         return [seed % SEEDS for seed in range(self.seed, self.seed + self.games)]
 
-    def request(self, seed: int, logged: bool = False) -> Request:
-        return Request(self.source, self.setup(seed), self.rival, logged=logged)
+    def request(self, seed: int, logged: bool = False) -> BattleRequest:
+        return BattleRequest(self.source, self.setup(seed), self.rival, logged=logged)
 
-    def requests(self, logged: bool = False) -> list[Request]:
+    def requests(self, logged: bool = False) -> list[BattleRequest]:
         return [self.request(seed, logged) for seed in self.seeds]
 
 

@@ -9,7 +9,7 @@ from game.core import codec, links, setups
 from game.core.errors import Impossible
 from game.core.session import Record
 from game.core.work import Work
-from game.lab.reports import BattleReport, LogEntry, Request, TurnReport
+from game.lab.reports import BattleReport, BattleRequest, LogEntry, TurnReport
 
 Answer = TypeVar("Answer", BattleReport, TurnReport)
 
@@ -28,7 +28,7 @@ class TurnRequest:
 
 @dataclass(frozen=True)
 class WorkerRequest:
-    asked: Request | TurnRequest
+    asked: BattleRequest | TurnRequest
 
 
 def written(answer: BattleReport | TurnReport) -> str:
@@ -37,7 +37,7 @@ def written(answer: BattleReport | TurnReport) -> str:
     return "\n".join(map(codec.dumps, [replace(answer, log=()), *lines]))
 
 
-def read_battle(data: bytes, request: Request) -> Work[BattleReport]:
+def read_battle(data: bytes, request: BattleRequest) -> Work[BattleReport]:
     """Reads the worker's report. Raises BadData unless it is a battle of the set-up that was requested."""
     battle = yield from _read(BattleReport, data)
     record = links.decode(battle.replay)

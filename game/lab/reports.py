@@ -10,7 +10,7 @@ SOURCE_CHARACTERS = 100_000
 
 
 @dataclass(frozen=True)
-class Request:
+class BattleRequest:
     """Asks for one battle, in which the bot in `source` plays the player's side."""
 
     source: str

@@ -12,13 +12,13 @@ from game.core.session import Session
 from game.lab.log import BotLog
 from game.lab.matches import DRAW_SECONDS, TURN_TICKS, has_turn, other_seats
 from game.lab.player import BotPlayer
-from game.lab.reports import BattleOutcome, BattleReport, BotFailure, Request, TurnReport
+from game.lab.reports import BattleOutcome, BattleReport, BattleRequest, BotFailure, TurnReport
 
 Pulse = Callable[[int, bool], None]
 """Is called just before a bot's code runs, with the tick and whether that bot is the rival."""
 
 
-def play(request: Request, pulse: Pulse = lambda _tick, _rival: None) -> BattleReport:
+def play(request: BattleRequest, pulse: Pulse = lambda _tick, _rival: None) -> BattleReport:
     """Plays one battle. An exception from a bot is not raised, but returned as the report's failure."""
     game, log = Session(RULES, request.setup), BotLog(request.logged)
     players = [BotPlayer(request.source, game, PLAYER, log)]

@@ -10,7 +10,7 @@ from game.balls.rules.maps import BotKind, GoalKind, MapGoal, Opponent
 from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Difficulty, Setup
 from game.lab.matches import DRAW_SECONDS, BotMatch
-from game.lab.reports import BattleReport, Request
+from game.lab.reports import BattleReport, BattleRequest
 
 
 class LabStep(NamedTuple):
@@ -24,8 +24,8 @@ class LabStep(NamedTuple):
     flawless: bool = False
     """Whether a win counts only if no ball was lost on the way."""
 
-    def requests(self, source: str) -> list[Request]:
-        return [Request(source, setup, seconds=self.seconds) for setup in self.setups]
+    def requests(self, source: str) -> list[BattleRequest]:
+        return [BattleRequest(source, setup, seconds=self.seconds) for setup in self.setups]
 
     def passed(self, battles: Sequence[BattleReport]) -> bool:
         won = sum(battle.outcome == "won" and not (self.flawless and battle.losses) for battle in battles)

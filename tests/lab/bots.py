@@ -8,7 +8,7 @@ from game.balls.rules.setup import Difficulty
 from game.core import links
 from game.core.replay import Replay
 from game.core.work import finish
-from game.lab.reports import LogKind, Request
+from game.lab.reports import BattleRequest, LogKind
 from game.lab.runner import play
 
 EASY = skirmish_setup(12, difficulty=Difficulty.EASY, seed=1)
@@ -26,7 +26,7 @@ def bot(body):
 
 
 def fight(source, seconds=1, setup=EASY, **more):
-    return play(Request(source, setup, seconds=seconds, **more))
+    return play(BattleRequest(source, setup, seconds=seconds, **more))
 
 
 def printed(battle):

@@ -13,10 +13,10 @@ from game.lab import runner
 from game.lab.isolation import ANSWER_BYTES
 from game.lab.matches import BotMatch, duel_setup
 from game.lab.messages import TurnRequest, WorkerRequest, read_battle, read_turn, written
-from game.lab.reports import Request, TurnReport
+from game.lab.reports import BattleRequest, TurnReport
 
 SETUP = BotMatch("").setup(1)
-CHATTY = Request("def turn(view):\n    for _ in range(900): print('😀' * 30)", SETUP, seconds=8)
+CHATTY = BattleRequest("def turn(view):\n    for _ in range(900): print('😀' * 30)", SETUP, seconds=8)
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 """How a board's ground, roads and balls look. The World Tour and the Bot Lab have their own subclasses."""
 
-from game.balls.rules.state import PLAYER, Side, State
+from game.balls.rules.state import PLAYER, State
 from game.balls.view.bodies import paint_skin
 from game.balls.view.hud import paint_ground
 from game.balls.view.layout import BoardLayout
@@ -37,6 +37,4 @@ class BoardTheme:
     def draw_badges(self, painter: Painter, layout: BoardLayout) -> None:
         """Draws on top of the balls, whereas `draw_names` draws underneath them."""
 
-    @staticmethod
-    def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
-        paint_skin(painter, owner, flag)
+    paint_skin = staticmethod(paint_skin)

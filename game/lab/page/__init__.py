@@ -1,6 +1,7 @@
 """The Bot Lab's page. The task and the code are on one side, and the battle and its log on the other."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from game.balls.rules import Game
 from game.browser.dom import Element
@@ -33,7 +34,6 @@ class LabPage:
         self._reading = False
         self._rival = ""
         """The name of the bot that was in the enemy's seat."""
-        self._client: Client | None = None
         self.code = CodePanel(scope, bench, self._run, self._editor_arrived)
         self.viewer = Viewer(scope, bench, self.code.mark)
         self.results = ResultsPanel(scope, bench, self._watch)
@@ -54,17 +54,13 @@ class LabPage:
         self._clear(self.tasks.prompt())
         self._carried = language.carry(scope, "lab.run", lambda: (self.results, self._rival))
 
-    @property
+    @cached_property
     def client(self) -> Client:
-        return self._client or self._warm_up()
-
-    def _warm_up(self) -> Client:
-        """Starts the worker. It waits for the editor or a run, so that one download shows at a time."""
-        self._client = self._client or Client(self._scope)
-        return self._client
+        """Starts the worker on first use. That is after the editor has arrived, unless Run comes first."""
+        return Client(self._scope)
 
     def _editor_arrived(self) -> None:
-        self._warm_up()
+        _ = self.client  # This starts the worker.
         self._screen.ready(honour_early_choice=True)
         if self._carried and self._carried[0].battles:
             before, self._rival = self._carried

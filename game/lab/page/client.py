@@ -10,7 +10,7 @@ from game.core.errors import BadData
 from game.core.work import Work
 from game.lab.messages import TurnRequest, WorkerRequest, read_battle, read_turn
 from game.lab.page.watchdog import Lost, Watchdog
-from game.lab.reports import BattleReport, BotFailure, Failed, Request, TurnReport
+from game.lab.reports import BattleReport, BattleRequest, BotFailure, Failed, TurnReport
 
 T = TypeVar("T")
 
@@ -36,12 +36,12 @@ class Client:
     def busy(self) -> bool:
         return not self._job.closed
 
-    def battle(self, request: Request, done: Callable[[BattleReport], object], lost: Lost) -> None:
+    def battle(self, request: BattleRequest, done: Callable[[BattleReport], object], lost: Lost) -> None:
         self._ask(request, lambda data: read_battle(data, request), done, lost)
 
     def match(
         self,
-        requests: Sequence[Request],
+        requests: Sequence[BattleRequest],
         each: Callable[[BattleReport], object],
         done: Callable[[], object],
         lost: Lost,
@@ -73,7 +73,7 @@ class Client:
 
     def _ask(
         self,
-        asked: Request | TurnRequest,
+        asked: BattleRequest | TurnRequest,
         read: Callable[[bytes], Work[T]],
         done: Callable[[T], object],
         lost: Lost,

@@ -12,7 +12,7 @@ from game.lab.matches import duel_setup, tally
 from game.lab.page.match_form import MatchForm
 from game.lab.page.results import Tone
 from game.lab.progress import STEPS_DONE
-from game.lab.reports import BattleReport, Request
+from game.lab.reports import BattleReport, BattleRequest
 from game.lab.saving import OpenBot
 from game.lab.steps import STEPS, LabStep
 from game.lab.words import steps as words
@@ -71,7 +71,7 @@ class Tasks:
             return duel_setup(match.map, match.balls, seed=match.seed)
         return match.setup(match.seed)
 
-    def requests(self, source: str) -> list[Request]:
+    def requests(self, source: str) -> list[BattleRequest]:
         return self.step.requests(source) if self.step else self.form.match(source).requests(logged=True)
 
     def judge(self, battles: list[BattleReport]) -> tuple[str, Tone]:
