@@ -109,13 +109,8 @@ class BattleScene:
         self, painter: Painter, state: State, ball: int, shake: float = 0, scale: float = 1
     ) -> None:
         (x, y), radius, owner = self.layout.centres[ball], self.layout.radius, state.owners[ball]
-        look = (
-            radius,
-            owner,
-            state.board.kinds[ball],
-            self.theme.flag(state, ball),
-            self.theme.paint_skin,
-        )
+        theme = self.theme
+        look = (radius, owner, state.board.kinds[ball], theme.flag(state, ball), theme.paint_skin)
         half = round(radius * EXTENT)
         painter.sprite(
             look, x + shake * radius - half, y - half, 2 * half, 2 * half, partial(paint_body, *look), scale

@@ -58,11 +58,8 @@ class TourPage:
         for mission in region.missions:
             row = missions.add_copy(root.find("template.tour-mission"))
             button, label, badge, title, time, signs = row.all("*")
-            best, earned, is_open = (
-                tour.missions.get(mission.id),
-                tour.stars(mission.id),
-                mission.id in self._open,
-            )
+            best, earned = tour.missions.get(mission.id), tour.stars(mission.id)
+            is_open = mission.id in self._open
             button.set("data-arg", mission.id)
             label.text(words.mission_label(mission, sum(earned), best.ticks if best else None, is_open))
             button.toggle("won" if best else "open" if is_open else "locked", True)

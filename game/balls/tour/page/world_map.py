@@ -101,12 +101,8 @@ class WorldMap:
                 pin.set("title", mission_name(mission.id))
                 pin.toggle("won", mission.id in tour.missions)
             else:
-                kind, name, text, is_next = (
-                    "region",
-                    region.id,
-                    region_name(region.id),
-                    ahead in region.missions,
-                )
+                kind, name, text = "region", region.id, region_name(region.id)
+                is_next = ahead in region.missions
                 below = words.region_standing(region, tour)
             pin.add("b", text=text)
             pin.add("small", text=below)
