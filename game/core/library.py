@@ -78,7 +78,7 @@ class SaveInfo:
             played=bool(game.actions) or game.tick * game.rules.tick_ms >= GLIMPSE_MS,
             finished=game.finished,
             moves=len(game.actions),
-            setup=setup_checksum(game.setup),
+            setup=setup_checksum(setups.pack(game.setup)),
             size=len(text),
         )
 
@@ -86,8 +86,8 @@ class SaveInfo:
 INFO = Format("card", SaveInfo)
 
 
-def setup_checksum(setup: object) -> int:
-    return crc32(setups.pack(setup).encode())
+def setup_checksum(text: str) -> int:
+    return crc32(text.encode())
 
 
 class SaveId(NamedTuple):

@@ -37,6 +37,8 @@ class Rules(Generic[Setup, State, Action, Event]):
     """Reads a set-up of the first release, which was one number. A newer game has none."""
     upgrade_setup: Callable[[dict[str, Any]], dict[str, Any]] = lambda values: values
     """Returns a stored set-up's fields under today's names, in a game that has renamed one."""
+    former_setup_text: Callable[[str], str] = lambda text: text
+    """Returns a set-up's text under the former names, by whose checksum a link finds an older save."""
 
     players: Callable[[Setup], int] = lambda _setup: 1
     """How many people play it."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.core import saves
+from game.core import saves, setups
 from game.core.errors import BadData
 from game.core.library import Library, Origin, SaveId, SaveInfo, setup_checksum
 from game.core.migrations import fixed_saves
@@ -45,10 +45,12 @@ class SaveSlot:
     def accept(self, fixed: FixedSetup) -> Save | None:
         """Returns the game that was begun from this link, unless it was finished and closed."""
         self.fixed, self.origin = fixed, fixed.origin
-        # A daily challenge is known by its token, which stays the same when a set-up's text is migrated.
-        wanted = (fixed.origin, fixed.challenge or setup_checksum(fixed.setup), fixed.title)
+        text = setups.pack(fixed.setup)
+        checksums = map(setup_checksum, (text, self.rules.former_setup_text(text)))
+        # A daily challenge is known by its token, and any other link by the checksum of its set-up.
+        wanted = [(fixed.origin, fixed.challenge or checksum, fixed.title) for checksum in checksums]
         for save_id, info in self.library.visible(self.rules.name).items():
-            if (info.origin, info.challenge or info.setup, info.title) == wanted and (
+            if (info.origin, info.challenge or info.setup, info.title) in wanted and (
                 info.pupil or info.open or not self._pupil
             ):
                 if info.finished and not info.open:

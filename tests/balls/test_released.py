@@ -7,6 +7,7 @@ import sys
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -23,8 +24,11 @@ from game.balls.rules.new_game import mission_setup, skirmish_setup
 from game.balls.rules.tour import MISSIONS
 from game.core import codec, links, saves, setups
 from game.core.errors import BadData
+from game.core.library import Origin
 from game.core.replay import Replay
+from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.work import finish
+from tests.samples import MemoryStorage, library_on
 from tests.today.samples import DAYS
 
 ROOT = Path(__file__).parents[2]
@@ -51,6 +55,18 @@ def test_a_released_mission_link_is_today_s_mission():
     assert setups.unpack(RULES, '[2,{"mode":"mission","mission":"alps","mended":true}]') == mission_setup(
         "alps"
     )
+
+
+def test_a_released_set_up_link_finds_the_game_that_was_begun_from_it():
+    released = '[2,{"mode":"skirmish","balls":12,"rivals":1,"mended":true}]'
+    fixed, library = FixedSetup(setups.unpack(RULES, released), Origin.LINK), library_on(MemoryStorage())
+    slot = SaveSlot(library, RULES)
+    assert slot.accept(fixed) is None
+    slot.begin(game := play(fixed.setup, STEADY.bots, 50))
+    slot.save(None)
+    [(save_id, info)] = library.infos().items()
+    library.put_info(save_id, replace(info, setup=crc32(released.encode())))
+    assert SaveSlot(library, RULES).accept(fixed).session.actions == game.actions
 
 
 def test_released_missions_keep_their_maps_stars_and_opponent():

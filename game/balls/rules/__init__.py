@@ -23,6 +23,7 @@ RULES: Rules[Setup, State, Action, Event] = Rules(
     check_setup=check_setup,
     numbered_setup=migrations.numbered_setup,
     upgrade_setup=migrations.upgrade_setup,
+    former_setup_text=migrations.former_setup_text,
     state_type=State,
     schema=3,
     migrations=migrations.SAVE_MIGRATIONS,

@@ -37,6 +37,11 @@ def upgrade_setup(values: dict[str, Any]) -> dict[str, Any]:
     return values
 
 
+def former_setup_text(text: str) -> str:
+    """Returns a packed set-up as version 2 wrote it."""
+    return text.replace('"opponent_version":1', '"mended":true')
+
+
 def checksum(state: State, version: int) -> int:
     """Returns the checksum of the state as that version of the rules wrote it."""
     if version > 2:
