@@ -8,7 +8,7 @@ from game.territory.rules.model import Colour, Move, Position, Prediction, Reaso
 
 def position(diagram, played=10):
     """Blue's view of a diagram whose rows are parted by slashes or line ends."""
-    return Position(*board.from_diagram(diagram.replace("/", "\n")), played)
+    return Position(*from_diagram(diagram.replace("/", "\n")), played)
 
 
 def change(diagram, name, played=10):
@@ -44,3 +44,12 @@ def crowded_game(seed, setup=None):
         legal = game.position.legal()
         play.apply(game, clicked_through(game, dice.pick(list(board.each(legal & 0x0F1F1F1F1F or legal)))))
     return game
+
+
+def from_diagram(text: str) -> tuple[int, int]:
+    """Returns blue's and red's stones from a diagram. Rows and columns that are left out are empty."""
+    stones = {"B": 0, "R": 0, ".": 0}
+    for row, line in enumerate(text.strip().splitlines()):
+        for column, mark in enumerate(line.split()):
+            stones[mark] |= 1 << row * board.SIZE + column
+    return stones["B"], stones["R"]

@@ -1,13 +1,16 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from game.core import setups
 from game.core.dice import Dice
+from game.core.errors import NewerData
 from game.core.work import finish
 from game.territory.bots import opponent, strategy, version_1
 from game.territory.measure import ladder, learners
-from game.territory.rules import board
-from game.territory.rules.model import Level, Setup, Stage
+from game.territory.rules import RULES, board
+from game.territory.rules.model import LATEST_OPPONENT, Level, Setup, Stage
 from tests.territory.positions import crowded_game, game_of, position
 
 RELEASED = Path(__file__).with_name("released_games.txt").read_text("utf-8").splitlines()[1:]
@@ -135,6 +138,25 @@ def test_the_computer_still_plays_as_it_was_released(line):
     level, seed, cells = line.split(maxsplit=2)
     game = game_of(cells, Setup(Level[level], seed=int(seed)))
     assert all(finish(opponent.played_by_computer(game, index)) for index in range(1, 30, 2))
+
+
+def test_a_game_is_played_and_checked_by_its_own_version_of_the_computer(monkeypatch):
+    def first_legal_cell(position, level, seed, earlier):
+        yield
+        return board.first(position.legal())
+
+    monkeypatch.setitem(opponent.VERSIONS, 2, first_legal_cell)
+    level, seed, cells = RELEASED[-1].split(maxsplit=2)
+    old = game_of(cells, Setup(Level[level], seed=int(seed)))
+    new = replace(old, setup=replace(old.setup, opponent_version=2))
+    assert [finish(opponent.played_by_computer(game, 1)) for game in (old, new)] == [True, False]
+    assert finish(opponent.reply(new.until(1))).cell == 0
+
+
+def test_a_set_up_may_name_only_a_version_that_this_release_has():
+    assert [*opponent.VERSIONS] == [*range(1, LATEST_OPPONENT + 1)]
+    with pytest.raises(NewerData):
+        setups.unpack(RULES, setups.pack(Setup(opponent_version=LATEST_OPPONENT + 1)))
 
 
 def test_a_legal_game_with_a_forged_computer_move_is_found_out():

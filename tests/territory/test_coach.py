@@ -5,7 +5,7 @@ import pytest
 from game.core.work import finish
 from game.territory.coach import answers, enclosures, metrics, mistakes, quality, review
 from game.territory.coach.answers import Support
-from game.territory.coach.effects import EffectKind, effects
+from game.territory.coach.effects import EffectKind, effects, highlights
 from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.notes import catch_up
 from game.territory.coach.report import LearningGoal, report
@@ -13,7 +13,7 @@ from game.territory.rules import board
 from game.territory.rules.model import Colour, Prediction, Reason
 from game.territory.view.words import moves
 from game.territory.view.words import report as words
-from game.territory.view.words.effects import what_it_did
+from game.territory.view.words.effects import describe
 from tests.territory.positions import change, crowded_game, game_of, names, position
 
 FAR = " / . / . / . / . . . . . . R . / . . . . B . . ."
@@ -29,6 +29,10 @@ EVIDENCE = [
     ("R R B / B ." + FAR, "B2", Reason.CAPTURE, "B2 captured 2 stones: A1, B1. B2 enclosed 2 cells: A1, B1."),
     (". R . / R B R" + FAR, "B3", Reason.PROTECT, "B3 raised the liberties of your group at B2 from 1 to 3."),
 ]
+
+
+def what_it_did(cell, found):
+    return describe(cell, highlights(found))
 
 
 def notes_of(game, side=Colour.BLUE):

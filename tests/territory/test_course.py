@@ -9,8 +9,6 @@ from game.core.work import finish
 from game.territory.content import lessons
 from game.territory.content.lessons import LESSONS
 from game.territory.content.model import Shows, TaskKind
-from game.territory.course import icons
-from game.territory.course.tasks import begin
 from game.territory.course.view import ExerciseView, Hint
 from game.territory.course.words import puzzles, task_words
 from game.territory.course.worksheets import Item
@@ -30,6 +28,10 @@ def of(*topics, ask=None):
     return [task for task in TASKS.values() if task.lesson in (topics or LESSONS) and ask in (None, task.ask)]
 
 
+def begin(task):
+    return Item(task.id, task).begin()
+
+
 def right(task):
     """Every first choice that the page accepts."""
     if puzzle := task.puzzle:
@@ -45,7 +47,9 @@ def liberties(stones, layout):
 def test_every_lesson_has_six_positions_each_with_one_short_sentence():
     for lesson in LESSONS:
         assert (
-            len(lessons.tasks(lesson)) >= 6 and lessons.title(lesson) and icons.pieces(LESSONS[lesson].icon)
+            len(lessons.tasks(lesson)) >= 6
+            and lessons.title(lesson)
+            and re.fullmatch(r"(\S{4} ?){4}", LESSONS[lesson].icon)
         )
     assert len({(task.ask, task.layout, task.line) for task in TASKS.values()}) == len(TASKS)
     for task in TASKS.values():

@@ -55,7 +55,7 @@ def test_an_attentive_beginner_can_meet_all_five_objectives():
 
 
 @pytest.mark.parametrize("name", ["Parrot: the first alternative", "Parrot: any at random"])
-def test_a_parrot_earns_little(name):
+def test_a_lazy_previewer_earns_little(name):
     strategic, planning, adaptability, reasoning = means(previewer(name))
     honest = means(previewer(previewers.COMPARER, 6))
     assert max(planning, reasoning) <= 45
@@ -64,7 +64,8 @@ def test_a_parrot_earns_little(name):
 
 
 def test_comparing_costs_nothing():
-    game = previewers.played_by(previewers.PREVIEWERS[previewers.COMPARER], Setup(Level.BASIC, seed=3))
+    comparer = previewers.PREVIEWERS[previewers.COMPARER]
+    game = learners.play_game(Setup(Level.BASIC, seed=3), lambda game: previewers.turn(comparer, game))
     compared = finish(report(game, Colour.BLUE))
     game.moves = [replace(move, previewed=()) for move in game.moves]
     strategic, *others = finish(report(game, Colour.BLUE)).metrics

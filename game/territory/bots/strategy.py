@@ -42,7 +42,7 @@ def fit(position: Position, cell: int, strategy: Strategy) -> int:
     return score
 
 
-def leaning(position: Position) -> int:
+def preferred_cells(position: Position) -> int:
     """Returns the cells that Beginner prefers in this stage, which is all the strategy that it has."""
     if position.stage is Stage.INTERMEDIATE:
         return board.beside(position.theirs)

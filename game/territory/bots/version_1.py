@@ -10,11 +10,11 @@ from game.core.dice import Dice
 from game.core.work import Work
 from game.territory.bots import search
 from game.territory.bots.evaluation import POINT, evaluate
-from game.territory.bots.strategy import STRATEGIES, fit, leaning
+from game.territory.bots.strategy import STRATEGIES, fit, preferred_cells
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Level, Position
 
-WHIM = 4
+TIE_MARGIN = 4
 """Moves whose scores are this close count as equal, and the seed chooses between them."""
 
 
@@ -44,7 +44,7 @@ def choose(
     dice = Dice(seed, "computer", position.played)
     if level is Level.BEGINNER:
         cells = position.legal()
-        return dice.pick([*board.each(cells), *board.each(cells & leaning(position))])
+        return dice.pick([*board.each(cells), *board.each(cells & preferred_cells(position))])
     return dice.pick((yield from best_moves(position, SKILLS[level], dice, earlier)))
 
 
@@ -54,14 +54,14 @@ def best_moves(
     """Returns the `skill.top` best moves, best first."""
     strategy = STRATEGIES[position.stage]
     left = MOVES - position.played - 1
-    liking, score = {}, {}
+    bonus, score = {}, {}
     for cell in dice.shuffled(board.each(position.legal())):
         after = position.after(cell)
-        whim = -1 if (after.mine, after.theirs) in earlier else dice.below(WHIM)
+        tie_break = -1 if (after.mine, after.theirs) in earlier else dice.below(TIE_MARGIN)
         # On the last move the strategy counts for a tenth, so that it cannot cost a point.
-        liking[cell] = whim + fit(position, cell, strategy) // (1 if left else 10)
+        bonus[cell] = tie_break + fit(position, cell, strategy) // (1 if left else 10)
         worth = -evaluate(after.theirs, after.mine, left) if skill.judges else POINT * after.lead()
-        score[cell] = liking[cell] + worth
+        score[cell] = bonus[cell] + worth
         yield
     ranked = sorted(score, key=score.__getitem__, reverse=True)
     if not skill.replies:
@@ -70,9 +70,9 @@ def best_moves(
     for cell in ranked[: skill.shortlist]:
         after = position.after(cell)
         # The score without look-ahead still counts a little, so that a gain is taken now and not put off.
-        liking[cell] += (score[cell] - liking[cell]) // 4 if left > skill.replies else 0
-        to_beat = score[best[-1]] - liking[cell] if len(best) == skill.top else -search.UNBOUNDED
+        bonus[cell] += (score[cell] - bonus[cell]) // 4 if left > skill.replies else 0
+        to_beat = score[best[-1]] - bonus[cell] if len(best) == skill.top else -search.UNBOUNDED
         theirs = yield from search.value(after.theirs, after.mine, left, skill.replies, high=-to_beat)
-        score[cell] = liking[cell] - theirs
+        score[cell] = bonus[cell] - theirs
         best = sorted([*best, cell], key=score.__getitem__, reverse=True)[: skill.top]
     return best

@@ -111,8 +111,7 @@ def effects(change: Change) -> list[Effect]:
 
 
 def highlights(found: list[Effect]) -> list[Effect]:
-    """Returns the effects to tell the learner: two gains at most (slight only if all are), and one
-    drawback."""
+    """Returns what to tell the learner: up to two clear gains or else a slight one, and one drawback."""
     strongest: dict[Reason, Effect] = {}
     for effect in found:
         if effect.reason:

@@ -16,8 +16,7 @@ def threats(position: Position) -> dict[int, int]:
 
 
 def short_by(stones: int, position: Position) -> int:
-    """Returns the cells that exactly `stones` more stones (1 or 2) would enclose, if I have the moves
-    left."""
+    """Returns the cells that I need exactly `stones` more stones to enclose, if I have the moves left."""
     if position.played + 2 * stones - 1 > MOVES:
         return 0
     empty = board.ALL ^ position.stones

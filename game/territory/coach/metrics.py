@@ -121,6 +121,5 @@ def beyond_chance(answers: Sequence[tuple[Answer, Mapping[Answer, int]]], wrong:
 
 
 def _short_of(points: int, value: int, low: int, high: int) -> int:
-    """Returns the points lost: all of them when `value` is `low`, falling evenly to none when it is
-    `high`."""
+    """Returns the points lost: all of them if `value` is `low`, falling evenly to none at `high`."""
     return points - max(0, min(points, points * (value - low) // (high - low))) if high > low else points

@@ -37,7 +37,7 @@ class Mistake(NamedTuple):
     """The better cell, if the mistake was not to play there."""
 
 
-def mistake(change: Change, graded: MoveGrade) -> Mistake | None:
+def find_mistake(change: Change, graded: MoveGrade) -> Mistake | None:
     if graded.loss < COSTLY:
         return None
     better = Change.of(change.before, graded.best, change.side)

@@ -6,7 +6,7 @@ from game.core.work import Work
 from game.territory.coach import answers, quality
 from game.territory.coach.answers import PredictionResult, Support
 from game.territory.coach.effects import DRAWBACKS, Change, Effect, Force, effects
-from game.territory.coach.mistakes import Mistake, MistakeKind, mistake
+from game.territory.coach.mistakes import Mistake, MistakeKind, find_mistake
 from game.territory.coach.quality import MoveGrade
 from game.territory.rules.model import Colour, Game, Move, Prediction, Reason, Stage
 
@@ -61,7 +61,7 @@ class Note:
         return None
 
     def mistakes(self) -> list[Mistake]:
-        found = [slip] if (slip := mistake(self.change, self.grade)) else []
+        found = [mistake] if (mistake := find_mistake(self.change, self.grade)) else []
         if self.verdict is Support.NONE:
             found.append(Mistake(MistakeKind.UNSUPPORTED_REASON, self.number, self.move.cell))
         if self.outcome and self.foreseeable and not self.outcome.true:
@@ -70,8 +70,7 @@ class Note:
 
 
 def catch_up(notes: list[Note], game: Game, side: Colour) -> Work[list[Note]]:
-    """Adds a note for each of the side's moves that has none yet, and settles the predictions that are
-    due."""
+    """Adds a note for each new move of this side, and settles the predictions that are due."""
     for index in range(side + 2 * len(notes), len(game.moves), 2):
         move = game.moves[index]
         change = Change(game.seen_by(side, index), game.seen_by(side, index + 1), move.cell, side)

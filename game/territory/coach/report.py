@@ -20,15 +20,6 @@ class LearningGoal(IntEnum):
     JUSTIFY = 4
 
 
-TARGETS = {
-    LearningGoal.ANALYZE: 10,
-    LearningGoal.PLAN: 5,
-    LearningGoal.COMPARE: metrics.COMPARISONS,
-    LearningGoal.ADAPT: 2,
-    LearningGoal.JUSTIFY: 5,
-}
-
-
 class GoalProgress(NamedTuple):
     aim: LearningGoal
     done: int
@@ -59,7 +50,7 @@ def report(game: Game, side: Colour) -> Work[CoachReport]:
     for at, note in enumerate(notes):
         # A better move is no mistake if it was played later, or if an earlier mistake already names it.
         excused = {later.move.cell for later in notes[at:]} | {earlier.instead for earlier in mistakes}
-        mistakes += [slip for slip in note.mistakes() if slip.instead not in excused - {None}]
+        mistakes += [mistake for mistake in note.mistakes() if mistake.instead not in excused - {None}]
         yield
     costs = metrics.costs(notes, game.setup.previews)
     return CoachReport(
@@ -70,19 +61,17 @@ def report(game: Game, side: Colour) -> Work[CoachReport]:
 def objectives(notes: list[Note], setup: Setup) -> list[GoalProgress]:
     analysed = {cell for note in notes for cell in note.move.previewed}
     analysed |= {note.move.cell for note in notes if note.move.reason}
-    counts = (
-        len(analysed),
-        sum(note.outcome is not None for note in notes),
-        metrics.compared(notes),
-        sum(bool(metrics.answering(notes, stage)) for stage in ANSWERS_TO),
-        _justified(notes),
-    )
-    targets = TARGETS if setup.previews else TARGETS | {LearningGoal.COMPARE: 0}
-    return [GoalProgress(aim, done, targets[aim]) for aim, done in zip(LearningGoal, counts, strict=True)]
+    adapted = sum(bool(metrics.answering(notes, stage)) for stage in ANSWERS_TO)
+    return [
+        GoalProgress(LearningGoal.ANALYZE, len(analysed), 10),
+        GoalProgress(LearningGoal.PLAN, sum(note.outcome is not None for note in notes), 5),
+        GoalProgress(LearningGoal.COMPARE, metrics.compared(notes), metrics.COMPARISONS * setup.previews),
+        GoalProgress(LearningGoal.ADAPT, adapted, 2),
+        GoalProgress(LearningGoal.JUSTIFY, _justified(notes), 5),
+    ]
 
 
 def _justified(notes: list[Note]) -> int:
-    """Counts the fully right reasons, less those that had a better one. Luck alone would otherwise reach
-    5."""
+    """Counts the fully right reasons, less those that had a better one, so that luck is not enough."""
     verdicts = [(note.verdict, max(note.support.values())) for note in notes if note.verdict is not None]
     return max(0, sum((given is Support.FULLY) - (given < best) for given, best in verdicts))

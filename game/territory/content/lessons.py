@@ -1,14 +1,14 @@
-"""The lessons in teaching order, and the tasks that are read from their records."""
+"""Looks up lessons by id, and reads their tasks from their records."""
 
 from functools import cache
 from typing import NamedTuple
 
-from game.territory.content import first_lessons, later_lessons
+from game.territory.content.lesson_records import RECORDS
 from game.territory.content.model import Shows, TaskKind
 from game.territory.puzzles.model import MarkedBoard, Puzzle, PuzzleGoal
 from game.territory.rules.board import CELLS
 
-LESSONS = {lesson.id: lesson for lesson in first_lessons.LESSONS + later_lessons.LESSONS}
+LESSONS = {lesson.id: lesson for lesson in RECORDS}
 
 
 class Task(NamedTuple):

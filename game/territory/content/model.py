@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class TaskKind(StrEnum):
-    """What a task asks the learner to do. `course.tasks` chooses what judges each kind."""
+    """What a task asks the learner to do. `course.worksheets.Item.begin` chooses what judges each kind."""
 
     CAPTURE = auto()
     SAVE = auto()
@@ -47,7 +47,7 @@ class Lesson(NamedTuple):
     id: str
     title: Callable[[], str]
     icon: str
-    """A picture of four rows, in the letters that `course.icons` lists."""
+    """A picture of four rows, in the letters that `course.page.sections` lists."""
     boards: str
     """One board for each task, side by side. B and R are stones, b and r are marked stones, * is a marked
     cell, and digits are the moves that a question is about."""

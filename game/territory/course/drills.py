@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.work import Work
+from game.territory.content.model import TaskKind
 from game.territory.puzzles.attempt import AttemptResult, Feedback, refused
 from game.territory.puzzles.model import MarkedBoard
 from game.territory.rules import board
@@ -36,11 +37,9 @@ def _one_group(cells: int, stones: int) -> bool:
 
 def _captured(after: MarkedBoard, cell: int) -> Feedback | None:
     liberties = board.beside(board.flood(1 << cell, after.blue)) & after.empty
-    return (
-        Feedback(AttemptResult.CAPTURED, (cell, board.first(liberties)))
-        if liberties.bit_count() == 1
-        else None
-    )
+    if liberties.bit_count() == 1:
+        return Feedback(AttemptResult.CAPTURED, (cell, board.first(liberties)))
+    return None
 
 
 def atari(after: MarkedBoard, cell: int) -> Feedback | None:
@@ -71,3 +70,6 @@ def intrude(after: MarkedBoard, cell: int) -> Feedback | None:
     if board.enclosed(after.red, after.blue) & after.targets:
         return Feedback(AttemptResult.OUTSIDE, (cell,))
     return _captured(after, cell)
+
+
+FAULTS = {TaskKind.ATARI: atari, TaskKind.CONNECT: connect, TaskKind.CUT: cut, TaskKind.INTRUDE: intrude}

@@ -17,8 +17,7 @@ class PositionTool(StrEnum):
 
 
 def tapped(draft: Puzzle, tool: PositionTool, cell: int) -> Puzzle:
-    """Returns the draft after a tap. A second tap changes nothing, but Erase takes a mark before its
-    stone."""
+    """Returns the draft after a tap. Erase removes a mark first, and its stone on the next tap."""
     bit = 1 << cell
     if tool is PositionTool.MARK:
         return replace(draft, targets=draft.targets | bit & markable(draft))

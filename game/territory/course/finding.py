@@ -1,25 +1,16 @@
 """Tasks in which no stone is played: the learner taps every cell of some kind."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from game.core.work import Work
+from game.territory.content.model import TaskKind
 from game.territory.puzzles.attempt import AttemptResult, Feedback
 from game.territory.puzzles.model import MarkedBoard
 from game.territory.rules import board
 
 
-class CellsToFind(NamedTuple):
-    cells: Callable[[MarkedBoard], int]
-    why_not: Callable[[MarkedBoard, int], Feedback]
-    whole_groups: bool = False
-    """Whether one tap finds all of a group."""
-
-
 class FindingExercise:
-    def __init__(self, layout: MarkedBoard, sought: CellsToFind) -> None:
+    def __init__(self, layout: MarkedBoard, kind: TaskKind) -> None:
         self.layout, self.found = layout, 0
-        self._sought, self._cells = sought, sought.cells(layout)
+        self._kind, self._cells = kind, _cells_to_find(layout, kind)
 
     def hint(self) -> Work[int]:
         yield
@@ -30,8 +21,9 @@ class FindingExercise:
         if self.found >> choice & 1:
             return Feedback(AttemptResult.FOUND_ALREADY)
         if not self._cells >> choice & 1:
-            return self._sought.why_not(self.layout, choice)
-        self.found |= _group_at(self.layout, choice) if self._sought.whole_groups else 1 << choice
+            return _why_not(self.layout, self._kind, choice)
+        whole_group = self._kind in (TaskKind.FIND_ATARI, TaskKind.FIND_INTRUDERS)
+        self.found |= _group_at(self.layout, choice) if whole_group else 1 << choice
         return Feedback(AttemptResult.SOLVED if self.found == self._cells else AttemptResult.GO_ON)
 
 
@@ -39,44 +31,30 @@ def _group_at(layout: MarkedBoard, cell: int) -> int:
     return sum(board.flood(side & 1 << cell, side) for side in layout.stones)
 
 
-def _in_atari(layout: MarkedBoard) -> int:
-    every = (group for side in layout.stones for group in board.groups(side))
-    return sum(group for group in every if (board.beside(group) & layout.empty).bit_count() == 1)
+def _cells_to_find(layout: MarkedBoard, kind: TaskKind) -> int:
+    beside_marks, empty = board.beside(layout.targets), layout.empty
+    groups = (group for side in layout.stones for group in board.groups(side))
+    return {
+        TaskKind.FIND_LIBERTIES: beside_marks & empty,
+        TaskKind.FIND_ATARI: sum(one for one in groups if (board.beside(one) & empty).bit_count() == 1),
+        TaskKind.FIND_GROUP: board.flood(layout.targets, layout.blue) & ~layout.targets,
+        TaskKind.FIND_ILLEGAL: empty & ~layout.legal(),
+        TaskKind.FIND_TERRITORY: board.enclosed(layout.blue, layout.red),
+        TaskKind.FIND_INTRUDERS: board.flood(beside_marks & layout.red, layout.red),
+    }[kind]
 
 
-def _allowed(layout: MarkedBoard, cell: int) -> Feedback:
-    if not layout.empty >> cell & 1:
+def _why_not(layout: MarkedBoard, kind: TaskKind, cell: int) -> Feedback:
+    tapped, group = 1 << cell, _group_at(layout, cell)
+    if kind is TaskKind.FIND_GROUP and tapped & layout.targets:
+        return Feedback(AttemptResult.FOUND_ALREADY)
+    if kind in (TaskKind.FIND_ILLEGAL, TaskKind.FIND_TERRITORY) and not tapped & layout.empty:
         return Feedback(AttemptResult.OCCUPIED)
-    return Feedback(AttemptResult.ALLOWED, (cell,), 1 << cell)
-
-
-def _not_territory(layout: MarkedBoard, cell: int) -> Feedback:
-    if not layout.empty >> cell & 1:
-        return Feedback(AttemptResult.OCCUPIED)
-    return Feedback(AttemptResult.NOT_TERRITORY, look_at=board.flood(1 << cell, layout.empty))
-
-
-def _intruders(layout: MarkedBoard) -> int:
-    return board.flood(board.beside(layout.targets) & layout.red, layout.red)
-
-
-LIBERTIES = CellsToFind(
-    lambda layout: board.beside(layout.targets) & layout.empty,
-    lambda layout, _: Feedback(AttemptResult.NOT_LIBERTY, look_at=layout.targets),
-)
-IN_ATARI = CellsToFind(
-    _in_atari,
-    lambda layout, cell: Feedback(AttemptResult.NOT_IN_ATARI, look_at=_group_at(layout, cell)),
-    True,
-)
-GROUP = CellsToFind(
-    lambda layout: board.flood(layout.targets, layout.blue) & ~layout.targets,
-    lambda layout, cell: (
-        Feedback(AttemptResult.FOUND_ALREADY)
-        if layout.targets >> cell & 1
-        else Feedback(AttemptResult.NOT_IN_GROUP, look_at=_group_at(layout, cell))
-    ),
-)
-ILLEGAL = CellsToFind(lambda layout: layout.empty & ~layout.legal(), _allowed)
-TERRITORY = CellsToFind(lambda layout: board.enclosed(layout.blue, layout.red), _not_territory)
-INTRUDERS = CellsToFind(_intruders, lambda layout, _: Feedback(AttemptResult.NOT_INTRUDER), True)
+    return {
+        TaskKind.FIND_LIBERTIES: Feedback(AttemptResult.NOT_LIBERTY, (), layout.targets),
+        TaskKind.FIND_ATARI: Feedback(AttemptResult.NOT_IN_ATARI, (), group),
+        TaskKind.FIND_GROUP: Feedback(AttemptResult.NOT_IN_GROUP, (), group),
+        TaskKind.FIND_ILLEGAL: Feedback(AttemptResult.ALLOWED, (cell,), tapped),
+        TaskKind.FIND_TERRITORY: Feedback(AttemptResult.NOT_TERRITORY, (), board.flood(tapped, layout.empty)),
+        TaskKind.FIND_INTRUDERS: Feedback(AttemptResult.NOT_INTRUDER),
+    }[kind]

@@ -13,8 +13,7 @@ _PLAYED = 10
 
 
 class CoachQuestion:
-    """An `Exercise` for one question. `line` is blue's move, and for a prediction also the next four
-    moves."""
+    """One question. `line` is blue's move, and for a prediction also the four moves after it."""
 
     found = 0
 

@@ -1,5 +1,4 @@
-"""The series of puzzles that a learner works through: all, a theme, a theme at one grade, or their
-mistakes."""
+"""The series of puzzles that a learner can work through: all, a theme, a grade of it, or their mistakes."""
 
 from collections.abc import Callable
 

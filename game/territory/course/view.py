@@ -24,12 +24,8 @@ def marked(layout: MarkedBoard, on_stones: bool, tinted: bool = True) -> BoardSc
     """Returns the board with a ring on each target stone, or a star on each target cell."""
     blue, red = layout.blue, layout.red
     territory = (board.enclosed(blue, red), board.enclosed(red, blue)) if tinted and blue and red else (0, 0)
-    shown = BoardScene((blue, red), territory, mover=layout.to_move)
-    return (
-        shown._replace(ringed=layout.targets)
-        if on_stones
-        else shown._replace(starred=layout.targets & layout.empty)
-    )
+    ringed, starred = (layout.targets, 0) if on_stones else (0, layout.targets & layout.empty)
+    return BoardScene((blue, red), territory, mover=layout.to_move, ringed=ringed, starred=starred)
 
 
 class ExerciseView:
@@ -57,11 +53,8 @@ class ExerciseView:
     @property
     def moves_left(self) -> int | None:
         """How many moves are left, or None if the task does not count them."""
-        if (
-            isinstance(self.exercise, PuzzleAttempt)
-            and self._moves > 1
-            and self.ask in (None, TaskKind.CAPTURE, TaskKind.ENCLOSE)
-        ):
+        counted = self._moves > 1 and self.ask in (None, TaskKind.CAPTURE, TaskKind.ENCLOSE)
+        if counted and isinstance(self.exercise, PuzzleAttempt):
             return 0 if self.solved else self.exercise.puzzle.moves
         return None
 
@@ -110,8 +103,7 @@ class ExerciseView:
             self.pointed = 1 << answer | (self._decoys(answer) if self.hint is Hint.THREE_CELLS else 0)
 
     def _decoys(self, answer: int) -> int:
-        """Returns two cells near the answer. They are empty if the answer's cell is, and otherwise hold
-        stones."""
+        """Returns two wrong cells near the answer, which are empty only if the answer's cell is."""
         layout = self.exercise.layout
         alike = layout.empty if layout.empty >> answer & 1 else board.ALL ^ layout.empty
         others, near = alike & ~self.exercise.found & ~(1 << answer), 1 << answer

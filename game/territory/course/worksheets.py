@@ -10,13 +10,16 @@ from game.core.errors import Impossible, NewerData
 from game.core.work import Work
 from game.territory.content import lessons
 from game.territory.content.lessons import LESSONS, Task
-from game.territory.course import tasks
+from game.territory.content.model import TaskKind
+from game.territory.course.drills import FAULTS, Drill
+from game.territory.course.finding import FindingExercise
 from game.territory.course.flaws import flaw
+from game.territory.course.questions import CoachQuestion
 from game.territory.puzzles import addresses
 from game.territory.puzzles.attempt import Exercise, PuzzleAttempt
 from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
 from game.territory.puzzles.model import Book, Puzzle, PuzzleGoal
-from game.territory.puzzles.solver import settled_answers
+from game.territory.puzzles.solver import LadderSolver, Solver, settled_answers
 
 MOST_LESSONS, MOST_PUZZLES, MOST_POSITIONS = 6, 30, 8
 WRONG_KEPT = 3
@@ -76,14 +79,22 @@ class Item(NamedTuple):
         return self.source if isinstance(self.source, Task) else None
 
     def begin(self, refutes: bool = True) -> Exercise:
-        if isinstance(self.source, Task):
-            return tasks.begin(self.source, refutes)
-        return PuzzleAttempt(self.source, self.book, refutes)
+        """Starts an exercise for this task. With `refutes`, a wrong move is answered on the board."""
+        source = self.source
+        if isinstance(source, Puzzle):
+            return PuzzleAttempt(source, self.book, refutes)
+        if puzzle := source.puzzle:
+            solver = LadderSolver if source.ask is TaskKind.CHASE else Solver
+            return PuzzleAttempt(puzzle, None, refutes, solver)
+        if source.ask in FAULTS:
+            return Drill(source.layout, FAULTS[source.ask])
+        if source.line:
+            return CoachQuestion(source.layout, source.line)
+        return FindingExercise(source.layout, source.ask)
 
 
 def check(worksheet: Worksheet) -> None:
-    """Raises BadData if a worksheet is empty or breaks a limit. `items` checks the lessons' and puzzles'
-    ids."""
+    """Raises BadData if a worksheet is empty or breaks a limit. Its ids are checked by `items`."""
     if len(worksheet.title) > limits.NAME_CHARACTERS:
         raise Impossible("title")
     parts = {"lessons": MOST_LESSONS, "puzzles": MOST_PUZZLES, "positions": MOST_POSITIONS}
@@ -135,8 +146,7 @@ def choose(
 
 
 def practice_for(item: Item, catalogue: Catalogue, title: str) -> Worksheet:
-    """Returns a worksheet of the item's lesson, or of similar puzzles. A teacher's position counts as
-    easy."""
+    """Returns a worksheet of the item's lesson or of similar puzzles. A teacher's position counts as easy."""
     if isinstance(item.source, Task):
         return Worksheet(title, lessons=(item.source.lesson,))
     grade = catalogue.grade(item.id) if item.id in catalogue else PuzzleGrade.EASY
@@ -145,10 +155,6 @@ def practice_for(item: Item, catalogue: Catalogue, title: str) -> Worksheet:
 
 
 def read_position(token: str) -> Work[Puzzle | None]:
-    """Returns the puzzle in a token, or None if it has no solution. Raises BadData at once if it is
-    damaged."""
-    return _if_it_works(addresses.read_puzzle(token))
-
-
-def _if_it_works(puzzle: Puzzle) -> Work[Puzzle | None]:
+    """Returns the puzzle in a token, or None if it has no solution. Raises BadData if it is damaged."""
+    puzzle = addresses.read_puzzle(token)
     return puzzle if not flaw(puzzle) and (yield from settled_answers(puzzle)) else None

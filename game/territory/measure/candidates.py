@@ -22,12 +22,8 @@ def _close_fighter(position: Position, seed: int, earlier: Collection[tuple[int,
     dice, legal = Dice(seed, "close fighter", position.played), position.legal()
     mine, theirs, _ = position
     safe = sum(1 << cell for cell in board.each(legal) if not captures(*position.after(cell).turned[:2]))
-    choices = (
-        captures(mine, theirs),
-        safe & board.beside(theirs) & board.around(mine),
-        safe & _MIDDLE,
-        legal,
-    )
+    in_contact = safe & board.beside(theirs) & board.around(mine)
+    choices = (captures(mine, theirs), in_contact, safe & _MIDDLE, legal)
     return dice.pick([*board.each(next(cells for cells in choices if cells))])
 
 

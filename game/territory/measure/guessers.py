@@ -37,10 +37,6 @@ def _reading(puzzle: Puzzle, book: Book) -> Fraction:
     return Fraction(puzzle.moves) * (1 + wrong_tries) + later
 
 
-def _beside_the_mark(puzzle: Puzzle) -> int:
-    return beside(puzzle.targets) & ~puzzle.targets
-
-
 def _touching_most_marks(puzzle: Puzzle) -> int:
     touched = {
         cell: len([*groups(puzzle.targets, beside(1 << cell))])
@@ -65,7 +61,7 @@ def _always_atari(puzzle: Puzzle) -> int:
 
 RECIPES: dict[str, Callable[[Puzzle], int]] = {
     "Any cell": Puzzle.legal,
-    "Beside a mark": _beside_the_mark,
+    "Beside a mark": lambda puzzle: beside(puzzle.targets) & ~puzzle.targets,
     "Beside most marks": _touching_most_marks,
     "Always atari": _always_atari,
 }

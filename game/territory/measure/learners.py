@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.core.dice import SEEDS, Dice
@@ -53,15 +54,17 @@ LEARNERS = {
 }
 
 
-def stones_only(player: ladder.Player, setup: Setup) -> Game:
-    """Returns a whole game against the computer, with no reasons or predictions in it yet."""
+def play_game(setup: Setup, turn: Callable[[Game], Move]) -> Game:
+    """Plays a whole game, in which `turn` makes each of the learner's moves."""
     game = play.start(setup)
     while not game.finished:
-        if game.computer_to_move:
-            play.apply(game, finish(opponent.reply(game)))
-        else:
-            play.apply(game, Move(player(game.position, setup.seed + 1, ())))
+        play.apply(game, finish(opponent.reply(game)) if game.computer_to_move else turn(game))
     return game
+
+
+def stones_only(player: ladder.Player, setup: Setup) -> Game:
+    """Returns a whole game against the computer, with no reasons or predictions in it yet."""
+    return play_game(setup, lambda game: Move(player(game.position, setup.seed + 1, ())))
 
 
 def answered(learner: Learner, played: Game) -> Game:
@@ -76,10 +79,8 @@ def answered(learner: Learner, played: Game) -> Game:
                 move = replace(move, prediction=learner.prediction(played, index))
             if asked and learner.attentive:
                 others = board.each(game.position.legal() ^ 1 << move.cell)
-                looked_at = Dice(game.setup.seed, "previews", index).shuffled(others)[
-                    : game.setup.alternatives
-                ]
-                move = replace(move, previewed=tuple(sorted(looked_at)))
+                shuffled = Dice(game.setup.seed, "previews", index).shuffled(others)
+                move = replace(move, previewed=tuple(sorted(shuffled[: game.setup.alternatives])))
         play.apply(game, move)
     return game
 
@@ -100,10 +101,8 @@ def reports(games: int, seed: int) -> dict[str, list[CoachReport]]:
 def previewer_reports(name: str, games: int, seed: int) -> list[CoachReport]:
     """Returns the reports of one of the `previewers`, from games against Basic."""
     setups = (_setup(Level.BASIC, seed, number) for number in range(games))
-    return [
-        finish(report(previewers.played_by(previewers.PREVIEWERS[name], setup), Colour.BLUE))
-        for setup in setups
-    ]
+    turn = partial(previewers.turn, previewers.PREVIEWERS[name])
+    return [finish(report(play_game(setup, turn), Colour.BLUE)) for setup in setups]
 
 
 def _setup(level: Level, seed: int, number: int) -> Setup:

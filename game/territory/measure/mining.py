@@ -28,7 +28,7 @@ GRADE_LIMITS = (84, 199)
 """The lowest difficulty of a new Medium puzzle, and of a new Hard one."""
 MOST_ANSWERS = 2
 _LARGEST_BOOK = 40
-_GLANCE = 20_000
+_QUICK_BUDGET = 20_000
 
 
 class _Nearby:
@@ -44,8 +44,7 @@ class _Nearby:
 
 
 def needs_its_moves(solver: Solver, puzzle: Puzzle) -> bool:
-    """Checks that an attack cannot succeed sooner, or that a defence has an error only the last reply
-    shows."""
+    """Returns whether the puzzle would have other answers, or none, if it allowed one move less."""
     if puzzle.moves == 1:
         return True
     sooner = puzzle.within(puzzle.moves - 1)
@@ -55,25 +54,25 @@ def needs_its_moves(solver: Solver, puzzle: Puzzle) -> bool:
 
 
 def _promising(puzzle: Puzzle) -> bool:
-    glance = Solver(puzzle, _GLANCE)
-    glance.aim = _Nearby(glance.aim)
+    quick = Solver(puzzle, _QUICK_BUDGET)
+    quick.aim = _Nearby(quick.aim)
     later = max(puzzle.moves + 1, MOST_MOVES - 1)
     waited = Puzzle(puzzle.goal.opposed, puzzle.moves, puzzle.red, puzzle.blue, puzzle.targets)
     if puzzle.goal.attacks:
         # The first move must be urgent: stones that are lost whoever plays make no puzzle.
         return (
-            needs_its_moves(glance, puzzle)
-            and finish(glance.solvable(puzzle))
-            and finish(glance.solvable(waited.within(later)))
+            needs_its_moves(quick, puzzle)
+            and finish(quick.solvable(puzzle))
+            and finish(quick.solvable(waited.within(later)))
         )
-    if not finish(glance.solvable(waited)):
+    if not finish(quick.solvable(waited)):
         return False
-    answers = finish(glance.answers(puzzle))
+    answers = finish(quick.answers(puzzle))
     # A rescue must last, and not just put the loss off until the count runs out.
     return (
         0 < answers.bit_count() <= MOST_ANSWERS
-        and needs_its_moves(glance, puzzle)
-        and finish(glance.answers(puzzle.within(later))) == answers
+        and needs_its_moves(quick, puzzle)
+        and finish(quick.answers(puzzle.within(later))) == answers
     )
 
 
@@ -95,15 +94,14 @@ def _worth_playing(puzzle: Puzzle, book: Book) -> bool:
 
 
 def proved(puzzle: Puzzle) -> Book | None:
-    """Returns the puzzle's book, or None unless it has one or two right first moves and needs all its
-    moves."""
+    """Returns the book of a puzzle that has one or two right first moves and needs all its moves."""
     solver = Solver(puzzle)
     if 0 < finish(solver.answers(puzzle)).bit_count() <= MOST_ANSWERS and needs_its_moves(solver, puzzle):
         return finish(solver.book(puzzle))
     return None
 
 
-def looks(puzzle: Puzzle, book: Book) -> set[Hashable]:
+def fingerprints(puzzle: Puzzle, book: Book) -> set[Hashable]:
     """Returns the puzzle's whole board and its local shape. No two puzzles may share either."""
     return {whole_board(puzzle), shape(puzzle, puzzle.targets | sum(1 << cell for cell in book))}
 
@@ -117,7 +115,7 @@ def new_record(id: str, puzzle: Puzzle, book: Book) -> PuzzleRecord:
 def mine(known: list[PuzzleRecord], seed: int, games: int) -> Iterator[PuzzleRecord]:
     """Yields new puzzles with unused ids, until there are as many as WANTED or the games run out."""
     have = Counter((entry.puzzle.goal, entry.puzzle.moves) for entry in known)
-    taken = {look for entry in known for look in looks(entry.puzzle, entry.book)}
+    taken = {key for entry in known for key in fingerprints(entry.puzzle, entry.book)}
     ids = {entry.id for entry in known}
     for number in range(games):
         short = {
@@ -133,7 +131,7 @@ def mine(known: list[PuzzleRecord], seed: int, games: int) -> Iterator[PuzzleRec
             id = next(id for at in count(1) if (id := f"{LETTERS[puzzle.goal]}-{at:03}") not in ids)
             ids.add(id)
             have[puzzle.goal, puzzle.moves] += 1
-            taken |= looks(puzzle, book)
+            taken |= fingerprints(puzzle, book)
             yield new_record(id, puzzle, book)
 
 
@@ -145,13 +143,13 @@ def _first_in_game(
         tried = set()
         for puzzle in (puzzle for position in game for puzzle in candidates(position, goal, moves, dice)):
             near = around(around(puzzle.targets))
-            if (look := (puzzle.targets, puzzle.blue & near, puzzle.red & near)) in tried:
+            if (key := (puzzle.targets, puzzle.blue & near, puzzle.red & near)) in tried:
                 continue
-            tried.add(look)
+            tried.add(key)
             try:
                 book = proved(puzzle) if _promising(puzzle) else None
             except NotSettled:
                 continue
-            if book and _worth_playing(puzzle, book) and not looks(puzzle, book) & taken:
+            if book and _worth_playing(puzzle, book) and not fingerprints(puzzle, book) & taken:
                 return puzzle, book
     return None

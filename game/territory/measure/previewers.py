@@ -8,13 +8,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.dice import Dice
-from game.core.work import finish
-from game.territory.bots import opponent
 from game.territory.coach import alternatives, quality
 from game.territory.coach.effects import Change, liberty_count
 from game.territory.measure import answering, ladder
 from game.territory.rules import play
-from game.territory.rules.model import ALTERNATIVES, Game, Move, Prediction, Reason, Setup
+from game.territory.rules.model import ALTERNATIVES, Game, Move, Prediction, Reason
 from game.territory.view.words.effects import preview
 
 Pick = Callable[[Game, list[Change]], Change]
@@ -37,28 +35,17 @@ class Previewer(NamedTuple):
     answer: Answer
 
 
-def first(game: Game, options: list[Change]) -> Change:
-    return options[0]
+def highest(value: Callable[[Change], int]) -> Pick:
+    """Returns a way to pick the alternative with the highest value, or the first of several that tie."""
+    return lambda game, options: max(options, key=value)
+
+
+def _liberties(change: Change) -> int:
+    return liberty_count(change.group, change.after)
 
 
 def at_random(game: Game, options: list[Change]) -> Change:
     return Dice(game.setup.seed, "parrot", len(game.moves)).pick(options)
-
-
-def longest_sentence(game: Game, options: list[Change]) -> Change:
-    return max(options, key=lambda change: len(preview(change)))
-
-
-def shows_a_capture(game: Game, options: list[Change]) -> Change:
-    return max(options, key=lambda change: bool(change.captured))
-
-
-def most_liberties(game: Game, options: list[Change]) -> Change:
-    return max(options, key=lambda change: liberty_count(change.group, change.after))
-
-
-def fewest_liberties(game: Game, options: list[Change]) -> Change:
-    return min(options, key=lambda change: liberty_count(change.group, change.after))
 
 
 def best(game: Game, options: list[Change]) -> Change:
@@ -94,29 +81,23 @@ def honest(game: Game, change: Change) -> tuple[Reason, Prediction]:
     return answering.true_reason(imagined, index), forecast
 
 
+first = highest(lambda change: 0)
 COMPARER = "Compares, and plays the best"
 PREVIEWERS = {
     COMPARER: Previewer(best, honest),
-    "Parrot: the first alternative": Previewer(first, suggested),
-    "Parrot: any at random": Previewer(at_random, suggested),
-    "Parrot: the longest sentence": Previewer(longest_sentence, suggested),
-    "Parrot: the one that shows a capture": Previewer(shows_a_capture, suggested),
-    "Parrot: the most liberties": Previewer(most_liberties, suggested),
-    "Parrot: the fewest liberties": Previewer(fewest_liberties, suggested),
-    "Parrot: the first, guessing answers": Previewer(first, guessed),
-    "Parrot: the first, two reasons in turn": Previewer(first, in_turn),
-    "Parrot: the first, answers by the clock": Previewer(first, by_the_clock),
+    "Lazy: the first alternative": Previewer(first, suggested),
+    "Lazy: any at random": Previewer(at_random, suggested),
+    "Lazy: the longest sentence": Previewer(highest(lambda move: len(preview(move))), suggested),
+    "Lazy: the one that shows a capture": Previewer(highest(lambda move: bool(move.captured)), suggested),
+    "Lazy: the most liberties": Previewer(highest(_liberties), suggested),
+    "Lazy: the fewest liberties": Previewer(highest(lambda move: -_liberties(move)), suggested),
+    "Lazy: the first, guessing answers": Previewer(first, guessed),
+    "Lazy: the first, two reasons in turn": Previewer(first, in_turn),
+    "Lazy: the first, answers by the clock": Previewer(first, by_the_clock),
 }
 
 
-def played_by(learner: Previewer, setup: Setup) -> Game:
-    game = play.start(setup)
-    while not game.finished:
-        play.apply(game, finish(opponent.reply(game)) if game.computer_to_move else _turn(learner, game))
-    return game
-
-
-def _turn(learner: Previewer, game: Game) -> Move:
+def turn(learner: Previewer, game: Game) -> Move:
     tapped = ladder.random_mover(game.position, game.setup.seed, ())
     offered = alternatives.offered(game, tapped)
     chosen = learner.pick(

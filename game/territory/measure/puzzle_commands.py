@@ -60,13 +60,13 @@ def _print_row(title: str, entries: list[PuzzleRecord]) -> None:
 
 def prove() -> int:
     entries = shipped().entries()
-    seen = Counter(look for entry in entries for look in mining.looks(entry.puzzle, entry.book))
+    seen = Counter(key for entry in entries for key in mining.fingerprints(entry.puzzle, entry.book))
     faults = 0
     for id, puzzle, difficulty, book, _ in entries:
         checks = {
             "the search does not give its answers and defences": mining.proved(puzzle) == book,
             "its difficulty is not the measured one": guessers.difficulty(puzzle, book) == difficulty,
-            "another puzzle looks the same": all(seen[look] == 1 for look in mining.looks(puzzle, book)),
+            "another puzzle looks the same": all(seen[key] == 1 for key in mining.fingerprints(puzzle, book)),
         }
         for fault in (fault for fault, passed in checks.items() if not passed):
             faults += 1

@@ -24,11 +24,11 @@ from game.territory.view.sgf import sgf
 class Page:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._speaker = SoundPlayer(host)
-        self._lobby = StartScreens(host, self._speaker, self._begin)
+        self._sound = SoundPlayer(host)
+        self._start_screens = StartScreens(host, self._sound, self._begin)
         self._activity = host.scope.child()
         """The scope of the game or replay that is on the board."""
-        self._match: LiveGame | None = None
+        self._live_game: LiveGame | None = None
         self._replay: ReplayBoard | None = None
         self._ending: GameEnding | None = None
         rubric = Dialog(host.scope, host.root.find(".rubric"))
@@ -43,21 +43,21 @@ class Page:
         host.scope.actions(host.root, handlers)
 
     @cached_property
-    def _table(self) -> PlayArea:
-        return PlayArea(self._host, self._speaker)
+    def _area(self) -> PlayArea:
+        return PlayArea(self._host, self._sound)
 
     def open(self, place: str) -> None:
-        self._lobby.show(place or FIRST, focus=bool(place))
+        self._start_screens.show(place or FIRST, focus=bool(place))
 
     def play(self, session: GameSession, pending: object, resumed: bool) -> None:
         self._clear_board()
-        self._lobby.show(TABLE)
-        table, scope = self._table, self._activity
-        table.hud.fix_mode(self._host.invited is not None)
-        self._ending = ending = GameEnding(scope, table, session, self._back_to_board, self._take_up)
-        self._match = LiveGame(scope, table, session, pending, ending.arrive)
+        self._start_screens.show(TABLE)
+        area, scope = self._area, self._activity
+        area.hud.fix_mode(self._host.invited is not None)
+        self._ending = ending = GameEnding(scope, area, session, self._back_to_board, self._start_session)
+        self._live_game = LiveGame(scope, area, session, pending, ending.just_finished)
         if session.finished:
-            ending.take_up()
+            ending.reopen()
 
     def watch(self, session: GameSession, events: list[Played], blend: float, jumped: bool) -> None:
         played = len(session.state.moves)
@@ -65,19 +65,21 @@ class Page:
             # The timeline opens at the game's end, and then rewinds the same session.
             whole = Session(RULES, session.setup, session.state.until(played))
             whole.actions, whole.times, whole.retried = [*session.actions], [*session.times], session.retried
-            self._lobby.show(TABLE)
-            self._replay = ReplayBoard(self._activity, self._table, whole.state)
-            self._ending = GameEnding(self._activity, self._table, whole, self._back_to_board, self._take_up)
+            self._start_screens.show(TABLE)
+            self._replay = ReplayBoard(self._activity, self._area, whole.state)
+            self._ending = GameEnding(
+                self._activity, self._area, whole, self._back_to_board, self._start_session
+            )
         elif played == self._replay.played:
             return
         self._replay.played = played
         self._ending.close_review()
         self._replay.show()
         for event in events[-1:]:
-            self._speaker.play(sounds.of(event))
+            self._sound.play(sounds.of(event))
 
     def pending(self) -> object:
-        return self._match.draft if self._match else None
+        return self._live_game.draft if self._live_game else None
 
     def pause(self) -> None:
         """Does nothing, since Territory has no clock."""
@@ -86,27 +88,27 @@ class Page:
         self._host.flush()
         self._activity.close()
         self._activity = self._host.scope.child()
-        self._match = self._ending = None
+        self._live_game = self._ending = None
 
     def _back_to_board(self) -> None:
-        if shown := self._match or self._replay:
+        if shown := self._live_game or self._replay:
             shown.show()
 
     def _begin(self, setup: Setup) -> None:
         fresh = replace(setup, seed=seeds.new(), opponent_version=LATEST_OPPONENT)
-        self._take_up(Session(RULES, self._host.invited or fresh))
+        self._start_session(Session(RULES, self._host.invited or fresh))
 
-    def _take_up(self, session: GameSession) -> None:
+    def _start_session(self, session: GameSession) -> None:
         self._host.begin(session)
         self.play(session, None, resumed=False)
-        self._table.board.focus()
+        self._area.board.focus()
 
     def _leave(self, keep_invitation: bool) -> None:
         self._clear_board()
         self._host.end(keep_invitation)
         if self._host.invited:  # The link's own address would start its game at once.
             self._host.show_place(FIRST)
-        self._lobby.show(FIRST)
+        self._start_screens.show(FIRST)
 
     def _restart(self, _arg: str) -> None:
         if session := self._host.session:

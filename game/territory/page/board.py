@@ -71,7 +71,8 @@ class BoardWidget:
             return False
         row, column = divmod(int(key.arg), SIZE)
         across, down = steps[key.name]
-        self.focus(_within(row + down) * SIZE + _within(column + across), scroll=True)
+        row, column = (min(max(line, 0), SIZE - 1) for line in (row + down, column + across))
+        self.focus(row * SIZE + column, scroll=True)
         return True
 
 
@@ -85,7 +86,3 @@ def _add_cells(grid: Element) -> list[Element]:
         button.set("aria-label", label(BoardScene(), cell))
     buttons[0].set("tabindex", "0")
     return buttons
-
-
-def _within(line: int) -> int:
-    return min(max(line, 0), SIZE - 1)

@@ -20,30 +20,30 @@ class GameEnding:
     def __init__(
         self,
         scope: Scope,
-        table: PlayArea,
+        area: PlayArea,
         session: GameSession,
         back_to_board: Callable[[], None],
-        take_up: Callable[[GameSession], None],
+        start_session: Callable[[GameSession], None],
     ) -> None:
         self.session = session
-        self._scope, self._table = scope, table
-        self._back_to_board, self._take_up = back_to_board, take_up
+        self._scope, self._area = scope, area
+        self._back_to_board, self._start_session = back_to_board, start_session
         self._reports: dict[Colour, CoachReport] = {}
         self._sheets: list[PlayerReport] = []
-        self._results: list[GameScores] = []
+        self._trend: list[GameScores] = []
         self._card = scope.child()
         self._review = scope.child()
         handlers: dict[str, Callable[[str], object]] = {
             "report": lambda _: self.show_report(),
             "review": lambda move: self._when_scored(lambda: self._open_review(int(move or 1))),
             "leave-review": self._leave_review,
-            "result-link": lambda _: table.host.share(session, result_only=True),
+            "result-link": lambda _: area.host.share(session, result_only=True),
         }
-        scope.actions(table.root, handlers)
+        scope.actions(area.root, handlers)
         self._reviewing: GameReview | None = None
         self._reviewed = language.carry(scope, "review", self._move_in_review)
 
-    def take_up(self) -> None:
+    def reopen(self) -> None:
         """Shows a game that was already over when it was opened."""
         if (move := self._reviewed) is None:
             self.show_report()
@@ -53,18 +53,18 @@ class GameEnding:
     def _move_in_review(self) -> int | None:
         return self._reviewing.at if self._reviewing and not self._review.closed else None
 
-    def arrive(self) -> None:
+    def just_finished(self) -> None:
         """Shows the report shortly after the last move has been played."""
         self._when_scored(lambda: self._card.after(LAST_MOVE_SHOWS_MS, self._celebrate))
 
     def show_report(self) -> None:
-        self._when_scored(self._open_card)
+        self._when_scored(lambda: ReportCard(self._card, self._area, self.session, self._sheets, self._trend))
 
     def close_review(self) -> None:
         self._review.close()
 
     def _celebrate(self) -> None:
-        self._table.speaker.play(sounds.FINISHED)
+        self._area.sound.play(sounds.FINISHED)
         self.show_report()
 
     def _when_scored(self, then: Callable[[], object]) -> None:
@@ -83,9 +83,9 @@ class GameEnding:
                 sheets.append(PlayerReport(reports[side], (yield from practice.missed(reports[side]))))
         self._reports, self._sheets = reports, sheets
         # Only a person's own first try at a game against the computer counts as progress.
-        if not (self._table.host.watching or session.retried or session.setup.two_players):
-            self._table.progress.update(self._record)
-            self._results = self._table.progress.value.up_to(session.checksum())
+        if not (self._area.host.watching or session.retried or session.setup.two_players):
+            self._area.progress.update(self._record)
+            self._trend = self._area.progress.value.up_to(session.checksum())
         yield
 
     def _record(self, progress: PlayProgress) -> None:
@@ -95,20 +95,16 @@ class GameEnding:
         if self.session.state.seen_by(setup.side).lead() > 0:
             progress.beat(setup.level)
 
-    def _open_card(self) -> None:
-        ReportCard(self._card, self._table, self.session, self._sheets, self._results)
-
     def _open_review(self, move: int) -> None:
         self._review.close()
         self._review = self._scope.child()
-        self._reviewing = GameReview(
-            self._review, self._table, self.session.state, self._reports, move, self._retry
-        )
+        game = self.session.state
+        self._reviewing = GameReview(self._review, self._area, game, self._reports, move, self._retry)
+
+    def _retry(self, moves: int) -> None:
+        self._start_session(self.session.retry_from(moves))
 
     def _leave_review(self, _arg: str) -> None:
         self._review.close()
         self._back_to_board()
-        self._table.board.focus()
-
-    def _retry(self, moves: int) -> None:
-        self._take_up(self.session.retry_from(moves))
+        self._area.board.focus()

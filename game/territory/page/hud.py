@@ -45,9 +45,9 @@ class Hud:
         self._explain.show(not (watching or game.finished))
         self._result.show(has_result)
         entries = words.history(game)
-        for (row,), entry in zip(self._history.resize(len(entries)), entries, strict=True):
-            row.set("class", entry.kind)
-            row.text(entry.text)
+        for (row,), (kind, text) in zip(self._history.resize(len(entries)), entries, strict=True):
+            row.set("class", kind)
+            row.text(text)
         self.refuse("")
 
     def fix_mode(self, fixed: bool) -> None:

@@ -9,9 +9,9 @@ from game.territory.rules.model import Game
 class LessonOffer:
     """The card does not block the board, and playing a stone declines the offer."""
 
-    def __init__(self, scope: Scope, table: PlayArea, game: Game) -> None:
-        self._table, self._card = table, table.root.find(".offer")
-        host, progress = table.host, table.progress.value
+    def __init__(self, scope: Scope, area: PlayArea, game: Game) -> None:
+        self._area, self._card = area, area.root.find(".offer")
+        host, progress = area.host, area.progress.value
         played = len(game.moves) > game.setup.side
         new_here = not (progress.results or progress.lessons_offered or host.stored(COURSE).value.begun)
         self._open = new_here and not played and not game.setup.free
@@ -21,10 +21,10 @@ class LessonOffer:
 
     def _decline(self, _arg: str) -> None:
         self.close()
-        self._table.board.focus()
+        self._area.board.focus()
 
     def close(self) -> None:
         if self._open:
             self._open = False
             self._card.show(False)
-            self._table.progress.update(lambda progress: setattr(progress, "lessons_offered", True))
+            self._area.progress.update(lambda progress: setattr(progress, "lessons_offered", True))

@@ -27,72 +27,72 @@ class LiveGame:
     def __init__(
         self,
         scope: Scope,
-        table: PlayArea,
+        area: PlayArea,
         session: GameSession,
         pending: object,
         finished: Callable[[], None],
     ) -> None:
         self.draft = Draft.restored(pending, session.state)
-        self._scope, self._table, self._session, self._finished = scope, table, session, finished
+        self._scope, self._area, self._session, self._finished = scope, area, session, finished
         self._game = session.state
         self._notes: dict[Colour, list[Note]] = {side: [] for side in session.setup.learners}
         self._remarks: list[Remark] = []
         self._coaching = self._asking = scope.child()
-        self._offer = LessonOffer(scope, table, self._game)
-        scope.actions(table.root, {"explain": self._toggle_explain})
+        self._offer = LessonOffer(scope, area, self._game)
+        scope.actions(area.root, {"explain": self._toggle_explain})
         self.show()
         self._go_on(speak=False)
         if self.draft.cell is not None:
             self._ask()
 
     def show(self) -> None:
-        game, table = self._game, self._table
-        table.on_cell = self._on_cell
-        table.show_panel("hud")
+        game, area = self._game, self._area
+        area.on_cell = self._on_cell
+        area.show_panel("hud")
         self._show_board()
-        table.hud.show(game, watching=False, has_result=game.finished)
-        table.hud.explaining(self.draft.explain)
+        area.hud.show(game, watching=False, has_result=game.finished)
+        area.hud.explaining(self.draft.explain)
 
     def _show_board(self) -> None:
         game = self._game
         shown = highlighting.with_remarks(scene.of_game(game), self._remarks, empty_cells=False)
-        self._table.board.show(shown, playable=not (game.finished or game.computer_to_move))
+        self._area.board.show(shown, playable=not (game.finished or game.computer_to_move))
 
     def _toggle_explain(self, _arg: str) -> None:
         self.draft.explain = not self.draft.explain
-        self._table.hud.explaining(self.draft.explain)
-        self._table.host.changed()
+        self._area.hud.explaining(self.draft.explain)
+        self._area.host.changed()
 
     def _on_cell(self, cell: int) -> None:
         move = self.draft.move(cell)
         why = play.refusal_to_person(self._game, move)
         if why and why.kind != MoveRefusal.NEEDS_REASON:
-            self._table.hud.refuse(words.refusal(why))
-            self._table.speaker.play(sounds.REFUSED)
+            self._area.hud.refuse(words.refusal(why))
+            self._area.sound.play(sounds.REFUSED)
         elif why or self.draft.explain:
             self.draft.ask_about(self._game, cell)
-            self._table.host.changed()
+            self._area.host.changed()
             self._ask()
         else:
             self._play(move)
 
     def _ask(self) -> None:
-        table = self._table
-        table.hud.refuse("")
-        table.root.find(".table .top").reveal()
+        area = self._area
+        area.hud.refuse("")
+        area.root.find(".table .top").reveal()
         self._asking = self._scope.child()
-        QuestionDialog(self._asking, table, self._game, self.draft, self._answered)
+        QuestionDialog(self._asking, area, self._game, self.draft, self._answered)
 
     def _answered(self, go_ahead: bool) -> None:
         cell = self.draft.cell
         assert cell is not None
         self._asking.close()
-        self._table.board.focus(cell)
+        self._area.board.focus(cell)
         if go_ahead:
             self._play(self.draft.move(cell))
         else:
             self.draft.back_out()
-            self._table.host.changed()
+            self._area.host.changed()
             self.show()
 
     def _play(self, move: Move) -> None:
@@ -102,7 +102,7 @@ class LiveGame:
         if by_learner:
             self.draft, self._remarks = Draft(), []
             self._offer.close()
-        self._table.speaker.play(sounds.of(played))
+        self._area.sound.play(sounds.of(played))
         self.show()
         notices.announce(words.news(game, shifted=game.position.stage is not stage))
         self._go_on(speak=by_learner)
@@ -123,13 +123,13 @@ class LiveGame:
             yield from catch_up(notes, self._game, side)
 
     def _coach(self, speak: bool) -> None:
-        game, table, setup = self._game, self._table, self._game.setup
+        game, area, setup = self._game, self._area, self._game.setup
         moved = game.to_move.other if setup.two_players and game.moves else setup.side
         next_up = game.to_move if setup.two_players else setup.side
-        self._remarks = words.live_remarks(self._notes[moved], setup, table.host.invited is not None)
-        table.hud.coach(game, moved, self._remarks)
-        table.hud.goals(game, next_up, self._notes[next_up])
-        if self.draft.cell is None and table.panel == "hud":
+        self._remarks = words.live_remarks(self._notes[moved], setup, area.host.invited is not None)
+        area.hud.coach(game, moved, self._remarks)
+        area.hud.goals(game, next_up, self._notes[next_up])
+        if self.draft.cell is None and area.panel == "hud":
             self._show_board()
         if speak:
             notices.announce(spoken(self._remarks))

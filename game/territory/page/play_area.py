@@ -17,10 +17,10 @@ GameSession = Session[Setup, Game, Move, Played]
 
 
 class PlayArea:
-    def __init__(self, host: Host, speaker: SoundPlayer) -> None:
+    def __init__(self, host: Host, sound: SoundPlayer) -> None:
         self.host = host
         self.root = host.root
-        self.speaker = speaker
+        self.sound = sound
         self.on_cell: Callable[[int], None] = lambda cell: None
         """Called when a cell is chosen. The live game or the review sets it."""
         self.board = BoardWidget(host.scope, host.root.find(".board"), lambda cell: self.on_cell(cell))
@@ -37,8 +37,7 @@ class PlayArea:
             panel.show(other == name)
 
     def add_dialog(self, scope: Scope, template: str, state: str, closed: Callable[[], object]) -> Element:
-        """Returns a copy of a template's dialog, not yet open. The root has the class `state` while it
-        exists."""
+        """Adds a closed dialog from a template. The root has the class `state` until `scope` closes."""
         box = self.root.add_copy(self.root.find(template))
         self.root.toggle(state, True)
         scope.on_close(lambda: self.root.toggle(state, False))

@@ -25,11 +25,11 @@ class QuestionDialog:
     """The dialog stays open until its scope closes. `ended` is told whether to play the move."""
 
     def __init__(
-        self, scope: Scope, table: PlayArea, game: Game, draft: Draft, ended: Callable[[bool], None]
+        self, scope: Scope, area: PlayArea, game: Game, draft: Draft, ended: Callable[[bool], None]
     ) -> None:
-        self._table, self._game, self._draft, self._ended = table, game, draft, ended
+        self._area, self._game, self._draft, self._ended = area, game, draft, ended
         self._viewing: int | None = None
-        self._box = box = table.add_dialog(scope, ".decision-template", "deciding", lambda: ended(False))
+        self._box = box = area.add_dialog(scope, ".decision-template", "deciding", lambda: ended(False))
         self._eyebrow, self._title = box.find(".eyebrow"), box.find("h2")
         self._steps, self._count = box.all(".step"), box.find(".count")
         self._options = [AlternativeRow(row) for row in box.all(".option")]
@@ -93,7 +93,7 @@ class QuestionDialog:
 
     def _update(self) -> None:
         self._show()
-        self._table.host.changed()
+        self._area.host.changed()
 
     def _show(self) -> None:
         game, draft = self._game, self._draft
@@ -135,4 +135,4 @@ class QuestionDialog:
         options = [] if self._draft.predicting else self._draft.options
         ghost = chosen if self._viewing is None else self._viewing
         shown = highlighting.of_preview(self._game, self._change(ghost))
-        self._table.board.show(shown._replace(options=sum(1 << cell for cell in {chosen, *options})))
+        self._area.board.show(shown._replace(options=sum(1 << cell for cell in {chosen, *options})))

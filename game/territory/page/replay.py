@@ -12,10 +12,10 @@ from game.territory.view.words import game as words
 
 
 class ReplayBoard:
-    def __init__(self, scope: Scope, table: PlayArea, whole: Game) -> None:
+    def __init__(self, scope: Scope, area: PlayArea, whole: Game) -> None:
         self.whole = whole
         self.played = len(whole.moves)
-        self._table = table
+        self._area = area
         self._notes: dict[Colour, list[Note]] = {}
         scope.work(self._take_notes(), lambda _: self.show())
 
@@ -24,14 +24,14 @@ class ReplayBoard:
             self._notes[side] = yield from catch_up([], self.whole, side)
 
     def show(self) -> None:
-        game, table = self.whole.until(self.played), self._table
+        game, area = self.whole.until(self.played), self._area
         shown = scene.with_intruders(scene.of_game(game))
-        table.show_panel("hud")
+        area.show_panel("hud")
         remarks = words.looking_back(game, self._notes, shown.intruders)
-        table.board.show(shown if game.setup.free else highlighting.with_remarks(shown, remarks))
-        table.hud.show(game, watching=True, has_result=self.whole.finished)
+        area.board.show(shown if game.setup.free else highlighting.with_remarks(shown, remarks))
+        area.hud.show(game, watching=True, has_result=self.whole.finished)
         side = game.to_move.other if game.setup.two_players and game.moves else game.setup.side
-        table.hud.coach(game, side, remarks)
+        area.hud.coach(game, side, remarks)
         so_far = [note for note in self._notes.get(side, []) if note.number <= self.played]
         unsettled = [replace(note, outcomes=None) for note in so_far[-2:]]
-        table.hud.goals(game, side, so_far[:-2] + unsettled)
+        area.hud.goals(game, side, so_far[:-2] + unsettled)

@@ -21,8 +21,6 @@ from game.territory.view.words.report import Detail
 
 
 class PlayerReport(NamedTuple):
-    """One player's part of the report."""
-
     report: CoachReport
     missed: list[MissedChance]
 
@@ -33,20 +31,20 @@ class ReportCard:
     def __init__(
         self,
         scope: Scope,
-        table: PlayArea,
+        area: PlayArea,
         session: GameSession,
         sheets: list[PlayerReport],
         results: list[GameScores],
     ) -> None:
         game = session.state
-        self._table, self._setup, self._results = table, game.setup, results
-        self._box = box = table.add_dialog(scope, ".report-template", "reporting", scope.close)
+        self._area, self._setup, self._results = area, game.setup, results
+        self._box = box = area.add_dialog(scope, ".report-template", "reporting", scope.close)
         scope.actions(box, {"print": lambda _: device.print_page(), "sheet": self._turn_to})
 
         box.find(".eyebrow").text(screens.about_report(game.setup, session.retried))
         box.find("h2").text(game_words.headline(game))
         box.toggle("unscored", not sheets)
-        Scores(box.find(".scores-slot"), table.root.find(".scores-template")).show(game)
+        Scores(box.find(".scores-slot"), area.root.find(".scores-template")).show(game)
         BoardCanvas(scope, box.find("canvas")).show(scene.of_game(game)._replace(last=0, captured=0))
         self._sheets = [*map(self._add_sheet, sheets)]
         self._tabs = box.all("[data-do=sheet]")
@@ -62,7 +60,7 @@ class ReportCard:
 
     def _add_sheet(self, data: PlayerReport) -> Element:
         report = data.report
-        sheet = self._box.find(".sheets").add_copy(self._table.root.find(".sheet-template"))
+        sheet = self._box.find(".sheets").add_copy(self._area.root.find(".sheet-template"))
         sheet.find(".whose").text(names.player(self._setup, report.side))
         details, lessons = words.details(report, self._setup.two_players), practice.lessons(report)
         for at, name in enumerate(names.metrics()):
@@ -113,4 +111,4 @@ class ReportCard:
         self._add_link(parent, screens.lesson(lesson), addresses.of_lesson(lesson))
 
     def _add_link(self, parent: Element, name: str, place: str) -> None:
-        parent.add("a", "link small", name).set("href", self._table.host.address(place))
+        parent.add("a", "link small", name).set("href", self._area.host.address(place))

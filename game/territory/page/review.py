@@ -28,24 +28,24 @@ class GameReview:
     def __init__(
         self,
         scope: Scope,
-        table: PlayArea,
+        area: PlayArea,
         game: Game,
         reports: dict[Colour, CoachReport],
         at: int,
         retry: Callable[[int], None],
     ) -> None:
-        self._table, self._game = table, game
+        self._area, self._game = area, game
         self._notes = {side: report.notes for side, report in reports.items()}
         self._totals = graph.scores(game)
         self._keys: dict[int, KeyMove] = {}
         self.at = at
         self._mistakes = {
-            slip.move: on_mistake(report, slip)
+            mistake.move: on_mistake(report, mistake)
             for report in reports.values()
-            for slip in report.mistakes
-            if slip.cells
+            for mistake in report.mistakes
+            if mistake.cells
         }
-        self._panel = panel = table.root.find(".review").add_copy(table.root.find(".review-template"))
+        self._panel = panel = area.root.find(".review").add_copy(area.root.find(".review-template"))
         scope.on_close(panel.remove)
         self._title, self._score = panel.find("h2"), panel.find(".standing")
         self._remarks = Remarks(panel.find(".remarks"))
@@ -64,8 +64,8 @@ class GameReview:
             "retry": lambda _: retry(self._kept_on_retry()),
         }
         scope.actions(panel, handlers)
-        table.on_cell = self._on_cell
-        table.show_panel("review")
+        area.on_cell = self._on_cell
+        area.show_panel("review")
         self._show()
         timeline.slider.focus()
         scope.work(self._search(), self._list_key_moves)
@@ -110,13 +110,13 @@ class GameReview:
         game = self._game.until(self.at)
         shown = scene.with_intruders(scene.of_game(game))
         remarks = words.looking_back(game, self._notes, shown.intruders)
-        if slip := self._mistakes.get(self.at):
-            remarks.insert(1, slip)
+        if mistake := self._mistakes.get(self.at):
+            remarks.insert(1, mistake)
         if key := self._keys.get(self.at):
             remarks.insert(0, on_key_move(self._game, key))
             if key.better is not None:
                 shown = shown._replace(mover=game.to_move.other, options=1 << key.better)
-        self._table.board.show(highlighting.with_remarks(shown, remarks))
+        self._area.board.show(highlighting.with_remarks(shown, remarks))
         self._remarks.show(remarks)
         title = screens.review_step(self.at, len(self._game.moves))
         self._title.text(title)

@@ -14,8 +14,8 @@ FIRST, TABLE = "start", "table"
 
 
 class StartScreens:
-    def __init__(self, host: Host, speaker: SoundPlayer, begin: Callable[[Setup], None]) -> None:
-        self._host, self._speaker = host, speaker
+    def __init__(self, host: Host, sound: SoundPlayer, begin: Callable[[Setup], None]) -> None:
+        self._host, self._sound = host, sound
         root = host.root
         self._screens = {screen.get("data-screen"): screen for screen in root.all("[data-screen]")}
         self._place = FIRST
@@ -40,7 +40,7 @@ class StartScreens:
         for name, other in self._screens.items():
             other.show(name == place)
         for slot in screen.all(".volume-slot"):
-            slot.put(self._speaker.control)
+            slot.put(self._sound.control)
         for slot in screen.all(".assigned-slot"):
             slot.put(self._assigned)
         self._show_choices()

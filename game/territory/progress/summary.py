@@ -15,9 +15,7 @@ from game.territory.rules.model import Level
 def _achieved(read: ReadProgress) -> dict[str, int]:
     course = read(COURSE)
     return {
-        "lessons": sum(
-            all(task.id in course.positions for task in lessons.tasks(lesson)) for lesson in LESSONS
-        ),
+        "lessons": sum(all(task.id in course.positions for task in lessons.tasks(id)) for id in LESSONS),
         "puzzles": sum(map(course.solved, course.puzzles)),
         "opponents": len(read(PROGRESS).beaten),
     }

@@ -124,15 +124,9 @@ class PuzzleAttempt:
             step = None
         if step is None:
             goal = self.puzzle.goal
-            result = (
-                AttemptResult.ANSWERED
-                if goal.attacks
-                else AttemptResult.CAPTURED
-                if goal.marks_stones
-                else AttemptResult.ENCLOSED
-            )
+            loss = AttemptResult.CAPTURED if goal.marks_stones else AttemptResult.ENCLOSED
             line = (yield from solver.refutation(after)) if self._refutes else []
-            return Feedback(result, (choice, *line))
+            return Feedback(AttemptResult.ANSWERED if goal.attacks else loss, (choice, *line))
         if step.reply is None:
             self.puzzle = after
             return Feedback(AttemptResult.SOLVED, (choice,))

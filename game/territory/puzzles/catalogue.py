@@ -63,9 +63,8 @@ def read_position(row: dict[str, Any]) -> Puzzle:
 
 def written(entries: Iterable[PuzzleRecord]) -> str:
     """Returns the text of puzzles.json: one puzzle on each line, easiest first."""
-    ordered = sorted(
-        entries, key=lambda entry: (list(PuzzleGrade).index(entry.grade), entry.difficulty, entry.id)
-    )
+    grades = list(PuzzleGrade)
+    ordered = sorted(entries, key=lambda entry: (grades.index(entry.grade), entry.difficulty, entry.id))
     rows = [
         {
             "id": id,

@@ -108,12 +108,3 @@ def diagram(blue: int, red: int) -> str:
     """Returns the board as eight lines of B, R and dots."""
     marks = ["B" if blue >> cell & 1 else "R" if red >> cell & 1 else "." for cell in range(CELLS)]
     return "\n".join(" ".join(marks[row : row + SIZE]) for row in range(0, CELLS, SIZE))
-
-
-def from_diagram(text: str) -> tuple[int, int]:
-    """Returns blue's and red's stones from a diagram. Rows and columns that are left out are empty."""
-    stones = {"B": 0, "R": 0, ".": 0}
-    for row, line in enumerate(text.strip().splitlines()):
-        for column, mark in enumerate(line.split()):
-            stones[mark] |= 1 << row * SIZE + column
-    return stones["B"], stones["R"]

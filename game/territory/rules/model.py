@@ -13,9 +13,6 @@ LATEST_OPPONENT = 1
 ALTERNATIVES = 3
 """The most previewed alternatives that a move records."""
 
-DECISION_TURNS = (1, 2, 3, 6, 9, 12, 15)
-PREDICTION_TURNS = (1, 2, 3, 6, 9, 12)
-
 
 class Colour(IntEnum):
     BLUE = 0

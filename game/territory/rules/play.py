@@ -6,17 +6,10 @@ from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
 from game.core.facts import Fact
 from game.territory.rules import board
-from game.territory.rules.model import (
-    DECISION_TURNS,
-    LATEST_OPPONENT,
-    PREDICTION_TURNS,
-    Colour,
-    Game,
-    Move,
-    Played,
-    Position,
-    Setup,
-)
+from game.territory.rules.model import LATEST_OPPONENT, Colour, Game, Move, Played, Position, Setup
+
+DECISION_TURNS = (1, 2, 3, 6, 9, 12, 15)
+PREDICTION_TURNS = (1, 2, 3, 6, 9, 12)
 
 
 class MoveRefusal(StrEnum):

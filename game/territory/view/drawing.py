@@ -4,8 +4,8 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from game.territory.rules import board
-from game.territory.rules.model import Colour
-from game.territory.view.scene import BoardScene
+from game.territory.rules.model import Colour, Game
+from game.territory.view.scene import BoardScene, of_game
 from game.ui import paths
 from game.ui.painter import Linear, Painter, Radial
 
@@ -83,6 +83,12 @@ def draw_board(painter: Painter, scene: BoardScene) -> None:
     _teaching_marks(painter, grid, scene)
 
 
+def draw_picture(painter: Painter, game: Game) -> None:
+    """Draws the small picture of a game that My games shows."""
+    with painter.moved((painter.width - painter.height) / 2, 0):
+        draw_board(painter, of_game(game)._replace(last=0, captured=0))
+
+
 def _empty_board(painter: Painter, grid: BoardGrid) -> None:
     size = grid.size
     frame = paths.rounded(1, 1, size - 2, size - 2, size * 0.035)
@@ -102,8 +108,8 @@ def _empty_board(painter: Painter, grid: BoardGrid) -> None:
 def _territory(painter: Painter, grid: BoardGrid, scene: BoardScene) -> None:
     for side, cells in zip(Colour, scene.ghost_territory or scene.territory, strict=True):
         painter.fill(grid.squares(cells), PALETTES[side].tint)
-        emblems = "".join(side_symbol(side, x, y, grid.pitch * 0.09) for x, y in grid.centres(cells))
-        painter.stroke(emblems, PALETTES[side].ink, max(1, grid.pitch * 0.035))
+        symbols = "".join(side_symbol(side, x, y, grid.pitch * 0.09) for x, y in grid.centres(cells))
+        painter.stroke(symbols, PALETTES[side].ink, max(1, grid.pitch * 0.035))
 
 
 def _under_stones(painter: Painter, grid: BoardGrid, scene: BoardScene) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.work import Work
 from game.territory.coach.effects import in_danger, liberty_count
-from game.territory.coach.metrics import Cost, CostKind
+from game.territory.coach.metrics import CostKind
 from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.notes import Note
 from game.territory.coach.report import CoachReport
@@ -35,30 +35,25 @@ class MissedChance(NamedTuple):
 def lessons(report: CoachReport) -> list[list[str]]:
     """Returns, for each metric, the ids of the lessons that teach what cost it points."""
     strategic, planning, adaptability, reasoning = report.costs
-    slips = Counter(LESSON_FOR[slip.kind] for slip in report.mistakes if slip.cells)
+    counts = Counter(LESSON_FOR[mistake.kind] for mistake in report.mistakes if mistake.cells)
     weak = ["enclosing"] if any(cost.kind is CostKind.WEAK_MOVES for cost in strategic) else []
     return [
-        [lesson for lesson, _ in slips.most_common(2)] or weak,
+        [lesson for lesson, _ in counts.most_common(2)] or weak,
         ["predictions"] if planning else [],
-        [*map(_answer_to_shift, adaptability)],
+        ["escape" if cost.figures[0] == STAGE_MOVES else "intruder" for cost in adaptability],
         ["reasons"] if reasoning else [],
     ]
 
 
-def _answer_to_shift(cost: Cost) -> str:
-    return "escape" if cost.figures[0] == STAGE_MOVES else "intruder"
-
-
 def missed(report: CoachReport) -> Work[list[MissedChance]]:
-    """Returns a puzzle for each capture or rescue that the learner never made, from its first possible
-    turn."""
+    """Returns a puzzle for each capture or rescue that the learner could have made and never did."""
     found: list[MissedChance] = []
     for at, note in enumerate(report.notes):
         before, later = note.change.before, report.notes[at:]
-        named = [slip for slip in report.mistakes if slip.move == note.number]
+        named = [mistake for mistake in report.mistakes if mistake.move == note.number]
         for goal, owner in ((PuzzleGoal.CAPTURE, before.turned), (PuzzleGoal.SAVE, before)):
             for group in in_danger(owner):
-                flagged = any(slip.cells & group for slip in named)
+                flagged = any(mistake.cells & group for mistake in named)
                 repeated = any(one.puzzle.goal is goal and one.puzzle.targets & group for one in found)
                 if repeated or (not flagged and any(_made(goal, group, then) for then in later)):
                     continue

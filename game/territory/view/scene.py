@@ -43,8 +43,7 @@ class BoardScene(NamedTuple):
         return cells
 
     def previewing(self, position: Position, cell: int) -> "BoardScene":
-        """Returns this scene with a previewed move, and with the captures and territory that it would
-        make."""
+        """Returns this scene with a previewed move, and the captures and territory that it would make."""
         after = position.after(cell)
         return self._replace(
             ghost=1 << cell,
@@ -57,12 +56,9 @@ def _territory(blue: Position) -> tuple[int, int]:
     return blue.enclosed(), blue.turned.enclosed()
 
 
-def of_position(blue: Position) -> BoardScene:
-    return BoardScene((blue.mine, blue.theirs), _territory(blue))
-
-
 def of_game(game: Game) -> BoardScene:
-    scene = of_position(game.seen_by(Colour.BLUE))._replace(mover=game.to_move)
+    blue = game.seen_by(Colour.BLUE)
+    scene = BoardScene((blue.mine, blue.theirs), _territory(blue), mover=game.to_move)
     if not game.moves:
         return scene
     return scene._replace(last=1 << game.moves[-1].cell, captured=game.captured_by(len(game.moves) - 1))

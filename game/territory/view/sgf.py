@@ -26,12 +26,8 @@ def sgf(game: Game) -> str:
     nodes = [root]
     for index, move in enumerate(game.moves):
         row, column = divmod(move.cell, board.SIZE)
-        nodes.append(
-            {
-                "BW"[index % 2]: "abcdefgh"[column] + "abcdefgh"[row],
-                "C": _comment(game.setup, move),
-            }
-        )
+        point = "abcdefgh"[column] + "abcdefgh"[row]
+        nodes.append({"BW"[index % 2]: point, "C": _comment(game.setup, move)})
     lines = (
         ";" + "".join(f"{key}[{_escaped(value)}]" for key, value in node.items() if value) for node in nodes
     )

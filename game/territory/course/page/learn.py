@@ -59,6 +59,7 @@ def _show_list(host: Host) -> None:
 class LessonScreen:
     def __init__(self, host: Host, lesson: str, number: str) -> None:
         self._host, self._lesson, self._tasks = host, lesson, lessons.tasks(lesson)
+        self._later_lessons = list(LESSONS)[lessons.number(lesson) :]
         self._progress = host.stored(COURSE)
         section = sections.open_section(host, "task", LEARN)
         self._panel = TaskPanel(host, section, self._on_try)
@@ -95,9 +96,7 @@ class LessonScreen:
             button.set("data-arg", str(number))
             button.set("aria-current", "step" if task is self._task else None)
             button.set("aria-label", study.position(number, solved))
-        self._panel.next.text(
-            study.after_position(bool(self._following()), lessons.number(self._lesson) == len(LESSONS))
-        )
+        self._panel.next.text(study.after_position(bool(self._following()), not self._later_lessons))
         self._play.show(not left and self._lesson == ENOUGH_TO_PLAY)
 
     def _on_try(self, _choice: int, result: AttemptResult) -> None:
@@ -112,7 +111,7 @@ class LessonScreen:
     def _on_next(self, _arg: str) -> None:
         if number := self._following():
             self._turn_to(number)
-        elif lessons.number(self._lesson) < len(LESSONS):
-            self._host.go(LEARN, list(LESSONS)[lessons.number(self._lesson)])
+        elif self._later_lessons:
+            self._host.go(LEARN, self._later_lessons[0])
         else:
             self._host.go(PUZZLES)

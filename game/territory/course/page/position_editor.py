@@ -1,5 +1,6 @@
 """The screen "Set a position": place stones, choose a goal, and have the solver check the puzzle."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.core import links
@@ -34,21 +35,19 @@ class PositionEditor:
         ]
         self._reply = section.find(".task-reply")
         self._buttons = {name: section.find(f"[data-do={name}]") for name in ("check", "stop", "try", "undo")}
-        host.scope.actions(
-            section,
-            {
-                "tool": self._on_tool,
-                "goal": lambda goal: self._change(replace(self._draft, goal=PuzzleGoal(goal))),
-                "moves": lambda moves: self._change(replace(self._draft, moves=int(moves))),
-                "side": lambda side: self._change(replace(self._draft, to_move=Colour(int(side)))),
-                "clear": lambda _: self._change(replace(self._draft, blue=0, red=0, targets=0)),
-                "undo": self._on_undo,
-                "check": lambda _: self.check(),
-                "stop": self._on_stop,
-                "try": lambda _: host.go(addresses.of_puzzle(self._puzzle)),
-                "link": self._on_link,
-            },
-        )
+        handlers: dict[str, Callable[[str], object]] = {
+            "tool": self._on_tool,
+            "goal": lambda goal: self._change(replace(self._draft, goal=PuzzleGoal(goal))),
+            "moves": lambda moves: self._change(replace(self._draft, moves=int(moves))),
+            "side": lambda side: self._change(replace(self._draft, to_move=Colour(int(side)))),
+            "clear": lambda _: self._change(replace(self._draft, blue=0, red=0, targets=0)),
+            "undo": self._on_undo,
+            "check": lambda _: self.check(),
+            "stop": self._on_stop,
+            "try": lambda _: host.go(addresses.of_puzzle(self._puzzle)),
+            "link": self._on_link,
+        }
+        host.scope.actions(section, handlers)
         self._show()
 
     @property
@@ -60,7 +59,7 @@ class PositionEditor:
             self._show()
             self._say(study.thinking(), None)
             self._search = self._host.scope.work(settled_answers(self._puzzle), self.show_verdict)
-            self._offer("stop")
+            self._show_button("stop")
 
     def show_verdict(self, answers: int | None) -> None:
         self._show(answers or 0)
@@ -80,7 +79,7 @@ class PositionEditor:
         if mark:
             self._reply.reveal()
 
-    def _offer(self, name: str) -> None:
+    def _show_button(self, name: str) -> None:
         """Shows one of the three buttons that share a place. It takes over the focus if another had it."""
         three = [self._buttons[one] for one in ("check", "stop", "try")]
         had_focus = any(button.has_focus for button in three)
@@ -101,7 +100,7 @@ class PositionEditor:
         for button, field, value in self._options:
             button.set("aria-pressed", str(chosen[field or ""]) == value)
         self._buttons["undo"].set("aria-disabled", not self._earlier)
-        self._offer("try" if answers else "check")
+        self._show_button("try" if answers else "check")
         self._say(puzzles.task(puzzle) if puzzle.targets else puzzles.what_to_mark(puzzle), None)
 
     def _change(self, changed: Puzzle, undoable: bool = True) -> None:

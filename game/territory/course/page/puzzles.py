@@ -2,7 +2,7 @@
 
 from game.shell import language, notices
 from game.shell.host import Host
-from game.territory.course import icons, series
+from game.territory.course import series
 from game.territory.course.page import sections, shared_position
 from game.territory.course.page.task_panel import TaskPanel
 from game.territory.course.view import Hint
@@ -13,6 +13,13 @@ from game.territory.puzzles.addresses import POSITION, PUZZLES, SET
 from game.territory.puzzles.attempt import AttemptResult
 from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
 from game.territory.puzzles.model import PuzzleGoal
+
+ICONS = {
+    PuzzleGoal.CAPTURE: ".B.. Brr. .BB. ....",
+    PuzzleGoal.SAVE: ".R.. RbR. .... ..B.",
+    PuzzleGoal.ENCLOSE: "**B. *... B... ..R.",
+    PuzzleGoal.SPOIL: "*.R. .B.. R... ....",
+}
 
 
 def show(host: Host, rest: str) -> None:
@@ -49,7 +56,7 @@ def _show_themes(host: Host, catalogue: Catalogue) -> None:
         card = section.find(f"[data-theme={goal}]")
         done, total = standing(catalogue.ids(goal))
         card.find(".study-count").text(study.share(done, total))
-        sections.draw_icon(card.find(".study-icon"), icons.THEMES[goal])
+        sections.draw_icon(card.find(".study-icon"), ICONS[goal])
         sections.show_progress(card, done, total)
         for grade in PuzzleGrade:
             done, total = standing(catalogue.ids(goal, grade))
@@ -72,10 +79,8 @@ class PuzzleScreen:
         self._host, self._catalogue, self._name, self._ids = host, catalogue, name, ids
         self._progress = host.stored(COURSE)
         section = sections.open_section(host, "task", PUZZLES)
-        self._panel, self._about = (
-            TaskPanel(host, section, self._on_try, self._on_hint),
-            section.find(".task-about"),
-        )
+        self._panel = TaskPanel(host, section, self._on_try, self._on_hint)
+        self._about = section.find(".task-about")
         host.scope.actions(section, {"next": self._on_next})
         self._turn_to(id or series.following(ids, None, self._wanted) or ids[0])
 
@@ -93,8 +98,7 @@ class PuzzleScreen:
         self._show_standing()
 
     def _following(self) -> str | None:
-        """Returns the next puzzle, or None. Solved ones come again once all are, but not among the
-        mistakes."""
+        """Returns the next puzzle's id, or None. Once a theme is all solved, it is played again in order."""
         again = self._name != series.MISTAKES and self._id != self._ids[-1]
         wanted = series.following(self._ids, self._id, self._wanted)
         return wanted or (series.following(self._ids, self._id, bool) if again else None)

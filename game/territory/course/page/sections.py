@@ -6,8 +6,10 @@ from functools import lru_cache
 from game.browser.dom import Element
 from game.shell import content
 from game.shell.host import Host
-from game.territory.course import icons
 from game.territory.puzzles.catalogue import FILE, Catalogue
+
+_ICON_CLASSES = {"B": "blue", "R": "red", "r": "red ring", "b": "blue ring", "o": "dot", "*": "star"}
+_ICON_CLASSES |= {"t": "tint", "x": "cross", "?": "query"}
 
 
 def open_section(host: Host, name: str, place: str, rest: str = "") -> Element:
@@ -34,9 +36,12 @@ def _catalogue(data: bytes) -> Catalogue:
     return Catalogue(data.decode())
 
 
-def draw_icon(element: Element, emblem: str) -> None:
-    for row, column, classes in icons.pieces(emblem):
-        element.add("i", classes).style("grid-area", f"{row} / {column}")
+def draw_icon(element: Element, icon: str) -> None:
+    """Draws a small picture of a lesson or a theme, for children who cannot read its name."""
+    for row, marks in enumerate(icon.split(), 1):
+        for column, mark in enumerate(marks, 1):
+            if mark != ".":
+                element.add("i", _ICON_CLASSES[mark]).style("grid-area", f"{row} / {column}")
 
 
 def show_progress(card: Element, done: int, total: int) -> None:

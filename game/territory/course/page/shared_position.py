@@ -24,23 +24,20 @@ def show(host: Host, token: str, editing: bool) -> None:
         notices.notice(host.scope, study.bad_position(error))
         PositionEditor(host, EMPTY)
         return
-    if editing:
-        PositionEditor(host, puzzle)
-    elif flaw(puzzle):
-        PositionEditor(host, puzzle).check()
-    else:
-        _prove_and_play(host, puzzle, token)
 
-
-def _prove_and_play(host: Host, puzzle: Puzzle, token: str) -> None:
     def proved(answers: int | None) -> None:
         if answers:
             _play(host, puzzle, token)
         else:
             PositionEditor(host, puzzle).show_verdict(answers)
 
-    sections.open_section(host, "wait", addresses.PUZZLES)
-    host.scope.work(settled_answers(puzzle), proved)
+    if editing:
+        PositionEditor(host, puzzle)
+    elif flaw(puzzle):
+        PositionEditor(host, puzzle).check()
+    else:
+        sections.open_section(host, "wait", addresses.PUZZLES)
+        host.scope.work(settled_answers(puzzle), proved)
 
 
 def _play(host: Host, puzzle: Puzzle, token: str) -> None:

@@ -55,7 +55,7 @@ class TaskPanel:
         self._idea = study.idea(item)
         self._task.text(study.sentence(item))
         self._offer_choices()
-        self._rest()
+        self._reset_board()
         if view.solved:
             self.say(puzzles.on_attempt(AttemptResult.SOLVED), "yes")
         else:
@@ -84,7 +84,7 @@ class TaskPanel:
             icon.set("aria-hidden", True)
             button.add("span", text=study.choice_name(view.ask, number))
 
-    def _rest(self) -> None:
+    def _reset_board(self) -> None:
         """Stops any search or animation, and shows the board as it was before any wrong try."""
         self._busy.close()
         self._showing = None
@@ -109,7 +109,7 @@ class TaskPanel:
     def play(self, choice: int) -> None:
         if self._view.solved:
             return
-        self._rest()
+        self._reset_board()
         exercise = self._view.exercise
         before = exercise.layout
         self._busy = self._scope.work(
@@ -136,7 +136,8 @@ class TaskPanel:
     def _run(self, frames: list[BoardScene], feedback: Feedback) -> None:
         frame, *later = frames
         self._show(frame)
-        self._play(_sound(frame, feedback, last=not later))
+        volume = min(max(self._settings.value.volume, 0), 100) / 100
+        audio.play(_sound(frame, feedback, last=not later), volume)
         if later:
             self._busy = self._scope.after(
                 min(MOVE_MS, LINE_MS // len(feedback.line)), lambda: self._run(later, feedback)
@@ -147,15 +148,12 @@ class TaskPanel:
             self._busy = self._scope.after(WRONG_STAYS_MS, lambda: self._take_back(feedback))
 
     def _take_back(self, feedback: Feedback) -> None:
-        self._rest()
+        self._reset_board()
         if feedback.result in _TO_WATCH:
             self.say(study.taken_back(), "hint")
 
-    def _play(self, sound: Sound) -> None:
-        audio.play(sound, min(max(self._settings.value.volume, 0), 100) / 100)
-
     def _on_hint(self, _arg: str) -> None:
-        self._rest()
+        self._reset_board()
         self._busy = self._scope.work(self._view.exercise.hint(), self._hinted)
         self._busy.after(MOVE_MS // 2, lambda: self.say(study.thinking()))
 
@@ -166,7 +164,7 @@ class TaskPanel:
         view = self._view
         view.give_hint(answer)
         self._report_hint(view.hint)
-        self._rest()
+        self._reset_board()
         if view.hint is Hint.IDEA:
             self.say(self._idea, "hint")
         elif view.hint is Hint.THREE_CELLS:

@@ -6,7 +6,7 @@ stand for the move played there. {at} is the cell that names a group. {cells} is
 
 from game.core.notation import sentences
 from game.core.text import tr, tr_n
-from game.territory.coach.effects import Change, Effect, EffectKind, highlights, liberty_count
+from game.territory.coach.effects import Change, Effect, EffectKind, liberty_count
 from game.territory.rules import board
 from game.territory.view.words import names
 
@@ -110,10 +110,6 @@ def did(effect: Effect) -> str:
             return tr("But {move} was already your territory.", **figures)
 
 
-def what_it_did(cell: int, found: list[Effect]) -> str:
-    return describe(cell, highlights(found))
-
-
 def describe(cell: int, shown: list[Effect]) -> str:
     gained = any(effect.reason for effect in shown)
     idle = [] if gained else [tr("{move} captured nothing and enclosed nothing.", move=board.name(cell))]
@@ -121,8 +117,7 @@ def describe(cell: int, shown: list[Effect]) -> str:
 
 
 def would(effect: Effect) -> str:
-    """Returns what a better move would have gained, or "" if that is too slight to explain why it is
-    better."""
+    """Says what a better move would have gained, or nothing if the gain is too slight to matter."""
     size, figures = effect.cells.bit_count(), _figures(effect)
     match effect.kind:
         case EffectKind.CAPTURE:

@@ -3,8 +3,6 @@
 Translators: Territory is a short game of Go. {cell} is a cell such as D4, and {cells} one or a list.
 """
 
-from typing import NamedTuple
-
 from game.core.facts import Fact
 from game.core.notation import listed, sentences
 from game.core.text import tr, tr_n
@@ -14,13 +12,6 @@ from game.territory.rules.model import COLOURS, MOVES, STAGE_MOVES, Colour, Game
 from game.territory.rules.play import MoveRefusal
 from game.territory.view.words import moves, names
 from game.territory.view.words.moves import Remark
-
-
-class HistoryLine(NamedTuple):
-    """A line of the history."""
-
-    kind: str
-    text: str
 
 
 def refusal(why: Fact) -> str:
@@ -116,7 +107,8 @@ def news(game: Game, shifted: bool) -> str:
     return sentences(said)
 
 
-def history(game: Game) -> list[HistoryLine]:
+def history(game: Game) -> list[tuple[str, str]]:
+    """Returns each line of the history as its CSS class and its text."""
     entries = []
     for number, move in enumerate(game.moves, 1):
         side, captured = COLOURS[(number - 1) % 2], game.captured_by(number - 1).bit_count()
@@ -132,9 +124,9 @@ def history(game: Game) -> list[HistoryLine]:
             )
         else:
             text = "{number}. {player} {cell}".format(**figures)
-        entries.append(HistoryLine(side.colour, text))
+        entries.append((side.colour, text))
         if number % STAGE_MOVES == 0 and number < MOVES:
-            entries.append(HistoryLine("shift", shift(game.setup, Stage(number // STAGE_MOVES))))
+            entries.append(("shift", shift(game.setup, Stage(number // STAGE_MOVES))))
     return entries
 
 

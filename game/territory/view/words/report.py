@@ -36,7 +36,9 @@ def cost(report: CoachReport, lost: Cost) -> str:
                 turns,
             )
         case CostKind.FAILED_PREDICTIONS, (failed, total):
-            firsts = [slip.move for slip in report.mistakes if slip.kind is MistakeKind.WRONG_PREDICTION]
+            firsts = [
+                mistake.move for mistake in report.mistakes if mistake.kind is MistakeKind.WRONG_PREDICTION
+            ]
             # Translators: {total} counts predictions. {windows} lists ranges of moves: "3–7, 9–13".
             return tr_n(
                 "Your prediction failed {n} time in {total}: moves {windows}.",
@@ -84,7 +86,11 @@ def details(report: CoachReport, two_players: bool) -> list[list[Detail]]:
     """Returns, for each metric, the moves that explain its score."""
     notes = report.notes
     return [
-        [Detail(slip.move, on_mistake(report, slip), slip.kind) for slip in report.mistakes if slip.cells],
+        [
+            Detail(mistake.move, on_mistake(report, mistake), mistake.kind)
+            for mistake in report.mistakes
+            if mistake.cells
+        ],
         [
             Detail(note.number, said)
             for note in notes
@@ -104,31 +110,33 @@ def details(report: CoachReport, two_players: bool) -> list[list[Detail]]:
     ]
 
 
-def on_mistake(report: CoachReport, slip: Mistake) -> Remark:
-    return Remark("no", mistake(slip.kind), evidence(report, slip), slip.cells)
+def on_mistake(report: CoachReport, mistake: Mistake) -> Remark:
+    return Remark("no", mistake_name(mistake.kind), evidence(report, mistake), mistake.cells)
 
 
-def evidence(report: CoachReport, slip: Mistake, two_players: bool = False) -> str:
-    note, move, instead = report.note_on(slip), board.name(slip.cell), slip.instead or 0
-    match slip.kind:
+def evidence(report: CoachReport, mistake: Mistake, two_players: bool = False) -> str:
+    note, move, instead = report.note_on(mistake), board.name(mistake.cell), mistake.instead or 0
+    match mistake.kind:
         case MistakeKind.MISSED_CAPTURE:
-            return effects.would_capture(instead, slip.cells)
+            return effects.would_capture(instead, mistake.cells)
         case MistakeKind.IGNORED_THREAT:
-            return sentences([_in_danger(move, slip.cells), effects.would_strengthen(instead, slip.cells)])
+            return sentences(
+                [_in_danger(move, mistake.cells), effects.would_strengthen(instead, mistake.cells)]
+            )
         case MistakeKind.INTO_DANGER:
-            return _in_danger(move, slip.cells)
+            return _in_danger(move, mistake.cells)
         case MistakeKind.FILLED_TERRITORY:
             # Translators: {move} is a cell such as D4.
             return tr("{move} was already your territory.", move=move)
         case MistakeKind.MISSED_ENCLOSURE:
-            return effects.would_enclose(instead, slip.cells)
+            return effects.would_enclose(instead, mistake.cells)
         case MistakeKind.MISSED_INVASION:
-            return effects.would_take(instead, slip.cells)
+            return effects.would_take(instead, mistake.cells)
         case MistakeKind.MISSED_BLOCK:
             return tr(
                 "After {move}, your opponent could enclose {cells} with {reply}.",
                 move=move,
-                cells=names.cells(slip.cells),
+                cells=names.cells(mistake.cells),
                 reply=board.name(instead),
             )
         case MistakeKind.UNSUPPORTED_REASON:
@@ -144,7 +152,7 @@ def _in_danger(move: str, group: int) -> str:
     return tr("{move} left your group at {at} with one liberty.", move=move, at=names.group(group))
 
 
-def mistake(kind: MistakeKind) -> str:
+def mistake_name(kind: MistakeKind) -> str:
     return {
         # Translators: This and the next eight name kinds of mistake, as headings for the learner and the
         # teacher.

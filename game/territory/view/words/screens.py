@@ -54,11 +54,8 @@ def objectives_of(setup: Setup, side: Colour) -> str:
 
 def whose_move(game: Game, cell: int) -> str:
     if game.setup.two_players:
-        return tr(
-            "Player {number}’s move: {cell}",
-            number=names.seat(game.setup, game.to_move),
-            cell=board.name(cell),
-        )
+        seat = names.seat(game.setup, game.to_move)
+        return tr("Player {number}’s move: {cell}", number=seat, cell=board.name(cell))
     return tr("Your move: {cell}", cell=board.name(cell))
 
 
@@ -98,13 +95,8 @@ def choose_instead(cell: int) -> str:
 
 
 def about_report(setup: Setup, retried: bool) -> str:
-    return " · ".join(
-        [
-            tr("Final report"),
-            WORDS.setup(setup),
-            *[tr_in("a game taken up again from an earlier move", "retried")] * retried,
-        ]
-    )
+    again = [tr_in("a game taken up again from an earlier move", "retried")] if retried else []
+    return " · ".join([tr("Final report"), WORDS.setup(setup), *again])
 
 
 def full_points() -> str:
