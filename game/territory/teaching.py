@@ -151,7 +151,9 @@ class TerritoryMarker(GameMarker):
             # Translators: “Move” is a noun, and {evidence} whole sentences.
             example = tr("Move {number}: {evidence}", number=mistake.move, evidence=evidence)
             lesson = partial(self.lessons, topics=[LESSON_FOR[kind]])
-            mistakes.append(MarkedMistake(kind, remarks.mistake(kind), remarks.advice(kind), example, lesson))
+            mistakes.append(
+                MarkedMistake(kind, remarks.mistake_name(kind), remarks.advice(kind), example, lesson)
+            )
         return mark._replace(
             percent=mean_percent(metrics),
             cells=(

@@ -41,7 +41,7 @@ class Subject(NamedTuple):
         return [self._replace(index=index, span=1) for index in self.indexes]
 
     def instead(self, move):
-        """The same game, had that move been played."""
+        """Returns the same game with that move played instead."""
         moves, boards = self.moves[: self.index], self.boards[: self.index + 1]
         return Subject([*moves, move], [*boards, self.before.after(move).turned], self.index)
 
@@ -196,7 +196,7 @@ def would_take(it, cells):
 
 
 def _unblocked(it):
-    """The opponent's view, had the move been played far away."""
+    """Returns the opponent's view of the board if the move had been played far away."""
     return it.before.turned._replace(played=it.after.played)
 
 
@@ -216,7 +216,7 @@ def hindered(it, cells):
         return rival and rival.played <= it.after.played + 2 and cell in rival.enclosed()
 
     named = _named(cells)
-    # With no stone of mine yet, a corner that is closed round is still enclosed.
+    # With no stone of mine yet, a corner that is walled off still counts as enclosed.
     before = all(enclosed_by_two(cell, _unblocked(it)) for cell in named)
     return (
         before and named <= beside([it.move]) | {it.move} and not named & it.after.turned.within_one_stone()
@@ -390,7 +390,7 @@ def then_captured(it, reply, count):
     "The coach finds nothing clearly better.",
 )
 def opinion(it):
-    """Worded as the coach's own view. The board shows only that the move named is legal."""
+    """This sentence is the coach's opinion, so the only check is that the move it names is legal."""
     return it.move in it.after.mine
 
 

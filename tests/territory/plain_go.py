@@ -39,7 +39,7 @@ def on_edge(cell):
 
 
 class Board(NamedTuple):
-    """As the side that owns `mine` sees it."""
+    """A board as the side that owns `mine` sees it."""
 
     mine: frozenset = frozenset()
     theirs: frozenset = frozenset()
@@ -61,7 +61,7 @@ class Board(NamedTuple):
         return len(beside(self.group(cell)) & self.empty)
 
     def after(self, cell):
-        """None if I may not play there."""
+        """Returns the board after my move, or None if I may not play there."""
         if cell not in self.empty or self.played >= 30:
             return None
         board = Board(self.mine | {cell}, self.theirs, self.played + 1)
@@ -83,7 +83,7 @@ class Board(NamedTuple):
 
 
 def boards(moves):
-    """Before each move and after the last, each as the side to move sees it."""
+    """Returns the board before each move and after the last, each as the side to move sees it."""
     found = [Board()]
     for move in moves:
         found.append(found[-1].after(move).turned)

@@ -1,4 +1,4 @@
-"""Positions and games, written as a player would."""
+"""Builds positions from diagrams, and games from lists of cells."""
 
 from game.core.dice import Dice
 from game.territory.coach.effects import Change
@@ -7,7 +7,7 @@ from game.territory.rules.model import Colour, Move, Position, Prediction, Reaso
 
 
 def position(diagram, played=10):
-    """Blue's view of a diagram whose rows are parted by slashes or line ends."""
+    """Returns blue's view of a diagram whose rows are separated by slashes or line ends."""
     return Position(*from_diagram(diagram.replace("/", "\n")), played)
 
 
@@ -20,7 +20,7 @@ def names(cells):
 
 
 def clicked_through(game, cell):
-    """The move, with the first answer to whatever is asked."""
+    """Returns the move, with the first possible answer to each question that the rules ask."""
     return Move(
         cell,
         Reason.EXPAND if play.needs_reason(game, cell) else None,

@@ -132,14 +132,14 @@ def test_notes_taken_move_by_move_equal_notes_taken_at_the_end():
 )
 def test_a_costly_move_has_a_kind(diagram, name, kind, cells, instead):
     made = change(diagram, name)
-    slip = mistakes.mistake(made, quality.grade(made.before, made.cell))
-    assert (slip.kind, slip.move, names(slip.cells)) == (kind, 11, cells)
-    assert slip.instead == (instead and board.named(instead))
+    mistake = mistakes.find_mistake(made, quality.grade(made.before, made.cell))
+    assert (mistake.kind, mistake.move, names(mistake.cells)) == (kind, 11, cells)
+    assert mistake.instead == (instead and board.named(instead))
 
 
 def test_a_move_that_is_only_put_off_is_no_mistake():
     def kinds(cells):
-        return [slip.kind for slip in finish(report(game_of(cells), Colour.BLUE)).mistakes]
+        return [mistake.kind for mistake in finish(report(game_of(cells), Colour.BLUE)).mistakes]
 
     assert kinds("B1 E5 D7 E4 F2 E3 C5").count(MistakeKind.MISSED_ENCLOSURE) == 1
     assert MistakeKind.MISSED_ENCLOSURE not in kinds("B1 E5 D7 E4 A2")

@@ -50,7 +50,9 @@ def test_adding_puzzles_changes_no_released_grade_day_or_assignment(add):
     assert codec.checksum([after.grade(id) for id in ids]) == RELEASED_GRADES
     assert all(after[id] == before[id] for id in before.ids())
 
-    days = re.findall(r"[cesp]-\d{3} [cesp]-\d{3} [cesp]-\d{3}", (ROOT / "@DAYS").read_text())
+    days = re.findall(
+        r"[cesp]-\d{3} [cesp]-\d{3} [cesp]-\d{3}", (ROOT / "game/today/content/days.txt").read_text()
+    )
     assert len(days) > 100
     assert all([*map(after.grade, day.split())] == [*PuzzleGrade] for day in days)
 

@@ -25,7 +25,7 @@ from tests.territory.positions import crowded_game, game_of
 
 GAMES = 12
 RARE = ("D4 C1 E5 B2 F6 A3 H4", "B1 G5 A2", "D4 B1 F5")
-"""Short games with what the sample may lack: territory left alone, no better move, an enclosure let by."""
+"""Short games for sentences that the sample may lack: a missed invasion, no better move, a missed block."""
 
 
 def sample(seed):
@@ -55,7 +55,7 @@ def with_prediction(note, prediction):
 
 
 def said_of_moves(game, coached):
-    """Whatever the answers were, what the coach would say to each."""
+    """The coach's remark on every possible answer, whichever one was given."""
     for note in coached.notes:
         it = subject(game, note.number - 1)
         texts = {spoken_preview(note.change), *map(did, note.effects), *map(would, note.effects)}

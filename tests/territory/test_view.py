@@ -9,7 +9,7 @@ from game.territory.puzzles.model import PuzzleGoal
 from game.territory.puzzles.solver import Solver
 from game.territory.rules import board, play
 from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup
-from game.territory.view import picture, practice, scene
+from game.territory.view import drawing, practice, scene
 from game.territory.view.draft import Draft
 from game.territory.view.words import WORDS
 from game.territory.view.words import game as words
@@ -41,9 +41,9 @@ def test_a_preview_shows_what_red_would_capture_and_enclose():
 
 
 def test_the_history_logs_captures_and_both_shifts():
-    assert words.history(game_of("A1 B1 H8 A2"))[-1].text == "4. Computer A2, captured 1"
+    assert words.history(game_of("A1 B1 H8 A2"))[-1] == ("red", "4. Computer A2, captured 1")
     entries = words.history(crowded_game(1))
-    shifts = {at: entry.text for at, entry in enumerate(entries) if entry.kind == "shift"}
+    shifts = {at: text for at, (kind, text) in enumerate(entries) if kind == "shift"}
     assert list(shifts) == [10, 21]
     assert "blocking and captures" in shifts[10] and "territory expansion" in shifts[21]
 
@@ -102,7 +102,7 @@ def test_every_refusal_is_a_sentence(kind):
 def test_the_red_player_is_player_1_and_is_told_their_own_result():
     setup = Setup(Level.BASIC, side=Colour.RED, free=True)
     game = game_of("D4 B1 E4 A2", setup)
-    assert [entry.text for entry in words.history(game)[:2]] == ["1. Computer D4", "2. Player 1 B1"]
+    assert [text for _, text in words.history(game)[:2]] == ["1. Computer D4", "2. Player 1 B1"]
     assert words.headline(game) == "Territory secured"
     assert WORDS.setup(setup) == "Basic computer, playing red, Free play"
 
@@ -136,7 +136,7 @@ def test_every_metric_that_lost_points_to_play_or_answers_links_to_a_lesson():
 
 def test_the_small_picture_draws_each_stone():
     painter = Recorder(160, 100)
-    picture.draw_picture(painter, game_of("B1 G8 A2"))
+    drawing.draw_picture(painter, game_of("B1 G8 A2"))
     assert len(painter.drawn("sprite")) == 1 + 3
 
 
