@@ -54,7 +54,7 @@ def test_an_attentive_beginner_can_meet_all_five_objectives():
     assert all_five(scripted()["Attentive beginner"]) >= 0.4
 
 
-@pytest.mark.parametrize("name", ["Parrot: the first alternative", "Parrot: any at random"])
+@pytest.mark.parametrize("name", ["Lazy: the first alternative", "Lazy: any at random"])
 def test_a_lazy_previewer_earns_little(name):
     strategic, planning, adaptability, reasoning = means(previewer(name))
     honest = means(previewer(previewers.COMPARER, 6))
