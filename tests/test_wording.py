@@ -96,7 +96,8 @@ def test_a_game_is_worded_in_one_place():
     # A game's description, and what it gives to a section, load before its words do.
     loaded_first = re.compile(r"game/\w+/(__init__|for_\w+)\.py")
     in_games = [name for name in wording if name.split("/")[1] in GAMES and not loaded_first.fullmatch(name)]
-    astray = [name for name in in_games if "/words" not in name]
+    # A record of content, such as a lesson, holds its own words.
+    astray = [name for name in in_games if "/words" not in name and "/content/" not in name]
     assert sorted(astray) == []
 
 
