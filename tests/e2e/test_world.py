@@ -11,6 +11,7 @@ from game.world.measure import players
 from game.world.rules.atlas import LEADERS, NAMES
 from game.world.rules.news import NewsKind
 from game.world.rules.order_types import Order, OrderType
+from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import TERM_DAYS, UNIT, Setup
 from game.world.simulation import RULES
 from game.world.term.rules import aims
@@ -237,7 +238,7 @@ def test_a_mandate_from_its_aims_to_its_ending(visit):
     page.get_by_role("button", name=re.compile("^Recruit")).click()
     expect(news(page).first).to_contain_text("Pacifica recruits: Army +5.")
 
-    session = Session(RULES, Setup(2030, 15))
+    session = Session(RULES, Setup(2030, 15, TermDifficulty.NORMAL))
     session.state.nations[15].gold = 400 * UNIT
     tab.resume(session)
     page.get_by_role("button", name=re.compile("^Invest")).click()
@@ -247,7 +248,7 @@ def test_a_mandate_from_its_aims_to_its_ending(visit):
     page.get_by_role("button", name=re.compile(r"^Pay \d+ Gold")).click()
     expect(border(page, "Orinth")).to_contain_text("730 days left")
 
-    won = players.play_term(players.PLAYERS["warlike"], Setup(6, 6))
+    won = players.play_term(players.PLAYERS["reader"], Setup(6, 6, TermDifficulty.EASY))
     almost = won.retry_from(len(won.actions))
     while almost.tick < TERM_DAYS - 1:
         almost.step()
@@ -262,7 +263,9 @@ def test_a_mandate_from_its_aims_to_its_ending(visit):
 
 
 def test_a_replay_can_be_inspected_and_exported_but_takes_no_orders(visit):
-    session = players.play_term(players.PLAYERS["sensible"], Setup(6, 6)).retry_from(14)
+    session = players.play_term(players.PLAYERS["sensible"], Setup(6, 6, TermDifficulty.NORMAL)).retry_from(
+        14
+    )
     tab = visit().watch(session)
     page = tab.page
     assert today(page) == session.state.day

@@ -11,6 +11,7 @@ from game.core.work import finish
 from game.world.rules.atlas import NAMES
 from game.world.rules.news import NewsKind
 from game.world.rules.order_types import Order, OrderType
+from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
 from game.world.simulation import RULES
 from game.world.view.words.names import date
@@ -154,7 +155,7 @@ def test_a_war_in_the_news_is_never_declared_and_the_screen_can_be_left_while_it
 
 
 def test_a_running_term_keeps_its_future_hidden(visit):
-    session = Session(RULES, Setup(2030, FARON))
+    session = Session(RULES, Setup(2030, FARON, TermDifficulty.NORMAL))
     session.act(Order(OrderType.WAR, GALLIA))
     session.step()
     tab = visit().resume(session)

@@ -30,9 +30,8 @@ from tests.world.worlds import (
 
 @pytest.fixture
 def world():
-    """Faron's neighbours are all mercantile, which adds nothing at opinion 0, and no envoy is due."""
-    world = even_world(mandate=True, difficulty=TermDifficulty.NORMAL)
-    world.court.tempers[:] = [Temperament.MERCANTILE] * 16
+    """No envoy is due."""
+    world = even_world(mandate=True)
     world.court.next_envoy = 1000
     return world
 

@@ -4,7 +4,7 @@ from game.world.measure import balance
 from game.world.measure.players import PLAYERS, play_term
 from game.world.rules.news import Factor, NewsKind
 from game.world.rules.order_types import Order, OrderType
-from game.world.rules.scenario import Aim
+from game.world.rules.scenario import Aim, TermDifficulty
 from game.world.rules.state import ALLIANCE, UNIT, Cause, Setup
 from game.world.simulation import RULES
 from game.world.term.rules import aims, negotiation
@@ -119,7 +119,7 @@ def test_three_aims_fulfil_it_unless_the_nation_is_occupied(world):
 def test_plans_succeed_and_single_orders_do_not(name):
     """A small sample; `python3 -m game world balance` plays a hundred."""
     has_plan = name in ("sensible", "peaceful", "warlike")
-    share = balance.fulfilled(balance.terms(name, None, 4 if has_plan else 1))
+    share = balance.fulfilled(balance.terms(name, TermDifficulty.NORMAL, 4 if has_plan else 1))
     assert share >= 0.5 if has_plan else share == 0
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.core import setups
 from game.core.errors import BadData
-from game.world.content.scenarios import SCENARIOS, id_of
+from game.world.content.scenarios import RECORDS, SCENARIOS, id_of
 from game.world.measure import balance
 from game.world.measure.players import PLAYERS, play_term
 from game.world.rules.scenario import (
@@ -26,6 +26,7 @@ from game.world.term.rules import aims
 from game.world.term.view import aim_text
 from game.world.view.words import WORDS, scenarios
 from tests.world.worlds import ASTERIA, BOREALIS, FARON, PACIFICA, played, run
+from tools.content import world as content
 
 each_scenario = pytest.mark.parametrize("setup", SCENARIOS, ids=id_of)
 PLAIN = Scenario("mine", 30, (Goal(Aim.ARMY, 5),))
@@ -36,6 +37,23 @@ def test_a_recorded_run_earns_every_star(setup):
     session = played(setup, id_of(setup))
     RULES.check(session.state)
     assert WORDS.standing(RULES.standing(session.state)) == "Scenario won: 3 stars"
+
+
+def test_make_content_writes_a_missing_run_and_leaves_a_good_one(tmp_path, monkeypatch):
+    record = RECORDS[0]._replace(term=RECORDS[0].term._replace(days=20), goals=(Goal(Aim.ARMY, 70),))
+    monkeypatch.setattr(content, "RECORDS", [record])
+    monkeypatch.setattr(content, "CASES", tmp_path)
+    assert content.main(["--tries", "0"]) == 1
+    assert content.main([]) == 0
+    session = content.replay(record.setup, (tmp_path / f"{record.id}.txt").read_text("utf-8"))
+    assert aims.is_fulfilled(session.state)
+    assert content.main(["--tries", "0"]) == 0
+
+
+def test_a_setup_and_its_world_name_the_same_mode():
+    every = (Setup(1), Setup(1, 0, TermDifficulty.EASY), SCENARIOS[0], Setup(1, 0))
+    assert [setup.mode.name for setup in every] == ["sandbox", "mandate", "scenario", "first mandate"]
+    assert all(RULES.start(setup).mode is setup.mode for setup in every)
 
 
 @each_scenario

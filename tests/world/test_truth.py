@@ -157,7 +157,7 @@ def test_all_that_a_busy_game_says_is_true(name):
     ],
 )
 def test_the_checker_catches_a_lie(table, lie):
-    hearing = Hearing(Setup(1, FARON))
+    hearing = Hearing(Setup(1, FARON, TermDifficulty.NORMAL))
     hearing.give(Order(OrderType.WAR, BOREALIS))
     with pytest.raises(AssertionError):
         table.check(lie, hearing.record)

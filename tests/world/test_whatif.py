@@ -33,7 +33,7 @@ from game.world.whatif.pair import run_pair
 from game.world.whatif.question import TermRunning, WhatIfQuestion, ask, reach
 from game.world.whatif.significance import MeasureResult, Significance
 from game.world.whatif.snapshot import MapSnapshot, differing
-from tests.world.worlds import ASTERIA, BOREALIS, ELDORIA, FARON, GALLIA, meddle, meddled
+from tests.world.worlds import ASTERIA, BOREALIS, ELDORIA, FARON, GALLIA, meddle, meddled, setup_of
 
 
 def played(setup, last_day, *orders):
@@ -276,7 +276,7 @@ def test_a_term_is_closed_until_it_is_over():
 
 
 def test_an_ending_has_three_turning_points_even_if_nothing_was_ordered():
-    for session in (whole_term(), played(Setup(2030, FARON), 1096)):
+    for session in (whole_term(), played(setup_of(2030, FARON), 1096)):
         points = moments.turning_points(Log.of(session), session.state, FARON)
         assert len(points) == 3 and points[0].day + 30 <= points[1].day <= points[2].day - 30
         assert all(finish(run_pair(forked(session, point, horizon=2))).parted for point in points)

@@ -1,26 +1,32 @@
 """Small, even worlds in which one rule can be seen at a time."""
 
-from pathlib import Path
-
 from game.core.dice import Dice
 from game.core.session import Session
-from game.world.rules.atlas import NAMES
 from game.world.rules.order_types import Order, OrderType
+from game.world.rules.scenario import Temperament, TermDifficulty
 from game.world.rules.state import UNIT, Cause, Setup
 from game.world.simulation import RULES
 from game.world.view.words import refusals as words
+from tools.content.world import CASES, replay
 
 ASTERIA, BOREALIS, CYRENIA, ELDORIA, FARON, GALLIA, JANDOR, PACIFICA = 0, 1, 2, 4, 5, 6, 9, 15
 
 
-def even_world(player=FARON, mandate=False, seed=1, difficulty=None):
+def setup_of(seed, mandate):
+    """Returns a Mandate on Normal as that nation, or a Sandbox if it is None."""
+    return Setup(seed) if mandate is None else Setup(seed, mandate, TermDifficulty.NORMAL)
+
+
+def even_world(player=FARON, mandate=False, seed=1):
     """Every nation has 60 of each stat and 100 of each stock, and every opinion is 0."""
-    world = RULES.start(Setup(seed, player if mandate else None, difficulty))
+    world = RULES.start(setup_of(seed, player if mandate else None))
     world.player = player
     for at in range(16):
         give(world, at, army=60, economy=60, stability=60, gold=100, materials=100)
     for border in world.borders:
         border.causes[Cause.HERITAGE] = 0
+    if mandate:  # This temperament adds nothing to a decision while the opinion is 0.
+        world.court.tempers = [Temperament.MERCANTILE] * 16
     return world
 
 
@@ -69,18 +75,8 @@ def meddle(session, days, every=7):
 
 
 def meddled(seed, days, mandate=None):
-    return meddle(Session(RULES, Setup(seed, mandate)), days, every=3)
+    return meddle(Session(RULES, setup_of(seed, mandate)), days, every=3)
 
 
 def played(setup, case, until=None):
-    """The orders in cases/, each written "day verb [nation] [paid]", up to a day or to the term's end."""
-    session = Session(RULES, setup)
-    for entry in (Path(__file__).parent / "cases" / f"{case}.txt").read_text("utf-8").split(","):
-        day, verb, *rest = entry.split()
-        while session.state.day < int(day):
-            session.step()
-        target = NAMES.index(rest[0]) if rest else None
-        session.act(Order(OrderType[verb.upper()], target, "paid" in rest))
-    while not session.finished and session.state.day != until:
-        session.step()
-    return session
+    return replay(setup, (CASES / f"{case}.txt").read_text("utf-8"), until)
