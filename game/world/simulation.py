@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.core.facts import Fact
 from game.core.rules import Rules
-from game.world.rules import check, days, migrations, modes, order_codes, orders, refusals
+from game.world.rules import check, days, migrations, modes, orders, refusals
 from game.world.rules.atlas import YEAR
 from game.world.rules.news import News
-from game.world.rules.order_types import WHAT_IFS, Order
+from game.world.rules.order_types import WHAT_IFS, Order, pack_order, unpack_order
 from game.world.rules.state import Setup, World
 from game.world.term.rules import aims
 from game.world.term.rules import check as term_check
@@ -50,15 +50,11 @@ def obstacle(world: World, order: Order) -> Fact | None:
 class WorldStanding(StrEnum):
     """A game's result so far. Links store these names and the order of their figures."""
 
-    WATCHING = auto()
-    """The figure is the day."""
-    LEADING = auto()
-    """The figures are the day and the nation."""
-    FULFILLED = auto()
+    WATCHING = auto()  # The figure is the day.
+    LEADING = auto()  # The figures are the day and the nation.
+    FULFILLED = auto()  # The figure is the score, as for FAILED.
     FAILED = auto()
-    """The figure of these two is the Mandate's score."""
-    STARS = auto()
-    """The figure is the number of stars that the scenario earned."""
+    STARS = auto()  # The figure is the number of stars.
 
 
 def _agrees(world: World, setup: Setup, ticks: int, given: list[Order]) -> bool:
@@ -98,6 +94,6 @@ RULES: Rules[Setup, World, Order, News] = Rules(
     step=lambda world: _functions(world.mode).step(world),
     finished=lambda world: world.is_over,
     standing=_standing,
-    pack_action=order_codes.pack_order,
-    unpack_action=order_codes.unpack_order,
+    pack_action=pack_order,
+    unpack_action=unpack_order,
 )

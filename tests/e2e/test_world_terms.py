@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.core.session import Session
-from game.world.content.scenarios import SCENARIOS
+from game.world.content.scenarios import RECORDS, SCENARIOS
 from game.world.measure import players
 from game.world.rules.atlas import NAMES
 from game.world.rules.news import NewsKind
@@ -85,7 +85,7 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
     assert faults(tab) == []
     page.get_by_role("button", name=re.compile("^Scenario 3 ")).click()
     tab.reload()
-    expect(page.get_by_role("dialog")).to_contain_text(scenarios.briefing(SCENARIOS[2]))
+    expect(page.get_by_role("dialog")).to_contain_text(RECORDS[2].briefing())
     assert faults(tab) == []
     button(page, "Begin scenario").click()
     expect(page.get_by_role("region", name="Your aims")).to_contain_text("days left")

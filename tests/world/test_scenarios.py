@@ -69,7 +69,7 @@ def test_the_bot_that_wins_most_wins_no_more_than_six():
 def test_a_scenario_travels_whole_and_has_its_words(setup):
     assert setups.unpack(RULES, setups.pack(setup)) == setup
     assert scenarios.title(setup) != "A scenario"
-    assert [row.bonus for row in aim_text.rows(RULES.start(setup))].count(True) == 2
+    assert [row.bonus for row in aim_text.in_order(RULES.start(setup))].count(True) == 2
 
 
 def test_a_released_scenario_never_changes_under_its_id():

@@ -178,10 +178,10 @@ def test_a_released_save_of_a_busy_term_tells_all_of_it():
 def test_the_last_day_of_a_released_term_shows_what_will_be_judged():
     session = played(Setup(2030, ASTERIA), "last-day", until=1095)
     world, before = session.state, session.checksum()
-    shown = aim_text.tally(world), aim_text.rows(world)
+    shown = aim_text.tally(world), aim_text.in_order(world)
     assert (shown[0], session.checksum()) == ("2 met, 3 needed", before)
     session.step()
-    assert (aim_text.tally(world), aim_text.rows(world)) == shown
+    assert (aim_text.tally(world), aim_text.in_order(world)) == shown
     assert ending_text.ending(world, None).title == "Mandate failed"
 
 

@@ -27,7 +27,10 @@ def look_at_everything(world, nations=range(16)):
     if world.term:
         shown += [
             ending_text.ending(world, ending_text.own_news(world)),
-            aim_text.rows(world),
+            [
+                aim_text.label(aim) + aim_text.figure(aim) + aim_text.hint(aim)
+                for aim in aim_text.in_order(world)
+            ],
             aim_text.tally(world),
         ]
     return shown

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from statistics import median
-from typing import NamedTuple
 
 from game.world.rules import days
 from game.world.rules.atlas import NATIONS, YEAR
@@ -18,24 +17,18 @@ from game.world.rules.state import (
     Setup,
 )
 
-
-class Bounds(NamedTuple):
-    low: float
-    high: float
-
-
 BOUNDS = {
-    "Wars begun per year": Bounds(5, 20),
-    "Wars begun in the quietest year": Bounds(1, 365),
-    "Day of the first war": Bounds(1, 30),
-    "Days with a war somewhere, %": Bounds(50, 90),
-    "Median length of a war, days": Bounds(20, 90),
-    "Captures per year": Bounds(1, 5),
-    "Alliances in force, mean": Bounds(2, 8),
-    "Nations with a stat at a clamp, mean": Bounds(0, 2),
-    "Landless nations, mean": Bounds(0, 4),
-    "Nations that have had the largest army": Bounds(4, 16),
-    "Median gold at the end": Bounds(50, 500),
+    "Wars begun per year": (5, 20),
+    "Wars begun in the quietest year": (1, 365),
+    "Day of the first war": (1, 30),
+    "Days with a war somewhere, %": (50, 90),
+    "Median length of a war, days": (20, 90),
+    "Captures per year": (1, 5),
+    "Alliances in force, mean": (2, 8),
+    "Nations with a stat at a clamp, mean": (0, 2),
+    "Landless nations, mean": (0, 4),
+    "Nations that have had the largest army": (4, 16),
+    "Median gold at the end": (50, 500),
 }
 
 

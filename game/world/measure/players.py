@@ -27,10 +27,6 @@ class Player(NamedTuple):
     """The most orders that it gives in one turn."""
 
 
-def idle(world: World, me: int) -> Iterator[Order]:
-    yield from ()
-
-
 def repeating(verb: OrderType, world: World, me: int) -> Iterator[Order]:
     """Gives one type of order whenever it is allowed, to the weakest neighbour first, at any price."""
     if verb in BUILDING:
@@ -91,7 +87,7 @@ PLAYERS = {
     "sensible": Player(sensible),
     "peaceful": Player(peaceful),
     "warlike": Player(warlike),
-    "idle": Player(idle),
+    "idle": Player(lambda _world, _me: iter(())),
     **{f"only {verb.name.lower()}": Player(partial(repeating, verb)) for verb in (*DIPLOMACY, *BUILDING)},
 }
 

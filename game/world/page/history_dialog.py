@@ -33,14 +33,7 @@ def _ranking_row(body: Element) -> tuple[Element, ...]:
     button = heading.add("button", "w-neighbor")
     swatch = button.add("span", "w-swatch")
     swatch.set("data-colours", "")
-    return (
-        row,
-        button,
-        swatch,
-        button.add("b"),
-        rank,
-        *(row.add("td") for _ in range(5)),
-    )
+    return row, button, swatch, button.add("b"), rank, *(row.add("td") for _ in range(5))
 
 
 class HistoryDialog:
@@ -52,34 +45,24 @@ class HistoryDialog:
         self._session = session
         self._stat = 0
         self._listed = _PAGE_OF_NEWS
-        self._export: Scope | None = None
+        self._export = scope.child()
         self._canvas = Canvas(scope, box.find("canvas"), self._show_chart)
         self._caption, self._status = box.find(".w-caption"), box.find(".w-export-status")
         self._stat_buttons = box.all("[data-do=stat]")
         self._featured, self._nation, self._topic = box.all("select")
         self._ranking = Rows(box.find("tbody"), _ranking_row)
-        self._feed, self._more, self._count = (
-            Feed(box.find(".w-feed")),
-            box.find("[data-do=more]"),
-            box.find(".w-count"),
-        )
+        self._feed = Feed(box.find(".w-feed"))
+        self._more, self._count = box.find("[data-do=more]"), box.find(".w-count")
         add_nations(self._featured)
         add_nations(self._nation)
         for topic in headlines.NewsTopic:
             add_option(self._topic, topic, headlines.topic_name(topic))
-        scope.actions(
-            box,
-            {
-                "stat": self._choose_stat,
-                "feature": self._feature,
-                "more": self._list_more,
-                "csv": self._download,
-            },
-        )
+        scope.actions(box, {"stat": self._choose_stat, "feature": self._feature})
+        scope.actions(box, {"more": self._list_more, "csv": self._download})
         scope.on(self._featured, "change", self._show_figures)
         scope.on(self._nation, "change", self._filter)
         scope.on(self._topic, "change", self._filter)
-        scope.on(box, "close", self._cancel_export)
+        scope.on(box, "close", lambda: self._export.close())
 
     @property
     def _world(self) -> World:
@@ -144,11 +127,7 @@ class HistoryDialog:
             button.set("aria-pressed", nation == featured)
             swatch.style("background", COLOURS[nation])
             name.text(NAMES[nation] + " ★" * (nation == world.player))
-            figures = (
-                place + 1,
-                *history.charted(world.nations[nation]),
-                history.power(world.nations[nation]),
-            )
+            figures = place + 1, *history.charted(world.nations[nation]), history.power(world.nations[nation])
             for cell, figure in zip(cells, figures, strict=True):
                 cell.text(str(figure))
 
@@ -173,12 +152,8 @@ class HistoryDialog:
         self._count.text(screens.entries(len(found), len(world.chronicle), since))
 
     def _download(self, _arg: str) -> None:
-        self._cancel_export()
+        self._export.close()
         self._export = self._scope.work(self._write_csv(), self._status.text)
-
-    def _cancel_export(self) -> None:
-        if self._export:
-            self._export.close()
 
     def _write_csv(self) -> Work[str]:
         """Returns what to tell the player."""

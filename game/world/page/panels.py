@@ -2,19 +2,43 @@
 
 from collections.abc import Callable
 
+from game.browser.dom import Element
 from game.shell.host import Host
 from game.world.page.intelligence import Intelligence
 from game.world.page.map_panel import MapPanel
-from game.world.page.toolbar import MapToolbar
+from game.world.rules.atlas import NAMES
 from game.world.rules.order_types import Order
 from game.world.rules.state import World
 from game.world.simulation import RULES
 from game.world.term.page.envoy_panel import EnvoyPanel
 from game.world.term.page.mandate import AimsBar
-from game.world.view.words import previews
+from game.world.view.palette import COLOURS
+from game.world.view.words import advice, previews, screens, whatif
+from game.world.whatif import moments
 from game.world.widgets.feed import Feed, latest
 
 _VISIBLE_NEWS = 12
+
+
+class MapToolbar:
+    def __init__(self, root: Element) -> None:
+        self._choose = root.find("[data-do=choose]")
+        self._home, self._home_name = root.find("[data-do=home]"), root.find("[data-do=home] b")
+        self._guide, self._seed = root.find(".w-guide"), root.find("[data-do=seed]")
+        self._mandate, self._whatif = root.find("[data-do=mandate] span"), root.find("[data-do=whatif]")
+
+    def show(self, world: World, selected: int | None, watching: bool) -> None:
+        self._choose.toggle("primary", world.player is None)
+        self._choose.set("aria-disabled", world.mode.term)
+        self._home.show(world.player is not None)
+        if world.player is not None:
+            self._home.style("--nation", COLOURS[world.player])
+            self._home_name.text(NAMES[world.player])
+        self._guide.text(screens.replay_guidance() if watching else advice.guidance(world, selected))
+        self._seed.text(screens.seed(world.seed))
+        self._mandate.text(screens.term_button(world))
+        self._whatif.set("aria-disabled", not moments.is_open(world))
+        self._whatif.set("title", None if moments.is_open(world) else whatif.closed())
 
 
 class Panels:
@@ -26,7 +50,7 @@ class Panels:
         self.board = MapPanel(host.scope, root.find(".w-map"), redraw)
         self.intelligence = Intelligence(root.find(".w-intelligence"))
         self.news = Feed(root.find(".w-news .w-feed"))
-        self._frame, self._aims, self._envoys = (
+        self._toolbar, self._aims, self._envoys = (
             MapToolbar(root),
             AimsBar(root.find(".w-term")),
             EnvoyPanel(root),
@@ -42,7 +66,7 @@ class Panels:
 
     def show(self, world: World, selected: int | None) -> None:
         watching = self._watching
-        self._frame.show(world, selected, watching)
+        self._toolbar.show(world, selected, watching)
         self._aims.show(world)
         self._envoys.show(world)
         self.board.show(world, selected)

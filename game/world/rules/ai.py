@@ -1,5 +1,7 @@
 """How computer nations decide. A decision adds up a list of reasons, and the news stores that list."""
 
+from collections.abc import Sequence
+
 from game.core.dice import Dice
 from game.world.rules import relations, temperaments
 from game.world.rules.atlas import NEIGHBOURS, PAIRS
@@ -21,8 +23,6 @@ SUPPORT_GOLD = 25
 SUPPORT_ARMY = 3
 SUPPORT_OPINION = 3
 
-_NEIGHBOUR_LISTS = tuple(map(tuple, NEIGHBOURS))
-
 
 def take_turn(world: World, nation: int, dice: Dice) -> None:
     """A nation considers war on its most tempting neighbour. If it declares none, it may seek an ally."""
@@ -30,17 +30,12 @@ def take_turn(world: World, nation: int, dice: Dice) -> None:
         rise_up(world, nation, dice)
     if nation == world.player or _consider_war(world, nation, dice):
         return
-    other = dice.pick(_NEIGHBOUR_LISTS[nation])
+    other = dice.pick(tuple(NEIGHBOURS[nation]))
     if other == world.player:
         if world.mode.diplomacy and dice.chance(25) and world.border(nation, other).relation is ALLIANCE:
             _consider_leaving(world, nation, other)
     elif dice.chance(25):
         _consider_friendship(world, nation, other, dice)
-
-
-def war_case(world: World, nation: int, target: int) -> list[Reason] | None:
-    """Returns the nation's reasons to attack, without the die roll, or None if it cannot attack."""
-    return _war_case(world, nation, target, _general_reasons(world, nation))
 
 
 def _general_reasons(world: World, nation: int) -> list[Reason]:
@@ -60,18 +55,20 @@ def _general_reasons(world: World, nation: int) -> list[Reason]:
     ]
 
 
-def _war_case(world: World, nation: int, target: int, mood: list[Reason]) -> list[Reason] | None:
+def war_case(world: World, nation: int, target: int, general: Sequence[Reason] = ()) -> list[Reason] | None:
+    """Returns the reasons to attack, without the die roll, or None if the nation cannot attack."""
     own, theirs = forces(world, nation, target)
     if own <= theirs or world.is_banned(OrderType.NO_WAR, nation, target):
         return None
+    general = general or _general_reasons(world, nation)
     held, land = world.nations[nation].territory, world.nations[target].territory
     opinion = world.border(nation, target).opinion
     return [
         (Factor.STRENGTH, min(30, 50 * (own - theirs) // theirs), own, theirs),
-        *mood[:2],
+        *general[:2],
         (Factor.OPINION, share(opinion, -1, 2), opinion, 0),
         (Factor.LAND, clamp(8 * (land - held), -24, 24) if land else -24, held, land),
-        *mood[2:],
+        *general[2:],
         *temperaments.for_war(world, nation, target),
     ]
 
@@ -104,10 +101,10 @@ def awaits_answer(world: World, nation: int, target: int) -> bool:
 
 
 def _consider_war(world: World, nation: int, dice: Dice) -> bool:
-    mood, targets = _general_reasons(world, nation), world.partners(nation, NEUTRAL)
+    general, targets = _general_reasons(world, nation), world.partners(nation, NEUTRAL)
     if world.player in targets and awaits_answer(world, nation, world.player):
         targets.remove(world.player)
-    cases = {other: case for other in targets if (case := _war_case(world, nation, other, mood))}
+    cases = {other: case for other in targets if (case := war_case(world, nation, other, general))}
     if not cases:
         return False
     target = max(cases, key=lambda other: total(cases[other]))

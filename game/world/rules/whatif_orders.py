@@ -1,7 +1,4 @@
-"""The orders that What if adds to a game: a change of luck, or a ban on some event.
-
-Since they are orders, a changed game is saved, shared and replayed like any other.
-"""
+"""What if changes the luck or bans an event by an order, so a changed game replays like any other."""
 
 from game.world.rules.atlas import NEIGHBOURS, YEAR
 from game.world.rules.news import Factor, News, NewsKind
@@ -43,10 +40,7 @@ def apply(world: World, order: Order) -> None:
     pairs = [(order.number, order.target)]
     if order.verb is not OrderType.NO_WAR:
         pairs.append((order.target, order.number))
-    kept = [
-        ban
-        for ban in fate.bans
-        if ban.until >= world.day and not any(ban.bars(order.verb, *p) for p in pairs)
-    ]
+    current = [ban for ban in fate.bans if ban.until >= world.day]
+    kept = [ban for ban in current if not any(ban.bars(order.verb, *pair) for pair in pairs)]
     added = [Ban(order.verb, by, to, world.day + BAN_DAYS[order.verb]) for by, to in pairs]
     world.fate = WhatIfChanges(fate.luck, (*kept, *added))

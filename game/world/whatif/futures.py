@@ -7,7 +7,7 @@ from game.core.work import Work
 from game.world.rules.atlas import COUNT, PAIRS
 from game.world.rules.history import STATS, charted
 from game.world.rules.news import NewsKind
-from game.world.rules.state import WAR, World
+from game.world.rules.state import WAR
 from game.world.term.rules import aims
 from game.world.whatif.branch import Branch
 from game.world.whatif.question import Fork
@@ -84,7 +84,8 @@ def _run_side(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
     world, sampled = branch.world, set(sample_days(fork))
     for day in range(fork.world.day, fork.last_day + 1):
         if day > fork.world.day:
-            for nation in _at_war(world):
+            fronts = [pair for pair, at in zip(PAIRS, world.borders, strict=True) if at.relation is WAR]
+            for nation in set().union(*fronts):
                 outcome.days_at_war[nation] += 1
             branch.step_day()
         for news in branch.news:
@@ -96,15 +97,6 @@ def _run_side(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
     outcome.fulfilled = world.is_over and aims.is_fulfilled(world)
     outcome.skipped = len(branch.skipped)
     return outcome
-
-
-def _at_war(world: World) -> set[int]:
-    return {
-        side
-        for pair, border in zip(PAIRS, world.borders, strict=True)
-        if border.relation is WAR
-        for side in pair
-    }
 
 
 def band(outcomes: list[FutureOutcome], nation: int, stat: int) -> list[tuple[int, int]]:

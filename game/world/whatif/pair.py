@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from game.core.work import Work
 from game.world.rules.news import News, NewsKind
-from game.world.rules.state import World
 from game.world.whatif.branch import Branch
 from game.world.whatif.question import Fork
 from game.world.whatif.snapshot import MapSnapshot, differing
@@ -44,14 +43,9 @@ class Pair:
                     for news in own.news
                     if news.kind is not NewsKind.SUPPORT and (news.kind, news.by, news.to) not in theirs
                 ]
-        if self.parted is None and (
-            any(self.only) or _compared_state(first.world) != _compared_state(second.world)
-        ):
+        states = [(b.world.nations, b.world.borders, b.world.player) for b in self.branches]
+        if self.parted is None and (any(self.only) or states[0] != states[1]):
             self.parted = self.last_day
-
-
-def _compared_state(world: World) -> object:
-    return world.nations, world.borders, world.player
 
 
 def run_pair(fork: Fork) -> Work[Pair]:
@@ -63,10 +57,8 @@ def run_pair(fork: Fork) -> Work[Pair]:
         for branch in pair.branches:
             branch.step_day()
         pair.note_day()
-    for day in (
-        *range(pair.first_day, pair.last_day, 1 + len(pair.scenes) // _SPREAD_SAMPLES),
-        pair.last_day,
-    ):
+    stride = 1 + len(pair.scenes) // _SPREAD_SAMPLES
+    for day in (*range(pair.first_day, pair.last_day, stride), pair.last_day):
         pair.spread.append((day, len(differing(*pair.on(day)))))
         yield
     return pair

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.browser.scope import Scope
 from game.core import links
 from game.core.errors import BadData
 from game.core.library import Origin
@@ -72,7 +71,7 @@ class Comparison:
         self._host, self._waiting, self._fork = host, waiting, fork
         self._pair: Pair | None = None
         self._futures: list[Future] = []
-        self._job: Scope | None = None
+        self._job = scope.child()
         self._worlds, self._charts, self._findings = panels
         if carried := language.carry(
             scope, "what if", lambda: (self._pair, self._futures, self._worlds.stop())
@@ -101,8 +100,7 @@ class Comparison:
         self._run()
 
     def _run(self) -> None:
-        if self._job:
-            self._job.close()
+        self._job.close()
         self._form.show(self._fork, ready=len(self._futures) == self._fork.question.futures)
         self._worlds.set_busy(self._pair is None)
         self._job = self._host.scope.work(self._stream(), lambda _: None)
@@ -130,7 +128,7 @@ class Comparison:
         )
 
     def _play_on(self, side: int) -> None:
-        if self._pair is None or self._job is None:
+        if self._pair is None:
             return
 
         def take(games: list[WorldSession]) -> None:

@@ -74,14 +74,14 @@ class AimsBar:
             return
         self._tally.text(aim_text.tally(world))
         self._left.text(aim_text.time_left(world))
-        aims = aim_text.rows(world)
+        aims = aim_text.in_order(world)
         for (item, label, figure, meter, tick), aim in zip(self._aims.resize(len(aims)), aims, strict=True):
             item.toggle("met", aim.met)
             item.toggle("lost", aim.lost)
             item.toggle("limit", aim.at_most)
-            item.set("title", aim.hint)
-            label.text("★\u00a0" * aim.bonus + aim.label + " ")
-            figure.text(aim.figure + " ")
+            item.set("title", aim_text.hint(aim))
+            label.text("★\u00a0" * aim.bonus + aim_text.label(aim) + " ")
+            figure.text(aim_text.figure(aim) + " ")
             tick.text("✓" * aim.met + "✕" * aim.lost)
             meter.style("--share", f"{aim.percent}%")
         for (button, cost), verb in zip(self._buttons, BUILDING, strict=True):

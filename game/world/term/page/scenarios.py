@@ -5,7 +5,7 @@ from game.browser.dom import Element
 from game.core.session import Session
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
-from game.world.content.scenarios import SCENARIOS, TOTAL_STARS, id_of
+from game.world.content.scenarios import RECORDS, SCENARIOS, TOTAL_STARS
 from game.world.progress.results import RESULTS, BestTerm
 from game.world.rules.state import World
 from game.world.simulation import RULES
@@ -13,7 +13,7 @@ from game.world.term.view import aim_text
 from game.world.view import geometry
 from game.world.view import map as world_map
 from game.world.view.picture import draw_picture
-from game.world.view.words import scenarios, screens
+from game.world.view.words import screens
 from game.world.view.words.joining import beside
 from game.world.whatif.snapshot import MapSnapshot
 from game.world.widgets.controls import list_lines
@@ -50,7 +50,7 @@ class Scenarios:
         scope.actions(root, handlers)
 
     def open(self, name: str) -> None:
-        names = [id_of(setup) for setup in SCENARIOS]
+        names = [record.id for record in RECORDS]
         if name in names:
             self._brief(names.index(name))
 
@@ -61,7 +61,7 @@ class Scenarios:
         button.set("data-arg", str(at))
         button.toggle("won", stars > 0)
         card.find("small").text(screens.scenario(at + 1))
-        card.find("b").text(scenarios.title(setup))
+        card.find("b").text(RECORDS[at].title())
         card.find(".s-terms").text(screens.seat_and_length(self._worlds[at]))
         card.find(".w-stars").text(screens.stars(stars))
         card.find(".w-stars").set("aria-label", screens.stars_earned(stars))
@@ -74,8 +74,8 @@ class Scenarios:
         self._chosen, setup, world = at, SCENARIOS[at], self._worlds[at]
         best = self._results.of(setup)
         self._kicker.text(beside(screens.scenario(at + 1), screens.seat_and_length(world)))
-        self._title.text(scenarios.title(setup))
-        self._text.text(scenarios.briefing(setup))
+        self._title.text(RECORDS[at].title())
+        self._text.text(RECORDS[at].briefing())
         self._aims.clear()
         list_lines(self._aims, aim_text.aims_ahead(world))
         self._rule.text(aim_text.rule(world))
@@ -84,9 +84,7 @@ class Scenarios:
         self._draw_map()
 
     def _show_address(self) -> None:
-        self._host.show_place(
-            _PLACE, (id_of(SCENARIOS[self._chosen]) or "") if self._briefing.is_open else ""
-        )
+        self._host.show_place(_PLACE, RECORDS[self._chosen].id if self._briefing.is_open else "")
 
     def _draw_map(self) -> None:
         if self._briefing.is_open and self._map.width:

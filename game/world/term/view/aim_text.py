@@ -1,7 +1,5 @@
 """The aims of a Mandate or a scenario in words, while the term runs."""
 
-from typing import NamedTuple
-
 from game.core.notation import number, sentences
 from game.core.text import tr, tr_in, tr_n
 from game.world.rules.atlas import NAMES
@@ -13,17 +11,6 @@ from game.world.view.words import names
 from game.world.view.words.joining import labelled
 from game.world.view.words.names import signed
 from game.world.view.words.reasons import Line
-
-
-class AimRow(NamedTuple):
-    label: str
-    figure: str
-    hint: str
-    met: bool
-    percent: int
-    bonus: bool
-    at_most: bool
-    lost: bool
 
 
 def label(aim: AimProgress) -> str:
@@ -93,15 +80,8 @@ def figure(aim: AimProgress) -> str:
 
 
 def in_order(world: World) -> list[AimProgress]:
-    """The bonuses come last."""
-    return sorted(aims.progress(world), key=lambda aim: aim.bonus)
-
-
-def rows(world: World) -> list[AimRow]:
-    return [
-        AimRow(label(aim), figure(aim), _hint(aim), aim.met, aim.percent, aim.bonus, aim.at_most, aim.lost)
-        for aim in in_order(days.as_judged(world))
-    ]
+    """Returns the aims as they will be judged, with the bonuses last."""
+    return sorted(aims.progress(days.as_judged(world)), key=lambda aim: aim.bonus)
 
 
 def tally(world: World) -> str:
@@ -194,7 +174,7 @@ def _demand_about(aim: AimProgress, name: str) -> str:
     return ""
 
 
-def _hint(aim: AimProgress) -> str:
+def hint(aim: AimProgress) -> str:
     return sentences([demand(aim), advice(aim)])
 
 
@@ -209,13 +189,13 @@ def _reached(aim: AimProgress) -> str:
 def aims_ahead(world: World) -> list[Line]:
     """Returns a line for each aim, with what it asks and today's figure."""
     lines = []
-    for aim in in_order(days.as_judged(world)):
+    for aim in in_order(world):
         # Translators: Beside an aim: its present figure, or “yes” or “no”.
         now = tr("Now: {figure}", figure=_reached(aim))
         if aim.aim is Aim.WAR_DAYS:
             # Translators: Days spent at war.
             now = tr_n("{n} day so far", "{n} days so far", aim.now)
-        asked = labelled("★ " + tr("Bonus"), _hint(aim)) if aim.bonus else _hint(aim)
+        asked = labelled("★ " + tr("Bonus"), hint(aim)) if aim.bonus else hint(aim)
         lines.append(Line(asked, now))
     return lines
 

@@ -39,7 +39,7 @@ def aims_sheet(world: World) -> InfoSheet:
         )
     sections = [SheetSection(tr("What you must achieve"), aim_text.aims_ahead(world), aim_text.rule(world))]
     if scenario := world.term.scenario:
-        title, briefing = scenarios.story(scenario)
+        title, briefing = scenarios.title_and_briefing(scenario)
         return InfoSheet(
             aim_text.time_left(world), title, [SheetSection(tr("Briefing"), note=briefing), *sections]
         )
@@ -70,7 +70,7 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
         title = (
             tr_n("Scenario won: {n} star", "Scenario won: {n} stars", stars) if stars else tr("Scenario lost")
         )
-        return InfoSheet(scenarios.story(world.term.scenario).title, title, sections)
+        return InfoSheet(scenarios.title_and_briefing(world.term.scenario)[0], title, sections)
     return InfoSheet(
         # Translators: A Mandate is a leader’s three-year term, with five aims.
         _leader_title(world, player),

@@ -43,16 +43,13 @@ def goods(amount: int, materials: int) -> str:
 
 
 def relation(which: Relation) -> str:
-    match which:
-        case Relation.NEUTRAL:
-            # Translators: Between two neighbors: no war, treaty or alliance.
-            return tr_in("relation", "Neutral")
-        case Relation.WAR:
-            return tr_in("relation", "War")
-        case Relation.PEACE:
-            return tr_in("relation", "Peace")
-        case Relation.ALLIANCE:
-            return tr_in("relation", "Alliance")
+    return (
+        # Translators: Between two neighbors: no war, treaty or alliance.
+        tr_in("relation", "Neutral"),
+        tr_in("relation", "War"),
+        tr_in("relation", "Peace"),
+        tr_in("relation", "Alliance"),
+    )[which]
 
 
 def threat(level: int) -> str:

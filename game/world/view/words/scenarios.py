@@ -1,7 +1,5 @@
 """Finds the title and briefing of any scenario: built-in, daily or from a link."""
 
-from typing import NamedTuple
-
 from game.core.text import tr
 from game.world.content.scenarios import RECORDS, SCENARIOS
 from game.world.rules.scenario import Scenario
@@ -9,24 +7,15 @@ from game.world.rules.state import Setup
 from game.world.view.words import daily
 
 
-class ScenarioText(NamedTuple):
-    title: str
-    briefing: str
-
-
 def title(setup: Setup) -> str:
-    return story(setup.scenario).title
+    return title_and_briefing(setup.scenario)[0]
 
 
-def briefing(setup: Setup) -> str:
-    return story(setup.scenario).briefing
-
-
-def story(scenario: Scenario | None) -> ScenarioText:
+def title_and_briefing(scenario: Scenario | None) -> tuple[str, str]:
     """A link can hold any scenario, so a built-in text is used only if the whole scenario matches."""
     for record, setup in zip(RECORDS, SCENARIOS, strict=True):
         if scenario == setup.scenario:
-            return ScenarioText(record.title(), record.briefing())
+            return record.title(), record.briefing()
     if scenario and (name := daily.title(scenario.id)):
-        return ScenarioText(name, daily.briefing())
-    return ScenarioText(tr("A scenario"), tr("Look at your borders, then at your aims."))
+        return name, daily.briefing()
+    return tr("A scenario"), tr("Look at your borders, then at your aims.")
