@@ -56,11 +56,11 @@ def test_a_winning_enemy_asks_more_for_peace_and_a_losing_one_nothing(world):
     for score in (-60, 0, 60):
         world.border(FARON, BOREALIS).score = score * UNIT
         prices.append(negotiation.reply_to(world, Order(OrderType.PEACE, BOREALIS)).price)
-    assert prices == [150, 50, 0]
+    assert prices == [200, 100, 0]
 
 
 def test_treaties_bind(world):
-    order(world, OrderType.PEACE, BOREALIS)
+    order(world, OrderType.PEACE, BOREALIS, paid=True)
     assert refusal(world, OrderType.WAR, BOREALIS) == "Your treaty with Borealis binds you for 35 days."
 
 

@@ -82,7 +82,7 @@ class Page:
         viewpoint = restore_view(pending, session.state.player)
         self._session, self._clock.speed = session, viewpoint.speed
         self._selected, self._panels.considered = viewpoint.selected, None
-        self._panels.news.clear()
+        self._panels.news.show([])
         self._set_paused(resumed)
         self._alerts.hide()
         self._draw()

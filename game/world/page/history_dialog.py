@@ -133,7 +133,7 @@ class HistoryDialog:
 
     def _filter(self) -> None:
         self._listed = _PAGE_OF_NEWS
-        self._feed.clear()
+        self._feed.show([])
         self._show_chronicle()
 
     def _list_more(self, _arg: str) -> None:

@@ -11,13 +11,6 @@ TURN_EVERY = 4
 DRIFT_EVERY = 32
 
 
-def start(setup: Setup) -> World:
-    world = create(setup)
-    world.report(NewsKind.BEGINNING)
-    history.record(world)
-    return world
-
-
 def create(setup: Setup) -> World:
     """Returns the nations and borders that the seed gives. Every mode starts from these."""
     dice = Dice(setup.seed, "creation")
@@ -34,6 +27,13 @@ def _random_nation(dice: Dice) -> Nation:
         dice.between(low, high) * UNIT for low, high in ((35, 100), (30, 100), (40, 95), (80, 200), (60, 160))
     )
     return Nation(army, wealth, stability, gold, materials, army_target=army, economy_target=wealth)
+
+
+def start(setup: Setup) -> World:
+    world = create(setup)
+    world.report(NewsKind.BEGINNING)
+    history.record(world)
+    return world
 
 
 def step(world: World) -> list[News]:

@@ -52,9 +52,6 @@ class Feed:
             if item[0] <= newest:
                 self._add(item)
 
-    def clear(self) -> None:
-        self.show([])
-
     def _add(self, item: Numbered) -> Element:
         number, news = item
         self._items[item] = row = add_item(self._list, news, number)

@@ -88,8 +88,6 @@ class Scenarios:
 
     def _draw_map(self) -> None:
         if self._briefing.is_open and self._map.width:
-            world, layout = (
-                self._worlds[self._chosen],
-                geometry.lay_out(self._map.width, self._map.height, legend=4),
-            )
+            world = self._worlds[self._chosen]
+            layout = geometry.lay_out(self._map.width, self._map.height, legend=4)
             world_map.draw(self._map.begin(), layout, MapSnapshot.of(world), world.player)
