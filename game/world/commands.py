@@ -19,12 +19,6 @@ from game.world.view import history_csv
 _DIFFICULTIES = {difficulty.name.lower(): difficulty for difficulty in TermDifficulty}
 
 
-def history(seed: int, days: int) -> int:
-    sys.stdout.write(history_csv.HEADER)
-    sys.stdout.writelines(history_csv.daily_rows(Session(RULES, Setup(seed)), days))
-    return 0
-
-
 def alive(seeds: int, years: int) -> int:
     worlds = [activity.measure(seed, years) for seed in range(seeds)]
     print(f"{seeds} seeds, {years} years each, no player")
@@ -70,7 +64,9 @@ def main(argv: list[str]) -> int:
 
     args = parser.parse_args(argv)
     if args.command == "history":
-        return history(args.seed, args.days)
+        sys.stdout.write(history_csv.HEADER)
+        sys.stdout.writelines(history_csv.daily_rows(Session(RULES, Setup(args.seed)), args.days))
+        return 0
     if args.command == "alive":
         return alive(args.seeds, args.years)
     for line in _table(args):

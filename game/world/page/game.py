@@ -169,19 +169,15 @@ class Page:
 
     def _react(self, fresh: list[News]) -> None:
         world, settings = self._world, self._settings.value
+        attacked = any(headlines.is_attack_on(news, world.player) for news in fresh)
+        envoy_came = any(news.kind is NewsKind.ENVOY for news in fresh)
         self._alerts.report(world, fresh)
         if self._session.finished:
             self._set_paused(True)
             self._dialogs.ending.open()
-        elif settings.pause_when_attacked and any(
-            headlines.is_attack_on(news, world.player) for news in fresh
-        ):
+        elif settings.pause_when_attacked and attacked:
             self._set_paused(True)
-        elif (
-            settings.pause_for_envoys
-            and not self._clock.paused
-            and any(n.kind is NewsKind.ENVOY for n in fresh)
-        ):
+        elif settings.pause_for_envoys and envoy_came and not self._clock.paused:
             self._set_paused(True)
             self._paused_for_envoy = True
         elif self._paused_for_envoy and not envoys.waiting(world):

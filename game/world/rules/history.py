@@ -12,6 +12,10 @@ def charted(nation: Nation) -> tuple[int, int, int, int]:
     return nation.army // UNIT, nation.economy // UNIT, nation.stability // UNIT, nation.territory
 
 
+def sample(world: World) -> list[int]:
+    return [figure for nation in world.nations for figure in charted(nation)]
+
+
 def record(world: World) -> None:
     history = world.history
     if (world.day - 1) % history.spacing:
@@ -20,8 +24,7 @@ def record(world: World) -> None:
         kept = range(0, len(history.samples), 2 * SAMPLE_SIZE)
         history.samples = [value for at in kept for value in history.samples[at : at + SAMPLE_SIZE]]
         history.spacing *= 2
-    for nation in world.nations:
-        history.samples += charted(nation)
+    history.samples += sample(world)
 
 
 def series(world: World, nation: int, stat: int) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from game.core.facts import Fact
-from game.world.rules import relations, whatif_orders
+from game.world.rules import relations
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.order_types import ANSWERS, BUILDING, WHAT_IFS, Order, OrderType
 from game.world.rules.state import ALLIANCE, PEACE, UNIT, WAR, World
@@ -41,7 +41,8 @@ def refusal(world: World, order: Order) -> Fact | None:
     """Returns why the Sandbox does not allow the order, or None if it does."""
     player, target = world.player, order.target
     if order.verb in WHAT_IFS:
-        return None if whatif_orders.is_possible(order) else Fact(OrderRefusal.NO_BORDER)
+        possible = order.verb is OrderType.LUCK or (target is not None and order.number in NEIGHBOURS[target])
+        return None if possible else Fact(OrderRefusal.NO_BORDER)
     if order.verb is OrderType.CHOOSE:
         return (
             Fact(OrderRefusal.ALREADY_LEADING, (target,)) if target is not None and target == player else None

@@ -36,8 +36,7 @@ def _reason(temper: Temperament | None, points: int) -> list[Reason]:
 
 
 def for_war(world: World, nation: int, target: int) -> list[Reason]:
-    temper = of(world, nation)
-    match temper:
+    match temper := of(world, nation):
         case Temperament.WARLIKE:
             return _reason(temper, WAR_BIAS)
         case Temperament.PEACEABLE:

@@ -1,6 +1,6 @@
 """What if changes the luck or bans an event by an order, so a changed game replays like any other."""
 
-from game.world.rules.atlas import NEIGHBOURS, YEAR
+from game.world.rules.atlas import YEAR
 from game.world.rules.news import Factor, News, NewsKind
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Ban, WhatIfChanges, World
@@ -23,12 +23,6 @@ def order_to_prevent(news: News) -> Order | None:
     if settled or news.kind not in _UNDONE_BY or news.by is None:
         return None
     return Order(_UNDONE_BY[news.kind], news.to, number=news.by)
-
-
-def is_possible(order: Order) -> bool:
-    return order.verb is OrderType.LUCK or (
-        order.target is not None and order.number in NEIGHBOURS[order.target]
-    )
 
 
 def apply(world: World, order: Order) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from game.core.work import Work
 from game.world.rules.atlas import COUNT, PAIRS
-from game.world.rules.history import STATS, charted
+from game.world.rules.history import STATS, sample
 from game.world.rules.news import NewsKind
 from game.world.rules.state import WAR
 from game.world.term.rules import aims
@@ -92,7 +92,7 @@ def _run_side(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
             if news.kind in _DECLARATIONS and news.to is not None:
                 outcome.attacks[news.to] += 1
         if day in sampled:
-            outcome.samples.append([figure for nation in world.nations for figure in charted(nation)])
+            outcome.samples.append(sample(world))
         yield
     outcome.fulfilled = world.is_over and aims.is_fulfilled(world)
     outcome.skipped = len(branch.skipped)

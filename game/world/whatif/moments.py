@@ -178,8 +178,6 @@ def turning_points(log: Log, world: World, player: int) -> list[Moment]:
 
     chosen: list[Moment] = []
     for moment in sorted(ranks, key=lambda moment: (ranks[moment], -swing(moment), moment.day)):
-        if len(chosen) < TURNING_POINTS and all(
-            abs(moment.day - other.day) >= APART_DAYS for other in chosen
-        ):
+        if all(abs(moment.day - other.day) >= APART_DAYS for other in chosen):
             chosen.append(moment)
-    return sorted(chosen, key=lambda moment: moment.day)
+    return sorted(chosen[:TURNING_POINTS], key=lambda moment: moment.day)

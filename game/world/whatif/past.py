@@ -2,7 +2,7 @@
 
 from game.core import codec
 from game.core.work import Work
-from game.world.rules.history import charted
+from game.world.rules.history import charted, sample
 from game.world.rules.news import News
 from game.world.rules.state import History, World
 from game.world.simulation import RULES
@@ -31,7 +31,7 @@ class Past:
         self._done = 0
         self._checkpoints = [codec.dumps(self._world)]
         self._present: tuple[int, World] | None = None
-        self._lowest = _figures(start)
+        self._lowest = sample(start)
         self._highest = self._lowest
 
     def catch_up(self, day: int | None = None) -> Work[None]:
@@ -50,7 +50,7 @@ class Past:
             fresh = self.log.give(world, self._done)
             self._done += 1
             return fresh
-        figures = _figures(world)
+        figures = sample(world)
         self._lowest = list(map(min, self._lowest, figures))
         self._highest = list(map(max, self._highest, figures))
         fresh = _next_day(world)
@@ -89,10 +89,6 @@ class Past:
     def note_present(self, session: WorldSession) -> None:
         """Stores today's world, so that `world_on` can return it without replaying."""
         self._present = len(session.actions), unrecorded(session.state)
-
-
-def _figures(world: World) -> list[int]:
-    return [figure for nation in world.nations for figure in charted(nation)]
 
 
 def _next_day(world: World) -> list[News]:

@@ -60,4 +60,4 @@ class Charts:
         for stat, plot in self._plots.items():
             self._boxes[stat].style("--cursor", f"{min(plot.x(day), plot.right):.0f}px")
             for side, (figure, scene) in enumerate(zip(self._figures[stat], pair.on(day), strict=True)):
-                figure.text(whatif.figure_in(side, scene.nations[fork.subject][stat]))
+                figure.text(f"{whatif.letter(side)} {scene.nations[fork.subject][stat]}")

@@ -47,7 +47,7 @@ class QuestionForm:
         self._list_choices()
         for select in self._choices:
             scope.on(select, "change", self._choose)
-        scope.on(self._nation, "change", lambda: self._follow(int(self._nation.value)))
+        scope.on(self._nation, "change", lambda: ask(replace(self._question, nation=int(self._nation.value))))
         scope.on(self._luck, "change", lambda: ask(replace(self._question, shown=int(self._luck.value))))
         handlers = {
             "horizon": lambda days: ask(replace(self._question, horizon=int(days))),
@@ -74,9 +74,6 @@ class QuestionForm:
     def _choose(self) -> None:
         first, second = (None if box.value == _NO_ORDER else int(box.value) for box in self._choices)
         self._ask(replace(self._question, choices=(first, second)))
-
-    def _follow(self, nation: int) -> None:
-        self._ask(replace(self._question, nation=nation))
 
     def _run_more(self) -> None:
         if self._more.get("aria-disabled") != "true":

@@ -8,7 +8,7 @@ from game.world.progress import results
 from game.world.progress.results import RESULTS
 from game.world.term.rules import aims
 from game.world.term.view import ending_text
-from game.world.view.words import daily, decisions, screens, whatif
+from game.world.view.words import decisions, screens, whatif
 from game.world.whatif import moments
 from game.world.whatif.log import Log, WorldSession
 from game.world.whatif.moments import Moment
@@ -27,12 +27,10 @@ class TermEnding:
         self._points: list[Moment] = []
         self._job = host.scope.child()
         box.find(".w-turning p").text(whatif.turning_rule())
-        host.scope.actions(
-            box, {"turning": lambda at: opener.compare(host, session(), self._points[int(at)])}
-        )
+        handlers = {"turning": lambda at: opener.compare(host, session(), self._points[int(at)])}
         if challenge := host.challenge:
-            handlers = {"today": lambda _: challenge.leave(), "friend": lambda _: challenge.watch_friend()}
-            host.scope.actions(box, handlers)
+            handlers |= {"today": lambda _: challenge.leave(), "friend": lambda _: challenge.watch_friend()}
+        host.scope.actions(box, handlers)
 
     def open(self) -> None:
         session = self._session()
@@ -47,9 +45,8 @@ class TermEnding:
         self._points = moments.turning_points(log, world, world.player)
         self._list.clear()
         for at, moment in enumerate(self._points):
-            opener.add_moment(
-                self._list, "turning", (moment.decided, decisions.moment_name(log, world, moment), at)
-            )
+            name = decisions.moment_name(log, world, moment)
+            opener.add_moment(self._list, "turning", (moment.decided, name, at))
         own, mood = ending_text.own_news(world), "triumph" if aims.is_fulfilled(world) else "defeat"
         self._sheet.open(ending_text.ending(world, own), self._choices(session), mood)
         self._job.close()
@@ -65,8 +62,8 @@ class TermEnding:
             return []
         share, again = ButtonSpec.to("share"), ButtonSpec.to("again")
         if challenge := self._host.challenge:
-            friend = [ButtonSpec(daily.friend_s_replay(), "friend")] * challenge.has_replay
-            return [share, *friend, again, ButtonSpec(daily.back(), "today")]
+            friend = [ButtonSpec.to("friend")] * challenge.has_replay
+            return [share, *friend, again, ButtonSpec.to("today")]
         if not session.setup.mode.stars:
             return [share, ButtonSpec.to("new"), again]
         others = ButtonSpec.to("scenarios")

@@ -22,11 +22,11 @@ _PLACE = "scenarios"
 
 
 def show(host: Host, rest: str) -> None:
-    Scenarios(host).open(rest)
+    ScenarioList(host, rest)
 
 
-class Scenarios:
-    def __init__(self, host: Host) -> None:
+class ScenarioList:
+    def __init__(self, host: Host, opened_id: str) -> None:
         scope, root = host.scope, host.root
         self._host, self._results = host, host.stored(RESULTS).value
         self._chosen = 0
@@ -48,11 +48,9 @@ class Scenarios:
             "begin": lambda _: host.launch(Session(RULES, SCENARIOS[self._chosen])),
         }
         scope.actions(root, handlers)
-
-    def open(self, name: str) -> None:
-        names = [record.id for record in RECORDS]
-        if name in names:
-            self._brief(names.index(name))
+        for at, record in enumerate(RECORDS):
+            if record.id == opened_id:
+                self._brief(at)
 
     def _fill(self, card: Element, at: int) -> Element:
         """Returns the card's canvas."""

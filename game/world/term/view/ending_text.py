@@ -59,11 +59,10 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
     if own is not None:
         # Translators: A term is the player’s time in office.
         sections.append(SheetSection(tr("The story of your term"), note=_summary(world, player, own)))
-        lists = (
-            SheetSection(tr("Key events"), _key_events(own)),
-            SheetSection(tr("What you did"), _order_counts(player, own)),
-        )
-        sections += [section for section in lists if section.lines]
+        if events := _key_events(own):
+            sections.append(SheetSection(tr("Key events"), events))
+        if counts := _order_counts(player, own):
+            sections.append(SheetSection(tr("What you did"), counts))
     fulfilled = aims.is_fulfilled(world)
     if world.term and world.term.scenario:
         stars = aims.stars(world)
@@ -82,9 +81,8 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
 def _leader_title(world: World, player: int) -> str:
     progress = aims.progress(world)
     titles = (_her_titles if player in _LED_BY_WOMEN else _his_titles)(LEADERS[player])
-    return next(
-        (title for aim, title in zip(_TITLE_AIMS, titles, strict=False) if progress[aim].met), titles[-1]
-    )
+    earned = (title for aim, title in zip(_TITLE_AIMS, titles, strict=False) if progress[aim].met)
+    return next(earned, titles[-1])
 
 
 def _her_titles(leader: str) -> tuple[str, ...]:
@@ -122,13 +120,8 @@ def _result(world: World) -> SheetSection:
         note = "" if aims.is_fulfilled(world) else tr("A bonus counts only once every other aim is met.")
         return SheetSection(tr("Aims"), lines, note)
     lines = [Line(aim_text.outcome(aim), str(aim.points)) for aim in progress]
-    lines.append(
-        Line(
-            tr("Score, out of {most}", most=number(len(progress) * aims.MET_POINTS)),
-            number(aims.score(world)),
-            is_sum=True,
-        )
-    )
+    total = tr("Score, out of {most}", most=number(len(progress) * aims.MET_POINTS))
+    lines.append(Line(total, number(aims.score(world)), is_sum=True))
     met = sum(aim.met for aim in progress)
     notes = [tr("You met {met} of 5 aims, with {needed} needed.", met=met, needed=aims.NEEDED)]
     if not progress[Aim.TERRITORY].now:

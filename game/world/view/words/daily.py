@@ -23,11 +23,3 @@ def briefing() -> str:
         "Meet the aims on the last day, with as much Power as you can. "
         "Power is Army, Economy, half of Stability and 25 for each territory."
     )
-
-
-def back() -> str:
-    return tr("Back to Today")
-
-
-def friend_s_replay() -> str:
-    return tr("Friend’s replay")

@@ -20,10 +20,6 @@ class Line(NamedTuple):
     is_sum: bool = False
 
 
-def is_decision(reasons: list[Reason]) -> bool:
-    return any(reason[0] is Factor.VERDICT for reason in reasons)
-
-
 def lines(reasons: list[Reason], nation: str = "", other: str = "") -> list[Line]:
     """Returns a line for each reason, except those that are worth 0 points."""
     shown = []

@@ -114,6 +114,8 @@ def button(job: str) -> str:
         "decline": tr("Not now"),
         "postpone": tr("Decide later"),
         "return": tr("Back to the map"),
+        "today": tr("Back to Today"),
+        "friend": tr("Friend’s replay"),
     }[job]
 
 

@@ -39,7 +39,7 @@ def _why(news: News) -> SheetSection:
     who, why = headlines.sides(news), news.reasons
     # Translators: A heading over the numbers behind a piece of news.
     heading = tr("The figures")
-    if reasons.is_decision(why):
+    if any(factor is Factor.VERDICT for factor, *_ in why):
         heading = (
             tr("Why {other} agreed", **who) if why[0][0] is Factor.ORDER else tr("{nation}’s reasons", **who)
         )

@@ -75,10 +75,6 @@ def spread(count: int, day: int) -> str:
     )
 
 
-def figure_in(side: int, figure: int) -> str:
-    return f"{letter(side)} {figure}"
-
-
 def border(first: int, second: int) -> str:
     return tr("{nation} and {other}", nation=NAMES[first], other=NAMES[second])
 
