@@ -51,7 +51,7 @@ def test_adding_puzzles_changes_no_released_grade_day_or_assignment(add):
     assert all(after[id] == before[id] for id in before.ids())
 
     days = re.findall(
-        r"[cesp]-\d{3} [cesp]-\d{3} [cesp]-\d{3}", (ROOT / "game/today/content/days.txt").read_text()
+        r"[cesp]-\d{3} [cesp]-\d{3} [cesp]-\d{3}", (ROOT / "game/territory/daily/days.txt").read_text()
     )
     assert len(days) > 100
     assert all([*map(after.grade, day.split())] == [*PuzzleGrade] for day in days)
