@@ -7,27 +7,55 @@ from itertools import count
 from game import GAMES
 from game.core import catalogue
 from game.core.library import Library
-from game.core.store import Store, Trouble
+from game.core.store import Change, Store, Trouble, is_large, stamp
 
 _numbers = count(1)
 
 
 class MemoryStorage(dict):
-    """Set `full` to refuse every write."""
+    """A Database that answers any number of tabs at once. Set `full` to refuse everything but removals."""
 
     full = False
 
-    def put(self, key, text):
-        if self.full:
+    def __init__(self, *values, **named):
+        super().__init__(*values, **named)
+        self.listeners = []
+
+    def __setitem__(self, key, text):
+        self.write([Change(key, text, None)], lambda _: None)
+
+    def __delitem__(self, key):
+        self[key] = None
+
+    def open(self, changed):
+        self.listeners.append(changed)
+        return dict(self), []
+
+    def read(self, keys, done):
+        done({key: self.get(key) for key in keys})
+
+    def commit(self, changes):
+        found = {
+            key: self.get(key) for key, _, replaces in changes if replaces not in (None, stamp(self.get(key)))
+        }
+        if found:
+            return found
+        if self.full and any(text is not None for _, text, _ in changes):
             return Trouble.FULL
-        self[key] = text
-        return None
+        for key, text, _ in changes:
+            self.pop(key, None)
+            self.update({} if text is None else {key: text})
+        return {}
 
-    def remove(self, key):
-        self.pop(key, None)
+    def write(self, changes, done):
+        done(answer := self.commit(changes))
+        for changed in self.listeners if answer == {} else []:
+            changed({key: key in self for key, _, _ in changes})
+            for store_key in filter(is_large, (change.key for change in changes)):
+                changed.__self__.fetch([store_key], lambda: None)
 
-    def names(self):
-        return sorted(self)
+    def soon(self, action):
+        action()
 
 
 def library_on(storage):

@@ -30,6 +30,20 @@ from pyodide.code import eval_code
 host = router.screen.host
 json.dumps(eval_code(${JSON.stringify(code)}, globals()), default=repr)
 `)"""
+_IS_SAVED = """() => pyodide.runPython(
+  "from game.shell.data import STORE; bool(STORE.trouble) or not STORE._writes")"""
+_READ_DATABASE = """async () => {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("three-fronts:data"));
+  const pairs = [];
+  for (const name of ["small", "large"]) {
+    const area = database.transaction(name).objectStore(name);
+    const [keys, records] = await Promise.all([area.getAllKeys(), area.getAll()].map(result));
+    pairs.push(...keys.map((key, index) => [key, records[index][1]]));
+  }
+  database.close();
+  return Object.fromEntries(pairs);
+}"""
 
 
 class Tab:
@@ -81,12 +95,17 @@ class Tab:
         return self.open(f"#/{game}")
 
     def store(self, name: str, text: str) -> None:
-        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text])
+        """Puts a value into the database, as this tab would."""
+        self.python(f"from game.shell.data import STORE; STORE.put({name!r}, {text!r})")
 
     def stored(self) -> dict[str, str]:
-        """Our values, by name."""
-        everything: dict[str, str] = self.page.evaluate("({...localStorage})")
-        return {key.removeprefix(PREFIX): text for key, text in everything.items() if key.startswith(PREFIX)}
+        """Returns every stored value by key, once the page has finished writing."""
+        self.page.wait_for_function(_IS_SAVED)
+        values: dict[str, str] = self.page.evaluate(_READ_DATABASE)
+        local: dict[str, str] = self.page.evaluate("({...localStorage})")
+        return values | {
+            key.removeprefix(PREFIX): text for key, text in local.items() if key.startswith(PREFIX)
+        }
 
     def sign_in(self, *names: str) -> "Tab":
         """Answers an assignment's "Who is playing?"."""

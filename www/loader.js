@@ -181,7 +181,7 @@
       for (const hook of Object.values(hooks.worker)) hook.clear();
     });
     const python = Promise.all([modules["pyodide.js"], modules["pyodide.asm.js"]]).then(startPyodide);
-    globalThis.threeFrontsPython = pyscript.then(() => languageIsReady).then(() => python);
+    globalThis.threeFrontsPython = Promise.all([pyscript, languageIsReady, threeFrontsDatabase.ready]).then(() => python);
   }
 
   byId("screen-home").content.append(screen.firstElementChild.cloneNode(true));

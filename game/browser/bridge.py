@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from js import document, window
-from pyodide.ffi import JsException, create_proxy, jsnull, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, jsnull, to_js
 
 if TYPE_CHECKING:
     from js import Event, Node
@@ -12,7 +12,7 @@ else:
     Event = Node = JsProxy = object  # They are used only in annotations.
 
 __all__ = ["FRAMED", "JsException", "create_proxy", "document", "optional", "options", "to_js", "window"]
-__all__ += ["Event", "JsProxy", "Node"]
+__all__ += ["Event", "JsProxy", "Node", "create_once_callable"]
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core import codec, saves, seals
 from game.core.errors import BadData, NewerData
-from game.core.library import Library, SaveId, SaveInfo, fits, read_info
+from game.core.library import Library, SaveId, SaveInfo, read_info
 from game.core.migrations import fixed_saves
 from game.core.progress_summary import is_summary
 from game.core.rules import AnyRules
@@ -16,15 +16,11 @@ from game.core.work import Work
 
 NAME = "backup"
 SCHEMA = 1
-_LANGUAGE = "language"
-"""The menu's choice, which belongs to the device and so is not exported."""
 
 
 def export(store: Store, keys: list[str] | None = None) -> str:
-    """Returns the file's text. It includes unreadable values, unchanged."""
-    values = {
-        key: store.get(key) for key in keys or store.names() if key != _LANGUAGE and not is_summary(key)
-    }
+    """Returns the file's text. It includes unreadable values, unchanged. The keys must be fetched."""
+    values = {key: store.get(key) for key in keys or store.names() if not is_summary(key)}
     return seals.seal(NAME, SCHEMA, values)
 
 
@@ -54,28 +50,18 @@ class Backup:
         stored = ((Stored(store, form), value) for form, value in self.values.values() if not form.merge)
         return any(here.exists and here.value != value for here, value in stored)
 
-    def overfills(self, library: Library) -> bool:
-        new = [game.info for game in self.games if not _is_here(library, game)]
-        return bool(new) and not fits([*library.infos().values(), *new])
+    def keys_to_fetch(self) -> list[str]:
+        """Returns the keys that `restore` and `replaces_settings` may read."""
+        return [*self.values, *(game.save_id.key for game in self.games if game.save_id)]
 
     def restore(self, library: Library) -> None:
         for game in self.games:
-            if _is_here(library, game):
-                continue
-            if game.save_id is None:
+            if game.save_id:
+                library.take_in(game.save_id, game.info, game.text)
+            else:
                 fixed_saves.add(library, game.rules, game.name, game.text)
-            elif library.store.get(game.save_id.key) is None:
-                library.add(game.save_id, game.info, game.text)
-            else:  # The same game has been played on since, here or there: keep both.
-                other = SaveId.for_text(game.rules.name, game.text)
-                library.add(other, replace(game.info, open=False), game.text)
         for form, value in self.values.values():
             Stored(library.store, form).take_in(value)
-
-
-def _is_here(library: Library, game: _Game) -> bool:
-    same = game.save_id is not None and library.store.get(game.save_id.key) == game.text
-    return same or library.store.get(SaveId.for_text(game.rules.name, game.text).key) is not None
 
 
 def read(text: str, rules: Mapping[str, AnyRules], formats: Mapping[str, AnyFormat]) -> Work[Backup]:

@@ -10,19 +10,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from game.core import names, saves, seals, setups
+from game.core import codec, people, saves, seals, setups
 from game.core.codec import added
 from game.core.errors import BadData
 from game.core.rules import AnyRules
 from game.core.saves import Save
-from game.core.store import Store
+from game.core.store import Action, Store
 from game.core.stored import Format
 
-MOST_GAMES = 60
-MOST_BYTES = 2_000_000
 GLIMPSE_MS = 5000
 """A game with no action in it counts as played once this much of its time has run."""
 
@@ -57,8 +55,9 @@ class SaveInfo:
     """The set-up's checksum, by which a set-up link finds the game that was begun from it."""
     size: int = 0
     title: str = ""
+    """The teacher's title of an assignment."""
     pupil: str = ""
-    """Only an assignment has these two: the teacher's title, and the name of the pupil who played it."""
+    """The name of who played it. It is empty for the computer's own player."""
     challenge: str = added("")
     """The token of a daily challenge."""
 
@@ -107,10 +106,14 @@ class SaveId(NamedTuple):
         match = SAVE_KEY.fullmatch(key)
         return cls(match[1], match[2]) if match else None
 
-    @staticmethod
-    def is_part(key: str) -> bool:
-        """Whether the key holds a saved game or its info."""
-        return bool(SAVE_KEY.fullmatch(key.replace(".card.", ".game.")))
+    @property
+    def keys(self) -> tuple[str, str]:
+        return self.key, self.info_key
+
+    @classmethod
+    def of_part(cls, key: str) -> "SaveId | None":
+        """Returns the id if the key holds a saved game or its info."""
+        return cls.at(key.replace(".card.", ".game."))
 
     @classmethod
     def for_text(cls, game: str, text: str) -> "SaveId":
@@ -118,9 +121,9 @@ class SaveId(NamedTuple):
         return cls(game, f"{crc32(text.encode(errors='replace')):08x}")
 
 
-@lru_cache(maxsize=2 * MOST_GAMES)
+@lru_cache(maxsize=5000)
 def read_info(text: str) -> SaveInfo:
-    """A game whose card is missing or damaged is still a game."""
+    """A game whose info is missing or damaged is still a game."""
     with suppress(BadData):
         return INFO.read(seals.unseal(text, INFO.name))
     return SaveInfo()
@@ -130,98 +133,106 @@ class Library:
     def __init__(self, store: Store, now: Callable[[], int], random_id: Callable[[], str]) -> None:
         self.store, self.now = store, now
         self.pupil = ""
-        """Who is at this tab, if they have said so for an assignment."""
+        """The name of who is signed in at this tab. It is empty for the computer's own player."""
         self._random_id = random_id
 
-    def infos(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
-        """Returns the info of each saved game, the newest first."""
-        save_ids = (
-            save_id
-            for save_id in map(SaveId.at, self.store.names())
-            if save_id and game in (None, save_id.game)
-        )
+    def ids(self, game: str | None = None) -> list[SaveId]:
+        """Returns everyone's saved games, without reading any."""
+        return [*filter(None, map(SaveId.at, self.store.names(f"{game}.game." if game else "")))]
+
+    def infos(self, game: str | None = None, **fields: object) -> dict[SaveId, SaveInfo]:
+        """Returns the info of everyone's saved games that have these fields' values, the newest first.
+
+        Searching the text first spares parsing thousands of them whenever a game opens.
+        """
+        store, parts = self.store, [codec.dumps({name: value})[1:-1] for name, value in fields.items()]
+        if parts:
+            keys = store.names(f"{game}.card." if game else "")
+            for part in parts:
+                keys = [key for key in keys if ".card." in key and part in (store.get(key) or "")]
+            save_ids = [one for one in map(SaveId.of_part, keys) if one and store.has(one.key)]
+        else:
+            save_ids = self.ids(game)
         infos = [(save_id, self.info(save_id)) for save_id in save_ids]
-        return dict(sorted(infos, key=lambda pair: pair[1].order, reverse=True))
+        found = [pair for pair in infos if all(getattr(pair[1], name) == fields[name] for name in fields)]
+        return dict(sorted(found, key=lambda pair: pair[1].order, reverse=True))
 
-    def visible(self, game: str | None = None) -> dict[SaveId, SaveInfo]:
-        return {
-            save_id: info
-            for save_id, info in self.infos(game).items()
-            if not self.belongs_to_other_pupil(info)
-        }
+    def visible(self, game: str | None = None, **fields: object) -> dict[SaveId, SaveInfo]:
+        """Returns those of `infos` that belong to who is playing."""
+        return {save_id: info for save_id, info in self.infos(game, **fields).items() if self.is_own(info)}
 
-    def belongs_to_other_pupil(self, info: SaveInfo) -> bool:
-        return bool(info.pupil) and not _keys(self.pupil) <= _keys(info.pupil)
+    def is_own(self, info: SaveInfo) -> bool:
+        return people.can_see(self.pupil, info.pupil)
 
     def info(self, save_id: SaveId) -> SaveInfo:
         return read_info(self.store.get(save_id.info_key) or "")
 
-    def put_info(self, save_id: SaveId, info: SaveInfo) -> None:
-        self.store.put(save_id.info_key, seals.seal(INFO.name, INFO.schema, info))
+    def put_info(self, save_id: SaveId, info: SaveInfo, redo: Action | None = None) -> None:
+        self.store.put(save_id.info_key, seals.seal(INFO.name, INFO.schema, info), redo)
 
     def load(self, rules: AnyRules, save_id: SaveId) -> Save:
+        """The save must have been fetched. Raises BadData if it is unreadable."""
         return saves.unsealed(rules, self.store.get(save_id.key) or "")
 
     def open_game(self, game: str, visiting: bool) -> SaveId | None:
-        infos = self.visible(game).items()
-        return next((save_id for save_id, info in infos if info.open and info.visiting == visiting), None)
+        infos = self.visible(game, open=True).items()
+        return next((save_id for save_id, info in infos if info.visiting == visiting), None)
 
     def new_id(self, game: str) -> SaveId:
         return SaveId(game, self._random_id())
 
-    def next_order(self, game: str) -> int:
-        """Returns the time in seconds, or more if one of this game's saves already has that order."""
-        return max(self.now(), 1 + max((info.order for info in self.infos(game).values()), default=0))
-
     def add(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
         self.put_info(save_id, info)
-        self.store.put(save_id.key, text)
+        self.store.put(save_id.key, text, rescue=lambda: self.take_in(save_id, info, text))
+
+    def take_in(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
+        """Adds a game from a file or another tab. Any save that is here under its id must have been fetched.
+
+        If one of the two is the other played further, that one is kept. Otherwise both are.
+        """
+        here = self.store.get(save_id.key)
+        if here is None:
+            self.add(save_id, info, text)
+        elif saves.leads_to(text, here):
+            return
+        elif saves.leads_to(here, text):
+            self.add(save_id, replace(info, pinned=info.pinned or self.info(save_id).pinned), text)
+        elif not self.store.has((copy := SaveId.for_text(save_id.game, text)).key):
+            self.add(copy, replace(info, open=False), text)
 
     def make_open(self, save_id: SaveId, info: SaveInfo) -> SaveId | None:
         """Makes this the game that its address resumes. Returns the played game that it replaces, if any."""
         replaced = None
-        infos = self.visible(save_id.game)
+        everyone = self.infos(save_id.game, open=True)
+        infos = {
+            other: theirs for other, theirs in everyone.items() if people.can_see(info.pupil, theirs.pupil)
+        }
         for other, theirs in infos.items():
-            if other != save_id and theirs.open and theirs.visiting == info.visiting:
+            if other != save_id and theirs.visiting == info.visiting:
                 replaced = replaced or (other if theirs.played else None)
                 self.close(other)
         if not info.open or next(iter(infos), None) != save_id:
-            self.put_info(save_id, replace(info, open=True, order=self.next_order(save_id.game)))
+            order = max([self.now(), *(theirs.order + 1 for theirs in infos.values())])
+            self.put_info(save_id, replace(info, open=True, order=order))
         return replaced
 
     def pin(self, save_id: SaveId, pinned: bool) -> None:
-        self.put_info(save_id, replace(self.info(save_id), pinned=pinned))
+        self._change_info(save_id, pinned=pinned)
 
     def mark_sent(self, save_id: SaveId) -> None:
-        info = self.info(save_id)
-        self.put_info(save_id, replace(info, sent=info.moves))
+        self._change_info(save_id, sent=self.info(save_id).moves)
 
     def close(self, save_id: SaveId) -> None:
         """Stops the game from resuming by itself. A game that was never really played is deleted."""
-        info = self.info(save_id)
-        if info.played and self.store.get(save_id.key) is not None:
-            self.put_info(save_id, replace(info, open=False))
+        if self.info(save_id).played and self.store.has(save_id.key):
+            self._change_info(save_id, open=False)
         else:
             self.delete(save_id)
 
     def delete(self, save_id: SaveId) -> None:
-        self.store.remove(save_id.key)
-        self.store.remove(save_id.info_key)
+        self.store.remove(*save_id.keys)
 
-    def make_room(self, spare: SaveId | None = None) -> bool:
-        """Drops the oldest games that may go until the bound holds, and returns whether it does."""
-        infos = self.infos()
-        for save_id, info in reversed(list(infos.items())):
-            in_play = save_id == spare or (info.open and not self.belongs_to_other_pupil(info))
-            if not fits([*infos.values()]) and not (info.pinned or info.owed or in_play):
-                self.delete(save_id)
-                del infos[save_id]
-        return fits([*infos.values()])
-
-
-def _keys(players: str) -> set[str]:
-    return set(map(names.key, players.split(names.PAIR)))
-
-
-def fits(infos: list[SaveInfo]) -> bool:
-    return len(infos) <= MOST_GAMES and sum(info.size for info in infos) <= MOST_BYTES
+    def _change_info(self, save_id: SaveId, **fields: Any) -> None:
+        if self.store.has(save_id.key):
+            changed = replace(self.info(save_id), **fields)
+            self.put_info(save_id, changed, lambda: self._change_info(save_id, **fields))

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
+from game.core import people
 from game.core.library import SaveId
 from game.core.store import Store
 from game.core.stored import Format, Stored, keys_of
@@ -49,7 +50,8 @@ def read(store: Store, game: str, pupil: str) -> dict[str, int] | None:
         return (
             stored.value.figures if stored.value.checksum == _checksum(store, stored.value.sources) else None
         )
-    progress = (key for key in store.names() if key.startswith(f"{game}.") and not SaveId.is_part(key))
+    ending = people.key_ending(pupil)
+    progress = (key for key in store.names(f"{game}.") if key.endswith(ending) and not SaveId.of_part(key))
     return None if any(progress) else {}
 
 
@@ -69,7 +71,7 @@ def update(store: Store, game: str, pupil: str, figures: Callable[[], ProgressFi
 
 
 def _stored(store: Store, game: str, pupil: str) -> Stored[Summary]:
-    return Stored(store, Format(f"summary.{game}", Summary, personal=True).of(pupil))
+    return Stored(store, Format(f"summary.{game}", Summary).of(pupil))
 
 
 def _checksum(store: Store, names: list[str]) -> int:

@@ -37,6 +37,13 @@ class SaveSlot:
         self.on_split: Callable[[SaveId], object] = lambda _theirs: None
         """Called when another tab has played the same save further, so this tab has switched to a copy."""
         self._seen: str | None = None
+        self._pupil = library.pupil
+
+    def keys_to_fetch(self) -> list[str]:
+        """Returns the keys of the saves that `resume` or `accept` may read."""
+        if self.fixed:
+            return [save_id.key for save_id in self._begun_from(self.fixed)]
+        return [save_id.key for save_id in self.library.visible(self.rules.name, open=True)]
 
     def resume(self, visiting: bool) -> Save | None:
         save_id = self.library.open_game(self.rules.name, visiting)
@@ -45,24 +52,29 @@ class SaveSlot:
     def accept(self, fixed: FixedSetup) -> Save | None:
         """Returns the game that was begun from this link, unless it was finished and closed."""
         self.fixed, self.origin = fixed, fixed.origin
-        text = setups.pack(fixed.setup)
-        checksums = map(setup_checksum, (text, self.rules.former_setup_text(text)))
-        # A daily challenge is known by its token, and any other link by the checksum of its set-up.
-        wanted = [(fixed.origin, fixed.challenge or checksum, fixed.title) for checksum in checksums]
-        for save_id, info in self.library.visible(self.rules.name).items():
-            if (info.origin, info.challenge or info.setup, info.title) in wanted and (
-                info.pupil or info.open or not self._pupil
-            ):
-                if info.finished and not info.open:
-                    return None
-                if info.pupil != self._pupil:  # It was begun with no name, or with another spelling.
-                    self.library.put_info(save_id, replace(info, pupil=self._pupil))
-                return self.load(save_id)
+        for save_id, info in self._begun_from(fixed).items():
+            if info.finished and not info.open:
+                return None
+            if info.pupil != self.library.pupil and fixed.origin is Origin.ASSIGNMENT:
+                # It was begun with no name, or with another spelling.
+                self.library.put_info(save_id, replace(info, pupil=self.library.pupil))
+            return self.load(save_id)
         return None
 
-    @property
-    def _pupil(self) -> str:
-        return self.library.pupil if self.origin is Origin.ASSIGNMENT else ""
+    def _begun_from(self, fixed: FixedSetup) -> dict[SaveId, SaveInfo]:
+        """Returns this person's latest game from the link, if there is one."""
+        library, game, text = self.library, self.rules.name, setups.pack(fixed.setup)
+        if fixed.challenge:
+            found = library.infos(game, challenge=fixed.challenge)
+        else:
+            found = library.infos(game, setup=setup_checksum(text))
+            found |= library.infos(game, setup=setup_checksum(self.rules.former_setup_text(text)))
+        for save_id, info in found.items():
+            if (info.origin, info.title) == (fixed.origin, fixed.title) and (
+                library.is_own(info) or fixed_saves.awaits_a_name(info)
+            ):
+                return {save_id: info}
+        return {}
 
     def _new_info(self) -> SaveInfo:
         title, challenge = (self.fixed.title, self.fixed.challenge) if self.fixed else ("", "")
@@ -77,6 +89,7 @@ class SaveSlot:
             self.unreadable.append(Unreadable(save_id.key, text, str(error)))
             return None
         info = self.library.info(save_id)
+        self._pupil = info.pupil
         self._use(save_id, save.session, info.origin, text, info)
         self.library.make_open(save_id, info.describing(save, text))
         return save
@@ -85,7 +98,7 @@ class SaveSlot:
         self, session: AnySession, origin: Origin | None = None, pending: object = None
     ) -> SaveId | None:
         """Makes a new game the one in play. Returns the played game that it replaces, if any."""
-        save_id = self.library.new_id(self.rules.name)
+        save_id, self._pupil = self.library.new_id(self.rules.name), self.library.pupil
         self._use(save_id, session, origin or self._origin_of(session), None, self._new_info())
         replaced = self.library.make_open(save_id, self._new_info())
         self.save(pending)
@@ -95,9 +108,9 @@ class SaveSlot:
         """Puts a game in the library without playing it now."""
         library, save = self.library, Save(session)
         text = save.sealed()
-        info = SaveInfo(Origin.FORK, library.next_order(self.rules.name), library.now())
-        save_id = SaveId.for_text(self.rules.name, text)
-        if library.store.get(save_id.key) is None:
+        info = SaveInfo(Origin.FORK, library.now(), library.now(), pupil=library.pupil)
+        save_id = SaveId.for_text(self.rules.name, library.pupil + text)
+        if not library.store.has(save_id.key):
             library.add(save_id, replace(info.describing(save, text), played=True), text)
 
     def leave(self, keep_invitation: bool = False) -> None:
@@ -115,7 +128,6 @@ class SaveSlot:
     def _write(self, save: Save, text: str) -> None:
         library = self.library
         assert self.save_id
-        library.store.get(self.save_id.key)  # This may call `rescue`, which changes the id.
         if (stored := library.store.get(self.save_id.key)) == text:
             self._seen = text
             return
@@ -123,22 +135,21 @@ class SaveSlot:
             self._split()
         save_id = self.save_id
         info = library.info(save_id)
-        if (
-            library.store.get(save_id.info_key) is None
+        if not library.store.has(
+            save_id.info_key
         ):  # It was deleted in another tab, but is still being played.
             info = replace(self._new_info(), order=library.now(), open=True)
         info = replace(info.describing(save, text), date=library.now())
 
         def rescue() -> None:
             if self.save_id == save_id:
-                self._split()
                 self._write(save, text)
             else:
-                library.add(library.new_id(save_id.game), replace(info, open=False), text)
+                library.take_in(save_id, replace(info, open=False), text)
 
         self._seen = text
         library.put_info(save_id, info)
-        library.store.put(save_id.key, text, rescue)
+        library.store.put(save_id.key, text, rescue=rescue)
 
     def _split(self) -> None:
         assert self.save_id

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.core import codec, seals, setups
-from game.core.errors import Impossible, NewerData
+from game.core.errors import BadData, Impossible, NewerData
 from game.core.migrations import link_1
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
@@ -79,3 +79,18 @@ def unsealed(rules: AnyRules, text: str) -> Save:
     if sealed.name not in (f"{rules.name}.save", f"{rules.name}.visit"):
         raise Impossible("name")
     return restore(rules, sealed.data, sealed.schema)
+
+
+def leads_to(earlier: str, later: str) -> bool:
+    """Whether the second save is the first one, or the same game played further."""
+    try:
+        first, second = (codec.read(Snapshot, seals.unseal(text).data) for text in (earlier, later))
+    except BadData:
+        return earlier == later
+    log = [*zip(second.times, second.actions, strict=False)]
+    count = len(first.actions)
+    return (
+        (first.setup, first.retried) == (second.setup, second.retried)
+        and [*zip(first.times, first.actions, strict=False)] == log[:count]
+        and first.tick <= (log[count][0] if log[count:] else second.tick)
+    )

@@ -1,11 +1,24 @@
-"""Stored text by key: what is in the browser's storage, and the values that it has refused so far."""
+"""Stored text by key, as this tab sees it: a copy of the database, and the writes on their way to it.
 
-from collections.abc import Callable
+Reading and writing never wait. A write reaches the database a moment later, and only if no other tab has
+changed that key in the meantime. docs/maintainers/storage.md describes the whole design.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, Protocol
+from zlib import crc32
 
 PREFIX = "three-fronts:"
-"""Starts every key in the browser, because all of an owner's GitHub Pages sites share one origin."""
+"""Starts every name in the browser, because all of an owner's GitHub Pages sites share one origin."""
+
+_LARGE = re.compile(r"[a-z]+\.(?:game|large)\.")
+
+Values = dict[str, str | None]
+"""Text by key, with None for a key that does not exist."""
+Action = Callable[[], object]
 
 
 class Trouble(Enum):
@@ -13,13 +26,30 @@ class Trouble(Enum):
     BLOCKED = "blocked"
 
 
-class Storage(Protocol):
-    """The browser's storage, or a stand-in for it in the tests."""
+class Change(NamedTuple):
+    key: str
+    text: str | None
+    """None removes the key."""
+    replaces: str | None
+    """The stamp of the text that must be stored now for the change to go ahead, or None for any text."""
 
-    def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str) -> Trouble | None: ...
-    def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
+
+class Database(Protocol):
+    """The browser's IndexedDB, or a stand-in. It answers in the order in which it was asked."""
+
+    def open(self, changed: Callable[[dict[str, bool]], object]) -> tuple[dict[str, str], list[str]]:
+        """Returns the small values, and the keys of the large ones.
+
+        From then on it calls `changed` with the keys that another tab writes, and whether each still exists.
+        """
+
+    def read(self, keys: list[str], done: Callable[[Values | Trouble], object]) -> None: ...
+
+    def write(self, changes: list[Change], done: Callable[[Values | Trouble], object]) -> None:
+        """Makes all the changes or none. It answers with the values that were not as expected, if any."""
+
+    def soon(self, action: Action) -> None:
+        """Calls it once the code that is running now has finished, so that its writes go together."""
 
 
 class Unreadable(NamedTuple):
@@ -28,60 +58,216 @@ class Unreadable(NamedTuple):
     reason: str
 
 
-class _Waiting(NamedTuple):
-    text: str
-    replaces: str | None
-    overtaken: Callable[[], object]
+def is_large(key: str) -> bool:
+    """Large values, such as `balls.game.<id>`, are not read at start-up. `Store.fetch` reads them."""
+    return bool(_LARGE.match(key))
+
+
+def stamp(text: str | None) -> str:
+    """Returns a short text that differs whenever the stored text does."""
+    return "" if text is None else f"{len(text)}-{crc32(text.encode(errors='replace')):x}"
+
+
+@dataclass
+class _Write:
+    """What this tab has put under a key, and the database does not have yet."""
+
+    text: str | None = None
+    redo: list[Action] = field(default_factory=list)
+    rescue: Action | None = None
+    after_writes: bool = False
+    sent: set[str] = field(default_factory=set)
+    """The stamps of this tab's own earlier texts, any of which may have reached the database."""
 
 
 class Store:
-    """A refused value waits in memory and is tried again, but never over what another tab wrote meanwhile."""
-
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, database: Database) -> None:
+        self.trouble: Trouble | None = None
+        """Why saving is off, if it is."""
         self.on_trouble: Callable[[Trouble | None], object] = lambda _: None
         """Called with the reason when saving stops working, and with None when it works again."""
-        self._storage = storage
-        self._waiting: dict[str, _Waiting] = {}
+        self.on_change: list[Callable[[list[str]], object]] = []
+        """Each is called with the keys that another tab has changed, once their new values can be read."""
+        self._database = database
+        self._writes: dict[str, _Write] = {}
+        self._when_saved: list[Action] = []
+        self._failed_reads: list[Action] = []
+        self._is_writing = False
+        self._stored, large = database.open(self._changed_elsewhere)
+        self._not_fetched = set(large)
 
     def get(self, key: str) -> str | None:
-        stored = self._storage.get(key)
-        if (waiting := self._waiting.get(key)) is None:
-            return stored
-        if stored in (waiting.replaces, waiting.text, None):
-            return waiting.text
-        self._settle(key)
-        waiting.overtaken()
-        return self.get(key)
+        if write := self._writes.get(key):
+            return write.text
+        if key in self._not_fetched:
+            raise LookupError(f"{key} is large, so it must be fetched before it is read")
+        return self._stored.get(key)
 
-    def put(self, key: str, text: str, overtaken: Callable[[], object] = lambda: None) -> None:
-        """If the value must wait and another tab writes the key first, `overtaken` is called to save it."""
-        if trouble := self._storage.put(key, text):
-            self._waiting[key] = _Waiting(text, self._storage.get(key), overtaken)
-            self.on_trouble(trouble)
+    def has(self, key: str) -> bool:
+        if write := self._writes.get(key):
+            return write.text is not None
+        return key in self._stored or key in self._not_fetched
+
+    def names(self, prefix: str = "") -> list[str]:
+        keys = {key for key in (*self._stored, *self._not_fetched, *self._writes) if key.startswith(prefix)}
+        return sorted(keys - {key for key, write in self._writes.items() if write.text is None})
+
+    def fetch(self, keys: Iterable[str], done: Action) -> None:
+        """Calls `done` once all these keys can be read, which may be at once."""
+        if missing := [key for key in keys if key in self._not_fetched]:
+            self._read(missing, done)
         else:
-            self._settle(key)
+            done()
 
-    def remove(self, key: str) -> None:
-        self._settle(key)
-        self._storage.remove(key)
+    def put(self, key: str, text: str, redo: Action | None = None, rescue: Action | None = None) -> None:
+        """If another tab turns out to have written the key first, its value stays.
 
-    def names(self) -> list[str]:
-        for key in list(self._waiting):  # A rescue may add and remove keys, so it comes first.
-            self.get(key)
-        return sorted({*self._storage.names(), *self._waiting})
+        This tab's work is then kept by calling the `redo` of each put that was lost, in order, or the
+        `rescue` of the latest.
+        """
+        write = self._writes.setdefault(key, _Write())
+        write.text, write.rescue = text, rescue
+        write.redo += [redo] if redo else []
+        self._database.soon(self._send)
 
-    def waits(self, key: str) -> bool:
-        return key in self._waiting
+    def remove(self, *keys: str, after_writes: bool = False) -> None:
+        """If another tab turns out to have changed one of the keys first, they all stay.
+
+        With `after_writes`, they also stay for as long as storage refuses what has been put in their place.
+        """
+
+        def keep_all() -> None:
+            for key in keys:
+                if key in self._writes and self._writes[key].text is None:
+                    del self._writes[key]
+
+        for key in filter(self.has, keys):
+            sent = self._writes[key].sent if key in self._writes else set()
+            self._writes[key] = _Write(None, [], keep_all, after_writes, sent)
+        self._database.soon(self._send)
+
+    def when_saved(self, done: Action) -> None:
+        """Calls it once everything that has been put or removed is on the disk, which may be at once."""
+        self._when_saved.append(done)
+        self._report_saved()
+
+    def unsaved(self) -> list[tuple[str, str | None, list[str]]]:
+        """Returns each unfinished write's key and text, and the stamps of the texts that it may replace."""
+        found = []
+        for key, write in self._writes.items():
+            if not write.after_writes:
+                write.sent.add(stamp(write.text))
+                found.append((key, write.text, [stamp(self._stored.get(key)), *write.sent]))
+        return found
 
     def retry(self) -> None:
-        for key in self.names():
-            if waiting := self._waiting.get(key):
-                self.put(key, waiting.text, waiting.overtaken)
+        """Tries again whatever storage has refused."""
+        reads, self._failed_reads = self._failed_reads, []
+        for read in reads:
+            read()
+        self._send()
 
-    def clear(self) -> None:
-        for key in self.names():
-            self.remove(key)
+    def _send(self) -> None:
+        if self._is_writing:
+            return
+        # On a full disk the removals go first, since they are how a person makes room.
+        removals = [
+            key for key, write in self._writes.items() if write.text is None and not write.after_writes
+        ]
+        self._write(removals if self.trouble and removals else [*self._writes])
 
-    def _settle(self, key: str) -> None:
-        if self._waiting.pop(key, None) and not self._waiting:
-            self.on_trouble(None)
+    def _write(self, keys: list[str]) -> None:
+        if not keys:
+            self._report_saved()
+            return
+        sending = {
+            key: (self._writes[key], self._writes[key].text, len(self._writes[key].redo)) for key in keys
+        }
+        changes = []
+        for key, (write, text, _) in sending.items():
+            write.sent.add(stamp(text))
+            any_text = text is None and key in self._not_fetched
+            changes.append(Change(key, text, None if any_text else stamp(self._stored.get(key))))
+
+        def written(answer: Values | Trouble) -> None:
+            if isinstance(answer, Trouble):
+                self._is_writing = False
+                self._set_trouble(answer)
+                return
+            if answer:
+                self._take_in(answer)
+            else:
+                for key, (write, text, redone) in sending.items():
+                    self._note_stored(key, text)
+                    del write.redo[:redone]
+                    if (now := self._writes.get(key)) and now.text == text:
+                        del self._writes[key]
+                    elif now:
+                        now.sent.clear()
+            self._is_writing = False
+            self._send()
+
+        self._is_writing = True
+        self._database.write(changes, written)
+
+    def _report_saved(self) -> None:
+        if not self._writes and not self._failed_reads:
+            self._set_trouble(None)
+        while self._when_saved and not self._writes:
+            self._when_saved.pop(0)()
+
+    def _set_trouble(self, trouble: Trouble | None) -> None:
+        if trouble is not self.trouble:
+            self.trouble = trouble
+            self.on_trouble(trouble)
+
+    def _read(self, keys: list[str], done: Action) -> None:
+        def arrived(answer: Values | Trouble) -> None:
+            if isinstance(answer, Trouble):
+                self._failed_reads.append(lambda: self._read(keys, done))
+                self._set_trouble(answer)
+            else:
+                self._take_in(answer)
+                done()
+
+        self._database.read(keys, arrived)
+
+    def _changed_elsewhere(self, exists: dict[str, bool]) -> None:
+        """A large value is read again only if this tab has used it."""
+        unused = [
+            key for key in exists if is_large(key) and key not in self._stored and key not in self._writes
+        ]
+        for key in unused:
+            (self._not_fetched.add if exists[key] else self._not_fetched.discard)(key)
+        self._read([*exists.keys() - unused], lambda: self._report_change(unused))
+
+    def _take_in(self, values: Values) -> None:
+        """Notes what the database holds, and keeps this tab's work where another tab has overtaken it."""
+        changed, lost = [], []
+        for key, text in values.items():
+            write, is_first_read = self._writes.get(key), key in self._not_fetched
+            if text == self._stored.get(key) and not is_first_read:
+                continue
+            self._note_stored(key, text)
+            if write and write.text == text:
+                del self._writes[key]
+            elif write and stamp(text) not in write.sent and not (is_first_read and write.text is None):
+                lost.append(self._writes.pop(key))
+                changed.append(key)
+            elif not write and not is_first_read:
+                changed.append(key)
+        for write in lost:
+            for action in [write.rescue] if write.rescue else write.redo:
+                action()
+        self._report_change(changed)
+
+    def _note_stored(self, key: str, text: str | None) -> None:
+        self._not_fetched.discard(key)
+        if text is None:
+            self._stored.pop(key, None)
+        else:
+            self._stored[key] = text
+
+    def _report_change(self, keys: list[str]) -> None:
+        for changed in [*self.on_change] if keys else []:
+            changed(keys)

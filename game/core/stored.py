@@ -1,12 +1,11 @@
-"""Settings and progress. Each is one value under one name, and two tabs can both add to it."""
+"""Settings and progress. Each is one value under one name, and two tabs can both change it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Any, Generic, TypeVar
-from zlib import crc32
 
-from game.core import codec, names, seals
+from game.core import codec, people, seals
 from game.core.errors import BadData
 from game.core.rules import Migrations
 from game.core.store import Store, Unreadable
@@ -25,15 +24,10 @@ class Format(Generic[T]):
     migrations: Migrations = field(default_factory=dict)
     merge: Callable[[T, T], object] | None = None
     """Adds the second value's achievements to the first, in place. Without it, one replaces the other."""
-    personal: bool = False
-    """Whether each pupil at a shared computer has their own."""
 
     def of(self, pupil: str) -> "Format[T]":
-        if not (pupil and self.personal):
-            return self
-        return replace(
-            self, name=f"{self.name}@{crc32(names.players_key(pupil).encode(errors='replace')):08x}"
-        )
+        """Returns the same format under the name at which this person's own value is stored."""
+        return replace(self, name=self.name + people.key_ending(pupil))
 
     def read(self, sealed: seals.Sealed) -> T:
         return codec.read(self.kind, seals.migrate(sealed.data, sealed.schema, self.schema, self.migrations))
@@ -43,50 +37,64 @@ AnyFormat = Format[Any]
 
 
 def keys_of(store: Store, name: str) -> list[str]:
-    """Returns a value's keys: its name, and `name~2` and so on where an earlier key became unreadable."""
-    return sorted((key for key in store.names() if key.partition("~")[0] == name), key=lambda k: (len(k), k))
+    """Returns a value's keys: its name, and `name~2` and so on for any further copies.
+
+    There is a further copy where the first is unreadable, or where one has arrived that is not merged yet.
+    """
+    return [name] * store.has(name) + sorted(store.names(f"{name}~"), key=lambda key: (len(key), key))
+
+
+def free_key(store: Store, name: str) -> str:
+    return next(key for key in chain([name], (f"{name}~{n}" for n in count(2))) if not store.has(key))
 
 
 class Stored(Generic[T]):
     """One stored value. An unreadable one is left untouched, and saving continues under a new key."""
 
     def __init__(self, store: Store, form: Format[T]) -> None:
-        self._store, self._form = store, form
+        self._store, self.form = store, form
         self.value: T
-        self._load()
+        self.reload()
 
     def update(self, change: Callable[[T], object]) -> None:
-        """Changes the value in place. It is read again first, to keep another tab's changes."""
-        self._load()
+        """Changes the value in place. If another tab wrote first, `change` is called again on its value."""
+        self.reload()
         change(self.value)
-        self._write()
+        self._write(lambda: self.update(change))
 
     def take_in(self, other: T) -> None:
         """Merges in a value from a file or another tab. With no `merge`, it replaces this one."""
-        self._load()
-        if self.exists and self._form.merge:
-            self._form.merge(self.value, other)
+        self.reload()
+        self._merge(other)
+        self._write(lambda: self.take_in(other))
+
+    def reload(self) -> None:
+        """Reads the value again, and merges any further copies of it into the first."""
+        store, name = self._store, self.form.name
+        self.unreadable: list[Unreadable] = []
+        self.exists, self.value = False, self.form.kind()
+        copies = {}
+        for key in keys_of(store, name):
+            text = store.get(key) or ""
+            try:
+                copies[key] = self.form.read(seals.unseal(text, name))
+            except BadData as error:
+                self.unreadable.append(Unreadable(key, text, str(error)))
+        self._key, *others = [*copies] or [free_key(store, name)]
+        for copy in copies.values():
+            self._merge(copy)
+        if others:
+            merged = self.value
+            self._write(lambda: self.take_in(merged))
+            store.remove(*others, after_writes=True)
+
+    def _merge(self, other: T) -> None:
+        if self.exists and self.form.merge:
+            self.form.merge(self.value, other)
         else:
             self.value = other
-        self._write()
+        self.exists = True
 
-    def _load(self) -> None:
-        name = self._form.name
-        used = keys_of(self._store, name)
-        self.unreadable: list[Unreadable] = []
-        self.exists = False
-        self.value = self._form.kind()
-        self._key = next(key for key in chain([name], (f"{name}~{n}" for n in count(2))) if key not in used)
-        for key in reversed(used):
-            text = self._store.get(key) or ""
-            try:
-                self.value = self._form.read(seals.unseal(text, name))
-                self.exists, self._key = True, key
-            except BadData as error:
-                self.unreadable.insert(0, Unreadable(key, text, str(error)))
-
-    def _write(self) -> None:
-        value = self.value
-        text = seals.seal(self._form.name, self._form.schema, value)
-        self._store.put(self._key, text, overtaken=lambda: self.take_in(value))
+    def _write(self, redo: Callable[[], object]) -> None:
+        self._store.put(self._key, seals.seal(self.form.name, self.form.schema, self.value), redo)
         self.exists = True

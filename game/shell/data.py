@@ -1,13 +1,14 @@
 """This tab's store and library, and the notices that appear when saving or reading fails."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from time import time
 from typing import TypeVar
 
 from game.browser import address, device
 from game.browser.scope import Scope
-from game.browser.storage import BrowserStorage
+from game.browser.storage import IndexedDatabase, TabDatabase, WebStorage
+from game.core.incoming import Incoming
 from game.core.library import Library, SaveId
 from game.core.store import Store, Trouble, Unreadable
 from game.core.stored import Format, Stored
@@ -19,10 +20,11 @@ T = TypeVar("T")
 RETRY_MS = 2000
 _CLEARED = "cleared"
 
-STORE = Store(BrowserStorage())
-TAB = Store(BrowserStorage(this_tab_only=True))
+STORE = Store(IndexedDatabase())
+TAB = Store(TabDatabase())
 """Values that survive a reload, and go when the tab closes."""
 LIBRARY = Library(STORE, lambda: int(time()), lambda: os.urandom(4).hex())
+INCOMING = Incoming(LIBRARY, WebStorage(), os.urandom(4).hex())
 
 
 on_clear: list[Callable[[], object]] = []
@@ -34,21 +36,51 @@ at_risk: list[Callable[[], bool]] = []
 
 
 def clear() -> None:
-    STORE.clear()
-    # Other tabs get a storage event for this key. It comes last, so that they cannot read the old data again.
-    STORE.put(_CLEARED, "")
-    STORE.remove(_CLEARED)
+    local = WebStorage()
+    local.put(_CLEARED, "")  # Other tabs get a storage event for this key.
+    for key in local.names():
+        local.remove(key)
+    for key in STORE.names():
+        STORE.remove(key)
     _forget()
 
 
 def _forget() -> None:
-    TAB.clear()
+    TAB.remove(*TAB.names())
     for forget in [*on_clear]:
         forget()
 
 
-def stored(scope: Scope, form: Format[T]) -> Stored[T]:
+def fetch(scope: Scope, keys: Iterable[str], done: Callable[[], object]) -> None:
+    """Calls `done` once these large values can be read, unless the scope has closed by then."""
+    STORE.fetch(keys, lambda: scope.run(done))
+
+
+def when_saved(scope: Scope, done: Callable[[], object]) -> None:
+    """Calls `done` once all that was stored so far is on the disk. Only then may a screen say "saved"."""
+    STORE.when_saved(lambda: scope.run(done))
+
+
+def follow(scope: Scope, changed: Callable[[list[str]], object]) -> None:
+    """Calls `changed` with the keys that another tab writes or removes, until the scope closes."""
+
+    def report(keys: list[str]) -> None:
+        scope.run(changed, keys)
+
+    STORE.on_change.append(report)
+    scope.on_close(lambda: STORE.on_change.remove(report))
+
+
+def stored(scope: Scope, form: Format[T], changed: Callable[[], object] = lambda: None) -> Stored[T]:
+    """Returns the value that belongs to who is playing. It follows other tabs, and then calls `changed`."""
     value = Stored(STORE, form.of(LIBRARY.pupil))
+
+    def reload(keys: list[str]) -> None:
+        if any(key.partition("~")[0] == value.form.name for key in keys):
+            value.reload()
+            changed()
+
+    follow(scope, reload)
     for item in value.unreadable:
         # Translators: {reason} is a whole sentence. “It” is the stored data.
         text = tr(
@@ -86,6 +118,7 @@ class SavingWatch:
         self._spell: Scope | None = None
         STORE.on_trouble = self._report
         address.on_hide(app, STORE.retry)
+        address.on_hide(app, INCOMING.leave_unsaved)
         address.ask_before_leaving(app, lambda: any(holds_work() for holds_work in at_risk))
         address.on_stored_elsewhere(app, _CLEARED, _forget)
 

@@ -13,7 +13,7 @@ from game.core.save_slot import SaveSlot
 from game.core.session import AnySession
 from game.core.stored import Format, Stored
 from game.core.text import tr
-from game.shell import data, dialogs, notices
+from game.shell import data, notices
 from game.shell.screen import Screen
 
 T = TypeVar("T")
@@ -142,7 +142,7 @@ class Host:
         self.session = None
         self.follow_challenge()
         self.show_place(routes.read(address.fragment()).place)
-        if save_id in data.LIBRARY.infos(self._slot.rules.name):
+        if save_id and data.STORE.has(save_id.key):
             self._point_to_my_games()
 
     def address(self, place: str = "", rest: str = "") -> str:
@@ -184,8 +184,9 @@ class Host:
             self.challenge.close()
             self.challenge = None
 
-    def stored(self, form: Format[T]) -> Stored[T]:
-        return data.stored(self.scope, form)
+    def stored(self, form: Format[T], changed: Callable[[], object] = lambda: None) -> Stored[T]:
+        """Returns the value of who is playing. It follows other tabs, and then calls `changed`."""
+        return data.stored(self.scope, form, changed)
 
     def share(self, session: AnySession | None = None, result_only: bool = False) -> None:
         """Opens the dialog with the game's links. Any `data-do="share"` button does this too."""
@@ -210,8 +211,6 @@ class Host:
     def report_replaced(self, replaced: SaveId | None) -> None:
         if replaced:
             self._point_to_my_games()
-        if not data.LIBRARY.make_room(spare=replaced):
-            self.scope.after(0, self._ask_for_room)
 
     def _point_to_my_games(self) -> None:
         text = tr("Your last game is kept in My games.")
@@ -221,15 +220,6 @@ class Host:
         for link in self.root.all('a[href="#/games"]'):
             link.toggle("just-kept", True)
             self._note.on_close(_unmark(link))
-
-    def _ask_for_room(self) -> None:
-        self.pause()
-        text = tr(
-            "Nothing has been deleted: the older games are pinned, or are assignments whose result you have "
-            "not copied yet. Choose which to export or delete."
-        )
-        choices = {tr("Later"): lambda: None, tr("Choose in My games"): lambda: self._screen.go("#/games")}
-        dialogs.ask(self.scope, tr("My games is full"), text, choices)
 
     def _report_split(self, theirs: SaveId) -> None:
         text = tr("Another tab has saved this game. This tab plays on with a copy, and both are in My games.")

@@ -60,7 +60,10 @@ class GameLauncher:
         if route.place in self._description.modes or route.place in self._description.places:
             self._show_place(route)
         else:
-            self._open_game(route)
+            chosen = [SaveId(self._game, route.token).key] * (route.kind == routes.GAME)
+            data.fetch(
+                self._screen.opening, chosen + self._slot.keys_to_fetch(), lambda: self._open_game(route)
+            )
 
     def _ask_who(self, fixed: FixedSetup) -> None:
         self._screen.mount(self._game)
@@ -90,7 +93,8 @@ class GameLauncher:
             save = slot.accept(slot.fixed)
         elif route.kind == routes.GAME:
             save_id = SaveId(self._game, route.token)
-            save = slot.load(save_id) if save_id in data.LIBRARY.visible(self._game) else None
+            is_own = data.STORE.has(save_id.key) and data.LIBRARY.is_own(data.LIBRARY.info(save_id))
+            save = slot.load(save_id) if is_own else None
         else:
             save = slot.resume(visiting=route.kind == routes.VISIT)
         if slot.fixed and slot.fixed.challenge and not self._challenge:  # Its own door fetches its code.
@@ -99,7 +103,11 @@ class GameLauncher:
         if route.kind != routes.PLAY and (route.place or route.kind != routes.VISIT or not save):
             address.show(game_route(slot).fragment)
         if save:
-            if slot.save_id and (info := data.LIBRARY.info(slot.save_id)).pupil:
+            if (
+                slot.save_id
+                and (info := data.LIBRARY.info(slot.save_id)).pupil
+                and slot.origin is Origin.ASSIGNMENT
+            ):
                 pupils.sign_in(info.pupil, assignment_key(slot), info.title, game_route(slot).fragment)
             self._play(save, resumed=True)
         elif slot.fixed:

@@ -9,13 +9,12 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import backup, catalogue, links, routes
 from game.core.errors import BadData
-from game.core.library import MOST_BYTES, MOST_GAMES, Origin, SaveId, SaveInfo, fits
+from game.core.library import Origin, SaveId, SaveInfo
 from game.core.migrations import fixed_saves
-from game.core.notation import number
 from game.core.session import AnySession
 from game.core.text import isolated, tr
 from game.core.work import Work
-from game.shell import dialogs, language, notices, pupils, sharing
+from game.shell import data, dialogs, language, notices, pupils, sharing
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
 from game.shell.transfer import Transfer
@@ -35,9 +34,7 @@ class MyGames:
         self._only: str = language.carry(screen.scope, "filter", lambda: self._only) or ""
         self._others = root.find(".games-others")
         self._filters = root.all("[data-do=filter]")
-        self._full, self._none, self._bound = (
-            root.find(f".games-{name}") for name in ("full", "none", "bound")
-        )
+        self._none = root.find(".games-none")
         root.find("[data-do=back]").show(screen.came_from.partition("-")[0] in GAMES)
         screen.scope.actions(
             root, {"filter": self._filter, "who": self._ask_who, "back": lambda _: address.back()}
@@ -57,7 +54,9 @@ class MyGames:
             if info.played
         ]
         self._show()
-        scope.work(self._fill(), lambda _: None)
+        data.fetch(
+            scope, [row.save_id.key for row in self._rows], lambda: scope.work(self._fill(), lambda _: None)
+        )
 
     def _fill(self) -> Work[None]:
         for row in self._rows:
@@ -75,31 +74,14 @@ class MyGames:
 
     def _show(self) -> None:
         infos = LIBRARY.infos()
-        full = not fits([*infos.values()])
-        # Another pupil's game is listed only when room must be made, and then without its result.
-        listed = infos if full else LIBRARY.visible()
+        listed = LIBRARY.visible()
         shown = [row for row in self._rows if row.save_id in listed and self._only in ("", row.save_id.game)]
-        self._others.show(
-            any(info.played and LIBRARY.belongs_to_other_pupil(info) for info in infos.values())
-        )
+        self._others.show(any(info.played and not LIBRARY.is_own(info) for info in infos.values()))
         for row in self._rows:
-            row.show(infos[row.save_id] if row in shown else None, full)
+            row.show(infos[row.save_id] if row in shown else None)
         for button in self._filters:
             button.set("aria-pressed", button.get("data-arg") == self._only)
-        self._full.show(full)
         self._none.show(not shown)
-        self._bound.text(
-            # Translators: How full My games is. “Makes way” is “is deleted”.
-            tr(
-                "{games} of {most_games} games, {megabytes} of {most_megabytes} MB. Past that the oldest "
-                "unpinned game makes way, but never an assignment whose result you have not copied or "
-                "downloaded.",
-                games=sum(info.played for info in infos.values()),
-                most_games=MOST_GAMES,
-                megabytes=number(sum(info.size for info in infos.values()) / 1_000_000, 1),
-                most_megabytes=MOST_BYTES // 1_000_000,
-            )
-        )
 
 
 class SavedGameRow:
@@ -128,18 +110,18 @@ class SavedGameRow:
         }
         scope.actions(item, handlers)
 
-    def show(self, info: SaveInfo | None, full: bool) -> None:
+    def show(self, info: SaveInfo | None) -> None:
         self._item.show(info is not None)
         if info:
             self._time.text(address.local_time(info.date) if info.date else "")
             self._tag.text(_origin(info))
             self._tag.toggle("owed", info.owed)
             self._pin.set("aria-pressed", info.pinned)
-            self._export.show(full or self._locked)
+            self._export.show(self._locked)
 
     def fill(self) -> None:
         info = LIBRARY.info(self.save_id)
-        if LIBRARY.belongs_to_other_pupil(info):
+        if not LIBRARY.is_own(info):
             self._lock(pupils.shown(info.pupil), tr("Another pupil’s game"))
             return
         if self._scope.closed or not (session := self._load()):

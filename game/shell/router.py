@@ -26,7 +26,6 @@ class Router:
         embedding.install(app, self._explain_forbidden)
         focus_trap.wrap_focus_in_dialogs(app)
         address.on_change(app, self.open)
-        self._waiting = app.child()
         self._keeping = False
         address.dismiss_loader()
 
@@ -37,16 +36,16 @@ class Router:
     def _show_address(self) -> None:
         # Save first, because the next screen may load the same game.
         self.screen.save()
-        self._waiting.close()
-        self._waiting = self._app.child()
+        self.screen.opening.close()
+        self.screen.opening = opening = self._app.child()
         route = routes.read(address.fragment())
         section = catalogue.section_opening(route)
         PAGE.set("data-ready", None)
-        self._waiting.run(
+        opening.run(
             content.with_code,
-            self._waiting,
+            opening,
             parts_of(route.screen) + ([section.name] if section else []),
-            lambda: self._follow(route),
+            lambda: data.INCOMING.take_in(lambda: opening.run(self._follow, route)),
             lambda template: self._show_wait(route.screen, template),
             lambda: self.screen.go("#/", replace=True),
         )

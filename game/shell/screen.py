@@ -13,6 +13,8 @@ from game.shell import dialogs, language
 class Screen:
     def __init__(self, app: Scope, reopen: Callable[[], None]) -> None:
         self.scope = app.child()
+        self.opening = app.child()
+        """Owns whatever the latest address is waiting for. It closes when another address is opened."""
         self.reopen = reopen
         """Opens the current address again."""
         self.host: Any = None

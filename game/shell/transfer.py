@@ -7,11 +7,10 @@ from game.browser import device
 from game.browser.dom import Element
 from game.core import backup, catalogue, link_search
 from game.core.errors import BadData
-from game.core.library import MOST_BYTES, MOST_GAMES
 from game.core.notation import sentences
 from game.core.text import isolated, tr, tr_n
 from game.core.work import Work
-from game.shell import content, dialogs, notices
+from game.shell import content, data, dialogs, notices
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
 
@@ -29,10 +28,13 @@ class Transfer:
         self._said = notices.notice(self._scope, text)
 
     def _export(self, _arg: str) -> None:
-        device.download("three-fronts-data.json", backup.export(STORE), "application/json")
+        def download() -> None:
+            device.download("three-fronts-data.json", backup.export(STORE), "application/json")
 
-    def _open_file(self, name: str, data: bytes) -> None:
-        reading = self._read(name, data.decode(errors="replace").lstrip("\ufeff"))
+        data.fetch(self._scope, STORE.names(), download)
+
+    def _open_file(self, name: str, file: bytes) -> None:
+        reading = self._read(name, file.decode(errors="replace").lstrip("\ufeff"))
         parts = [*GAMES, *(section.name for section in catalogue.sections() if not section.on_first_use)]
         content.with_code(self._scope, parts, lambda: self._scope.work(reading, lambda _: None))
 
@@ -42,7 +44,8 @@ class Transfer:
                 self._screen.go(found.route.fragment)
             else:
                 rules = {game: catalogue.game(game).rules() for game in GAMES}
-                self._import((yield from backup.read(text, rules, catalogue.formats())))
+                read = yield from backup.read(text, rules, catalogue.formats())
+                data.fetch(self._scope, read.keys_to_fetch(), lambda: self._import(read))
         except BadData as error:
             self._refuse(name, str(error))
 
@@ -53,7 +56,6 @@ class Transfer:
     def _import(self, read: backup.Backup) -> None:
         def restore() -> None:
             read.restore(LIBRARY)
-            LIBRARY.make_room()
             self._changed()
             total = read.count + len(read.skipped)
             said = [
@@ -64,22 +66,10 @@ class Transfer:
                 tr("Left out {key}: {reason}", key=isolated(key), reason=why)
                 for key, why in read.skipped
             ]
-            self.say(sentences(said))
+            data.when_saved(self._scope, lambda: self.say(sentences(said)))
 
-        costs = []
         if read.replaces_settings(STORE):
-            costs.append(tr("The file’s settings replace those stored here. Games and progress add up."))
-        if read.overfills(LIBRARY):
-            costs.append(
-                # Translators: My games is a page’s name, and the numbers are its limits.
-                tr(
-                    "My games holds {games} games or {megabytes} MB, so the oldest unpinned will be deleted. "
-                    "Export first to keep them.",
-                    games=MOST_GAMES,
-                    megabytes=MOST_BYTES // 1_000_000,
-                )
-            )
-        if costs:
-            dialogs.confirm(self._scope, tr("Replace your data?"), "\n".join(costs), tr("Replace"), restore)
+            text = tr("The file’s settings replace those stored here. Games and progress add up.")
+            dialogs.confirm(self._scope, tr("Replace your data?"), text, tr("Replace"), restore)
         else:
             restore()

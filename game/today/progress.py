@@ -104,8 +104,8 @@ def run_at(runs: list[FinishedTry], challenge: DailyChallenge) -> FinishedTry | 
     return next((run for run in runs if run.challenge == challenge), None)
 
 
-RESULTS = Format("today.results", MonthResults, merge=MonthResults.merge, personal=True)
-RUNS = Format("today.runs", RecentTries, merge=RecentTries.merge, personal=True)
+RESULTS = Format("today.results", MonthResults, merge=MonthResults.merge)
+RUNS = Format("today.runs", RecentTries, merge=RecentTries.merge)
 FORMATS: tuple[AnyFormat, ...] = (RESULTS, RUNS)
 
 _MONTH_KEY = re.compile(rf"{re.escape(RESULTS.name)}@((?!0000)[0-9]{{4}})-(0[1-9]|1[0-2])")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from game.core import backup, library, seals
+from game.core import backup, seals
 from game.core.errors import BadData
 from game.core.library import Origin
 from game.core.save_slot import FixedSetup, SaveSlot
@@ -35,11 +35,6 @@ def storage():
 @pytest.fixture
 def seat(storage):
     return seat_on(storage)
-
-
-@pytest.fixture
-def room_for_three(monkeypatch):
-    monkeypatch.setattr(library, "MOST_GAMES", 3)
 
 
 def follow(seat, fixed=ASSIGNED):
@@ -142,40 +137,18 @@ def test_a_refused_save_never_overwrites_what_another_tab_saved_meanwhile(seat, 
     assert len(told) == 1
 
 
-def test_the_oldest_unpinned_go_first(seat, room_for_three):
-    save_ids = [begin(seat, 0, move) for move in (1, 2, 3, 4, 5)]
-    seat.library.pin(save_ids[0], True)
-    assert seat.library.make_room()
-    assert games_in(seat.library) == [[5], [4], [1]]
+def test_no_number_of_later_games_deletes_an_earlier_one(seat):
+    for move in range(1, 80):
+        begin(seat, 0, move)
+    assert games_in(seat.library) == [[move] for move in range(79, 0, -1)]
 
 
-def test_the_bound_holds_in_bytes_too(seat, monkeypatch):
-    size = [seat.library.info(begin(seat, 0, move)).size for move in (1, 2, 3)]
-    monkeypatch.setattr(library, "MOST_BYTES", size[1] + size[2])
-    assert seat.library.make_room()
-    assert games_in(seat.library) == [[3], [2]]
-
-
-def test_an_assignment_stays_until_its_last_move_has_been_sent(seat, room_for_three):
-    follow(seat)
-    first = begin(seat, 7, 1)
-    seat.library.mark_sent(first)
+def test_an_assignment_is_owed_until_its_last_move_has_been_sent(seat):
+    play(follow(seat), 1)
+    seat.library.mark_sent(seat.save_id)
+    assert not seat.library.info(seat.save_id).owed
     play(seat, 2)
-    for move in (3, 4, 5):
-        begin(seat, 7, move)
-    assert not seat.library.make_room()
-    assert len(games_in(seat.library)) == 4
-    seat.library.mark_sent(first)
-    assert seat.library.make_room()
-    assert games_in(seat.library) == [[5], [4], [3]]
-
-
-def test_the_game_just_left_never_makes_way(seat, room_for_three):
-    for move in (1, 2):
-        seat.library.pin(begin(seat, 0, move), True)
-    begin(seat, 0, 3)
-    assert not seat.library.make_room(spare=seat.begin(Session(RULES, Setup())))
-    assert [3] in games_in(seat.library)
+    assert seat.library.info(seat.save_id).owed
 
 
 def test_a_game_whose_card_is_damaged_is_still_listed(seat, storage):
@@ -243,12 +216,27 @@ def test_an_import_adds_games_and_merges_progress(seat):
     Stored(store, PROGRESS).update(lambda progress: setattr(progress, "wins", [2]))
     assert not earlier.replaces_settings(store)
     earlier.restore(seat.library)
-    assert sorted(games_in(seat.library)) == [[5], [5, 6]]
+    assert sorted(games_in(seat.library)) == [[5, 6]]
     assert SaveSlot(seat.library, RULES).resume(visiting=False).session.actions == [5, 6]
     assert Stored(store, PROGRESS).value.wins == [1, 2]
 
 
-def test_an_import_says_beforehand_what_it_would_cost(seat, room_for_three):
+@pytest.mark.parametrize(
+    ("here", "there", "kept"), [([], [7], [[5, 7]]), ([6], [], [[5, 6]]), ([6], [7], [[5, 6], [5, 7]])]
+)
+def test_a_game_that_comes_back_from_another_computer_keeps_every_move(seat, here, there, kept):
+    begin(seat, 1, 5)
+    other = seat_on(MemoryStorage())
+    read(backup.export(seat.library.store)).restore(other.library)
+    other.resume(visiting=False)
+    play(seat, *here)
+    play(other, *there)
+    for _ in range(2):
+        read(backup.export(other.library.store)).restore(seat.library)
+    assert sorted(games_in(seat.library)) == kept
+
+
+def test_an_import_says_beforehand_that_it_would_replace_settings(seat):
     other = seat_on(MemoryStorage())
     for player, volume in ((seat, 10), (other, 20)):
         Stored(player.library.store, SETTINGS).take_in(Settings(volume))
@@ -256,8 +244,7 @@ def test_an_import_says_beforehand_what_it_would_cost(seat, room_for_three):
         begin(player, volume, 2)
     theirs = read(backup.export(other.library.store))
     assert theirs.replaces_settings(seat.library.store)
-    assert theirs.overfills(seat.library)
-    assert not theirs.overfills(other.library)
+    assert not theirs.replaces_settings(other.library.store)
 
 
 @pytest.mark.parametrize(
@@ -292,7 +279,7 @@ def sign_in(storage, pupil):
 
 
 def test_each_pupil_has_their_own_assignment_and_lesson_progress(storage):
-    personal = Format("p", Progress, personal=True)
+    personal = Format("p", Progress)
     for number, pupil in enumerate(["Zoë Lima", "Ben"], 1):
         seat = follow(sign_in(storage, pupil))
         assert seat.session.actions == Stored(seat.library.store, personal.of(pupil)).value.wins == []

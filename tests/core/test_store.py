@@ -87,4 +87,4 @@ def test_a_refused_value_joins_what_another_tab_wrote_meanwhile():
     storage.full = False
     win(tab(storage), 2)
     store.retry()
-    assert tab(storage).value.wins == [1, 2]
+    assert tab(storage).value.wins == [2, 1]

@@ -111,8 +111,8 @@ def test_a_pupil_sees_their_own_course_and_nobody_else_s():
         (TOUR, Tour({"alps": MissionBest((True, False, True), 9, "")})),
     )
     assert earned(store) == {"tour": 2, "lessons": 16}
-    assert earned(store, "ada") == {"tour": 2, "puzzles": 1, "opponents": 1}
-    assert earned(store, "Ben") == {"tour": 2}
+    assert earned(store, "ada") == {"puzzles": 1, "opponents": 1}
+    assert earned(store, "Ben") == {}
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,9 @@ def render(template: str, release: object, runtime_names: Mapping[str, str], car
     tints = [f".for-{game.name} {{ --tint: {game.color}; }}" for game in catalogue.games()]
     styles = "\n".join([*(path.read_text("utf-8") for path in sheets), *tints])
     loader = "".join((WWW / name).read_text("utf-8") for name in ("canvas.js", "templates.js", "loader.js"))
-    downloads = "".join((WWW / name).read_text("utf-8") for name in ("downloads.js", "language.js"))
+    downloads = "".join(
+        (WWW / name).read_text("utf-8") for name in ("downloads.js", "database.js", "language.js")
+    )
     config = tomllib.loads(fill((ROOT / "pyscript.toml").read_text("utf-8"), runtime_names.__getitem__))
     given = {
         "card": card,

@@ -335,6 +335,10 @@ class _Language:
     paths: list[str]
     def backToFixed(self) -> None: ...
 
+class _Database:
+    def open(self, changed: JsCallback) -> str: ...
+    def ask(self, question: str, answered: JsCallback) -> None: ...
+
 class _Templates:
     def restoreFields(self, listening: bool) -> None: ...
 
@@ -367,6 +371,7 @@ class Window(EventTarget):
     TextEncoder: _Class[Any]
     URL: _URL
     Worker: object
+    threeFrontsDatabase: _Database
     threeFrontsDownloads: _Downloads
     threeFrontsLanguage: _Language
     threeFrontsTemplates: _Templates

@@ -14,18 +14,22 @@ def exists(store: Store, game: str, visiting: bool) -> bool:
     return bool(keys_of(store, f"{game}.{'visit' if visiting else 'save'}"))
 
 
-def add(library: Library, rules: AnyRules, name: str, text: str) -> SaveId:
+def awaits_a_name(info: SaveInfo) -> bool:
+    """That release did not ask who was playing, so the first pupil to open the link gets its game."""
+    return info.origin is Origin.ASSIGNMENT and info.open and not info.pupil
+
+
+def add(library: Library, rules: AnyRules, name: str, text: str) -> None:
     """Adds a save that has no SaveInfo to My games, as the game that its address resumes."""
     save = saves.unsealed(rules, text)
     save_id = SaveId.for_text(rules.name, text)
-    if library.store.get(save_id.key) is None:
+    if not library.store.has(save_id.key):
         origin = Origin.OWN
         if name.endswith(".visit"):
             linked = Origin.ASSIGNMENT if link_1.is_assignment(GAMES.index(rules.name)) else Origin.LINK
             origin = Origin.FORK if save.session.retried else linked
         library.make_open(save_id, SaveInfo(origin, date=library.now()).describing(save, text))
         library.store.put(save_id.key, text)
-    return save_id
 
 
 def move_to_library(library: Library, rules: AnyRules) -> list[Unreadable]:
@@ -35,10 +39,9 @@ def move_to_library(library: Library, rules: AnyRules) -> list[Unreadable]:
         for key in reversed(keys_of(store, name)):
             text = store.get(key) or ""
             try:
-                save_id = add(library, rules, name, text)
+                add(library, rules, name, text)
             except BadData as error:
                 unreadable.append(Unreadable(key, text, str(error)))
-                continue
-            if not (store.waits(save_id.key) or store.waits(save_id.info_key)):
-                store.remove(key)
+            else:
+                store.remove(key, after_writes=True)
     return unreadable

@@ -51,5 +51,5 @@ class PlayProgress:
 
 
 SETTINGS = Format("territory.settings", SoundSettings)
-PROGRESS = Format("territory.progress", PlayProgress, merge=PlayProgress.merge, personal=True)
+PROGRESS = Format("territory.progress", PlayProgress, merge=PlayProgress.merge)
 FORMATS = (SETTINGS, PROGRESS, COURSE, WORKSHEETS)

@@ -48,7 +48,7 @@ class Course:
             self.puzzles[id] = max(standing, self.puzzles.get(id, standing))
 
 
-COURSE = Format("territory.course", Course, merge=Course.merge, personal=True)
+COURSE = Format("territory.course", Course, merge=Course.merge)
 
 
 KEPT_WORKSHEETS = 50
@@ -74,4 +74,4 @@ class Worksheets:
             self.keep(key, [max(pair, key=len) for pair in pairs])
 
 
-WORKSHEETS = Format("territory.worksheets", Worksheets, merge=Worksheets.merge, personal=True)
+WORKSHEETS = Format("territory.worksheets", Worksheets, merge=Worksheets.merge)

@@ -1,0 +1,110 @@
+// The site's IndexedDB database, for game/browser/storage.py. It is read while Python starts.
+// Each record is [stamp, text]. Questions and answers are JSON, which crosses to Python in one call.
+globalThis.threeFrontsDatabase = (() => {
+  "use strict";
+  const NAME = "three-fronts:data";
+  const AREAS = ["small", "large"];
+  // Another tab that is frozen can hold the database for ever. The site then starts without it.
+  const PATIENCE_MS = 5000;
+  const LONGEST_TRANSACTION_MS = 30000;
+  const otherTabs = new BroadcastChannel(NAME);
+  const knownKeys = new Set();
+  const result = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const late = () => new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("No answer")));
+  let factory, connection, first, hasRead;
+  let report = () => (missedNews = true);
+  let missedNews = false;
+
+  async function connect() {
+    factory ??= indexedDB;
+    const request = factory.open(NAME);
+    request.onupgradeneeded = () => AREAS.forEach((area) => request.result.createObjectStore(area));
+    const database = await result(request);
+    database.onversionchange = () => database.close();
+    return database;
+  }
+
+  // Safari drops connections, so the next try after any failure opens a new one.
+  async function transact(mode, work) {
+    try {
+      const database = await Promise.race([(connection ??= connect()), late()]);
+      const transaction = database.transaction(AREAS, mode, { durability: "strict" });
+      const ended = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const area = (large) => transaction.objectStore(AREAS[+large]);
+      const working = work(area).catch((error) => (transaction.error || transaction.abort(), Promise.reject(error)));
+      const timer = setTimeout(() => transaction.abort(), LONGEST_TRANSACTION_MS);
+      return (await Promise.all([working, ended]).finally(() => clearTimeout(timer)))[0];
+    } catch (error) {
+      if (error?.name !== "QuotaExceededError") connection = null;
+      throw error;
+    }
+  }
+
+  async function readAll() {
+    const requests = (area) => [area(false).getAllKeys(), area(false).getAll(), area(true).getAllKeys()];
+    const [keys, records, large] = await transact("readonly", (area) => Promise.all(requests(area).map(result)));
+    hasRead = true;
+    [...keys, ...large].forEach((key) => knownKeys.add(key));
+    return [Object.fromEntries(keys.map((key, index) => [key, records[index][1]])), large];
+  }
+
+  // Reports every key as changed, after a time in which this page could not hear of changes.
+  async function catchUp() {
+    const known = [...knownKeys].map((key) => [key, false]);
+    const [small, large] = await readAll();
+    report(Object.fromEntries([...known, ...[...Object.keys(small), ...large].map((key) => [key, true])]));
+  }
+
+  const readEach = (area, rows) => Promise.all(rows.map(([key, large]) => result(area(large).get(key))));
+  const texts = (pairs) => Object.fromEntries(pairs.map(([[key], record]) => [key, record?.[1] ?? null]));
+
+  async function read(area, rows) {
+    return texts((await readEach(area, rows)).map((record, index) => [rows[index], record]));
+  }
+
+  // A row is [key, large, text, its stamp, the stamp that it replaces].
+  async function write(area, rows) {
+    const found = (await readEach(area, rows)).map((record, index) => [rows[index], record]);
+    const unexpected = found.filter(([[, , , , replaces], record]) => replaces !== null && replaces !== (record?.[0] ?? ""));
+    for (const [key, large, text, stamp] of unexpected.length ? [] : rows) {
+      if (text === null) area(large).delete(key);
+      else area(large).put([stamp, text], key);
+    }
+    return texts(unexpected);
+  }
+
+  async function ask(question) {
+    const [isWrite, rows] = JSON.parse(question);
+    try {
+      const answer = await transact(isWrite ? "readwrite" : "readonly", (area) => (isWrite ? write : read)(area, rows));
+      if (isWrite && !Object.keys(answer).length) {
+        rows.forEach(([key]) => knownKeys.add(key));
+        otherTabs.postMessage(Object.fromEntries(rows.map(([key, , text]) => [key, text !== null])));
+      }
+      if (!hasRead) catchUp().catch(() => {});
+      return JSON.stringify(answer);
+    } catch (error) {
+      return JSON.stringify(error?.name === "QuotaExceededError" ? "full" : "blocked");
+    }
+  }
+
+  function open(changed) {
+    report = (exists) => changed(JSON.stringify(exists));
+    if (missedNews) catchUp().catch(() => {});
+    const values = JSON.stringify(first);
+    first = null;
+    return values;
+  }
+
+  otherTabs.onmessage = ({ data }) => (Object.keys(data).forEach((key) => knownKeys.add(key)), report(data));
+  addEventListener("pageshow", (event) => event.persisted && catchUp().catch(() => {}));
+  const ready = Promise.race([readAll(), late()]).catch(() => [{}, []]).then((values) => void (first = values));
+  return { ready, open, ask: (question, answered) => void ask(question).then(answered) };
+})();
