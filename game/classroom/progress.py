@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from game.classroom.gradebook import Gradebook
 from game.classroom.migrations import assignments_from_schema_1
-from game.core.stored import Format
+from game.core.stored import Format, Listing
+from game.core.text import tr_n
 
 
 @dataclass
@@ -24,8 +25,26 @@ class StoredAssignments:
 
 
 ASSIGNMENTS = Format(
-    "class.assignment", StoredAssignments, 2, {1: assignments_from_schema_1}, StoredAssignments.take_in
+    "class.assignment",
+    StoredAssignments,
+    2,
+    {1: assignments_from_schema_1},
+    StoredAssignments.take_in,
+    Listing(
+        lambda n: tr_n("{n} assignment", "{n} assignments", n),
+        lambda stored: len(stored.made),
+        for_teacher=True,
+    ),
 )
-GRADEBOOK = Format("class.gradebook", Gradebook, merge=Gradebook.take_in)
+GRADEBOOK = Format(
+    "class.gradebook",
+    Gradebook,
+    merge=Gradebook.take_in,
+    listing=Listing(
+        lambda n: tr_n("The gradebook, with {n} result", "The gradebook, with {n} results", n),
+        lambda book: len(book.entries),
+        for_teacher=True,
+    ),
+)
 """It is stored only while "Keep the gradebook on this computer" is ticked."""
 FORMATS = (ASSIGNMENTS, GRADEBOOK)

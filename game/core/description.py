@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from game.core.facts import Words
 from game.core.progress_summary import ProgressFigures
 from game.core.rules import AnyRules
+from game.core.store import Store
 from game.core.stored import AnyFormat
 
 if TYPE_CHECKING:
@@ -85,6 +86,8 @@ class Section:
     Its progress.py is then in the shared archive, so that a file can be imported without that download.
     """
     formats: Later[Sequence[AnyFormat]] = tuple
+    store_of: Later[Callable[[AnyFormat], Store]] | None = None
+    """Says where an imported value of one of its formats goes, if that is not always the database."""
     game_routes: Mapping[str, Later[Callable[[Any, Any, Any], None]]] = field(default_factory=dict)
     """The kinds of a game's address that this section opens, such as "today" in `#/balls/today/…`.
 

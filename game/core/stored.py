@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core import codec, people, seals
 from game.core.errors import BadData
@@ -11,6 +11,17 @@ from game.core.rules import Migrations
 from game.core.store import Store, Unreadable
 
 T = TypeVar("T")
+
+
+class Listing(NamedTuple):
+    """How "Clear my data" lists a kind of thing that people make. Other formats are listed as progress."""
+
+    words: Callable[[int], str]
+    """Takes a count, and returns a text such as "3 bots". Formats that share it are listed together."""
+    count: Callable[[Any], int]
+    """Takes one stored value, and returns how many of these things it holds."""
+    for_teacher: bool = False
+    """Whether it is the teacher's, so that a signed-in pupil can never export, import or clear it."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,7 @@ class Format(Generic[T]):
     migrations: Migrations = field(default_factory=dict)
     merge: Callable[[T, T], object] | None = None
     """Adds the second value's achievements to the first, in place. Without it, one replaces the other."""
+    listing: Listing | None = None
 
     def of(self, pupil: str) -> "Format[T]":
         """Returns the same format under the name at which this person's own value is stored."""

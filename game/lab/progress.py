@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from game.core.limits import NAME_CHARACTERS
-from game.core.stored import Format
+from game.core.stored import Format, Listing
+from game.core.text import tr_n
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,11 @@ class StepsDone:
         self.open = self.open or other.open
 
 
-BOTS = Format("lab.bots", MyBots, merge=MyBots.merge)
+BOTS = Format(
+    "lab.bots",
+    MyBots,
+    merge=MyBots.merge,
+    listing=Listing(lambda n: tr_n("{n} bot", "{n} bots", n), lambda mine: len(mine.bots)),
+)
 STEPS_DONE = Format("lab.steps", StepsDone, merge=StepsDone.merge)
 FORMATS = (BOTS, STEPS_DONE)

@@ -298,7 +298,17 @@ class ServiceWorkers(EventTarget):
 
 # The window
 
+class _Estimate:
+    usage: int
+    quota: int
+
+class _StorageManager:
+    def persist(self) -> Future[bool]: ...
+    def estimate(self) -> Future[_Estimate]: ...
+
 class Navigator:
+    userAgent: str
+    storage: _StorageManager
     onLine: bool
     clipboard: Clipboard
     mediaDevices: MediaDevices

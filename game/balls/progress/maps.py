@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.core.stored import Format
+from game.core.stored import Format, Listing
+from game.core.text import tr_n
 
 
 @dataclass(frozen=True)
@@ -39,4 +40,9 @@ class MyMaps:
         self.open = self.open or other.open
 
 
-MAPS = Format("balls.maps", MyMaps, merge=MyMaps.merge)
+MAPS = Format(
+    "balls.maps",
+    MyMaps,
+    merge=MyMaps.merge,
+    listing=Listing(lambda n: tr_n("{n} map", "{n} maps", n), lambda mine: len(mine.saved)),
+)
