@@ -6,7 +6,7 @@ from typing import Any
 
 from game.browser import address
 from game.browser.dom import PAGE
-from game.core import catalogue, links, routes, setups
+from game.core import catalogue, links, people, routes, setups
 from game.core.errors import BadData, NewerData
 from game.core.library import Origin, SaveId
 from game.core.notation import sentences
@@ -220,7 +220,7 @@ def _about_newer(record: Record) -> str:
             else catalogue.game(record.game).words().standing(standing)
         )
         if record.player:
-            name = pupils.shown(record.player)
+            name = people.shown(record.player)
             # Translators: {name} is a player, or two. {result} is like "Won in 0:29".
             said.append(tr("{name}’s result, as the link records it: {result}", name=name, result=result))
         else:

@@ -7,7 +7,7 @@ from game.browser import address, device
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import backup, catalogue, links, routes
+from game.core import backup, catalogue, links, people, routes
 from game.core.errors import BadData
 from game.core.library import Origin, SaveId, SaveInfo
 from game.core.migrations import fixed_saves
@@ -122,7 +122,7 @@ class SavedGameRow:
     def fill(self) -> None:
         info = LIBRARY.info(self.save_id)
         if not LIBRARY.is_own(info):
-            self._lock(pupils.shown(info.pupil), tr("Another pupil’s game"))
+            self._lock(people.shown(info.pupil), tr("Another pupil’s game"))
             return
         if self._scope.closed or not (session := self._load()):
             return

@@ -8,11 +8,11 @@ from game.browser import address
 from game.browser.dom import PAGE
 from game.browser.language import back_to_fixed
 from game.browser.scope import Scope
-from game.core import names
+from game.core import names, owners, people
 from game.core.stored import Format, Stored
-from game.core.text import isolated, tr
+from game.core.text import tr
 from game.shell import dialogs, language
-from game.shell.data import LIBRARY, TAB, on_clear
+from game.shell.data import LIBRARY, STORE, TAB, on_clear
 
 
 @dataclass
@@ -52,12 +52,6 @@ def sign_out() -> None:
     _show(SignIn())
 
 
-def shown(players: str) -> str:
-    first, *second = map(isolated, players.split(names.PAIR, 1))
-    # Translators: Two pupils’ names.
-    return tr("{first} and {second}", first=first, second=second[0]) if second else first
-
-
 def is_known(key: str) -> bool:
     pupil = Stored(TAB, _PUPIL).value
     return bool(pupil.players) and pupil.assignment == _checksum(key)
@@ -95,6 +89,7 @@ def identify(scope: Scope, key: str, title: str, pair: bool, then: Callable[[str
 def sign_in(players: str, key: str, title: str, assignment_address: str) -> None:
     pupil = SignIn(players, _checksum(key), title, assignment_address)
     Stored(TAB, _PUPIL).take_in(pupil)
+    owners.remember(STORE, players)
     _show(pupil)
 
 
@@ -105,5 +100,5 @@ def _checksum(key: str) -> int:
 def _show(pupil: SignIn) -> None:
     LIBRARY.pupil = pupil.players
     _bar.show(bool(pupil.players))
-    _name.text(shown(pupil.players))
+    _name.text(people.shown(pupil.players))
     _title.text(pupil.title)

@@ -6,13 +6,12 @@ from typing import Any
 from game.browser.dom import PAGE, Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
-from game.core import catalogue
+from game.core import catalogue, people
 from game.core.errors import BadData
 from game.core.replay import Replay
 from game.core.session import AnySession
 from game.core.text import tr, tr_in
 from game.core.work import Work
-from game.shell import pupils
 from game.shell.timeline import Timeline
 
 MOVE_MS = 1200
@@ -57,7 +56,7 @@ class ReplayPlayer:
         timeline, record, session = self.timeline, self._replay.record, self._replay.session
         parts = timeline.root.add_copy(PAGE.find("#replay-bar"))
         about = [
-            pupils.shown(record.player),
+            people.shown(record.player),
             *catalogue.describe(session),
             tr_in("a game taken up again from an earlier move", "retried") * record.retried,
         ]

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.browser import device
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
-from game.core import catalogue, limits, links, names
+from game.core import catalogue, limits, links, names, people
 from game.core.library import Origin, SaveInfo
 from game.core.session import AnySession
 from game.core.text import tr
-from game.shell import dialogs, pupils
+from game.shell import dialogs
 
 
 def copy(scope: Scope, field: Element, status: Element, copied: Callable[[], object] = lambda: None) -> None:
@@ -78,7 +78,7 @@ def open_share_dialog(
     rules, site = session.rules, device.site_address()
     assignment = info.title if info.origin is Origin.ASSIGNMENT else None
     title = tr("Send your game") if result_only else tr("Share this game")
-    about = " · ".join(filter(None, [pupils.shown(info.pupil), *catalogue.describe(session)]))
+    about = " · ".join(filter(None, [people.shown(info.pupil), *catalogue.describe(session)]))
     dialog = ShareDialog(scope, title, about, "", file=f"three-fronts-{rules.name}.txt", sent=sent)
     box = dialog.box
     name, setup = box.find("[name=player]"), box.find("[name=setup]")

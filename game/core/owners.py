@@ -1,0 +1,102 @@
+"""The people who have something stored on this computer, and which keys are theirs.
+
+A key holds only a person's id, so signing in also stores the name that goes with that id.
+"""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from game.core import names, people
+from game.core.library import SaveId
+from game.core.store import Store
+from game.core.stored import Format, Stored
+from game.core.text import tr
+
+_PUPIL_IN_INFO = re.compile(r'"pupil":("(?:[^"\\]|\\.)+")')
+
+
+@dataclass
+class Name:
+    pupil: str = ""
+
+    def merge(self, other: "Name") -> None:
+        self.pupil = self.pupil or other.pupil
+
+
+NAME = Format("person.name", Name, merge=Name.merge)
+
+
+@dataclass
+class Person:
+    id: str
+    """What `people.key_ending` returns for them. It is empty for the computer's own player."""
+    pupil: str = ""
+    """The name that they sign in with. It is empty for the computer's own player, or if it is not stored."""
+    keys: list[str] = field(default_factory=list)
+    """Every stored key is in one person's list. A pair counts as a person."""
+    shared: list[str] = field(default_factory=list)
+    """The keys of the games that they played in a pair. Those are in the pair's `keys`."""
+
+    @property
+    def name(self) -> str:
+        """The name to show."""
+        if self.pupil:
+            return people.shown(self.pupil)
+        # Translators: The second is whoever uses this computer without typing a name.
+        return tr("A pupil whose name is not stored") if self.id else tr("This computer’s own player")
+
+
+def remember(store: Store, pupil: str) -> None:
+    """Stores the name of a pupil who signs in, as they have spelled it this time."""
+    if pupil and (name := Stored(store, NAME.of(pupil))).value.pupil != pupil:
+        name.update(lambda stored: setattr(stored, "pupil", pupil))
+
+
+def everyone(store: Store) -> list[Person]:
+    """Returns whoever has anything stored: the computer's own player, then pupils by name, then the rest."""
+    found: dict[str, Person] = {}
+
+    def person(id: str, pupil: str) -> Person:
+        one = found.get(id) or found.setdefault(id, Person(id))
+        one.pupil = one.pupil or pupil
+        return one
+
+    for key in store.names():
+        person(*_owner(store, key)).keys.append(key)
+    for one in [*found.values()]:
+        one.pupil = Stored(store, replace(NAME, name=NAME.name + one.id)).value.pupil or one.pupil
+        if names.PAIR in one.pupil and (games := [*filter(SaveId.of_part, one.keys)]):
+            for pupil in one.pupil.split(names.PAIR):
+                person(people.key_ending(pupil), pupil).shared += games
+    return sorted(
+        found.values(), key=lambda one: (bool(one.id), not one.pupil, names.words(one.pupil), one.id)
+    )
+
+
+def owner_of(store: Store, key: str) -> str:
+    """Returns the id of the person whose key this is."""
+    return _owner(store, key)[0]
+
+
+def has_pupils(store: Store) -> bool:
+    """Whether a pupil has signed in on this computer. Clearing all their data forgets that they did."""
+    keys = store.names()
+    return any(map(people.ending_of, keys)) or any(_pupil_in(store, key) for key in keys if ".card." in key)
+
+
+def _owner(store: Store, key: str) -> tuple[str, str]:
+    """Returns the owner's id, and their name if the key is a saved game's."""
+    if save_id := SaveId.of_part(key):
+        pupil = _pupil_in(store, save_id.info_key)
+        return people.key_ending(pupil), pupil
+    return people.ending_of(key), ""
+
+
+def _pupil_in(store: Store, info_key: str) -> str:
+    """Searching the text spares parsing thousands of SaveInfos."""
+    if found := _PUPIL_IN_INFO.search(store.get(info_key) or ""):
+        with suppress(ValueError):
+            return str(json.loads(found[1]))
+    return ""
