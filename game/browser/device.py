@@ -14,10 +14,12 @@ from game.browser.scope import Scope
 from game.core import limits
 from game.core.dice import SEEDS
 from game.core.text import tr
+from game.core.work import Work, finish
 
 if TYPE_CHECKING:
     from js import DisplayNames, Event, File
 
+_PIECE_CHARACTERS = 250_000
 _reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -65,14 +67,26 @@ def print_page() -> None:
 
 def download(name: str, text: str, kind: str = "text/plain") -> bool:
     """Saves the text as a file. Returns False in a sandboxed frame, which may silently block downloads."""
-    blob = window.Blob.new(to_js([text]), options(type=f"{kind};charset=utf-8"))
+    return finish(download_lines(name, [text], kind))
+
+
+def download_lines(name: str, lines: list[str], kind: str) -> Work[bool]:
+    """Like `download`, for a file that is too large to hand to the browser at once."""
+    pieces, piece = [], ""
+    for line in lines:
+        piece += line
+        if len(piece) > _PIECE_CHARACTERS:
+            pieces.append(window.Blob.new(to_js([piece])))
+            piece = ""
+            yield
+    blob = window.Blob.new(to_js([*pieces, piece]), options(type=f"{kind};charset=utf-8"))
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(blob), name
     link.click()
     # Safari reads the address some time after the click.
     window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
     if sandboxed := embedding.is_sandboxed():
-        embedding.on_forbidden("download", text)
+        embedding.on_forbidden("download", "".join(lines))
     return not sandboxed
 
 
@@ -94,16 +108,17 @@ def on_files(
     drop_zone: Element,
     opened: Callable[[str, bytes], object],
     refused: Callable[[str, str], object],
+    most_bytes: int = limits.FILE_BYTES,
 ) -> None:
     """Reads each file chosen in an `<input type=file>` or dropped on the zone. Both handlers get its name."""
 
     def read(file: File) -> None:
         name = file.name
-        if file.size > limits.FILE_BYTES:
+        if file.size > most_bytes:
             refused(
                 # Translators: “It” is a file.
                 name,
-                tr("It is larger than the limit of {most} MB.", most=limits.FILE_BYTES // 1_000_000),
+                tr("It is larger than the limit of {most} MB.", most=most_bytes // 1_000_000),
             )
             return
         scope.when(

@@ -1,6 +1,7 @@
 """How much outside data may hold. Each is well above real use; docs/formats.md lists them."""
 
 FILE_BYTES = 5_000_000
+EXPORT_BYTES = 500_000_000
 UNPACKED_BYTES = 10_000_000
 NESTING = 32
 ACTIONS = 200_000
