@@ -102,6 +102,11 @@ def copy(scope: Scope, field: Element, done: Callable[[bool], object]) -> None:
         done(document.execCommand("copy"))
 
 
+def too_large(most_bytes: int) -> str:
+    # Translators: “It” is a file.
+    return tr("It is larger than the limit of {most} MB.", most=most_bytes // 1_000_000)
+
+
 def on_files(
     scope: Scope,
     picker: Element,
@@ -115,11 +120,7 @@ def on_files(
     def read(file: File) -> None:
         name = file.name
         if file.size > most_bytes:
-            refused(
-                # Translators: “It” is a file.
-                name,
-                tr("It is larger than the limit of {most} MB.", most=most_bytes // 1_000_000),
-            )
+            refused(name, too_large(most_bytes))
             return
         scope.when(
             file.arrayBuffer(),

@@ -1,26 +1,41 @@
-"""This tab's store and library, and the notices that appear when saving or reading fails."""
+"""This tab's store and library, and the notice that appears when a stored value cannot be read."""
 
 import os
 from collections.abc import Callable, Iterable
 from time import time
 from typing import TypeVar
 
-from game.browser import address, device
+from game.browser import device
 from game.browser.scope import Scope
-from game.browser.storage import IndexedDatabase, TabDatabase, WebStorage
+from game.browser.storage import Answer, IndexedDatabase, TabDatabase, WebStorage
+from game.core import catalogue
 from game.core.incoming import Incoming
 from game.core.library import Library, SaveId
-from game.core.store import Store, Trouble, Unreadable
+from game.core.store import Change, Store, Trouble, Unreadable, Values
 from game.core.stored import Format, Stored
 from game.core.text import tr
 from game.shell import dialogs, notices
 
 T = TypeVar("T")
 
-RETRY_MS = 2000
-_CLEARED = "cleared"
 
-STORE = Store(IndexedDatabase())
+class _WatchedDatabase(IndexedDatabase):
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_written: Callable[[list[Change]], object] = lambda _: None
+        """Called with the changes that have reached the disk."""
+
+    def write(self, changes: list[Change], done: Answer) -> None:
+        def answered(answer: Values | Trouble) -> None:
+            done(answer)
+            if answer == {}:
+                self.on_written(changes)
+
+        super().write(changes, answered)
+
+
+DATABASE = _WatchedDatabase()
+STORE = Store(DATABASE)
 TAB = Store(TabDatabase())
 """Values that survive a reload, and go when the tab closes."""
 LIBRARY = Library(STORE, lambda: int(time()), lambda: os.urandom(4).hex())
@@ -28,27 +43,16 @@ INCOMING = Incoming(LIBRARY, WebStorage(), os.urandom(4).hex())
 
 
 on_clear: list[Callable[[], object]] = []
-"""Called when the data is cleared, for whatever also holds some of it in memory."""
+"""Called when this tab has cleared some or all of the data, for whatever also holds some of it in memory."""
 before_update: list[Callable[[], object]] = []
 """Called before the page reloads for a new release."""
 at_risk: list[Callable[[], bool]] = []
 """Each says whether it holds work in memory alone, so that the browser should ask before the page goes."""
 
 
-def clear() -> None:
-    local = WebStorage()
-    local.put(_CLEARED, "")  # Other tabs get a storage event for this key.
-    for key in local.names():
-        local.remove(key)
-    for key in STORE.names():
-        STORE.remove(key)
-    _forget()
-
-
-def _forget() -> None:
-    TAB.remove(*TAB.names())
-    for forget in [*on_clear]:
-        forget()
+def kept_in_tab() -> list[tuple[Store, str]]:
+    """Returns the keys of work that is kept for this tab only, such as a shared computer's gradebook."""
+    return [(TAB, key) for section in catalogue.sections() for key in TAB.names(f"{section.route}.")]
 
 
 def fetch(scope: Scope, keys: Iterable[str], done: Callable[[], object]) -> None:
@@ -108,43 +112,3 @@ def offer_unreadable(scope: Scope, text: str, item: Unreadable) -> None:
 
     # Translators: “It”, here and in “Delete it”, is stored data that cannot be opened.
     shown = notices.notice(scope, text, {tr("Download it"): download, tr("Delete it"): ask_to_delete})
-
-
-class SavingWatch:
-    """Shows one notice while saving is off, and keeps trying until it works."""
-
-    def __init__(self, app: Scope) -> None:
-        self._app = app
-        self._spell: Scope | None = None
-        STORE.on_trouble = self._report
-        address.on_hide(app, STORE.retry)
-        address.on_hide(app, INCOMING.leave_unsaved)
-        address.ask_before_leaving(app, lambda: any(holds_work() for holds_work in at_risk))
-        address.on_stored_elsewhere(app, _CLEARED, _forget)
-
-    def _report(self, trouble: Trouble | None) -> None:
-        if trouble and self._spell is None:
-            self._spell = self._app.child()
-            notices.lasting_notice(self._spell, lambda: (_explain(trouble), {}))
-            self._retry_later(self._spell)
-        elif not trouble and self._spell:
-            self._spell.close()
-            self._spell = None
-
-    def _retry_later(self, spell: Scope) -> None:
-        def retry() -> None:
-            STORE.retry()
-            self._retry_later(spell)
-
-        spell.after(RETRY_MS, retry)
-
-
-def _explain(trouble: Trouble) -> str:
-    if trouble is Trouble.FULL:
-        return tr(
-            "Saving is off: this browser's storage is full. You can play, and saving goes on as soon as "
-            "there is room. Until then, export your data on the home page before you close this one."
-        )
-    return tr(
-        "Saving is off: this browser blocks storage. You can play, but games are lost when this page closes."
-    )

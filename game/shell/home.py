@@ -1,7 +1,6 @@
 """The home page: each game's progress, and the buttons for the player's data. Its cards are plain links."""
 
 from game import GAMES
-from game.browser import address
 from game.browser.content import totals_of
 from game.browser.dom import Element
 from game.browser.scope import Scope
@@ -10,10 +9,13 @@ from game.core.library import Origin
 from game.core.migrations import fixed_saves
 from game.core.notation import number
 from game.core.text import tr
-from game.shell import content, data, dialogs
+from game.shell import content, data
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
-from game.shell.transfer import Transfer
+from game.shell.transfer import Transfer, with_all_formats
+
+_FOLLOW_MS = 100
+"""Changes that come within this time are drawn together."""
 
 
 class HomeCard:
@@ -55,6 +57,8 @@ class HomeCard:
 
 def show(screen: Screen) -> None:
     root = screen.mount("home")
+    scope = screen.scope
+    timer: Scope | None = None
     cards = [HomeCard(root, game) for game in GAMES]
 
     def refresh() -> None:
@@ -66,18 +70,21 @@ def show(screen: Screen) -> None:
         for card in cards:
             card.show_progress(screen.scope)
 
-    def clear() -> None:
-        data.clear()
-        refresh()
-        transfer.say(tr("Your Three Fronts data is cleared."))
+    def refresh_soon(*_keys: object) -> None:
+        nonlocal timer
+        if timer is None or timer.closed:
+            timer = scope.after(_FOLLOW_MS, refresh)
 
     def ask_to_clear(_arg: str) -> None:
-        text = tr("This deletes your saved games, progress and settings for Three Fronts, and nothing else.")
-        dialogs.confirm(screen.scope, tr("Clear my data?"), text, tr("Clear"), clear)
+        from game.shell.clearing import ClearDialog
+
+        with_all_formats(scope, lambda: ClearDialog(screen, root.find(".clear-template"), transfer.say))
 
     transfer = Transfer(screen, root, refresh)
     screen.scope.actions(root, {"clear": ask_to_clear})
-    address.on_hide(screen.scope, refresh)  # This also fires on coming back from another tab.
+    data.follow(scope, refresh_soon)
+    data.on_clear.append(refresh_soon)
+    scope.on_close(lambda: data.on_clear.remove(refresh_soon))
     refresh()
     screen.ready(honour_early_choice=True)
 

@@ -10,7 +10,7 @@ from game.browser.scope import Scope
 from game.core import catalogue, routes
 from game.core.text import tr
 from game.shell import content, data, language, notices, pupils
-from game.shell.data import SavingWatch
+from game.shell.saving_watch import SavingWatch
 from game.shell.screen import Screen
 
 
@@ -20,7 +20,7 @@ class Router:
         self.screen: Screen = Screen(app, self.open)
         language.install(app, self._show_address, self.screen.pause)
         address.on_hide(app, self.screen.save)
-        SavingWatch(app)
+        SavingWatch(app, self.screen)
         pupils.install(app, self.screen.go, self.screen.save)
         press_filter.install(app)
         embedding.install(app, self._explain_forbidden)

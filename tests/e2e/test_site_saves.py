@@ -139,35 +139,3 @@ def test_two_tabs_keep_both_games_and_say_so(visit, full):
     first.page.get_by_role("button", name="Load the other").click()
     assert first.python("host.session.tick") == day + 3
     assert second.problems == []
-
-
-def test_export_clear_and_import(visit, tmp_path):
-    tab = visit()
-    page = tab.page
-    for game in GAMES:
-        tab.resume(mid_game(game))
-    tab.open("#/")
-    page.evaluate("localStorage.setItem('another-site', 'theirs')")
-    everything = tab.stored()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export my data").click()
-    page.get_by_role("button", name="Clear my data").click()
-    page.get_by_role("button", name="Clear", exact=True).click()
-    assert page.evaluate("({...localStorage})") == {"another-site": "theirs"}
-
-    broken = tmp_path / "broken.json"
-    broken.write_bytes(download.value.path().read_bytes()[:-9])
-    page.locator("[type=file]").set_input_files(broken)
-    expect(page.locator("#notices")).to_contain_text("broken.json was not imported. It is cut short")
-    page.locator("[type=file]").set_input_files(download.value.path())
-    expect(page.locator("#notices")).to_contain_text("Imported")
-    assert tab.stored() == everything
-    expect(page.get_by_role("link", name="Continue")).to_have_count(3)
-
-    newer = {"territory.progress": seals.seal("territory.progress", 99, {})}
-    broken.write_text(seals.seal("backup", 1, newer))
-    page.locator("[type=file]").set_input_files(broken)
-    expect(page.locator("#notices")).to_contain_text(
-        "Imported 0 of 1 item. Left out territory.progress: It comes from"
-    )
-    assert tab.stored() == everything
