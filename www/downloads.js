@@ -87,8 +87,14 @@ globalThis.threeFrontsDownloads = (() => {
     return started && !started.fault ? started : new Download(name, again || Boolean(started));
   }
 
+  // Reads the release's id from sw.js, the one file that names it and never comes from the offline copy.
+  async function releaseOnServer() {
+    const response = await fetchNow("sw.js", { cache: "no-store", signal: AbortSignal.timeout(STALL_MS) });
+    return (await response.text()).match(/\{"id": "(\w+)"/)[1];
+  }
+
   // The wasm is only counted: its response goes on to be compiled as it streams in.
   const runtime = able ? release.runtime.map((name) => new Download(name, fresh, name.endsWith(".wasm"))) : [];
   startAhead();
-  return { STALL_MS, release, runtime, fresh, route, startAhead, start };
+  return { STALL_MS, release, runtime, fresh, route, startAhead, start, releaseOnServer };
 })();

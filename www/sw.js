@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play, and waits to be asked to replace another.
 // tools/site/offline.py fills in the release.
 "use strict";
-const { id, always, onFirstUse } = RELEASE; // Each file's path, with its hash.
+const { id, always, onFirstUse } = RELEASE; // Each file's path, with the hashes that it may have.
 const PREFIX = "three-fronts-";
 const SCOPE = registration.scope;
 const CACHE = `${PREFIX}${id}-${SCOPE}`;
@@ -9,6 +9,21 @@ const CACHE = `${PREFIX}${id}-${SCOPE}`;
 const isHashed = (path) => path.startsWith("assets/");
 const unhashed = (path) => path.replace(/\.[0-9a-f]{10}\./, ".");
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name.endsWith(SCOPE));
+const ourTabs = async () => (await clients.matchAll({ includeUncontrolled: true })).filter((tab) => tab.url.startsWith(SCOPE));
+
+// A failed `fetch` does not say whether the hash was wrong, so this asks for the file again without one.
+async function whyNotKept(path, error) {
+  const file = path === "./" ? "index.html" : unhashed(path).split("/").pop();
+  if (error.name === "QuotaExceededError") return ["full"];
+  if (error.name !== "TypeError") return ["blocked"];
+  try {
+    const response = await fetch(path, { cache: "no-store" });
+    await response.arrayBuffer();
+    return [response.ok ? "changed" : "refused", file, response.status];
+  } catch {
+    return ["interrupted"];
+  }
+}
 
 // A file of another release, or one cut short, fails its hash and is not kept.
 async function keep(path, integrity) {
@@ -28,13 +43,18 @@ async function usedBefore() {
 
 async function install() {
   // One at a time, which leaves the line free for what a player is waiting for.
-  for (const [path, integrity] of [...Object.entries(always), ...(await usedBefore())]) await keep(path, integrity);
+  for (const [path, integrity] of [...Object.entries(always), ...(await usedBefore())]) {
+    await keep(path, integrity).catch(async (error) => {
+      const fault = await whyNotKept(path, error); // The fields of Fault, in game/browser/offline.py.
+      for (const tab of await ourTabs()) tab.postMessage(fault);
+      throw error;
+    });
+  }
 }
 
 // An open tab may run an older release and still ask for its files, so they go only when a tab of this one is alone.
 async function tidy(release) {
-  const tabs = await clients.matchAll({ includeUncontrolled: true });
-  const alone = tabs.filter((tab) => tab.url.startsWith(SCOPE)).length === 1;
+  const alone = (await ourTabs()).length === 1;
   const others = (await ourCaches()).filter((name) => name !== CACHE);
   if (alone && release === id && !registration.installing && !registration.waiting) {
     await Promise.all(others.map((name) => caches.delete(name)));

@@ -203,6 +203,7 @@ class Editor:
 
 class _Downloads:
     def start(self, name: str, fresh: bool) -> Download: ...
+    def releaseOnServer(self) -> Future[str]: ...
 
 class DataTransfer:
     types: _Array[str]
@@ -294,6 +295,7 @@ class Registration(EventTarget):
 
 class ServiceWorkers(EventTarget):
     ready: Future[Registration]
+    controller: ServiceWorker | JsNull
     def register(self, script: str) -> Future[Registration]: ...
 
 # The window
@@ -382,6 +384,7 @@ class Window(EventTarget):
     URL: _URL
     Worker: object
     threeFrontsDatabase: _Database
+    isSecureContext: bool
     threeFrontsDownloads: _Downloads
     threeFrontsLanguage: _Language
     threeFrontsTemplates: _Templates
