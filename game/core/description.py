@@ -51,9 +51,10 @@ class GameDescription:
     """Takes a Host and returns a GamePage: see game/shell/host.py."""
 
     places: tuple[str, ...] = ()
-    """The parts of that page which have an address of their own, such as `#/balls/menu`."""
+    """The screens within `page` that have an address of their own, such as `#/balls/menu`."""
     modes: Mapping[str, Later[Callable[[Any, str], None]]] = field(default_factory=dict)
-    """Each has its own screen, www/<name>-<mode>.html. It is called with a Host and the address's rest."""
+    """Each mode's `show(host, rest)`, by the mode's name. Its screen is www/<name>-<mode>.html, and `rest`
+    is what follows the mode's name in the address."""
     formats: Later[Sequence[AnyFormat]] = tuple
     """What the game stores beside its saves. An import checks a file's values against these."""
     progress: Later[ProgressFigures] | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class TaskKind(StrEnum):
-    """What a task asks the learner to do. `course.worksheets.Item.begin` chooses what judges each kind."""
+    """What a task asks the learner to do. `course/words/task_words.py` has each kind's usual sentence."""
 
     CAPTURE = auto()
     SAVE = auto()
@@ -38,6 +38,7 @@ class Shows(IntEnum):
 class TaskSpec(NamedTuple):
     ask: TaskKind
     moves: int = 1
+    """How many moves the learner may use."""
     shows: Shows = Shows.TARGETS
 
 
@@ -47,13 +48,14 @@ class Lesson(NamedTuple):
     id: str
     title: Callable[[], str]
     icon: str
-    """A picture of four rows, in the letters that `course.page.sections` lists."""
+    """The picture on its card: four rows of four cells, with a space between rows. It uses the letters and
+    the star of `boards`, and o for a dot, t for a tinted cell, x for a cross and ? for a question mark."""
     boards: str
-    """One board for each task, side by side. B and R are stones, b and r are marked stones, * is a marked
-    cell, and digits are the moves that a question is about."""
+    """One 8 by 8 board for each task, side by side. B and R are blue and red stones, b and r are the ringed
+    stones that the task is about, * is a starred cell, and digits are the moves that a question is about."""
     tasks: list[TaskSpec]
     sentences: Callable[[], dict[int, str]] = dict
-    """The sentences that bring in a new idea, by task number. Other tasks get their kind's usual one."""
+    """The sentences that bring in a new idea, by task number from 1. Others get their kind's usual one."""
     hint: Callable[[], str] | None = None
-    """The first hint for tasks that take several moves and whose kind is in `hint_for`."""
+    """Replaces the usual first hint, in each task of several moves whose kind is in `hint_for`."""
     hint_for: tuple[TaskKind, ...] = (TaskKind.CAPTURE,)

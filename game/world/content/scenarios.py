@@ -1,4 +1,4 @@
-"""The built-in scenarios, in the order of their menu. A released one never changes under its id."""
+"""The built-in scenarios, in the order of their menu. Never change one that has been released."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,20 +23,27 @@ WARLIKE, PEACEABLE, MERCANTILE, OPPORTUNIST, LOYAL = Temperament
 
 
 class ScenarioTerm(NamedTuple):
+    """The seed that makes the world, the nation that the player leads, and for how many days."""
+
     seed: int
     nation: int
     days: int
 
 
 class ScenarioRecord(NamedTuple):
+    """One scenario. `rules/scenario.py` explains the types of its last four fields."""
+
     id: str
     term: ScenarioTerm
     title: Callable[[], str]
     briefing: Callable[[], str]
     goals: tuple[Goal, ...]
     seats: tuple[NationStart, ...] = ()
+    """The nations that start with other figures than the seed gives them."""
     ties: tuple[BorderStart, ...] = ()
+    """The pairs of neighbors that start with a set opinion, and perhaps a war, treaty or alliance."""
     visits: tuple[EnvoyVisit, ...] = ()
+    """The envoys who come to the player on set days."""
 
     @property
     def setup(self) -> Setup:
