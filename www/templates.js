@@ -1,11 +1,13 @@
-// Translates the page's templates, and keeps what the player has typed when a screen is rebuilt in a new language.
+// Translates the page's templates, and keeps what was typed and how far it was scrolled when a screen is rebuilt in a new language.
 // A translation only ever becomes text nodes between the template's own elements: see tools/site/locales.py.
 globalThis.threeFrontsTemplates = (() => {
   "use strict";
   const MENUS = ".language > select";
   const FIELDS = `input:not([type=file], [readonly]), select:not(${MENUS}), textarea:not([readonly]), details`;
   const undo = [];
+  const WAIT_FOR_CONTENT_MS = 3000;
   let typed = new Map();
+  let scrolled = [];
 
   function inTemplates(selector, within = document) {
     const templates = [...within.querySelectorAll("template")];
@@ -56,7 +58,20 @@ globalThis.threeFrontsTemplates = (() => {
 
   const stateOf = (field) => (field.matches("details") ? "open" : field.matches("[type=checkbox], [type=radio]") ? "checked" : "value");
 
+  const pathTo = (node) => (node.id === "screen" ? "#screen" : `${pathTo(node.parentElement)} > :nth-child(${[...node.parentElement.children].indexOf(node) + 1})`);
+
+  // A screen may fill in over several frames, so each box is scrolled again until the player does something.
+  function restoreScrolling(until) {
+    for (const [path, left, top] of scrolled) document.querySelector(path)?.scrollTo({ left, top, behavior: "instant" });
+    if (scrolled.length && performance.now() < until) requestAnimationFrame(() => restoreScrolling(until));
+  }
+  for (const type of ["pointerdown", "click", "wheel", "keydown", "input", "hashchange"]) {
+    addEventListener(type, (event) => (event.isTrusted || type === "click") && !event.target.matches?.(MENUS) && (scrolled = []), { capture: true, passive: true });
+  }
+
   function noteFields() {
+    const boxes = [...document.querySelectorAll("#screen, #screen *")].filter((box) => box.scrollTop || box.scrollLeft);
+    scrolled = boxes.map((box) => [pathTo(box), box.scrollLeft, box.scrollTop]);
     typed = new Map(fields().filter(([, field]) => !field.closest("[hidden], dialog:not([open])")).map(([key, field]) => [key, field[stateOf(field)]]));
   }
 
@@ -70,6 +85,7 @@ globalThis.threeFrontsTemplates = (() => {
       if (!listening || state === "open" || (field.type === "radio" && !field.checked)) continue;
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
     }
+    if (listening) restoreScrolling(performance.now() + WAIT_FOR_CONTENT_MS);
   }
 
   return { translate, chooseInMenus, nameInMenus, noteFields, restoreFields };

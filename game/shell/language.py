@@ -1,4 +1,4 @@
-"""A change of language opens the screen again. `carry` keeps what its address and saves do not hold."""
+"""A change of language opens the screen again. `carry` and `keep` hand over what is in no address or save."""
 
 import gettext
 from collections.abc import Callable
@@ -16,11 +16,17 @@ on_change: list[Callable[[], object]] = []
 
 _states: dict[str, Callable[[], Any]] = {}
 _carried: dict[str, Any] = {}
+_kept: dict[str, tuple[Any, Scope, Scope]] = {}
+"""Each kept object, with its own scope and that of the screen which uses it."""
+_app: Scope
 _settling = False
 _from_menu = False
 
 
 def install(app: Scope, reopen: Callable[[], object], pause: Callable[[], object]) -> None:
+    global _app
+    _app = app
+
     def changed() -> None:
         global _settling, _from_menu
         # If the last change has not settled yet, what it carries is still wanted.
@@ -50,6 +56,28 @@ def carry(scope: Scope, name: str, state: Callable[[], T]) -> T | None:
     return carried
 
 
+def keep(scope: Scope, name: str, make: Callable[[Scope], T]) -> T:
+    """Returns the screen's state object, which is the same one after a change of language.
+
+    `make` gets a scope for work that must go on through the change. It closes when the screen is left.
+    """
+    state: T
+    if name in _kept:
+        state, life, _ = _kept[name]
+    else:
+        state = make(life := _app.child())
+    _kept[name] = state, life, scope
+    scope.on_close(_release)
+    return state
+
+
+def _release() -> None:
+    for name, (_, life, user) in [*_kept.items()]:
+        if user.closed and not _settling:
+            del _kept[name]
+            life.close()
+
+
 def is_changing() -> bool:
     return _settling
 
@@ -74,3 +102,4 @@ def forget() -> None:
     global _settling, _from_menu
     _settling = _from_menu = False
     _carried.clear()
+    _release()

@@ -12,6 +12,7 @@ from game.core.replay import Replay
 from game.core.session import AnySession
 from game.core.text import tr, tr_in
 from game.core.work import Work
+from game.shell import language
 from game.shell.timeline import Timeline
 
 MOVE_MS = 1200
@@ -35,7 +36,13 @@ class ReplayPlayer:
     """It opens where the replay stands, which for a finished game is its result."""
 
     def __init__(
-        self, scope: Scope, place: Element, watch: Watch, replay: Replay[Any, Any, Any, Any]
+        self,
+        scope: Scope,
+        place: Element,
+        watch: Watch,
+        replay: Replay[Any, Any, Any, Any],
+        speed: float = 1,
+        playing: bool = False,
     ) -> None:
         self._scope, self._watch, self._replay = scope, watch, replay
         self._rules = rules = replay.session.rules
@@ -50,6 +57,12 @@ class ReplayPlayer:
         self.timeline.root.set("aria-label", tr("Replay"))
         self.timeline.set_range(0, replay.length)
         self._draw(0)
+        position, speed, playing = language.carry(
+            scope, "replay", lambda: (int(self.timeline.slider.value), self.loop.speed, self.loop.running)
+        ) or (replay.position, speed, playing)
+        self.timeline.set_speed(speed)
+        if playing or position != replay.position:
+            self.timeline.go_to(position, playing)
 
     def add_bar(self, take_over: Callable[[AnySession], object], way_out: str) -> None:
         """Adds what a replay needs when it has the whole screen. `way_out` is the address to leave for."""

@@ -3,10 +3,14 @@
 A step is an address to open, or a function of the tab. Nothing here may depend on the language.
 """
 
+from importlib.resources import files
+
 from game.balls.rules.tour import MISSIONS
 from game.core import links
 from game.core.session import Session
 from game.territory.course.worksheets import Answers, Worksheet
+from game.territory.daily import PuzzleRun, items
+from game.territory.puzzles.catalogue import Catalogue
 from game.territory.rules import RULES as TERRITORY
 from game.today import result_links
 from game.world.rules.state import Setup
@@ -73,6 +77,26 @@ def _paste_results(tab):
     fill("[name=results]", "\n".join([*results, results[0][:-9], pupils.SITE + _ANSWERS]))(tab)
 
 
+def _solve_the_first_puzzle(tab):
+    puzzles = items(
+        _DAILY[2].plan, Catalogue((files("game.territory") / "content/puzzles.json").read_text("utf-8"))
+    )
+    run = PuzzleRun(puzzles)
+    for cell in links.unpack(list[int], today.par_run(_DAILY[2]).replay):
+        if not run.solved:
+            run.take(cell)
+            press("cell", cell)(tab)
+            see("[data-says=yes]")(tab)
+            tab.page.evaluate("(ms) => wording.openMenu(ms)", PATIENCE_MS)  # This waits for the answer.
+    see("[data-do=next]")(tab)
+
+
+def _to_the_second_puzzle_of_the_replay(tab):
+    while "2" not in tab.page.locator(".task-where").inner_text():
+        press("next")(tab)
+        tab.page.evaluate("wording.settled()")
+
+
 _ASSIGNMENT = links.fragment(links.invitation(TERRITORY, pupils.ASSIGNED, True, TITLE))
 _WORK = pupils.TERRITORY.puzzles(TITLE, "", "", 5).fragment
 _ANSWERS = "#/territory/answers/" + links.pack(
@@ -127,8 +151,10 @@ SCREENS = [
     ("world term", _with_an_envoy),
     ("world envoy", press("envoy")),
     ("world ending", resume("world", 2)),
+    ("world after its ending", escape),
     ("world scenario ending", resume("world", 3)),
     ("world replay", watch("world", 0)),
+    ("world replay rewound", fill("#timeline input", "3"), press("country", 2)),
     ("world scenarios", "#/world/scenarios"),
     ("world scenario", press("scenario")),
     ("territory start", "#/territory/start"),
@@ -142,27 +168,35 @@ SCREENS = [
     ("territory report", resume("territory", 1), see("dialog.report [data-do=review]")),
     ("territory review", press("review"), see("[data-do=review-move]")),
     ("territory two players", resume("territory", 2), see("dialog.report [data-do=review]")),
+    ("territory after its report", escape),
     ("territory replay", watch("territory", 3)),
     ("study lessons", "#/territory/learn"),
     ("study lesson", press("lesson", "liberties"), press("hint"), see("[data-says]")),
+    ("study second hint", press("hint")),
     ("study puzzles", "#/territory/puzzles", see("[data-arg^=capture-]")),
     ("study puzzle", press("open", "all"), press("hint"), see("[data-says]")),
     ("study setter", "#/territory/puzzles/set", press("check")),
     ("study answers", _ANSWERS, see(".sheet-tasks *")),
+    ("study third answer", press("task", 3)),
     ("today", "#/today/2026-12-25", see("[data-game=territory] .today-aims li")),
     ("today balls", _BEAT[0]),
     ("today share", press("share")),
     ("today world", _BEAT[1]),
     ("today puzzle", _BEAT[2], press("hint"), see("[data-says]")),
+    ("today between puzzles", _solve_the_first_puzzle),
+    ("today second puzzle", press("next"), press("hint"), see("[data-says=hint]")),
     ("today results", _with_results, "#/today/2026-12-25", see("[data-game=territory] .today-aims li")),
     ("today puzzles solved", _DAILY[2].route._replace(place="result").fragment),
     ("today friend", press("friend"), see("[data-do=next]")),
+    ("today friend's second puzzle", _to_the_second_puzzle_of_the_replay),
     ("lab", "#/lab"),
     ("lab hint", press("hint")),
     ("lab battle", press("run"), see("[data-do=step]")),
     ("lab reference", press("reference")),
     ("lab bots", press("reference"), press("my-bots")),
     ("lab match", escape, press("task", 9)),
+    ("lab by hand", press("run"), see("[data-do=restart]")),
+    ("lab after a game by hand", press("menu"), see("[data-do=step]")),
     ("games", "#/games", see("[data-do=replay]")),
     ("class", "#/class"),
     ("class link", fill("[name=title]", TITLE), press("assign"), see("[data-do=copy]")),

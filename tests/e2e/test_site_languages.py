@@ -20,7 +20,7 @@ from tools.languages import catalogues
 from tools.serve import Site
 from tools.site import locales
 
-NO_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
+NO_STORAGE = """for (const area of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, area, { get() { throw new DOMException("Blocked", "SecurityError"); } })"""
 GERMAN_KEPT = """async () => {
   const kept = await (await caches.open((await caches.keys())[0])).keys();
@@ -62,7 +62,7 @@ def press(tab, action, arg=None):
     ).first.click()
 
 
-def test_no_screen_has_english_or_cuts_off_a_longer_language(visit, longer):
+def test_no_screen_has_english_cuts_off_a_longer_language_or_loses_anything_in_a_change(visit, longer):
     with Site(longer) as site:
         tab = visit(size=PHONE, url=site.url, locale=pseudo.TAG)
         assert (walk.faults(tab), lang(tab)) == ([], pseudo.TAG)
@@ -196,6 +196,24 @@ def test_a_change_loses_nothing_even_with_storage_blocked(visit, longer):
         expect(page.locator("[name=results]")).to_have_value("half typed")
         expect(page.locator("[name=title]")).to_have_value("Week 2")
         expect(page.locator(".class-checklist input").nth(2)).to_be_checked()
+
+
+def test_a_lab_match_goes_on_through_a_change(visit):
+    tab = visit("#/lab")
+    page, rows = tab.page, tab.page.locator(".lab-games tbody tr")
+    press(tab, "task", 8)
+    page.locator("[name=seed]").fill("7")
+    change(tab, "de")
+    press(tab, "run")
+    rows.first.wait_for(timeout=60_000)
+    tab.python("import sys; sys.worker_before = router.screen.host.client")
+    change(tab, "en")
+    assert tab.python("import sys; sys.worker_before is router.screen.host.client")
+    expect(page.locator(".lab-status")).to_contain_text("The match is over.", timeout=90_000)
+    games = tab.python("router.screen.host.results.games")
+    expect(rows.locator("th")).to_have_text([str(7 + game) for game in range(games)])
+    tab.open("#/")
+    assert tab.python("import sys; sys.worker_before._scope.closed")
 
 
 def test_a_game_played_in_japanese_is_marked_in_french(visit):

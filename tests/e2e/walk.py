@@ -1,18 +1,21 @@
 """Walks through every screen in one language, and lists text that is cut off, overlaps or is still English.
 
+On each screen it also goes through a change of language, and lists what that loses.
+
 python -m tests.e2e.walk [--language de] [--size 844x390] [--shots FOLDER] [world …]
 """
 
 import argparse
 import re
 import tempfile
+from difflib import unified_diff
 from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
 from game.world.rules import atlas
 from tests.e2e import pseudo
-from tests.e2e.screens import SCREENS
+from tests.e2e.screens import PATIENCE_MS, SCREENS
 from tools import chromium
 from tools.build import build
 from tools.driver import PHONE, new_tab
@@ -38,6 +41,22 @@ def english(tab):
     ]
 
 
+_CHECKSUM = """session = getattr(router.screen.host, "session", None)
+f"checksum {session and session.checksum()}\""""
+REDRAW_MS = 20_000
+
+
+def lost_in_a_change(tab):
+    """Chooses the same language again. That redraws as any change does, and even the words must match."""
+    if (before := tab.page.evaluate("(ms) => wording.openMenu(ms)", PATIENCE_MS)) is None:
+        return []
+    checksum = tab.python(_CHECKSUM)
+    after = tab.page.evaluate("(given) => wording.chooseLanguageAgain(...given)", [before, REDRAW_MS])
+    lines = [*unified_diff([*before, checksum], [*after, tab.python(_CHECKSUM)], n=0)][2:]
+    changed = [line[:120] for line in lines if not line.startswith("@@")]
+    return [f"a change of language alters {len(changed)} lines: {changed[:6]}"] if changed else []
+
+
 def faults(tab, only=(), look=lambda name: None):
     """Each fault once, under the first screen that has it. The tab must not have opened the site yet."""
     tab.page.add_init_script(path=PROBES)
@@ -56,6 +75,9 @@ def faults(tab, only=(), look=lambda name: None):
         for fault in [*tab.page.evaluate("wording.layout()"), *(english(tab) if is_pseudo else ())]:
             found.setdefault(fault, name)
         look(name)
+        # The next screen's steps then show that this one still answers.
+        for fault in lost_in_a_change(tab):
+            found.setdefault(fault, name)
     return [f"{name}: {fault}" for fault, name in found.items()]
 
 

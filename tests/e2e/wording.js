@@ -160,5 +160,53 @@ globalThis.wording = (() => {
     throw new Error(`nothing shows that matches ${selector}`);
   }
 
-  return { texts, layout, settled, find };
+  // `Scope.work` posts a 0 for each slice of a computation.
+  let slices = 0;
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...message) {
+    slices += message[0] === 0;
+    return postMessage.apply(this, message);
+  };
+
+  // A line for the address, and for each visible element with its states, its value, its scrolling and its words.
+  function state() {
+    const STATES = /^(data-(do|arg|says|tone|outcome)|aria-(pressed|current|selected|expanded|disabled|sort|label)|disabled|open|href)$/;
+    const shown = [...document.querySelectorAll("#screen, :is(#screen, #timeline, #shell dialog) *:not(.cm-editor *, .language *)")].filter((node) => node.checkVisibility());
+    const line = (node) => [
+      named(node),
+      ...[...node.attributes].filter(({ name }) => STATES.test(name)).map(({ name, value }) => `${name}=${value}`).sort(),
+      node.matches("input, select, textarea") ? `${node.value} ${node.checked}` : ownTexts(node).map((text) => text.data.trim()).join(" "),
+      node.scrollTop ? `scrolled to ${Math.round(node.scrollTop)}` : "",
+    ];
+    return [location.hash, ...shown.map((node) => line(node).join(" ").trim())];
+  }
+
+  // Returns the state once nothing is being computed and `isDone` accepts it, or else when patience runs out.
+  async function atRest(isDone, patience) {
+    for (const until = performance.now() + patience; ; ) {
+      const [slicesBefore, before] = [slices, state().join()];
+      await settled();
+      const now = state();
+      const idle = slices === slicesBefore && document.documentElement.dataset.ready && !document.querySelector("#screen [aria-busy=true]");
+      if ((idle && now.join() === before && isDone(now)) || performance.now() > until) return now;
+    }
+  }
+
+  // Opens the Language menu, which pauses a game. Returns the state, or null if a dialog covers the menu.
+  function openMenu(patience) {
+    const menu = languageMenu();
+    menu?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
+    return menu ? atRest(() => true, patience) : null;
+  }
+
+  const languageMenu = () => [...top().querySelectorAll(".language > select")].find((menu) => menu.checkVisibility() && !menu.closest("[inert]"));
+
+  async function chooseLanguageAgain(expected, patience) {
+    const changed = new Promise((resolve) => addEventListener("three-fronts:language", resolve, { once: true }));
+    languageMenu().dispatchEvent(new Event("change", { bubbles: true }));
+    await changed;
+    return atRest((now) => now.join() === expected.join(), patience);
+  }
+
+  return { texts, layout, settled, find, openMenu, chooseLanguageAgain };
 })();

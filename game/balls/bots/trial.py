@@ -14,5 +14,6 @@ DRAW_SECONDS = 5 * 60
 
 
 def trial(map: Map, tally: Tally, games: int = GAMES) -> Work[Tally]:
-    """The steady stand-in plays a map that has no faults, with no perk."""
-    return match(map_setup(map), STEADY.bots, range(games), tally, (DRAW_SECONDS + map.goal.seconds) * SECOND)
+    """The steady stand-in plays a map that has no faults, with no perk. It goes on from `tally`."""
+    seeds = range(tally.games, games)
+    return match(map_setup(map), STEADY.bots, seeds, tally, (DRAW_SECONDS + map.goal.seconds) * SECOND)

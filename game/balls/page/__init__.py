@@ -23,7 +23,7 @@ from game.core import codec
 from game.core.errors import BadData
 from game.core.notation import sentences
 from game.core.session import Session
-from game.shell import notices
+from game.shell import language, notices
 from game.shell.host import Host
 
 DEFEAT_SHOWS_MS = 4000
@@ -128,7 +128,7 @@ class Page:
         battle = self.battle
         state = battle.game.state
         won = state.result == "victory"
-        if not won and self._flow.defeat_leads_to_menu:
+        if not won and self._flow.defeat_leads_to_menu and not language.is_changing():
             self._to_menu = self._host.scope.after(DEFEAT_SHOWS_MS, lambda: self._leave(lost=state.setup))
         battle.result_detail = detail
         battle.refresh()

@@ -1,10 +1,12 @@
 """The Bot Lab's page. The task and the code are on one side, and the battle and its log on the other."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
 from game.balls.rules import Game
 from game.browser.dom import Element
+from game.browser.scope import Scope
 from game.core import links, notation
 from game.core.session import Record
 from game.core.text import tr
@@ -25,15 +27,35 @@ def show(screen: Screen) -> None:
     screen.host = LabPage(screen, screen.mount("lab"))
 
 
+class LabState:
+    """What goes on through a change of language: the worker, and the run that it plays or has played."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self.page: LabPage
+        """The page on show, to which the worker's answers go."""
+        self.results: ResultsPanel | None = None
+        self.duel: Duel | None = None
+        self.ending: Callable[[LabPage], None] | None = None
+        """Shows how the run ended, if its results do not say."""
+        self.reading = False
+        self.source = ""
+        self.rival = ""
+        """The name of the bot that was in the enemy's seat."""
+
+    @cached_property
+    def client(self) -> Client:
+        """Starts the worker on first use. That is after the editor has arrived, unless Run comes first."""
+        return Client(self._scope)
+
+
 class LabPage:
     def __init__(self, screen: Screen, root: Element) -> None:
         self._screen, self._root = screen, root
         self._scope = scope = screen.scope
         self._bench = bench = root.find(".lab-bench")
         self._reference_button, self._run_button = bench.find("[data-do=reference]"), bench.find(".lab-run")
-        self._reading = False
-        self._rival = ""
-        """The name of the bot that was in the enemy's seat."""
+        self._state = state = language.keep(scope, "lab", LabState)
         self.code = CodePanel(scope, bench, self._run, self._editor_arrived)
         self.viewer = Viewer(scope, bench, self.code.mark)
         self.results = ResultsPanel(scope, bench, self._watch)
@@ -41,48 +63,69 @@ class LabPage:
         BotsDialog(scope, bench, self.code, self.tasks.form.list_bots, self._task_changed)
         scope.on(bench.find("[name=bot]"), "change", self.tasks.form.list_bots)
         screen.on_save.append(self.code.save)
-        screen.on_pause.append(self.viewer.pause)
+        screen.on_pause.append(self._pause)
         reference.fill(bench.find(".lab-reference"))
         scope.actions(
             bench,
             {
                 "run": lambda _: self._run(),
                 "stop": lambda _: self._stop(),
-                "reference": lambda _: self._show_reference(not self._reading),
+                "reference": lambda _: self._show_reference(not state.reading),
             },
         )
-        self._clear(self.tasks.prompt())
-        self._carried = language.carry(scope, "lab.run", lambda: (self.results, self._rival))
+        before, state.results, state.page = state.results, self.results, self
+        self._show_empty(self.tasks.prompt())
+        if before:
+            self._redraw(before)
 
-    @cached_property
+    @property
     def client(self) -> Client:
-        """Starts the worker on first use. That is after the editor has arrived, unless Run comes first."""
-        return Client(self._scope)
+        return self._state.client
+
+    def _redraw(self, before: ResultsPanel) -> None:
+        """Shows the run as it stands, in a new language."""
+        state = self._state
+        if before.games:
+            self._show_empty(self._waiting(), before.games)
+            if self.code.saved.bot.code == state.source:
+                self.code.take_for_run()
+        for battle in before.battles:
+            self.results.add(battle)
+        if before.battles:
+            self.results.choose(before.chosen)
+        if state.duel:
+            state.duel.draw_in(self._scope, self._root, self._duel_ended)
+        elif state.ending:
+            state.ending(self)
+        elif before.games and not self.client.busy:
+            self._finished()
+        self._show_reference(state.reading)
+
+    def _pause(self) -> None:
+        self.viewer.pause()
+        if self._state.duel:
+            self._state.duel.pause()
 
     def _editor_arrived(self) -> None:
         _ = self.client  # This starts the worker.
         self._screen.ready(honour_early_choice=True)
-        if self._carried and self._carried[0].battles:
-            before, self._rival = self._carried
-            self._clear("", before.games)
-            for battle in before.battles:
-                self._played(battle)
-            if not before.battles[-1].failure:
-                self._finished()
-            self.results.choose(before.chosen)
 
     def _task_changed(self) -> None:
         self.client.stop()
         self._clear(self.tasks.prompt())
 
     def _clear(self, status: str, games: int = 0) -> None:
+        self._state.duel = self._state.ending = None
+        self._show_empty(status, games)
+
+    def _show_empty(self, status: str, games: int = 0) -> None:
         self.results.begin(games)
         self.results.say(status, "busy" if games else "")
         self.code.show_failure(None)
         self.viewer.preview(self.tasks.first_setup())
 
     def _show_reference(self, reading: bool) -> None:
-        self._reading = reading
+        self._state.reading = reading
         self._reference_button.set("aria-pressed", reading)
         self._bench.find(".lab-arena").show(not reading)
         (sheet := self._bench.find(".lab-reference")).show(reading)
@@ -90,33 +133,44 @@ class LabPage:
             self.viewer.pause()
             sheet.reveal()
 
+    def _waiting(self) -> str:
+        return tr("Running your bot…") if self.client.ready else tr("Starting your bot’s Python…")
+
     def _run(self) -> None:
         if not self.tasks.is_complete():
             return
-        source = self.code.take_for_run()
+        state = self._state
+        source = state.source = self.code.take_for_run()
         self._show_reference(False)
-        waiting = tr("Running your bot…") if self.client.ready else tr("Starting your bot’s Python…")
+        waiting = self._waiting()
         self._bench.find(".lab-status").reveal()
         if self.tasks.open == DUEL:
             self._clear(waiting, 1)
             setup = self.tasks.first_setup()
-            Duel(self._scope, self._root, self.client, source, setup, self._duel_ended)
+            state.duel = Duel(self._scope, self._root, self.client, source, setup, self._duel_ended)
             return
         requests = self.tasks.requests(source)
-        self._rival = self.tasks.form.rival_name
+        state.rival = self.tasks.form.rival_name
         self._clear(waiting, len(requests))
-        self.client.match(requests, self._played, self._finished, self._lost)
+        self.client.match(
+            requests,
+            lambda battle: state.page._played(battle),
+            lambda: state.page._finished(),
+            lambda failure: state.page._lost(failure),
+        )
 
     def _played(self, battle: BattleReport) -> None:
         self.results.add(battle)
         if battle.failure:
             self.client.stop()
-            self.results.say(tr("The battle ended with an error."), "bad")
+            self._finished()
         if battle.failure or len(self.results.battles) == 1:
             self.results.choose(len(self.results.battles) - 1)
 
     def _finished(self) -> None:
-        if len(self.results.battles) == self.results.games:
+        if any(battle.failure for battle in self.results.battles):
+            self.results.say(tr("The battle ended with an error."), "bad")
+        elif len(self.results.battles) == self.results.games:
             self.results.say(*self.tasks.judge(self.results.battles))
         else:
             self.results.say(notation.sentences([tr("Stopped."), self.results.so_far()]))
@@ -130,22 +184,25 @@ class LabPage:
         self, record: Record, log: tuple[LogEntry, ...], failure: BotFailure | None, player: str = ""
     ) -> None:
         self.viewer.watch(record, log, from_the_end=bool(failure), player=player)
-        self.code.show_failure(failure, self._rival)
+        self.code.show_failure(failure, self._state.rival)
         if not failure:
             self._bench.find(".lab-show").reveal()
 
     def _lost(self, failure: BotFailure | None) -> None:
         """Handles a worker that ended without an answer, which leaves no replay to show."""
+        self._state.ending = lambda page: page._lost(failure)
         self.results.say(tr("The battle ended with an error.") if failure else tr("Stopped."), "bad")
-        self.code.show_failure(failure, self._rival)
+        self.code.show_failure(failure, self._state.rival)
 
     def _stop(self) -> None:
         self.viewer.pause()
         if self.client.busy:
             self.client.stop()
+            self._state.duel = None
             self._finished()
 
     def _duel_ended(self, game: Game, log: tuple[LogEntry, ...], failure: BotFailure | None) -> None:
+        self._state.duel, self._state.ending = None, lambda page: page._duel_ended(game, log, failure)
         outcomes = {
             "victory": tr("You beat your bot. Its log is under the replay."),
             "defeat": tr("Your bot beat you. Its log is under the replay."),

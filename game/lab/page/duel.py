@@ -37,13 +37,27 @@ class Duel(BattleMode):
     def __init__(
         self, scope: Scope, lab: Element, client: Client, source: str, setup: Setup, ended: Ended
     ) -> None:
-        self._scope, self._lab = scope.child(), lab
-        retry, move_on = words.buttons(setup)
-        self.buttons = (retry if setup.skirmish else "", move_on, tr("BACK TO THE LAB"))
-        self._client, self._source, self._ended = client, source, ended
+        self._client, self._source = client, source
         self._battle: Battle | None = None
         self._asked_at = 0
         self._begin(setup)
+        self.draw_in(scope, lab, ended)
+
+    def draw_in(self, scope: Scope, lab: Element, ended: Ended) -> None:
+        """Gives the game its page. After a change of language, it waits there, paused, as it stood."""
+        self._scope, self._lab, self._ended = scope.child(), lab, ended
+        retry, move_on = words.buttons(setup := self._game.setup)
+        self.buttons = (retry if setup.skirmish else "", move_on, tr("BACK TO THE LAB"))
+        if before := self._battle:
+            battle = self._battle = self._open_screen()
+            battle.load(self._game, self, before.taking_orders)
+            battle.waiting = before.waiting
+            battle.restore(PLAYER, before.gestures[PLAYER].pending)
+            battle.set_paused(not self._game.finished)
+
+    def pause(self) -> None:
+        if self._battle and self._battle.live:
+            self._battle.set_paused(True)
 
     def bots(self, state: State) -> list[ScheduledBot]:
         return other_seats(state)
@@ -85,7 +99,8 @@ class Duel(BattleMode):
     def _open_screen(self) -> Battle:
         scope, bench = self._scope, self._lab.find(".lab-bench")
         root = self._lab.add_copy(self._lab.find(".lab-duel"))
-        address.show("#/lab/by-hand", push=True)  # This makes the browser's Back button lead to the lab.
+        # The new address makes the browser's Back button lead to the lab.
+        address.show("#/lab/by-hand", push=self._battle is None)
         bench.show(False)
         scope.on_close(bench.show)
         scope.on_close(root.remove)
@@ -99,7 +114,7 @@ class Duel(BattleMode):
                 "retry": lambda _: self._next_map(),
                 "next": lambda _: self._next_map(),
                 "menu": lambda _: self._leave(None),
-                "share": lambda _: self._share(battle),
+                "share": lambda _: self._share(),
             },
         )
         return battle
@@ -108,11 +123,10 @@ class Duel(BattleMode):
         setup = self._game.setup
         self._begin(replace(setup, seed=(setup.seed + 1) % SEEDS))
 
-    def _share(self, battle: Battle) -> None:
+    def _share(self) -> None:
         from game.shell.sharing import open_share_dialog
 
-        if battle.live:
-            battle.set_paused(True)
+        self.pause()
         open_share_dialog(self._scope, self._game, SaveInfo(), False, lambda: None)
 
     def _finished(self, battle: Battle) -> None:

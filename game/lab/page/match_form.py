@@ -16,7 +16,7 @@ from game.core.errors import BadData
 from game.core.text import tr
 from game.lab.matches import BALLS, BotMatch
 from game.lab.saving import OpenBot
-from game.shell import data, seeds
+from game.shell import data, language, seeds
 
 _EASY = str(Difficulty.EASY.value)
 _BOT = "bot "
@@ -25,7 +25,7 @@ _BOT = "bot "
 
 class MatchForm:
     def __init__(self, scope: Scope, card: Element, bot: OpenBot, changed: Callable[[], object]) -> None:
-        self._scope, self._card, self._bot, self._changed = scope, card, bot, changed
+        self._scope, self._card, self._bot = scope, card, bot
         self._opponent, self._map = card.find("[name=opponent]"), card.find("[name=map]")
         self._bot_options, self._map_options = self._opponent.find("optgroup"), self._map.find("optgroup")
         self._own_opponent = self._opponent.find("[value=own]")
@@ -34,7 +34,13 @@ class MatchForm:
         self._maps: dict[str, Map] = {}
         self._list_maps()
         self.list_bots()
+        if chosen := language.carry(
+            scope, "match", lambda: (self._opponent.value, self._map.value, self._seed)
+        ):
+            self._opponent.value, self._map.value, self._seed = chosen
+            self._read()
         scope.on(card, "input", self._read)
+        scope.on(card, "input", changed)
 
     @property
     def rival_name(self) -> str:
@@ -87,7 +93,6 @@ class MatchForm:
         if not own_map and self._opponent.value == "own":
             self._opponent.value = _EASY
         self._own_opponent.enable(own_map)
-        self._changed()
 
     def _list_maps(self) -> None:
         for saved in data.stored(self._scope, MAPS).value.saved:

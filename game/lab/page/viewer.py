@@ -55,9 +55,9 @@ class Viewer:
                 yield from replay.seek(0)
 
         def begin(_: None) -> None:
-            self._replaying = ReplayPlayer(self._showing, self._place, self._follow, replay)
-            self._replaying.timeline.set_speed(self._speed)
-            self._replaying.timeline.go_to(replay.position, playing=not self._paused)
+            self._replaying = ReplayPlayer(
+                self._showing, self._place, self._follow, replay, self._speed, playing=not self._paused
+            )
             self._share_button.enable()
 
         self._showing.work(prepare(), begin)

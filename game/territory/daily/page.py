@@ -3,6 +3,7 @@
 from game.browser import address
 from game.browser.dom import Element
 from game.core.daily import FRIEND_PLACE, TodayServices
+from game.shell import language
 from game.shell.host import Host
 from game.territory.course.page.task_panel import TaskPanel
 from game.territory.course.view import Hint
@@ -20,17 +21,28 @@ class DailyPuzzlesPage:
         self._route, self._run = today.challenge.route, PuzzleRun(items, today.saved_moves)
         for link in host.root.all(".today-back"):
             link.set("href", today.way_back)
+        self._at: int | None = None
+        """The player's own puzzle that is on the board. A solved one stays until Next is pressed."""
+        solved_by = language.carry(host.scope, "solved by", self._tries_if_solved)
         if place == FRIEND_PLACE and today.friend_moves:
             self._play_back(today.friend_moves)
+        elif solved_by == self._run.tries:
+            self._play(self._run.solved - 1)
         elif place == RESULT and self._run.finished:
             self._show_result()
         else:
             address.show(self._route.fragment)
             self._run = PuzzleRun(items) if self._run.finished else self._run
-            section = self._show_section("task")
-            self._panel = TaskPanel(host, section, lambda cell, _: self._take(cell), self._on_hint)
-            host.scope.actions(section, {"next": self._on_next})
-            self._set_puzzle()
+            self._play(self._run.solved)
+
+    def _tries_if_solved(self) -> list[int] | None:
+        return self._run.tries if self._at is not None and self._run.solved > self._at else None
+
+    def _play(self, at: int) -> None:
+        section = self._show_section("task")
+        self._panel = TaskPanel(self._host, section, lambda cell, _: self._take(cell), self._on_hint)
+        self._host.scope.actions(section, {"next": self._on_next})
+        self._set_puzzle(at)
 
     def _show_section(self, name: str) -> Element:
         for section in self._host.root.all("[data-section]"):
@@ -38,15 +50,15 @@ class DailyPuzzlesPage:
         self._host.root.set("data-showing", name)
         return self._host.root.find(f"[data-section={name}]")
 
-    def _set_puzzle(self) -> None:
-        at = self._at = self._run.solved
+    def _set_puzzle(self, at: int) -> None:
+        self._at = at
         self._panel.where.text(words.puzzle_name(at))
         self._panel.next.text(words.after_puzzle(at + 1 < COUNT))
-        self._panel.set(self._items[at], self._run.current_exercise())
+        self._panel.set(self._items[at], self._run.current_exercise() if at == self._run.solved else None)
         self._show_progress()
 
     def _show_progress(self) -> None:
-        self._panel.next.enable(self._run.solved > self._at)
+        self._panel.next.enable(self._tries_if_solved() is not None)
         self._today.show_score(sum(self._run.mistakes), self._run.finished)
 
     def _on_hint(self, hint: Hint) -> None:
@@ -64,10 +76,11 @@ class DailyPuzzlesPage:
         if self._run.finished:
             self._show_result()
         else:
-            self._set_puzzle()
+            self._set_puzzle(self._run.solved)
 
     def _show_result(self) -> None:
         section, run = self._show_section(RESULT), self._run
+        self._at = None
         for at, mistakes in enumerate(run.mistakes):
             row = section.find("ol").add("li", "" if mistakes else "clean")
             row.add("span", text=f"{words.puzzle_name(at)} ")
@@ -80,8 +93,14 @@ class DailyPuzzlesPage:
 
     def _play_back(self, tries: list[int]) -> None:
         """Plays back a friend's tries, one for each press of the button."""
-        run, left = PuzzleRun(self._items), PuzzleRun(self._items, tries).tries
-        section, on_board = self._show_section("task"), -1
+        run: PuzzleRun
+        left: list[int]
+        on_board: int
+        start = PuzzleRun(self._items), PuzzleRun(self._items, tries).tries, 0
+        run, left, on_board = (
+            language.carry(self._host.scope, "friend", lambda: (run, left, on_board)) or start
+        )
+        section = self._show_section("task")
 
         def shown(choice: int, _result: AttemptResult | None = None) -> None:
             run.take(choice)
@@ -93,17 +112,20 @@ class DailyPuzzlesPage:
             panel.next.text(words.after_puzzle(True) if moves_on else words.in_replay(bool(left)))
             self._today.show_score(sum(run.mistakes), over=False)
 
-        def step(_arg: str = "") -> None:
+        def set_puzzle() -> None:
+            panel.where.text(f"{words.friend_replay()} · {words.puzzle_name(on_board)}")
+            panel.set(self._items[on_board])
+            show_progress()
+
+        def step(_arg: str) -> None:
             nonlocal on_board
             if not left:
                 self._today.leave()
             elif run.solved > on_board:
                 on_board = run.solved
-                panel.where.text(f"{words.friend_replay()} · {words.puzzle_name(on_board)}")
-                panel.set(self._items[on_board])
-                show_progress()
+                set_puzzle()
             elif left[0] == HINT:
-                panel.say(words.friend_took_hint(), "hint")
+                panel.say(words.friend_took_hint, "hint")
                 shown(HINT)
             else:
                 panel.play(left[0])
@@ -112,4 +134,4 @@ class DailyPuzzlesPage:
         section.find(".task-board").set("inert", "")
         section.find("[data-do=hint]").show(False)
         self._host.scope.actions(section, {"next": step})
-        step()
+        set_puzzle()

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.browser import device
 from game.core.session import Session
-from game.shell import seeds
+from game.shell import language, seeds
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.territory.page.ending import GameEnding
@@ -31,6 +31,9 @@ class Page:
         self._live_game: LiveGame | None = None
         self._replay: ReplayBoard | None = None
         self._ending: GameEnding | None = None
+        self._was_at = language.carry(
+            host.scope, "watched", lambda: self._replay.played if self._replay else None
+        )
         rubric = Dialog(host.scope, host.root.find(".rubric"))
         handlers: dict[str, Callable[[str], object]] = {
             "home": lambda _: self._leave(keep_invitation=False),
@@ -75,6 +78,9 @@ class Page:
         self._replay.played = played
         self._ending.close_review()
         self._replay.show()
+        if played == self._was_at:  # The replay is back where it was when the language changed.
+            self._was_at = None
+            self._ending.reopen()
         for event in events[-1:]:
             self._sound.play(sounds.of(event))
 

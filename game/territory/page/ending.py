@@ -41,14 +41,15 @@ class GameEnding:
         }
         scope.actions(area.root, handlers)
         self._reviewing: GameReview | None = None
-        self._reviewed = language.carry(scope, "review", self._move_in_review)
+        self._reviewed = language.carry(scope, "review", lambda: (self._move_in_review(),))
 
     def reopen(self) -> None:
         """Shows a game that was already over when it was opened."""
-        if (move := self._reviewed) is None:
+        if self._reviewed is None:
             self.show_report()
-        else:
-            self._when_scored(lambda: self._open_review(move))
+        else:  # The language has changed. The report was closed, since it covers the Language menu.
+            (move,) = self._reviewed
+            self._when_scored(lambda: None if move is None else self._open_review(move))
 
     def _move_in_review(self) -> int | None:
         return self._reviewing.at if self._reviewing and not self._review.closed else None

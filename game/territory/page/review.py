@@ -8,7 +8,7 @@ from game.browser.frames import Loop
 from game.browser.scope import Scope
 from game.core.notation import sentences
 from game.core.work import Work
-from game.shell import notices
+from game.shell import language, notices
 from game.shell.timeline import Timeline
 from game.territory.coach.report import CoachReport
 from game.territory.coach.review import KeyMove, key_moves
@@ -68,7 +68,11 @@ class GameReview:
         area.show_panel("review")
         self._show()
         timeline.slider.focus()
-        scope.work(self._search(), self._list_key_moves)
+        self._found: list[KeyMove] | None = None
+        if (found := language.carry(scope, "key moves", lambda: self._found)) is None:
+            scope.work(self._search(), self._list_key_moves)
+        else:
+            self._list_key_moves(found)
 
     def _search(self) -> Work[list[KeyMove]]:
         found = []
@@ -77,7 +81,7 @@ class GameReview:
         return found
 
     def _list_key_moves(self, found: list[KeyMove]) -> None:
-        self._keys = {key.number: key for key in found}
+        self._found, self._keys = found, {key.number: key for key in found}
         self._panel.find(".searching").remove()
         row = self._panel.find(".key-moves")
         for key in found:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from game.browser import dates
 from game.browser.dom import Element
 from game.browser.scope import Scope
+from game.shell import language
 from game.shell.data import STORE
 from game.today import days, progress, words
 from game.today.days import DayLists
@@ -15,7 +16,7 @@ _WEEK = 7
 
 class Calendar:
     def __init__(self, scope: Scope, element: Element, listed: DayLists) -> None:
-        self._days = listed
+        self._scope, self._days = scope, listed
         self._grid, self._menu = element.find(".today-days"), element.find("select")
         self._steps = element.all("[data-do=month]")
         self._first_weekday = dates.first_weekday()
@@ -30,14 +31,16 @@ class Calendar:
         self._results, self._chosen, self._today = results, chosen, today
         self._played = progress.months_in(STORE.names())
         self._months = days.calendar_months(today, {*self._played, chosen.replace(day=1)})
-        self._turn_to(chosen.replace(day=1))
+        month = language.carry(self._scope, "month", lambda: self._month)
+        self._turn_to(month if month and month in self._months else chosen.replace(day=1))
 
     def _step(self, step: int) -> None:
         if 0 <= (at := self._months.index(self._month) + step) < len(self._months):
             self._turn_to(self._months[at])
 
     def _turn_to(self, month: date) -> None:
-        self._month, name = month, dates.writer(year="numeric", month="long")
+        self._month: date = month
+        name = dates.writer(year="numeric", month="long")
         self._menu.clear()
         for listed in days.months_in_menu(self._months, {*self._played, month}):
             self._menu.add("option", text=name(listed)).set("value", listed.isoformat())

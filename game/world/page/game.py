@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.session import Session
-from game.shell import seeds
+from game.shell import language, seeds
 from game.shell.host import Host
 from game.shell.settings import Setting
 from game.ui.input import ARROWS, Key
@@ -37,6 +37,7 @@ class Page:
         self._session: WorldSession = Session(RULES, Setup(FIRST_SEED))
         self._selected: int | None = None
         self._watched: tuple[int, int] | None = None
+        self._was_selected = language.carry(scope, "selected", lambda: (self._selected,))
         self._paused_for_envoy = False
         self._replaying = scope.child()
         self._settings = settings = host.stored(SETTINGS)
@@ -88,7 +89,8 @@ class Page:
         self._draw()
         self._update_past()
         if session.finished:
-            self._dialogs.ending.open()
+            if not language.is_changing():
+                self._dialogs.ending.open()
         elif resumed:
             text = screens.paused_at(session.state.day)
             self._alerts.show(text, ButtonSpec.to("pause"))
@@ -98,7 +100,7 @@ class Page:
         if position == self._watched and not jumped:
             return
         if self._watched is None:
-            self._selected = session.state.player
+            (self._selected,) = self._was_selected or (session.state.player,)
         self._session, self._watched = session, position
         self._draw()
 

@@ -26,8 +26,10 @@ class MapCheck:
         self._editor = Editor(Map(()))
         self._checked: Map | None = None
         self._tally = Tally()
-        self._carried = language.carry(scope, "test", lambda: (self._checked, self._tally))
         self._testing: Scope | None = None
+        self._carried = language.carry(
+            scope, "test", lambda: (self._checked, self._tally, bool(self._testing))
+        )
         self._box = box = root.find(".editor-check")
         self._list, self._progress = box.find("ul"), box.find("progress")
         self._lines = Rows(self._list, lambda parent: (parent.add("li"),))
@@ -54,9 +56,13 @@ class MapCheck:
         self._join.show(any(fact.kind == Fault.CUT_OFF for fact in found))
         self._test.enable(self.playable)
         self._play.enable(self.playable)
-        if self._carried and self._carried[0] == map and self._carried[1].games:
-            self._tally = self._carried[1]
-            self._finish()
+        carried, self._carried = self._carried, None
+        if carried and carried[0] == map:
+            _, self._tally, testing = carried
+            if testing:
+                self._go_on()
+            elif self._tally.games:
+                self._finish()
 
     def _say(self, *lines: str) -> None:
         for (row,), line in zip(self._lines.resize(len(lines)), lines, strict=True):
@@ -74,8 +80,11 @@ class MapCheck:
             self._finish()
         else:
             self._tally = Tally()
-            self._show_running(True)
-            self._testing = self._scope.work(self._play_games(), lambda _: self._finish())
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._show_running(True)
+        self._testing = self._scope.work(self._play_games(), lambda _: self._finish())
 
     def _play_games(self) -> Work[None]:
         shown = None

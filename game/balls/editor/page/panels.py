@@ -50,8 +50,9 @@ class EditorPanels:
                 "troops": self._add_troops,
             },
         )
-        carried = language.carry(scope, "panel", lambda: root.get("data-panel"))
-        self._turn_to(carried or "ball")
+        carried = language.carry(scope, "panel", lambda: (root.get("data-panel") or "ball", self._shown_ball))
+        panel, self._shown_ball = carried or ("ball", None)
+        self._turn_to(panel)
 
     def _bind_fields(self) -> None:
         def goal(map: Map, **fields: Any) -> Map:

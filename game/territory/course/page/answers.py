@@ -5,6 +5,7 @@ from game.core import limits, links
 from game.core.errors import BadData
 from game.core.text import isolated
 from game.core.work import Work
+from game.shell import language
 from game.shell.host import Host
 from game.territory.course.marking import TaskMark, WorksheetMarker, resumed
 from game.territory.course.page import sections, task_list
@@ -55,9 +56,12 @@ class AnswersScreen:
         self._task, self._reply = section.find(".sheet-task"), section.find(".task-reply")
         self._buttons = task_list.list_tasks(section.find(".sheet-tasks"), marks)
         host.scope.actions(section, {"task": lambda number: self._turn_to(int(number) - 1)})
-        self._turn_to(next((at for at, mark in enumerate(marks) if mark.wrong), 0))
+        self._at = next((at for at, mark in enumerate(marks) if mark.wrong), 0)
+        carried = language.carry(host.scope, "answer", lambda: self._at)
+        self._turn_to(self._at if carried is None else carried)
 
     def _turn_to(self, at: int) -> None:
+        self._at = at
         mark = self._marks[at]
 
         def ready(found: tuple[BoardScene, int | None]) -> None:

@@ -106,7 +106,7 @@ class LessonScreen:
         self._progress.update(lambda progress: progress.finish_position(self._task.id))
         self._show_steps()
         if finishes:
-            self._panel.say(study.lesson_finished(self._lesson == ENOUGH_TO_PLAY), "yes")
+            self._panel.say(lambda: study.lesson_finished(self._lesson == ENOUGH_TO_PLAY), "yes")
 
     def _on_next(self, _arg: str) -> None:
         if number := self._following():

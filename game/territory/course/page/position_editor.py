@@ -25,8 +25,13 @@ class PositionEditor:
     def __init__(self, host: Host, puzzle: Puzzle) -> None:
         self._host, self._draft, self._tool = host, puzzle, PositionTool.BLUE
         self._earlier: list[Puzzle] = []
-        if carried := language.carry(host.scope, "setter", lambda: (self._tool, self._earlier)):
-            self._tool, self._earlier = carried
+        self._checked: Callable[[PositionEditor], object] | None = None
+        """Shows the check of this position again, or begins it again if it has not ended."""
+        checked = None
+        if carried := language.carry(
+            host.scope, "setter", lambda: (self._tool, self._earlier, self._checked)
+        ):
+            self._tool, self._earlier, checked = carried
         self._search = host.scope.child()
         section = sections.open_section(host, "setter", addresses.PUZZLES)
         self._board = BoardWidget(host.scope, section.find(".board"), self._on_cell)
@@ -49,6 +54,8 @@ class PositionEditor:
         }
         host.scope.actions(section, handlers)
         self._show()
+        if checked:
+            checked(self)
 
     @property
     def _puzzle(self) -> Puzzle:
@@ -60,9 +67,11 @@ class PositionEditor:
             self._say(study.thinking(), None)
             self._search = self._host.scope.work(settled_answers(self._puzzle), self.show_verdict)
             self._show_button("stop")
+            self._checked = PositionEditor.check
 
     def show_verdict(self, answers: int | None) -> None:
         self._show(answers or 0)
+        self._checked = lambda editor: editor.show_verdict(answers)
         if answers is None:
             self._say(puzzles.not_settled(), "hint")
         else:
@@ -71,6 +80,7 @@ class PositionEditor:
     def _is_sound(self) -> bool:
         if fact := flaw(self._puzzle):
             self._say(puzzles.flaw(fact, self._draft), "hint")
+            self._checked = PositionEditor.check
         return fact is None
 
     def _say(self, text: str, mark: str | None) -> None:
@@ -90,6 +100,7 @@ class PositionEditor:
 
     def _show(self, answers: int = 0) -> None:
         self._search.close()
+        self._checked = None
         puzzle = self._puzzle
         shown = marked(puzzle.layout, puzzle.goal.marks_stones)
         placing = self._tool in (PositionTool.BLUE, PositionTool.RED)

@@ -52,4 +52,5 @@ def _play(host: Host, puzzle: Puzzle, token: str) -> None:
     edit.set("href", host.address(addresses.PUZZLES, f"{addresses.SET}/{token}"))
     edit.show()
     panel.set(Item(token, puzzle))
+    section.find(".task-play").show(panel.solved)
     host.scope.actions(section, {"next": lambda _: host.go(addresses.PUZZLES, puzzle.goal)})

@@ -1,6 +1,7 @@
 """The board and panel on which a learner tries a task. Lessons, puzzles and worksheets all use it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from game.browser import audio
 from game.browser.dom import Element
@@ -25,6 +26,19 @@ LINE_MS = 4200
 WRONG_STAYS_MS = 1700
 
 
+@dataclass
+class _TaskState:
+    """All that the panel is drawn from, so that a change of language can draw it again."""
+
+    id: str
+    view: ExerciseView
+    reply: Callable[[], str] = str
+    mark: str | None = None
+    choice_marks: dict[int, str] = field(default_factory=dict)
+    working_on: Callable[["TaskPanel"], None] | None = None
+    """Begins again the try or the hint that is being worked out."""
+
+
 class TaskPanel:
     def __init__(
         self,
@@ -43,31 +57,46 @@ class TaskPanel:
         self._left = element.find(".task-left")
         self._busy = host.scope.child()
         """The scope of the search or the animation that is running."""
-        self._view: ExerciseView
+        self._state: _TaskState
         self._showing: int | None = None
         """The try that is being animated. It is kept so that a double click does not make the try twice."""
         audio.unlock_on_gesture(host.scope)
         host.scope.actions(element, {"hint": self._on_hint, "choose": lambda choice: self.play(int(choice))})
 
     def set(self, item: Item, exercise: Exercise | None = None) -> None:
-        earlier = language.carry(self._scope, "task", lambda: self._view)
-        self._view = view = earlier or ExerciseView(item, exercise)
-        self._idea = study.idea(item)
+        state = language.carry(self._scope, "task", lambda: self._state)
+        if state is None or state.id != item.id:
+            state = _TaskState(item.id, ExerciseView(item, exercise))
+        self._state, self._item, self._view = state, item, state.view
+        view, working_on = state.view, state.working_on
         self._task.text(study.sentence(item))
         self._offer_choices()
         self._reset_board()
-        if view.solved:
-            self.say(puzzles.on_attempt(AttemptResult.SOLVED), "yes")
-        else:
-            self.say(self._idea if view.hint else "", "hint" if view.hint else None)
+        self.say(state.reply, state.mark)
         shown = view.scene()
         self._marks.text(study.marked(shown.ringed | shown.starred | shown.ghost))
         self._task.focus()
         self._task.reveal()
+        if working_on:
+            working_on(self)
 
-    def say(self, text: str, mark: str | None = None) -> None:
-        self._reply.text(text)
+    @property
+    def solved(self) -> bool:
+        return self._view.solved
+
+    def say(self, words: Callable[[], str], mark: str | None = None) -> None:
+        """`words` is called again when the language changes."""
+        self._state.reply, self._state.mark = words, mark
+        self._reply.text(words())
         self._reply.set("data-says", mark)
+
+    def _say_thinking(self) -> None:
+        self._reply.text(study.thinking())
+        self._reply.set("data-says", None)
+
+    def _mark_choice(self, choice: int, mark: str) -> None:
+        self._state.choice_marks[choice] = mark
+        self._buttons[choice].set("data-says", mark)
 
     def _offer_choices(self) -> None:
         view = self._view
@@ -79,6 +108,7 @@ class TaskPanel:
             button = self._buttons[number] = self._choices.add("button")
             button.set("data-do", "choose")
             button.set("data-arg", f"{number:d}")
+            button.set("data-says", self._state.choice_marks.get(number))
             icon = button.add("i", "icon")
             icon.set("data-icon", f"{kind}-{number:d}")
             icon.set("aria-hidden", True)
@@ -87,7 +117,7 @@ class TaskPanel:
     def _reset_board(self) -> None:
         """Stops any search or animation, and shows the board as it was before any wrong try."""
         self._busy.close()
-        self._showing = None
+        self._showing = self._state.working_on = None
         view = self._view
         self._show(view.scene())
         self._hint.enable(not view.solved)
@@ -102,7 +132,7 @@ class TaskPanel:
     def _on_cell(self, cell: int) -> None:
         if self._view.is_question:
             if not self._view.solved:
-                self.say(study.choose_an_answer(), "hint")
+                self.say(study.choose_an_answer, "hint")
         elif cell != self._showing:
             self.play(cell)
 
@@ -112,20 +142,25 @@ class TaskPanel:
         self._reset_board()
         exercise = self._view.exercise
         before = exercise.layout
+        self._state.working_on = lambda panel: panel.play(choice)
         self._busy = self._scope.work(
             exercise.attempt(choice), lambda said: self._tried(before, choice, said)
         )
-        self._busy.after(MOVE_MS // 2, lambda: self.say(study.thinking()))
+        self._busy.after(MOVE_MS // 2, self._say_thinking)
 
     def _tried(self, before: MarkedBoard, choice: int, feedback: Feedback) -> None:
         result = feedback.result
         frames = self._view.take(before, choice, feedback)
-        self._showing = choice
-        self.say(puzzles.on_attempt(result), "yes" if result.right else "no" if result.wrong else "hint")
+        self._showing, self._state.working_on = choice, None
+        self.say(
+            lambda: puzzles.on_attempt(result), "yes" if result.right else "no" if result.wrong else "hint"
+        )
         if len(feedback.line) > 1:
             notices.announce(study.moves(feedback.line))
         if self._view.is_question:
-            self._buttons[choice].set("data-says", "yes" if result.right else "no")
+            self._mark_choice(choice, "yes" if result.right else "no")
+        if result in _TO_WATCH:  # A redraw takes the try back at once.
+            self._state.reply, self._state.mark = study.taken_back, "hint"
         self._run(frames, feedback)
         self._report_try(choice, result)
         if result is AttemptResult.SOLVED:
@@ -150,29 +185,31 @@ class TaskPanel:
     def _take_back(self, feedback: Feedback) -> None:
         self._reset_board()
         if feedback.result in _TO_WATCH:
-            self.say(study.taken_back(), "hint")
+            self.say(study.taken_back, "hint")
 
     def _on_hint(self, _arg: str) -> None:
         self._reset_board()
+        self._state.working_on = lambda panel: panel._on_hint("")
         self._busy = self._scope.work(self._view.exercise.hint(), self._hinted)
-        self._busy.after(MOVE_MS // 2, lambda: self.say(study.thinking()))
+        self._busy.after(MOVE_MS // 2, self._say_thinking)
 
     def _hinted(self, answer: int | None) -> None:
+        self._state.working_on = None
         if answer is None:
-            self.say(study.no_hint(), "hint")
+            self.say(study.no_hint, "hint")
             return
-        view = self._view
+        view, item = self._view, self._item
         view.give_hint(answer)
         self._report_hint(view.hint)
         self._reset_board()
         if view.hint is Hint.IDEA:
-            self.say(self._idea, "hint")
+            self.say(lambda: study.idea(item), "hint")
         elif view.hint is Hint.THREE_CELLS:
-            self.say(study.look_at(view.pointed), "hint")
+            self.say(lambda: study.look_at(view.pointed), "hint")
         else:
             if view.is_question:
-                self._buttons[answer].set("data-says", "hint")
-            self.say(study.try_this(study.choice_name(view.ask, answer)), "hint")
+                self._mark_choice(answer, "hint")
+            self.say(lambda: study.try_this(study.choice_name(view.ask, answer)), "hint")
 
 
 _TO_WATCH = (
