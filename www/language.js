@@ -65,7 +65,7 @@ globalThis.threeFrontsLanguage = (() => {
   function remember(tag) {
     stored("localStorage", (values) => values.setItem(KEY, tag));
     stored("sessionStorage", (tab) => tab.removeItem(KEY));
-    if (FIXED.test(location.hash)) history.replaceState(null, "", location.hash.replace(FIXED, ""));
+    if (FIXED.test(location.hash)) history.replaceState(history.state, "", location.hash.replace(FIXED, ""));
   }
 
   const filesOf = (tag) => (tag === "en" ? [] : [`locales/${tag}.json.gz`, `locales/${tag}.mo.gz`]);

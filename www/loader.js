@@ -68,7 +68,7 @@
     button.hidden = !retry;
     if (message) button.textContent = tr("Retry");
     button.onclick = () => {
-      history.replaceState({ retry: true }, "");
+      history.replaceState({ ...history.state, retry: true }, "");
       location.reload();
     };
   }
@@ -168,7 +168,7 @@
   }
 
   async function start() {
-    history.replaceState(null, "");
+    history.replaceState({ ...history.state, retry: false }, "");
     answerWithDownloads();
     // After Retry, fetch each script first, because `import` cannot replace a damaged copy in the browser's cache.
     const refetch = async (path) => (await fetch(path, { cache: "reload" })).blob();

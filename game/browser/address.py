@@ -1,11 +1,23 @@
 """The browser tab: its address, history and title, and the events that come before it closes."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.browser import language
 from game.browser.bridge import document, options, window
 from game.browser.scope import Scope
 from game.core.store import PREFIX
+
+
+class Owner(NamedTuple):
+    """Whose an entry of the tab's history is."""
+
+    person: str = ""
+    assignment: str = ""
+    """The address of the assignment for which they had signed in, if any."""
+
+
+_owner = Owner()
 
 
 def fragment() -> str:
@@ -14,7 +26,26 @@ def fragment() -> str:
 
 def show(fragment: str, push: bool = False) -> None:
     """Changes the address without opening anything. With `push`, Back returns to the one before."""
-    (window.history.pushState if push else window.history.replaceState)(None, "", fragment)
+    (window.history.pushState if push else window.history.replaceState)(
+        options(**_owner._asdict()), "", fragment
+    )
+
+
+def stamp_with(owner: Owner) -> None:
+    """Sets the owner that `show` and `stamp` record from now on."""
+    global _owner
+    _owner = owner
+
+
+def stamp() -> None:
+    """Records the owner in the current entry. The entry that a link or a typed address makes has none yet."""
+    if owner() != _owner:
+        window.history.replaceState(options(**_owner._asdict()), "")
+
+
+def owner() -> Owner | None:
+    state = window.history.state
+    return Owner(state.person, state.assignment) if hasattr(state, "person") else None
 
 
 def visit(fragment: str) -> None:
@@ -33,6 +64,13 @@ def on_hide(scope: Scope, save: Callable[[], object]) -> None:
     """Calls `save` when the tab is hidden or left. iOS has no `beforeunload`, and may kill a hidden tab."""
     scope.listen(window, "pagehide", lambda _: save())
     scope.listen(document, "visibilitychange", lambda _: save())
+
+
+def reload_on_return(scope: Scope, is_stale: Callable[[], bool]) -> None:
+    """Reloads a page that the browser has kept in memory for Back or Forward, if it is stale by then."""
+    scope.listen(
+        window, "pageshow", lambda event: window.location.reload() if event.persisted and is_stale() else None
+    )
 
 
 def ask_before_leaving(scope: Scope, is_wanted: Callable[[], bool]) -> None:

@@ -68,7 +68,7 @@ class GameLauncher:
     def _ask_who(self, fixed: FixedSetup) -> None:
         self._screen.mount(self._game)
         key, pair = assignment_key(self._slot), self._slot.rules.players(fixed.setup) == 2
-        pupils.identify(self._screen.scope, key, fixed.title, pair, lambda _: self._screen.reopen())
+        pupils.ask_for_name(self._screen.scope, key, fixed.title, pair)
         self._screen.ready()
 
     def _read_invitation(self, link: links.Invitation) -> FixedSetup:
@@ -93,8 +93,11 @@ class GameLauncher:
             save = slot.accept(slot.fixed)
         elif route.kind == routes.GAME:
             save_id = SaveId(self._game, route.token)
-            is_own = data.STORE.has(save_id.key) and data.LIBRARY.is_own(data.LIBRARY.info(save_id))
-            save = slot.load(save_id) if is_own else None
+            exists = data.STORE.has(save_id.key)
+            if exists and not data.LIBRARY.is_own(data.LIBRARY.info(save_id)):
+                self.refuse(BadData(tr("This game belongs to someone else who plays on this computer.")))
+                return
+            save = slot.load(save_id) if exists else None
         else:
             save = slot.resume(visiting=route.kind == routes.VISIT)
         if slot.fixed and slot.fixed.challenge and not self._challenge:  # Its own door fetches its code.
@@ -108,7 +111,9 @@ class GameLauncher:
                 and (info := data.LIBRARY.info(slot.save_id)).pupil
                 and slot.origin is Origin.ASSIGNMENT
             ):
-                pupils.sign_in(info.pupil, assignment_key(slot), info.title, game_route(slot).fragment)
+                pupils.begin_assignment(
+                    info.pupil, assignment_key(slot), info.title, game_route(slot).fragment
+                )
             self._play(save, resumed=True)
         elif slot.fixed:
             self._play(Save(Session(slot.rules, slot.fixed.setup)), resumed=False, new=True)

@@ -25,12 +25,12 @@ def announce(text: str) -> None:
         _said.popleft().remove()
 
 
-def _forget_said() -> None:
+def forget_said() -> None:
     while _said:
         _said.pop().remove()
 
 
-language.on_change.append(_forget_said)
+language.on_change.append(forget_said)
 
 
 def lasting_notice(app: Scope, words: Callable[[], tuple[str, Choices]]) -> Scope:

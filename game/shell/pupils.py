@@ -1,70 +1,141 @@
-"""Who is at a shared computer. Only this tab remembers it, so the next pupil to open the link is asked."""
+"""Who is playing at a shared computer. Only this tab remembers it, so a new tab has nobody signed in.
+
+The screen is saved and closed before the person changes, so nothing on it can be stored for the next one.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from zlib import crc32
 
 from game.browser import address
-from game.browser.dom import PAGE
+from game.browser.dom import PAGE, Element
 from game.browser.language import back_to_fixed
 from game.browser.scope import Scope
-from game.core import names, owners, people
+from game.browser.storage import WebStorage
+from game.core import names, owners, people, routes
 from game.core.stored import Format, Stored
 from game.core.text import tr
-from game.shell import dialogs, language
-from game.shell.data import LIBRARY, STORE, TAB, on_clear
+from game.shell import data, dialogs, language, notices
+from game.shell.data import LIBRARY, STORE, TAB
+from game.shell.screen import Screen
 
 
 @dataclass
 class SignIn:
     players: str = ""
     assignment: int = 0
-    """A checksum of the assignment for which the name was given."""
+    """A checksum of the assignment for which the name was given, if there is one."""
     title: str = ""
     address: str = ""
 
 
 _PUPIL = Format("pupil", SignIn)
-_bar = PAGE.find("#shell").add_copy(PAGE.find("#pupil-bar"))
-_name, _title = _bar.find("b"), _bar.find("bdi")
+_app: Scope
+_screen: Screen
 
 
-def install(app: Scope, go: Callable[[str], object], save: Callable[[], object]) -> None:
-    def hand_on(_arg: str) -> None:
-        save()
-        assignment = Stored(TAB, _PUPIL).value.address
+def install(app: Scope, screen: Screen) -> None:
+    global _app, _screen
+    _app, _screen = app, screen
+    data.on_clear.append(_sign_out_if_cleared)
+    data.follow(app, lambda keys: _sign_out_if_cleared() if _name_key() in keys else None)
+    data.on_change_of_person.append(notices.forget_said)
+    language.on_change.append(_show_bar)
+    app.actions(PAGE, {"choose-player": lambda _: choose(), "next-pupil": lambda _: _hand_on()})
+    # The browser can keep a page that was left, and show it again after someone else has signed in.
+    address.reload_on_return(
+        app, lambda: WebStorage(this_tab_only=True).get(_PUPIL.name) != TAB.get(_PUPIL.name)
+    )
+    _use(_signed_in())
+
+
+def choose() -> None:
+    """Asks "Who is playing?" without an assignment. The button in www/player.html calls this."""
+    _screen.pause()
+    opened, box = _ask(_app, for_assignment=False, pair=False, then=sign_in)
+
+    def leave(_arg: str) -> None:
+        opened.close()
         sign_out()
-        go(assignment or "#/")
-        back_to_fixed()
 
-    def follow_language() -> None:
-        _bar.find("button").text(tr("Next pupil"))
-        _show(Stored(TAB, _PUPIL).value)
+    box.find("[data-do=sign-out]").show(bool(LIBRARY.pupil))
+    opened.actions(box, {"sign-out": leave})
+    address.on_change(opened, opened.close)
 
-    on_clear.append(sign_out)
-    language.on_change.append(follow_language)
-    app.actions(_bar, {"next-pupil": hand_on})
-    _show(Stored(TAB, _PUPIL).value)
+
+def sign_in(players: str) -> None:
+    """Opens this assignment or part of the site for that person, without the rest of the address."""
+    if people.key_ending(players) == people.key_ending(LIBRARY.pupil):
+        return
+    here, assignment = routes.read(address.fragment()), _signed_in().address
+    stays = players and assignment and here.fragment.startswith(routes.read(assignment).fragment)
+    _become(SignIn(players))
+    _screen.go(assignment if stays else routes.Route(here.screen).fragment, replace=True)
 
 
 def sign_out() -> None:
-    TAB.remove(_PUPIL.name)
-    _show(SignIn())
+    """Goes back to the computer's own player."""
+    sign_in("")
 
 
 def is_known(key: str) -> bool:
-    pupil = Stored(TAB, _PUPIL).value
+    pupil = _signed_in()
     return bool(pupil.players) and pupil.assignment == _checksum(key)
 
 
 def identify(scope: Scope, key: str, title: str, pair: bool, then: Callable[[str], object]) -> None:
-    """Asks "Who is playing?", unless this tab already has a name for the assignment with this `key`."""
+    """Calls `then` with the name that this tab has for the assignment, or else asks for one."""
     if is_known(key):
         then(LIBRARY.pupil)
-        return
-    opened, box = dialogs.open_copy(scope, PAGE.find("#who"))
-    fields = box.all("input")[: 1 + pair]
+    else:
+        ask_for_name(scope, key, title, pair)
+
+
+def ask_for_name(scope: Scope, key: str, title: str, pair: bool) -> None:
+    """Asks "Who is playing?" for the assignment with this `key`, and then opens the address again."""
+
+    def start(players: str) -> None:
+        begin_assignment(players, key, title, address.fragment())
+        _screen.reopen()
+
+    opened, box = _ask(scope, for_assignment=True, pair=pair, then=start)
     box.find(".who-title").text(title)
+    fields, known = box.all("input")[: 1 + pair], LIBRARY.pupil.split(names.PAIR)
+    if len(known) <= len(fields):
+        for field, name in zip(fields, known, strict=False):
+            field.value = name
+    # There is nothing behind the question but a screen that takes no input yet.
+    opened.on(box, "cancel", lambda: address.visit("#/"))
+
+
+def begin_assignment(players: str, key: str, title: str, assignment_address: str) -> None:
+    """Signs in for an assignment. That may close the screen, so the caller must open one."""
+    _become(SignIn(players, _checksum(key), title, assignment_address))
+
+
+def claim_address() -> bool:
+    """Makes this entry of the tab's history belong to who is playing. Returns False if a page was withheld.
+
+    An address can hold a person's work, so another person's is replaced. With nobody signed in, it is
+    replaced by their assignment, which asks for a name.
+    """
+    owner = address.owner()
+    if owner is None or owner.person == people.key_ending(LIBRARY.pupil):
+        address.stamp()
+        return True
+    was_home = not routes.read(address.fragment()).screen
+    assignment = "" if LIBRARY.pupil else owner.assignment
+    address.show(assignment or "#/")
+    return was_home or bool(assignment)
+
+
+def _ask(
+    scope: Scope, for_assignment: bool, pair: bool, then: Callable[[str], object]
+) -> tuple[Scope, Element]:
+    opened, box = dialogs.open_copy(scope, PAGE.find("#who"))
+    for part in box.all(".who-any" if for_assignment else ".who-assigned, .language"):
+        part.remove()
+    fields = box.all("input")[: 1 + pair]
     box.find(".who-second").show(pair)
     # Translators: Labels a box for a pupil’s name. Blue is the one of a pair who has the blue stones.
     box.find(".who-first span").text(tr("Blue’s name") if pair else tr("Your name"))
@@ -78,27 +149,65 @@ def identify(scope: Scope, key: str, title: str, pair: bool, then: Callable[[str
             box.find("[role=alert]").text(tr("The two names are the same. Add a letter or a number to one."))
         else:
             opened.close()
-            sign_in(names.PAIR.join(given), key, title, address.fragment())
-            then(LIBRARY.pupil)
+            then(names.PAIR.join(given))
 
     opened.on(box.find("form"), "submit", start, prevent=True)
-    # There is nothing behind the question but a screen that takes no input yet.
-    opened.on(box, "cancel", lambda: address.visit("#/"))
+    return opened, box
 
 
-def sign_in(players: str, key: str, title: str, assignment_address: str) -> None:
-    pupil = SignIn(players, _checksum(key), title, assignment_address)
-    Stored(TAB, _PUPIL).take_in(pupil)
-    owners.remember(STORE, players)
-    _show(pupil)
+def _hand_on() -> None:
+    assignment = _signed_in().address
+    _become(SignIn())
+    _screen.go(assignment or "#/", replace=True)
+    if not assignment:
+        choose()
+    back_to_fixed()
+
+
+def _sign_out_if_cleared() -> None:
+    if not STORE.has(_name_key()):
+        sign_out()
+
+
+def _name_key() -> str:
+    return owners.NAME.of(LIBRARY.pupil).name
+
+
+def _become(pupil: SignIn) -> None:
+    is_another = people.key_ending(pupil.players) != people.key_ending(LIBRARY.pupil)
+    if is_another:
+        _screen.close()
+        language.forget()
+    if pupil.players:
+        Stored(TAB, _PUPIL).take_in(pupil)
+    else:
+        TAB.remove(_PUPIL.name)
+    _use(pupil)
+    address.stamp()
+    if is_another:
+        for forget in data.on_change_of_person:
+            forget()
+
+
+def _use(pupil: SignIn) -> None:
+    LIBRARY.pupil = pupil.players
+    owners.remember(STORE, pupil.players)
+    address.stamp_with(address.Owner(people.key_ending(pupil.players), pupil.address))
+    _show_bar()
+
+
+def _show_bar() -> None:
+    for old in PAGE.all("#pupil"):
+        old.remove()
+    if (pupil := _signed_in()).players:
+        bar = PAGE.find("#shell").add_copy(PAGE.find("#pupil-bar"))
+        bar.find("b").text(people.shown(pupil.players))
+        bar.find("bdi").text(pupil.title)
+
+
+def _signed_in() -> SignIn:
+    return Stored(TAB, _PUPIL).value
 
 
 def _checksum(key: str) -> int:
     return crc32(key.encode(errors="replace"))
-
-
-def _show(pupil: SignIn) -> None:
-    LIBRARY.pupil = pupil.players
-    _bar.show(bool(pupil.players))
-    _name.text(people.shown(pupil.players))
-    _title.text(pupil.title)

@@ -21,16 +21,22 @@ class Router:
         language.install(app, self._show_address, self.screen.pause)
         address.on_hide(app, self.screen.save)
         SavingWatch(app, self.screen)
-        pupils.install(app, self.screen.go, self.screen.save)
+        pupils.install(app, self.screen)
         press_filter.install(app)
         embedding.install(app, self._explain_forbidden)
         focus_trap.wrap_focus_in_dialogs(app)
         address.on_change(app, self.open)
         self._keeping = False
+        self._withheld = app.child()
         address.dismiss_loader()
 
     def open(self) -> None:
         language.forget()
+        self._withheld.close()
+        if not pupils.claim_address():
+            self._withheld = notices.lasting_notice(
+                self._app, lambda: (tr("That page was someone else’s, so here is the home page."), {})
+            )
         self._show_address()
 
     def _show_address(self) -> None:

@@ -83,6 +83,15 @@ class Screen:
         for pause in self.on_pause:
             self.scope.run(pause)
 
+    def close(self) -> None:
+        """Saves the screen and takes it away at once, without waiting for the next one."""
+        self.save()
+        self.opening.close()
+        self._reset()
+        self._main.clear()
+        self._name, self.came_from, self._set_aside = "message", "", None
+        PAGE.set("data-ready", None)
+
     def _reset(self) -> None:
         self.scope.close()
         self.scope = self._app.child(self.fail)

@@ -34,6 +34,7 @@ class Event:
     isTrusted: bool
     cancelable: bool
     defaultPrevented: bool
+    persisted: bool
     answered: bool
     """The site adds this attribute, and sets it once a handler has dealt with the event."""
     key: str
@@ -322,7 +323,12 @@ class Location:
     hash: str
     def reload(self) -> None: ...
 
+class _HistoryState:
+    person: str
+    assignment: str
+
 class History:
+    state: _HistoryState
     def pushState(self, state: object, title: str, address: str = ...) -> None: ...
     def replaceState(self, state: object, title: str, address: str = ...) -> None: ...
     def back(self) -> None: ...

@@ -36,8 +36,11 @@ def compare(host: Host, session: WorldSession, moment: Moment | None, instead: O
         import_module("game.world.whatif_page.screen")
         yield
 
-    came_from_replay[:] = [address.fragment()] if host.watching else []
-    host.scope.work(load(), lambda _: host.go(PLACE, token))
+    def go(_loaded: None) -> None:
+        came_from_replay[:] = [address.fragment()] if host.watching else []
+        host.go(PLACE, token)
+
+    host.scope.work(load(), go)
 
 
 def moment_of(session: WorldSession, number: int) -> Moment | None:
