@@ -7,7 +7,7 @@ from itertools import count
 from game import GAMES
 from game.core import catalogue
 from game.core.library import Library
-from game.core.store import Change, Store, Trouble, is_large, stamp
+from game.core.store import ANY_STAMP, Change, Store, Trouble, stamp
 
 _numbers = count(1)
 
@@ -22,7 +22,7 @@ class MemoryStorage(dict):
         self.listeners = []
 
     def __setitem__(self, key, text):
-        self.write([Change(key, text, None)], lambda _: None)
+        self.write([Change(key, text, ANY_STAMP)], lambda _: None)
 
     def __delitem__(self, key):
         self[key] = None
@@ -36,7 +36,9 @@ class MemoryStorage(dict):
 
     def commit(self, changes):
         found = {
-            key: self.get(key) for key, _, replaces in changes if replaces not in (None, stamp(self.get(key)))
+            key: self.get(key)
+            for key, _, replaces in changes
+            if replaces not in (ANY_STAMP, stamp(self.get(key)))
         }
         if found:
             return found
@@ -51,8 +53,6 @@ class MemoryStorage(dict):
         done(answer := self.commit(changes))
         for changed in self.listeners if answer == {} else []:
             changed({key: key in self for key, _, _ in changes})
-            for store_key in filter(is_large, (change.key for change in changes)):
-                changed.__self__.fetch([store_key], lambda: None)
 
     def soon(self, action):
         action()

@@ -98,6 +98,10 @@ class Tab:
         """Puts a value into the database, as this tab would."""
         self.python(f"from game.shell.data import STORE; STORE.put({name!r}, {text!r})")
 
+    def clear(self) -> None:
+        """Removes every value from the database."""
+        self.python("from game.shell.data import STORE; STORE.remove(*STORE.names())")
+
     def stored(self) -> dict[str, str]:
         """Returns every stored value by key, once the page has finished writing."""
         self.page.wait_for_function(_IS_SAVED)

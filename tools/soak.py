@@ -28,7 +28,7 @@ def press(tab: Tab, name: str) -> None:
 
 def afresh(tab: Tab, game: AnySession) -> Tab:
     """Clears storage and opens the game, so that an earlier visit's save cannot take its place."""
-    tab.open("#/").page.evaluate("localStorage.clear()")
+    tab.open("#/").clear()
     return tab.resume(game)
 
 

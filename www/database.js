@@ -7,7 +7,6 @@ globalThis.threeFrontsDatabase = (() => {
   // Another tab that is frozen can hold the database for ever. The site then starts without it.
   const PATIENCE_MS = 5000;
   const LONGEST_TRANSACTION_MS = 30000;
-  const otherTabs = new BroadcastChannel(NAME);
   const knownKeys = new Set();
   const result = (request) =>
     new Promise((resolve, reject) => {
@@ -15,17 +14,24 @@ globalThis.threeFrontsDatabase = (() => {
       request.onerror = () => reject(request.error);
     });
   const late = () => new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("No answer")));
-  let factory, connection, first, hasRead;
-  let report = () => (missedNews = true);
-  let missedNews = false;
+  let factory, otherTabs, connection, first, report;
+  // Whether the database may hold something of which Python has not been told.
+  let isBehind = false;
 
   async function connect() {
     factory ??= indexedDB;
+    otherTabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: hear });
     const request = factory.open(NAME);
     request.onupgradeneeded = () => AREAS.forEach((area) => request.result.createObjectStore(area));
     const database = await result(request);
     database.onversionchange = () => database.close();
     return database;
+  }
+
+  function hear({ data }) {
+    Object.keys(data).forEach((key) => knownKeys.add(key));
+    if (report) report(data);
+    else isBehind = true;
   }
 
   // Safari drops connections, so the next try after any failure opens a new one.
@@ -50,15 +56,18 @@ globalThis.threeFrontsDatabase = (() => {
   async function readAll() {
     const requests = (area) => [area(false).getAllKeys(), area(false).getAll(), area(true).getAllKeys()];
     const [keys, records, large] = await transact("readonly", (area) => Promise.all(requests(area).map(result)));
-    hasRead = true;
     [...keys, ...large].forEach((key) => knownKeys.add(key));
     return [Object.fromEntries(keys.map((key, index) => [key, records[index][1]])), large];
   }
 
   // Reports every key as changed, after a time in which this page could not hear of changes.
   async function catchUp() {
+    if (!isBehind || !report) return;
+    isBehind = false;
     const known = [...knownKeys].map((key) => [key, false]);
-    const [small, large] = await readAll();
+    const values = await readAll().catch(() => void (isBehind = true));
+    if (!values) return;
+    const [small, large] = values;
     report(Object.fromEntries([...known, ...[...Object.keys(small), ...large].map((key) => [key, true])]));
   }
 
@@ -69,10 +78,10 @@ globalThis.threeFrontsDatabase = (() => {
     return texts((await readEach(area, rows)).map((record, index) => [rows[index], record]));
   }
 
-  // A row is [key, large, text, its stamp, the stamp that it replaces].
+  // A row is [key, large, text, its stamp, the stamp that it replaces or "*" for any].
   async function write(area, rows) {
     const found = (await readEach(area, rows)).map((record, index) => [rows[index], record]);
-    const unexpected = found.filter(([[, , , , replaces], record]) => replaces !== null && replaces !== (record?.[0] ?? ""));
+    const unexpected = found.filter(([[, , , , replaces], record]) => replaces !== "*" && replaces !== (record?.[0] ?? ""));
     for (const [key, large, text, stamp] of unexpected.length ? [] : rows) {
       if (text === null) area(large).delete(key);
       else area(large).put([stamp, text], key);
@@ -88,7 +97,7 @@ globalThis.threeFrontsDatabase = (() => {
         rows.forEach(([key]) => knownKeys.add(key));
         otherTabs.postMessage(Object.fromEntries(rows.map(([key, , text]) => [key, text !== null])));
       }
-      if (!hasRead) catchUp().catch(() => {});
+      catchUp();
       return JSON.stringify(answer);
     } catch (error) {
       return JSON.stringify(error?.name === "QuotaExceededError" ? "full" : "blocked");
@@ -97,14 +106,14 @@ globalThis.threeFrontsDatabase = (() => {
 
   function open(changed) {
     report = (exists) => changed(JSON.stringify(exists));
-    if (missedNews) catchUp().catch(() => {});
-    const values = JSON.stringify(first);
+    isBehind ||= !first;
+    catchUp();
+    const values = JSON.stringify(first ?? [{}, []]);
     first = null;
     return values;
   }
 
-  otherTabs.onmessage = ({ data }) => (Object.keys(data).forEach((key) => knownKeys.add(key)), report(data));
-  addEventListener("pageshow", (event) => event.persisted && catchUp().catch(() => {}));
-  const ready = Promise.race([readAll(), late()]).catch(() => [{}, []]).then((values) => void (first = values));
+  addEventListener("pageshow", (event) => event.persisted && ((isBehind = true), catchUp()));
+  const ready = Promise.race([readAll().then((values) => void (first = values)), late()]).catch(() => {});
   return { ready, open, ask: (question, answered) => void ask(question).then(answered) };
 })();

@@ -13,18 +13,18 @@ from game.core import codec
 from game.core.errors import BadData
 from game.core.library import Library, SaveId, read_info
 from game.core.migrations import local_storage
-from game.core.store import Action, Store, Values, stamp
+from game.core.store import ANY_STAMP, Action, Store, Trouble, Values, is_large, stamp
 from game.core.stored import free_key
 
 _UNSAVED = "unsaved:"
 _Note = tuple[str, str | None, list[str]]
-"""A write's key and text, and the stamps of the texts that it may replace."""
+"""A write's key and text, and the stamps of the texts that it may replace. An older release's has none."""
 _NOTE: Any = _Note
 
 
 class LocalStorage(Protocol):
     def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str) -> object: ...
+    def put(self, key: str, text: str) -> Trouble | None: ...
     def remove(self, key: str) -> None: ...
     def names(self) -> list[str]: ...
 
@@ -40,8 +40,11 @@ class Incoming:
         """Copies this tab's unfinished writes to localStorage, until they have finished."""
         self._remove_own()
         if notes := self._store.unsaved():
-            for note in notes:
-                self._local.put(self._own + note[0], json.dumps(note))
+            # If only some fit, a game's SaveInfo must be among them, since it says whose game it is.
+            notes.sort(key=lambda note: (is_large(note[0]), len(note[1] or "")))
+            refused = any(self._local.put(self._own + note[0], json.dumps(note)) for note in notes)
+            if not refused:  # These notes now include what was taken in, and any change made to it since.
+                self._remove_taken(dict(self._taken))
             self._store.when_saved(self._remove_own)
 
     def take_in(self, done: Action) -> None:
@@ -65,31 +68,37 @@ class Incoming:
             done()
 
         wanted = [note[0] for notes in by_tab.values() for note in notes.values()]
+        wanted += [local_storage.id_of_copy(save_id).key for save_id in map(SaveId.at, texts) if save_id]
         self._store.fetch(wanted, fetched)
 
     def _finish(self, notes: list[_Note]) -> None:
         """Makes each write that would have succeeded, and merges in those that another tab has overtaken."""
         store = self._store
-        overtaken = {key for key, _, replaces in notes if stamp(store.get(key)) not in replaces}
+        overtaken = {
+            key for key, _, replaces in notes if not {ANY_STAMP, stamp(store.get(key))} & {*replaces}
+        }
         overtaken |= {key for save_id in map(SaveId.of_part, [*overtaken]) if save_id for key in save_id.keys}
         texts: Values = {key: text for key, text, _ in notes}
-        for key, text in texts.items():
-            if key in overtaken:
-                self._merge(key, text, texts)
-            elif text is None:
-                store.remove(key)
+        for key, text, replaces in notes:
+            save_id = SaveId.of_part(key)
+            if text is None:
+                if key not in overtaken:
+                    store.remove(*(save_id.keys if save_id else [key]))
+            elif save_id and key == save_id.key:
+                info = read_info(texts.get(save_id.info_key) or store.get(save_id.info_key) or "")
+                if not replaces:
+                    local_storage.take_in_game(self._library, save_id, info, text)
+                elif key in overtaken:
+                    self._library.take_in(save_id, info, text)
+                else:
+                    self._library.add(save_id, info, text)
+            elif save_id:
+                if key not in overtaken and save_id.key not in texts and store.has(save_id.key):
+                    store.put(key, text)
+            elif key in overtaken:
+                _put_beside(store, key, text)
             else:
-                store.put(key, text, partial(self._merge, key, text, texts))
-
-    def _merge(self, key: str, text: str | None, beside: Values) -> None:
-        store = self._store
-        if text is None or text == store.get(key):
-            return
-        if save_id := SaveId.at(key):
-            info = beside.get(save_id.info_key) or store.get(save_id.info_key) or ""
-            self._library.take_in(save_id, read_info(info), text)
-        elif not SaveId.of_part(key):
-            _put_beside(store, key, text)
+                store.put(key, text, partial(_put_beside, store, key, text))
 
     def _remove_taken(self, texts: dict[str, str]) -> None:
         for key, text in texts.items():
@@ -105,5 +114,6 @@ class Incoming:
 
 def _put_beside(store: Store, key: str, text: str) -> None:
     """Stores a further copy of a value. `Stored` merges it when its game next reads that value."""
-    free = free_key(store, key.partition("~")[0])
-    store.put(free, text, lambda: _put_beside(store, key, text))
+    if text != store.get(key):
+        free = free_key(store, key.partition("~")[0])
+        store.put(free, text, lambda: _put_beside(store, key, text))

@@ -16,6 +16,9 @@ PREFIX = "three-fronts:"
 
 _LARGE = re.compile(r"[a-z]+\.(?:game|large)\.")
 
+ANY_STAMP = "*"
+"""Stands for the stamp of a large value that is removed without having been read."""
+
 Values = dict[str, str | None]
 """Text by key, with None for a key that does not exist."""
 Action = Callable[[], object]
@@ -30,8 +33,8 @@ class Change(NamedTuple):
     key: str
     text: str | None
     """None removes the key."""
-    replaces: str | None
-    """The stamp of the text that must be stored now for the change to go ahead, or None for any text."""
+    replaces: str
+    """The stamp of the text that must be stored now for the change to go ahead."""
 
 
 class Database(Protocol):
@@ -76,8 +79,13 @@ class _Write:
     redo: list[Action] = field(default_factory=list)
     rescue: Action | None = None
     after_writes: bool = False
-    sent: set[str] = field(default_factory=set)
-    """The stamps of this tab's own earlier texts, any of which may have reached the database."""
+    sent: dict[str, int] = field(default_factory=dict)
+    """The stamps of this tab's own texts that may have been stored, and how many of `redo` each has."""
+    saved: int = 0
+    """How many of `redo` have reached the database."""
+
+    def note_sent(self) -> None:
+        self.sent[stamp(self.text)] = len(self.redo)
 
 
 class Store:
@@ -126,7 +134,7 @@ class Store:
         `rescue` of the latest.
         """
         write = self._writes.setdefault(key, _Write())
-        write.text, write.rescue = text, rescue
+        write.text, write.rescue, write.after_writes = text, rescue, False
         write.redo += [redo] if redo else []
         self._database.soon(self._send)
 
@@ -142,7 +150,7 @@ class Store:
                     del self._writes[key]
 
         for key in filter(self.has, keys):
-            sent = self._writes[key].sent if key in self._writes else set()
+            sent = dict.fromkeys(self._writes[key].sent if key in self._writes else (), 0)
             self._writes[key] = _Write(None, [], keep_all, after_writes, sent)
         self._database.soon(self._send)
 
@@ -156,8 +164,8 @@ class Store:
         found = []
         for key, write in self._writes.items():
             if not write.after_writes:
-                write.sent.add(stamp(write.text))
-                found.append((key, write.text, [stamp(self._stored.get(key)), *write.sent]))
+                write.note_sent()
+                found.append((key, write.text, [self._replaced_stamp(key), *write.sent]))
         return found
 
     def retry(self) -> None:
@@ -180,35 +188,31 @@ class Store:
         if not keys:
             self._report_saved()
             return
-        sending = {
-            key: (self._writes[key], self._writes[key].text, len(self._writes[key].redo)) for key in keys
-        }
-        changes = []
-        for key, (write, text, _) in sending.items():
-            write.sent.add(stamp(text))
-            any_text = text is None and key in self._not_fetched
-            changes.append(Change(key, text, None if any_text else stamp(self._stored.get(key))))
+        changes = [Change(key, self._writes[key].text, self._replaced_stamp(key)) for key in keys]
+        for key in keys:
+            self._writes[key].note_sent()
 
         def written(answer: Values | Trouble) -> None:
             if isinstance(answer, Trouble):
                 self._is_writing = False
                 self._set_trouble(answer)
                 return
-            if answer:
-                self._take_in(answer)
-            else:
-                for key, (write, text, redone) in sending.items():
-                    self._note_stored(key, text)
-                    del write.redo[:redone]
-                    if (now := self._writes.get(key)) and now.text == text:
-                        del self._writes[key]
-                    elif now:
-                        now.sent.clear()
-            self._is_writing = False
-            self._send()
+            try:
+                if answer:
+                    self._take_in(answer)
+                else:
+                    for key, text, _ in changes:
+                        self._note_stored(key, text)
+            finally:  # An error in a `redo` must not stop all saving.
+                self._is_writing = False
+                self._send()
 
         self._is_writing = True
         self._database.write(changes, written)
+
+    def _replaced_stamp(self, key: str) -> str:
+        is_unread = key in self._not_fetched and self._writes[key].text is None
+        return ANY_STAMP if is_unread else stamp(self._stored.get(key))
 
     def _report_saved(self) -> None:
         if not self._writes and not self._failed_reads:
@@ -229,17 +233,18 @@ class Store:
             else:
                 self._take_in(answer)
                 done()
+                self._report_saved()
 
         self._database.read(keys, arrived)
 
     def _changed_elsewhere(self, exists: dict[str, bool]) -> None:
-        """A large value is read again only if this tab has used it."""
-        unused = [
-            key for key in exists if is_large(key) and key not in self._stored and key not in self._writes
-        ]
-        for key in unused:
-            (self._not_fetched.add if exists[key] else self._not_fetched.discard)(key)
-        self._read([*exists.keys() - unused], lambda: self._report_change(unused))
+        """Reads the keys together, so that a game never appears without its SaveInfo.
+
+        A large value that this tab has not fetched stays that way for as long as it exists.
+        """
+        unfetched = [key for key in exists if key in self._not_fetched]
+        keys = [key for key in exists if not (exists[key] and key in self._not_fetched)]
+        self._read(keys, lambda: self._report_change(unfetched))
 
     def _take_in(self, values: Values) -> None:
         """Notes what the database holds, and keeps this tab's work where another tab has overtaken it."""
@@ -248,16 +253,15 @@ class Store:
             write, is_first_read = self._writes.get(key), key in self._not_fetched
             if text == self._stored.get(key) and not is_first_read:
                 continue
-            self._note_stored(key, text)
-            if write and write.text == text:
-                del self._writes[key]
-            elif write and stamp(text) not in write.sent and not (is_first_read and write.text is None):
+            is_own = write and (write.text == text or stamp(text) in write.sent)
+            if write and not is_own and not (is_first_read and write.text is None):
                 lost.append(self._writes.pop(key))
                 changed.append(key)
             elif not write and not is_first_read:
                 changed.append(key)
+            self._note_stored(key, text)
         for write in lost:
-            for action in [write.rescue] if write.rescue else write.redo:
+            for action in [write.rescue] if write.rescue else write.redo[write.saved :]:
                 action()
         self._report_change(changed)
 
@@ -267,6 +271,10 @@ class Store:
             self._stored.pop(key, None)
         else:
             self._stored[key] = text
+        if (write := self._writes.get(key)) and write.text == text:
+            del self._writes[key]
+        elif write:
+            write.saved = max(write.saved, write.sent.pop(stamp(text), 0))
 
     def _report_change(self, keys: list[str]) -> None:
         for changed in [*self.on_change] if keys else []:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, count
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -96,9 +97,12 @@ class Stored(Generic[T]):
         for copy in copies.values():
             self._merge(copy)
         if others:
-            merged = self.value
-            self._write(lambda: self.take_in(merged))
+            self._write(partial(self._take_in_texts, [store.get(key) or "" for key in others]))
             store.remove(*others, after_writes=True)
+
+    def _take_in_texts(self, texts: list[str]) -> None:
+        for text in texts:
+            self.take_in(self.form.read(seals.unseal(text)))
 
     def _merge(self, other: T) -> None:
         if self.exists and self.form.merge:

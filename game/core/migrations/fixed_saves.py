@@ -29,7 +29,7 @@ def add(library: Library, rules: AnyRules, name: str, text: str) -> None:
             linked = Origin.ASSIGNMENT if link_1.is_assignment(GAMES.index(rules.name)) else Origin.LINK
             origin = Origin.FORK if save.session.retried else linked
         library.make_open(save_id, SaveInfo(origin, date=library.now()).describing(save, text))
-        library.store.put(save_id.key, text)
+        library.add(save_id, library.info(save_id), text)
 
 
 def move_to_library(library: Library, rules: AnyRules) -> list[Unreadable]:
