@@ -115,12 +115,12 @@ function indentPasted(text, state) {
   return atMargin && !indent.trim() ? [first, ...rest.map((line) => line && indent + line)].join("\n") : text;
 }
 
-// The editor state of each bot that was open before, keyed by its text, so its cursor and undo come back.
+// The editor state of each bot that was open before, keyed by its owner and text, so its cursor and undo come back.
 const setAside = new Map();
 const withHistory = { history: historyField };
 
 globalThis.threeFrontsEditor = (host, settings, changed, run, refused) => {
-  const { label, description, phrases, names, most } = JSON.parse(settings);
+  const { label, description, phrases, names, most, owner } = JSON.parse(settings);
   const extensions = [
     [lineNumbers(), highlightActiveLineGutter(), highlightSpecialChars(), drawSelection(), EditorView.lineWrapping],
     [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), history(), EditorView.clipboardInputFilter.of(indentPasted)],
@@ -151,12 +151,13 @@ globalThis.threeFrontsEditor = (host, settings, changed, run, refused) => {
   const view = new EditorView({ root, parent: root, extensions });
   const line = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
   const read = () => view.state.doc.toString();
-  const putAside = () => read() && setAside.set(read(), view.state.toJSON(withHistory));
+  const key = (doc) => `${owner}\n${doc}`;
+  const putAside = () => read() && setAside.set(key(read()), view.state.toJSON(withHistory));
   return {
     read,
     open(doc) {
       putAside();
-      view.setState(setAside.has(doc) ? EditorState.fromJSON(setAside.get(doc), { extensions }, withHistory) : EditorState.create({ doc, extensions }));
+      view.setState(setAside.has(key(doc)) ? EditorState.fromJSON(setAside.get(key(doc)), { extensions }, withHistory) : EditorState.create({ doc, extensions }));
     },
     mark(lines) {
       const each = JSON.parse(lines).map(([number, kind]) => Decoration.line({ class: kind }).range(line(number).from));

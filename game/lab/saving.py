@@ -1,34 +1,46 @@
 """Keeps the editor's bot in My bots, and converts between a bot and a file."""
 
 import re
+from dataclasses import dataclass, replace
 
 from game.core import names, notation
 from game.core.errors import BadData
-from game.core.store import Store
 from game.core.stored import Stored
 from game.core.text import tr
-from game.lab.progress import BOTS, Bot, MyBots
+from game.lab.progress import Bot, MyBots
 from game.lab.reports import SOURCE_CHARACTERS
 from game.lab.words.steps import starter
+
+
+@dataclass
+class _Version:
+    """A bot as one save left it. If the save is made again after another tab's, the name may change."""
+
+    bot: Bot
 
 
 class OpenBot:
     """The bot in the editor. On a first visit it is the starter bot, which is not stored until it changes."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self.bot = self._last_open()
+    def __init__(self, stored: Stored[MyBots]) -> None:
+        self.stored = stored
+        self._version = _Version(self._last_open())
+        self._seen = self.kept.bots
+        """My bots as this tab last wrote or followed them."""
+
+    @property
+    def bot(self) -> Bot:
+        return self._version.bot
 
     @property
     def kept(self) -> MyBots:
-        """The stored bots. They are read each time, because another tab may have changed them."""
-        return Stored(self._store, BOTS).value
+        return self.stored.value
 
     def change(self, name: str, code: str) -> bool:
         """Stores the bot. Returns True if it had to be renamed, because of a name clash or another tab."""
         changed = Bot(names.tidy(name) or self.bot.name, code)
         if changed != self.bot:
-            self._save(changed, replacing=self.bot)
+            self._save(changed, replacing=self._version)
         return self.bot.name != changed.name
 
     def keep(self) -> None:
@@ -40,21 +52,47 @@ class OpenBot:
         self._save(bot)
 
     def open(self, name: str) -> None:
-        self.bot = self.kept.named(name) or self.bot
-        Stored(self._store, BOTS).update(lambda bots: setattr(bots, "open", self.bot.name))
+        self._version = _Version(self.kept.named(name) or self.bot)
+        self.stored.update(lambda bots: setattr(bots, "open", name))
+        self._seen = self.kept.bots
 
     def delete(self, bot: Bot) -> None:
         """Deletes the bot, unless another tab has changed it since it was listed."""
-        Stored(self._store, BOTS).update(lambda bots: bots.delete(bot))
+        self.stored.update(lambda bots: bots.delete(bot))
+        self._seen = self.kept.bots
         if bot.name == self.bot.name:
-            self.bot = self._last_open()
+            self._version = _Version(self._last_open())
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether another tab has changed, renamed or deleted this bot."""
+        stored = self.kept.named(self.bot.name)
+        return stored != self.bot if stored else self.bot in self._seen
+
+    def follow(self) -> bool:
+        """Takes on what another tab has done to the bot. Returns True if that tab has deleted it."""
+        is_outdated, seen, self._seen = self.is_outdated, {bot.name for bot in self._seen}, self.kept.bots
+        if not is_outdated:
+            return False
+        renamed = (bot for bot in self.kept.bots if bot.name not in seen)
+        successor = self.kept.named(self.bot.name) or next(renamed, None)
+        self._version = _Version(successor or self._last_open())
+        return successor is None
 
     def _last_open(self) -> Bot:
         kept = self.kept
         return kept.named(kept.open) or next(iter(kept.bots), None) or new_bot()
 
-    def _save(self, bot: Bot, replacing: Bot | None = None) -> None:
-        Stored(self._store, BOTS).update(lambda bots: setattr(self, "bot", bots.save(bot, replacing)))
+    def _save(self, bot: Bot, replacing: _Version | None = None) -> None:
+        saved = self._version = _Version(bot)
+        keeps_name = replacing is not None and replacing.bot.name == bot.name
+
+        def save(bots: MyBots) -> None:
+            name = replacing.bot.name if replacing and keeps_name else bot.name
+            saved.bot = bots.save(replace(bot, name=name), replacing.bot if replacing else None)
+            self._seen = bots.bots
+
+        self.stored.update(save)
 
 
 def new_bot() -> Bot:

@@ -6,6 +6,12 @@ from typing import Any
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.stored import Stored
+from game.shell import data
+
+
+def follow(scope: Scope, stored: Stored[Any], changed: Callable[[], object]) -> None:
+    """Calls `changed` when another tab has changed a value that `data.stored` returned earlier."""
+    data.follow(scope, lambda keys: stored.form.name in keys and changed())
 
 
 class Setting:
@@ -22,6 +28,7 @@ class Setting:
         self._control, self._stored, self._field, self._changed = control, stored, field, changed
         self._kind = control.get("type")
         self._show()
+        follow(scope, stored, self._show)
         if self._kind == "checkbox":
             scope.on(control, "change", lambda: self._store(control.checked))
         elif self._kind == "range":

@@ -1,16 +1,15 @@
-"""What Today stores: the first and best result of each challenge, by month, and the latest replays."""
+"""What Today stores: the first and best result of each challenge, and its replays, month by month."""
 
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from game.core import people
 from game.core.challenges import TryOutcome, TryResult
 from game.core.codec import added
 from game.core.daily import DailyChallenge
 from game.core.stored import AnyFormat, Format
 from game.today.offers import compare
-
-KEPT_RUNS = 60
 
 
 @dataclass
@@ -26,7 +25,7 @@ class ChallengeResults:
     """The moves of the latest try, for a challenge that has its own screen."""
 
     def record(self, id: str, result: TryResult) -> None:
-        """StoredResults how a try stands. If it is a later try, an unfinished first try becomes abandoned."""
+        """Records how a try stands. If it is a later try, an unfinished first try becomes abandoned."""
         if self.first.outcome is TryOutcome.UNDER_WAY:
             self.first = result if id == self.first_id else TryResult(TryOutcome.ABANDONED)
         if result.finished and (not self.best or compare(self.challenge.game, result, self.best) > 0):
@@ -77,8 +76,8 @@ class FinishedTry:
 
 
 @dataclass
-class RecentTries:
-    """Replays are many times the size of a result, so only the latest are kept."""
+class MonthTries:
+    """Replays are many times the size of a result, so they are stored apart."""
 
     own: list[FinishedTry] = field(default_factory=list)
     friends: list[FinishedTry] = field(default_factory=list)
@@ -90,9 +89,9 @@ class RecentTries:
             if not friend and compare(run.challenge.game, run.result, kept.result) <= 0:
                 return
             runs.remove(kept)
-        runs[:] = [*runs, run][-KEPT_RUNS:]
+        runs.append(run)
 
-    def merge(self, other: "RecentTries") -> None:
+    def merge(self, other: "MonthTries") -> None:
         for run in other.own:
             self.keep(run)
         for run in other.friends:
@@ -105,7 +104,8 @@ def run_at(runs: list[FinishedTry], challenge: DailyChallenge) -> FinishedTry | 
 
 
 RESULTS = Format("today.results", MonthResults, merge=MonthResults.merge)
-RUNS = Format("today.runs", RecentTries, merge=RecentTries.merge)
+RUNS = Format("today.runs", MonthTries, merge=MonthTries.merge)
+"""Under this bare name, 2.0.0 stored the replays of all months. That value is still read."""
 FORMATS: tuple[AnyFormat, ...] = (RESULTS, RUNS)
 
 _MONTH_KEY = re.compile(rf"{re.escape(RESULTS.name)}@((?!0000)[0-9]{{4}})-(0[1-9]|1[0-2])")
@@ -115,6 +115,11 @@ def month_of(day: date) -> Format[MonthResults]:
     return replace(RESULTS, name=f"{RESULTS.name}@{day.isoformat()[:7]}")
 
 
-def months_in(keys: list[str]) -> set[date]:
-    """Returns the first day of each month that has results, given the keys of the store."""
-    return {date(int(found[1]), int(found[2]), 1) for found in map(_MONTH_KEY.match, keys) if found}
+def runs_of(day: date) -> Format[MonthTries]:
+    return replace(RUNS, name=f"{RUNS.name}@{day.isoformat()[:7]}")
+
+
+def months_in(keys: list[str], pupil: str = "") -> set[date]:
+    """Returns the first day of each month in which this person has results, given the keys of the store."""
+    own = (key for key in keys if people.ending_of(key) == people.key_ending(pupil))
+    return {date(int(found[1]), int(found[2]), 1) for found in map(_MONTH_KEY.match, own) if found}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.balls.editor.saving import BLANK, OpenMap
+from game.balls.editor.saving import BLANK, LAST_EDITORS, OpenMap
 from game.balls.map_links import read_map
 from game.balls.progress import FORMATS
 from game.balls.progress.maps import MAPS
@@ -18,6 +18,7 @@ from game.core.store import Store
 from game.core.stored import Stored
 from game.core.work import finish
 from tests.samples import MemoryStorage, library_on
+from tests.slow_storage import SlowStorage
 
 GOLDEN = Path(__file__).parents[1] / "golden/balls/maps-1.json"
 START = LEVELS[1].map
@@ -29,8 +30,11 @@ def storage():
 
 
 def new_tab(storage):
-    OpenMap.last_editor = None
-    return OpenMap(Stored(Store(storage), MAPS))
+    LAST_EDITORS.clear()
+    store = Store(storage)
+    stored = Stored(store, MAPS)
+    store.on_change.append(lambda _: stored.reload())
+    return OpenMap(stored)
 
 
 def rename(tab, name):
@@ -71,7 +75,59 @@ def test_two_tabs_on_one_map_keep_both_versions(storage):
     other = new_tab(storage)
     rename(one, "B")
     rename(other, "C")
-    assert names(storage) == ["C", "B"]
+    assert (names(storage), one.was_split, other.was_split) == (["C", "B"], False, True)
+
+
+def test_saves_that_another_tab_overtakes_make_one_copy():
+    storage = SlowStorage()
+    one = new_tab(storage)
+    rename(one, "A")
+    other = new_tab(storage)
+    with storage.held():
+        rename(one, "B")
+        for name in ("C", "CD", "CDE"):
+            rename(other, name)
+    assert (names(storage), one.follow(), other.follow(), other.was_split) == (["CDE", "B"], None, None, True)
+    assert (one.editor.map.name, other.editor.map.name) == ("B", "CDE")
+
+
+def test_a_tab_follows_an_edit_and_a_deletion_also_of_a_released_map(storage):
+    storage[MAPS.name] = GOLDEN.read_text("utf-8")
+    here, there = new_tab(storage), new_tab(storage)
+    for tab in (here, there):
+        LAST_EDITORS.clear()
+        tab.load(tab.stored.value.saved[0].token)
+    rename(there, "A")
+    rename(there, "B")
+    assert (here.follow(), here.editor.map.name) == (None, "B")
+    rename(here, "C")
+    assert (there.follow(), there.editor.map.name, names(storage)) == (None, "C", ["C"])
+    there.delete(there.token)
+    assert here.follow().name == "C"
+    for tab in (here, there, new_tab(storage)):
+        tab.save_changes()
+        assert (tab.editor.map, names(storage)) == (BLANK, [])
+
+
+@pytest.mark.parametrize(("name", "second"), [("Copy", "Copy 2"), ("x" * 45, "x" * 38 + " 2")])
+def test_each_duplicate_is_a_new_map(storage, name, second):
+    tab = new_tab(storage)
+    for _ in range(2):
+        tab.duplicate(START, name)
+    assert names(storage) == [second, name[:40]]
+
+
+def test_undo_outlives_the_screen_for_the_same_person_only(storage):
+    def screen(pupil):
+        opened = OpenMap(Stored(Store(storage), MAPS.of(pupil)))
+        opened.load("")
+        return opened
+
+    ada = screen("Ada")
+    rename(ada, "Secret")
+    rename(ada, "")
+    assert not screen("Ben").editor.history.past
+    assert screen("Ada").editor.history.past[-1].name == "Secret"
 
 
 def test_an_import_adds_its_maps_once(storage):

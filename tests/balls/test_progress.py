@@ -4,7 +4,7 @@ import pytest
 
 from game.balls.progress import PROGRESS, SKIRMISHES, TOUR
 from game.balls.progress.levels import LevelProgress, Win
-from game.balls.progress.skirmishes import RESULTS_KEPT, SkirmishChoice, Skirmishes, SkirmishResult
+from game.balls.progress.skirmishes import SkirmishChoice, Skirmishes, SkirmishResult
 from game.balls.progress.tour import MissionBest, Tour
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import level_setup
@@ -74,11 +74,11 @@ def test_an_import_adds_its_wins_and_leaves_the_choices():
     assert (mine.muted, set(mine.wins)) == (True, {quick, other})
 
 
-def test_skirmish_results_are_bounded_and_an_import_doubles_none():
+def test_skirmish_results_are_all_kept_and_an_import_doubles_none():
     kept = Skirmishes()
-    for ticks in range(RESULTS_KEPT + 5):
+    for ticks in range(105):
         kept.record(SkirmishResult(CHOICE, ticks % 2 == 0, ticks))
-    assert (len(kept.results), kept.results[0].ticks, kept.best(CHOICE)) == (RESULTS_KEPT, 104, 6)
+    assert (len(kept.results), kept.results[0].ticks, kept.best(CHOICE)) == (105, 104, 0)
     won, lost = SkirmishResult(CHOICE, True, 50), SkirmishResult(CHOICE, False, 60)
     mine = Skirmishes(None, [won])
     for _ in range(2):

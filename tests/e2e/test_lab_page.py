@@ -171,11 +171,20 @@ def test_bots_come_from_files_fight_each_other_and_their_author_and_survive_a_se
 
     other = Tab(page.context.new_page(), tab.url).open("#/lab")
     editor(other).fill("# there")
-    assert code(other) == "# there"
+    expect(editor(tab)).to_have_text("# there")
+    other.page.get_by_role("textbox", name="Bot name").press_sequentially("x")
+    expect(page.get_by_role("textbox", name="Bot name")).to_have_value(re.compile("x"))
+    other.page.get_by_role("textbox", name="Bot name").fill("rush")
+    expect(page.get_by_role("textbox", name="Bot name")).to_have_value("rush")
+    tab.python("import game.lab.page.code as panel; panel.SAVE_WITHIN_MS = 60_000")
     editor(tab).fill("# here")
+    editor(other).fill("# there again")
     expect(page.locator("#notices")).to_contain_text("Both are kept: this one is now rush 2.")
     bots = seals.unseal(tab.stored()["lab.bots"]).data["bots"]
-    assert [(bot["name"], bot["code"]) for bot in bots[:2]] == [("rush 2", "# here"), ("rush", "# there")]
+    assert [(bot["name"], bot["code"]) for bot in bots[:2]] == [
+        ("rush 2", "# here"),
+        ("rush", "# there again"),
+    ]
 
 
 def test_a_download_that_comes_and_goes_moves_nothing(visit, site):

@@ -16,12 +16,16 @@ from game.lab.saving import OpenBot
 from game.lab.steps import STEPS
 from game.lab.words.steps import starter
 from tests.samples import MemoryStorage, all_formats, all_rules, library_on
+from tests.slow_storage import SlowStorage
 
 GOLDEN = Path(__file__).parents[1] / "golden/lab-export-1.json"
 
 
-def tab(storage):
-    return OpenBot(Store(storage))
+def tab(storage, pupil=""):
+    store = Store(storage)
+    stored = Stored(store, BOTS.of(pupil))
+    store.on_change.append(lambda _: stored.reload())
+    return OpenBot(stored)
 
 
 def kept(storage):
@@ -53,6 +57,41 @@ def test_two_tabs_that_edit_one_bot_keep_both_versions():
     assert right.change("Ada", "right")
     assert not left.change("Ada", "left again") and not right.change("Ada 2", "right again")
     assert kept(storage) == {"Ada": "left again", "Ada 2": "right again"}
+
+
+def test_a_tab_with_no_changes_follows_an_edit_a_new_name_and_a_deletion():
+    storage = MemoryStorage()
+    here = tab(storage)
+    here.add(Bot("Ben", "b"))
+    here.add(Bot("Ada", "a"))
+    there = tab(storage)
+    for name, code in (("Ada", "better"), ("Eve", "better"), ("Zoë", "best")):
+        there.change(name, code)
+        assert (here.follow(), here.bot) == (False, Bot(name, code))
+    there.add(Bot("New", "n"))
+    assert (here.follow(), here.bot.name) == (False, "Zoë")
+    there.delete(here.bot)
+    assert (here.follow(), here.bot.name) == (True, "New")
+    here.keep()
+    assert kept(storage) == {"Ben": "b", "New": "n"}
+
+
+def test_saves_that_another_tab_overtakes_make_one_copy():
+    storage = SlowStorage()
+    tab(storage).change("Ada", "start")
+    left, right = tab(storage), tab(storage)
+    with storage.held():
+        left.change("Ada", "left")
+        for code in ("r", "ri", "right"):
+            right.change("Ada", code)
+    assert (right.bot, kept(storage)) == (Bot("Ada 2", "right"), {"Ada": "left", "Ada 2": "right"})
+    assert not left.is_outdated and not right.is_outdated
+
+
+def test_each_person_has_their_own_bots():
+    storage = MemoryStorage()
+    tab(storage, "Ada").change("Hers", "a")
+    assert (tab(storage, "ada").bot.name, tab(storage, "Ben").kept.bots, kept(storage)) == ("Hers", [], {})
 
 
 def test_a_name_in_use_replaces_nothing():

@@ -9,7 +9,7 @@ from game.territory.content import lessons
 from game.territory.course.marking import TaskResult, WorksheetMarker
 from game.territory.course.worksheets import Answers, Worksheet
 from game.territory.measure.puzzle_commands import shipped
-from game.territory.progress.course import COURSE, WORKSHEETS
+from game.territory.progress.course import COURSE, DRAFT, WORKSHEETS, Worksheets
 from game.territory.puzzles import addresses
 
 GOLDEN = Path(__file__).parents[1] / "golden/territory"
@@ -39,3 +39,14 @@ def test_released_progress_opens():
     assert WORKSHEETS.read(seals.unseal((GOLDEN / "worksheets-1.json").read_text())).tries == {
         "7": ["?34", ""]
     }
+    draft = DRAFT.read(seals.unseal((GOLDEN / "draft-1.json").read_text()))
+    assert addresses.read_puzzle(draft.token) == addresses.read_puzzle(RELEASED["position"])
+
+
+def test_every_worksheet_is_kept_and_a_tab_that_is_behind_undoes_no_try():
+    kept = Worksheets()
+    for sheet in range(60):
+        kept.keep_one(str(sheet), 2, 0, "?34")
+    kept.keep_one("0", 2, 0, "5")
+    kept.keep_one("0", 2, 1, "6")
+    assert (len(kept.tries), kept.tries["0"]) == (60, ["?34", "6"])

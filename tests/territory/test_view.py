@@ -147,12 +147,14 @@ def test_imported_progress_adds_to_this_computers():
     assert (here.beaten, here.lessons_offered) == ([Level.BASIC, Level.EXPERT], True)
 
 
-def test_the_trend_keeps_ten_games_and_counts_none_twice():
+def test_the_trend_shows_ten_games_of_all_that_are_kept_and_counts_none_twice():
     kept = PlayProgress()
     for game in (*range(12), 11):
         kept.add(GameScores(game, (game, 0, 0, 0)))
     assert [result.game for result in kept.up_to(11)] == list(range(2, 12))
-    assert kept.up_to(0) == []
+    kept.merge(PlayProgress([GameScores(99, (0, 0, 0, 0))]))
+    assert [result.game for result in kept.results] == [99, *range(12)]
+    assert kept.up_to(50) == []
     assert trend([50, 30, 42]) == "Up 12 on your last game"
 
 

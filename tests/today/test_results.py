@@ -23,7 +23,7 @@ from game.territory.daily import measure as bots
 from game.territory.rules import board
 from game.today import days, measure, offers, progress, result_links, words
 from game.today.days import read_challenge
-from game.today.progress import KEPT_RUNS, FinishedTry, MonthResults, RecentTries
+from game.today.progress import FinishedTry, MonthResults, MonthTries
 from tests.samples import MemoryStorage, all_formats, all_rules, library_on, rules_of
 from tests.today.samples import CHRISTMAS, par_run, played
 
@@ -96,17 +96,18 @@ def test_results_travel_with_the_player_s_data():
     store = imported(backup.export(Store(storage))).store
     assert {key: store.get(key) for key in store.names()} == storage
     assert progress.months_in(store.names()) == {date(2026, 12, 1)}
+    assert progress.months_in(store.names(), "Ada") == set()
 
 
-def test_only_the_latest_replays_are_kept_and_of_one_s_own_the_best():
-    runs = RecentTries()
+def test_every_challenge_s_replay_is_kept_and_of_one_s_own_the_best():
+    runs = MonthTries()
     for score in (700, 600, 650):
         runs.keep(FinishedTry(BALLS, won(score)))
         runs.keep(FinishedTry(BALLS, won(score)), friend=True)
     assert (runs.own, runs.friends) == ([FinishedTry(BALLS, won(600))], [FinishedTry(BALLS, won(650))])
-    for par in range(KEPT_RUNS):
+    for par in range(92):
         runs.keep(FinishedTry(replace(BALLS, par=par), LOST))
-    assert len(runs.own) == KEPT_RUNS and not progress.run_at(runs.own, BALLS)
+    assert len(runs.own) == 93 and progress.run_at(runs.own, BALLS)
 
 
 def test_a_daily_game_is_found_again_by_its_own_address_alone():

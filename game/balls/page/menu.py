@@ -9,7 +9,7 @@ from game.balls.rules.setup import Difficulty, Setup, SetupMode
 from game.balls.view.words import menu as words
 from game.balls.view.words.names import nation_name
 from game.browser.dom import Element, Rows
-from game.shell import language, seeds
+from game.shell import language, seeds, settings
 
 _NATIONS = [nation for nation in PlayerNation if nation is not PlayerNation.NONE]
 _SHAPES = {
@@ -38,6 +38,7 @@ class Menu:
             menu.find("thead tr").add("th", text=words.level_name(level)).set("scope", "col")
         if self._difficulty is Difficulty.NORMAL:  # Keep a choice that was made while Python loaded.
             self._choices[progress.value.difficulty].checked = True
+        settings.follow(scope, progress, self._follow)
         scope.on(menu.find("fieldset"), "change", self._difficulty_changed)
         scope.actions(
             menu,
@@ -94,8 +95,15 @@ class Menu:
             self._pages[name].find("h2").focus(scroll=True)
 
     def _difficulty_changed(self) -> None:
-        self._progress.update(lambda progress: setattr(progress, "difficulty", self._difficulty))
+        difficulty = self._difficulty
+        self._progress.update(lambda progress: setattr(progress, "difficulty", difficulty))
         self._offer_to_continue()
+
+    def _follow(self) -> None:
+        self._choices[self._progress.value.difficulty].checked = True
+        self._offer_to_continue()
+        if self._page == "times":
+            self._fill_times()
 
     def _offer_to_continue(self) -> None:
         reached = self._reached

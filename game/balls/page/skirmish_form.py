@@ -14,7 +14,7 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element, Rows
 from game.browser.frames import Loop
 from game.core.facts import Fact
-from game.shell import seeds
+from game.shell import seeds, settings
 
 RESULTS_SHOWN = 10
 
@@ -38,6 +38,7 @@ class SkirmishForm:
         self._choice: SkirmishChoice | None = None
         self._loop = Loop(scope, self._draw)
         self._map = Canvas(scope, form.find("canvas"), self.refresh)
+        settings.follow(scope, self._stored, self._list_results)
         scope.on(form, "input", self.refresh)
         scope.on(form, "submit", self._submit, prevent=True)
         scope.actions(page, {"reroll": lambda _: self._reroll(), "result": self._take_result})
@@ -50,6 +51,10 @@ class SkirmishForm:
         else:
             self._nation.value = str(nation.value)
             self._reroll()
+        self._list_results()
+
+    def _list_results(self) -> None:
+        kept = self._stored.value
         shown = kept.results[:RESULTS_SHOWN]
         self._listed = [result.choice for result in shown]
         self._results.show(bool(shown))

@@ -1,7 +1,9 @@
 """My maps. Each is stored as the token of its link, so that saving one does not unpack them all."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from zlib import crc32
 
+from game.core.codec import added
 from game.core.stored import Format, Listing
 from game.core.text import tr_n
 
@@ -11,6 +13,12 @@ class SavedMap:
     token: str
     changed: int
     """When it was last changed, in seconds since 1970."""
+    id: str = added("")
+    """It stays the same as the map is edited, so that another tab can follow. 2.0.0 stored none."""
+
+    @property
+    def identity(self) -> str:
+        return self.id or f"{crc32(self.token.encode(errors='replace')):08x}"
 
 
 @dataclass
@@ -21,22 +29,33 @@ class MyMaps:
     """The token of the map in the editor. It joins `saved` once it has been changed or saved."""
 
     def __contains__(self, token: str) -> bool:
-        return any(entry.token == token for entry in self.saved)
+        return self.find(token) is not None
 
-    def save(self, token: str, now: int, replacing: str = "") -> None:
-        """Saves a map in place of an earlier version.
+    def find(self, token: str) -> SavedMap | None:
+        return next((entry for entry in self.saved if entry.token == token), None)
 
-        If another tab has replaced that, both maps are kept.
-        """
-        self.saved = [SavedMap(token, now), *(e for e in self.saved if e.token not in (token, replacing))]
+    def latest(self, earlier: SavedMap) -> SavedMap | None:
+        """Returns the entry that a map has become since then, or None if it has been deleted."""
+        return next((entry for entry in self.saved if entry.identity == earlier.identity), None)
+
+    def save(self, token: str, now: int, replacing: str = "", new_id: str = "") -> SavedMap:
+        """Saves a map in place of an earlier version. If another tab has replaced that, both are kept."""
+        earlier = self.find(token) or self.find(replacing)
+        entry = SavedMap(token, now, earlier.identity if earlier else new_id)
+        self.saved = [entry, *(other for other in self.saved if other.token not in (token, replacing))]
         self.open = token
+        return entry
 
     def delete(self, token: str) -> None:
         self.saved = [entry for entry in self.saved if entry.token != token]
+        if self.open == token:
+            self.open = self.saved[0].token if self.saved else ""
 
     def merge(self, other: "MyMaps") -> None:
-        added = [entry for entry in other.saved if entry.token not in self]
-        self.saved = sorted(self.saved + added, key=lambda entry: -entry.changed)
+        """Adds imported maps. Another version of a map that is here becomes a map of its own."""
+        new = [entry for entry in other.saved if entry.token not in self]
+        new = [replace(entry, id="") if self.latest(entry) else entry for entry in new]
+        self.saved = sorted(self.saved + new, key=lambda entry: -entry.changed)
         self.open = self.open or other.open
 
 

@@ -1,4 +1,4 @@
-"""The last Skirmish that was set up, and how the latest ones ended."""
+"""The last Skirmish that was set up, and how each one ended."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -7,8 +7,6 @@ from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
 from game.core.stored import Format
-
-RESULTS_KEPT = 100
 
 
 @dataclass(frozen=True)
@@ -47,13 +45,13 @@ class Skirmishes:
         )
 
     def record(self, result: SkirmishResult) -> None:
-        self.results = [result, *self.results][:RESULTS_KEPT]
+        self.results.insert(0, result)
 
     def merge(self, other: "Skirmishes") -> None:
         """Adds imported results. A result that is in both lists is kept once."""
         self.last = self.last or other.last
         theirs = Counter(other.results) - Counter(self.results)
-        self.results = [*self.results, *theirs.elements()][:RESULTS_KEPT]
+        self.results += theirs.elements()
 
 
 SKIRMISHES = Format("balls.skirmishes", Skirmishes, merge=Skirmishes.merge)

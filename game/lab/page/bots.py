@@ -11,7 +11,7 @@ from game.core.text import isolated, tr, tr_n
 from game.lab import saving
 from game.lab.page.code import CodePanel
 from game.lab.progress import Bot
-from game.shell import dialogs, notices
+from game.shell import dialogs, notices, settings
 
 
 class BotsDialog:
@@ -36,6 +36,7 @@ class BotsDialog:
 
         self._rows = Rows(box.find("ul"), row)
         self._bots: list[Bot] = []
+        settings.follow(scope, self._saved.stored, self._follow)
         device.on_files(scope, box.find("[type=file]"), root, self._read_file, self._refuse)
         scope.actions(
             root,
@@ -54,6 +55,10 @@ class BotsDialog:
         self._saved.keep()
         self._list()
         self._dialog.open()
+
+    def _follow(self) -> None:
+        self._list()
+        self._listed()
 
     def _list(self) -> None:
         self._bots = self._saved.kept.bots

@@ -7,6 +7,7 @@ from game.browser import editor
 from game.browser.content import Download
 from game.browser.dom import Element
 from game.browser.scope import Scope
+from game.core import names
 from game.core.text import isolated, tr
 from game.lab import saving
 from game.lab.page import reference
@@ -25,8 +26,7 @@ class CodePanel:
         self, scope: Scope, root: Element, run: Callable[[], object], loaded: Callable[[], object]
     ) -> None:
         self._scope, self._run, self._loaded = scope, run, loaded
-        data.stored(scope, BOTS)  # If the stored bots cannot be read, this tells the user.
-        self.saved = saving.OpenBot(data.STORE)
+        self.saved = saving.OpenBot(data.stored(scope, BOTS, self._follow))
         self._box, self._name = root.find(".lab-editor"), root.find("[name=bot]")
         self._failure = root.find(".lab-failure")
         self._said, self._go, self._traceback = self._failure.all("p, pre, button")
@@ -37,6 +37,7 @@ class CodePanel:
         """True while the code is unchanged since the last run, so that the log's line numbers are right."""
         self._marks: Mapping[int, str] = {}
         self._failed_line = 0
+        scope.on(self._name, "input", self._save_soon)
         scope.on(self._name, "change", self.save)
         scope.actions(root, {"failed-line": lambda _: self._show_failed_line(focus=True)})
         self.reopen()
@@ -44,25 +45,52 @@ class CodePanel:
 
     def reopen(self) -> None:
         """Shows the bot that `saved` has open."""
-        self._as_run, self._name.value = False, self.saved.bot.name
+        self._as_run = False
+        self._name.value = self._known_name = self.saved.bot.name
         if self._editor:
             self._editor.open(self.saved.bot.code)
 
     def save(self, named: bool = True) -> None:
-        """Stores the bot. With `named` false it keeps the old name, as the new one may be half typed."""
+        """Stores the bot. With `named` false the name may be half typed, so only a free one is taken."""
         if self._due:
             self._due.close()
             self._due = None
-        before = self.saved.bot
-        name = self._name.value if named else before.name
+        before, name = self.saved.bot, names.tidy(self._name.value)
+        if not name or (not named and self.saved.kept.named(name)):
+            name = before.name
         renamed = self.saved.change(name, self._editor.read() if self._editor else before.code)
+        self._known_name = self.saved.bot.name
         if named or renamed:
-            self._name.value = self.saved.bot.name
-        now = isolated(self.saved.bot.name)
+            self._name.value = self._known_name
         if renamed and name == before.name:
-            self.say(tr("Another tab has changed this bot. Both are kept: this one is now {name}.", name=now))
+            self._say_both_are_kept()
         elif renamed:
-            self.say(tr("Another bot has that name, so this one is {name}.", name=now))
+            self.say(tr("Another bot has that name, so this one is {name}.", name=isolated(self._known_name)))
+
+    def _follow(self) -> None:
+        """Shows what another tab has done to this bot, unless there is typing here that is not stored yet."""
+        saved, before = self.saved, self.saved.bot
+        if before.name != self._known_name:  # A save of this tab was overtaken, and made again as a copy.
+            self._name.value = self._known_name = before.name
+            self._say_both_are_kept()
+        if saved.is_outdated and self._due:
+            is_gone = not saved.kept.named(before.name)
+            self.save(named=False)
+            if is_gone and saved.bot != before:
+                text = tr(
+                    "Another tab has renamed or deleted this bot. Your changes here are kept as {name}.",
+                    name=isolated(saved.bot.name),
+                )
+                self.say(text)
+        before = saved.bot
+        if saved.follow():
+            self.say(tr("Another tab has deleted {name}.", name=isolated(before.name)))
+        if saved.bot != before:
+            self.reopen()
+
+    def _say_both_are_kept(self) -> None:
+        name = isolated(self.saved.bot.name)
+        self.say(tr("Another tab has changed this bot. Both are kept: this one is now {name}.", name=name))
 
     def say(self, text: str) -> None:
         self._notice.close()
@@ -130,6 +158,7 @@ class CodePanel:
             "phrases": {"Completions": tr("Completions")},
             "names": reference.completions(),
             "most": SOURCE_CHARACTERS,
+            "owner": self.saved.stored.form.name,
         }
         self._editor = editor.CodeEditor(
             self._scope, self._box, settings, self._edited, self._run, lambda: self.say(saving.too_long())
@@ -140,4 +169,7 @@ class CodePanel:
 
     def _edited(self) -> None:
         self._as_run = False
+        self._save_soon()
+
+    def _save_soon(self) -> None:
         self._due = self._due or self._scope.after(SAVE_WITHIN_MS, lambda: self.save(named=False))

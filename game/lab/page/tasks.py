@@ -27,7 +27,7 @@ _IDS = [*(step.id for step in STEPS), MATCH, DUEL]
 class Tasks:
     def __init__(self, scope: Scope, root: Element, bot: OpenBot, changed: Callable[[], object]) -> None:
         self._changed = changed
-        self._stored = data.stored(scope, STEPS_DONE)
+        self._stored = data.stored(scope, STEPS_DONE, self._show_buttons)
         self._buttons = root.all("[data-do=task]")
         self._card = card = root.find(".lab-task")
         self._step_card, self._match_card = card.find(".lab-step"), card.find(".lab-match")

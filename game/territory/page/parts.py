@@ -4,7 +4,7 @@ from game.browser import audio
 from game.browser.dom import Element, Rows
 from game.core.notation import percent
 from game.shell.host import Host
-from game.shell.settings import Setting
+from game.shell.settings import Setting, follow
 from game.territory.progress import SETTINGS
 from game.territory.rules.model import Colour, Game
 from game.territory.view import sounds
@@ -71,7 +71,9 @@ class SoundPlayer:
     def __init__(self, host: Host) -> None:
         self.control = host.root.find(".volume")
         self._slider, self._figure = self.control.find("input"), self.control.find(".figure")
-        Setting(host.scope, self._slider, host.stored(SETTINGS), "volume", self._show)
+        stored = host.stored(SETTINGS)
+        Setting(host.scope, self._slider, stored, "volume", self._show)
+        follow(host.scope, stored, self._show)
         self._show()
         audio.unlock_on_gesture(host.scope)
         host.scope.on(self._slider, "change", lambda: self.play(sounds.STONE[Colour.BLUE]))

@@ -21,6 +21,7 @@ class StartScreens:
         self._place = FIRST
         self._chosen: Setup = language.carry(host.scope, "set-up", lambda: self._chosen) or Setup()
         """The chosen set-up is not stored, so that every visit starts with the standard game."""
+        self._progress = host.stored(PROGRESS, self._show_choices)
         self._levels = dict(zip(Level, root.all("[data-do=level]"), strict=True))
         self._free, self._red = root.find("[data-do=free]"), root.find("[data-do=red]")
         self._assigned, self._lead = root.find(".assigned"), root.find(".choose .lead")
@@ -72,7 +73,7 @@ class StartScreens:
     def _show_choices(self) -> None:
         host = self._host
         invited: Setup | None = host.invited
-        setup, beaten = invited or self._chosen, host.stored(PROGRESS).value.beaten
+        setup, beaten = invited or self._chosen, self._progress.value.beaten
         for link in host.root.all("a[data-place]"):
             link.set("href", host.address(link.get("data-place") or ""))
         self._assigned.show(invited is not None)

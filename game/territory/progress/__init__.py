@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from game.core.codec import added
 from game.core.stored import Format
-from game.territory.progress.course import COURSE, WORKSHEETS
+from game.territory.progress.course import COURSE, DRAFT, WORKSHEETS
 from game.territory.rules.model import Level
 
-KEPT_GAMES = 10
+TREND_GAMES = 10
 
 
 @dataclass
@@ -31,25 +31,25 @@ class PlayProgress:
 
     def add(self, result: GameScores) -> None:
         if all(earlier.game != result.game for earlier in self.results):
-            self.results = [*self.results, result][-KEPT_GAMES:]
+            self.results.append(result)
 
     def beat(self, level: Level) -> None:
         self.beaten = sorted({*self.beaten, level})
 
     def up_to(self, game: int) -> list[GameScores]:
-        """Returns the stored results up to and including this game's, or none if it is not among them."""
+        """Returns the trend that ends with this game's result, or nothing if that is not stored."""
         games = [result.game for result in self.results]
-        return self.results[: games.index(game) + 1][-KEPT_GAMES:] if game in games else []
+        return self.results[: games.index(game) + 1][-TREND_GAMES:] if game in games else []
 
     def merge(self, other: "PlayProgress") -> None:
         """Adds imported progress. Results have no date, so the imported ones count as the earlier ones."""
         games = {result.game for result in self.results}
         earlier = [result for result in other.results if result.game not in games]
-        self.results = [*earlier, *self.results][-KEPT_GAMES:]
+        self.results = [*earlier, *self.results]
         self.beaten = sorted({*self.beaten, *other.beaten})
         self.lessons_offered |= other.lessons_offered
 
 
 SETTINGS = Format("territory.settings", SoundSettings)
 PROGRESS = Format("territory.progress", PlayProgress, merge=PlayProgress.merge)
-FORMATS = (SETTINGS, PROGRESS, COURSE, WORKSHEETS)
+FORMATS = (SETTINGS, PROGRESS, COURSE, WORKSHEETS, DRAFT)

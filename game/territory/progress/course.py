@@ -1,4 +1,4 @@
-"""How far the learner has come with the lessons and the puzzles."""
+"""How far the learner has come with the lessons, puzzles and worksheets, and the position being set."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -51,27 +51,32 @@ class Course:
 COURSE = Format("territory.course", Course, merge=Course.merge)
 
 
-KEPT_WORKSHEETS = 50
-
-
 @dataclass
 class Worksheets:
     tries: dict[str, list[str]] = field(default_factory=dict)
-    """The tries at each task, by the worksheet's checksum. The worksheet that was used last comes last."""
-
-    def keep(self, key: str, tries: list[str]) -> None:
-        self.tries.pop(key, None)
-        self.tries = dict([*self.tries.items(), (key, tries)][-KEPT_WORKSHEETS:])
+    """The tries at each task, by the worksheet's checksum."""
 
     def keep_one(self, key: str, tasks: int, at: int, tries: str) -> None:
-        """Stores the tries at one task only, since another tab may have worked on the others."""
-        stored = self.tries.get(key, [""] * tasks)
-        self.keep(key, [*stored[:at], tries, *stored[at + 1 :]])
+        """Stores the tries at one task, unless another tab has got further with that task."""
+        stored = self.tries.setdefault(key, [""] * tasks)
+        stored[at] = max(tries, stored[at], key=len)
 
     def merge(self, other: "Worksheets") -> None:
         for key, theirs in other.tries.items():
             pairs = zip_longest(self.tries.get(key, []), theirs, fillvalue="")
-            self.keep(key, [max(pair, key=len) for pair in pairs])
+            self.tries[key] = [max(pair, key=len) for pair in pairs]
 
 
 WORKSHEETS = Format("territory.worksheets", Worksheets, merge=Worksheets.merge)
+
+
+@dataclass
+class PositionDraft:
+    token: str = ""
+    """The position that was last changed in Set a position, as the token of its link."""
+
+    def merge(self, other: "PositionDraft") -> None:
+        self.token = self.token or other.token
+
+
+DRAFT = Format("territory.draft", PositionDraft, merge=PositionDraft.merge)

@@ -31,9 +31,8 @@ def show(screen: Screen) -> None:
 
 def _close_finished_games() -> None:
     """Closes the finished daily games, so that Play starts a new try. They stay in My games."""
-    for entry, card in LIBRARY.infos().items():
-        if card.origin is Origin.TODAY and card.open and card.finished:
-            LIBRARY.close(entry)
+    for save_id in LIBRARY.visible(origin=Origin.TODAY, open=True, finished=True):
+        LIBRARY.close(save_id)
 
 
 class TodayPage:
@@ -59,7 +58,8 @@ class TodayPage:
         """Shows a day's challenges. With no day it shows today's, and moves on to the next at midnight."""
         self._shown.close()
         self._shown = scope = self._scope.child()
-        results, today, in_full = StoredResults(scope), self._today, dates.writer(dateStyle="full")
+        self._results = results = StoredResults(scope, self._follow)
+        today, in_full = self._today, dates.writer(dateStyle="full")
         if day and not results.opens(day, today):
             notices.notice(scope, words.not_yet(in_full(day)) if day > today else words.too_early())
             day = None
@@ -71,6 +71,11 @@ class TodayPage:
         for card, challenge in zip(self._cards, results.challenges(self._days, day), strict=True):
             card.show(scope, challenge, results)
         self._calendar.show(results, day, today)
+
+    def _follow(self) -> None:
+        for card in self._cards:
+            card.show_results(self._results)
+        self._calendar.refresh()
 
     def _poll_clock(self) -> None:
         self._check_date()

@@ -6,7 +6,7 @@ from game.browser import dates
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.shell import language
-from game.shell.data import STORE
+from game.shell.data import LIBRARY, STORE
 from game.today import days, progress, words
 from game.today.days import DayLists
 from game.today.page.stored_results import StoredResults
@@ -29,10 +29,13 @@ class Calendar:
 
     def show(self, results: StoredResults, chosen: date, today: date) -> None:
         self._results, self._chosen, self._today = results, chosen, today
-        self._played = progress.months_in(STORE.names())
+        self._played = progress.months_in(STORE.names(progress.RESULTS.name), LIBRARY.pupil)
         self._months = days.calendar_months(today, {*self._played, chosen.replace(day=1)})
         month = language.carry(self._scope, "month", lambda: self._month)
         self._turn_to(month if month and month in self._months else chosen.replace(day=1))
+
+    def refresh(self) -> None:
+        self._turn_to(self._month)
 
     def _step(self, step: int) -> None:
         if 0 <= (at := self._months.index(self._month) + step) < len(self._months):

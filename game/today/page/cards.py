@@ -23,6 +23,19 @@ class ChallengeCard:
         self._share, self._replay = element.find("[data-do=send]"), element.find("[data-do=friend]")
 
     def show(self, scope: Scope, challenge: DailyChallenge, results: StoredResults) -> None:
+        self._challenge = challenge
+        self.show_results(results)
+        handlers = {
+            "send": lambda _: sending.share(scope, challenge, results),
+            "friend": lambda _: sending.watch(self._screen, results.friend(challenge)),
+        }
+        scope.actions(self._element, handlers)
+        # Each preview is a task of its own, so that the screen shows and takes presses in between.
+        game = challenge.game
+        scope.after(0, lambda: content.with_code(scope, [game], lambda: self._load_preview(scope, challenge)))
+
+    def show_results(self, results: StoredResults) -> None:
+        challenge = self._challenge
         game, entry, friend = challenge.game, results.entry(challenge), results.friend(challenge)
         first, best = (entry.first, entry.best) if entry else (None, None)
         self._play.set("href", challenge.route.fragment)
@@ -37,13 +50,6 @@ class ChallengeCard:
         self._friend.text(words.result(game, friend.result if friend else None))
         self._share.show(best is not None)
         self._replay.show(bool(best and friend and friend.replay))
-        handlers = {
-            "send": lambda _: sending.share(scope, challenge, results),
-            "friend": lambda _: sending.watch(self._screen, friend),
-        }
-        scope.actions(self._element, handlers)
-        # Each preview is a task of its own, so that the screen shows and takes presses in between.
-        scope.after(0, lambda: content.with_code(scope, [game], lambda: self._load_preview(scope, challenge)))
 
     def _load_preview(self, scope: Scope, challenge: DailyChallenge) -> None:
         if isinstance(kind := offers.play(challenge), OwnScreen):

@@ -1,33 +1,46 @@
 """Reads and adds to the player's stored results, for as long as one screen is open."""
 
+from collections.abc import Callable
 from datetime import date
+from typing import Any, TypeVar
 
 from game.browser.scope import Scope
 from game.core.challenges import TryResult
 from game.core.daily import DailyChallenge
-from game.core.stored import Stored
+from game.core.stored import Format, Stored
 from game.shell import data
 from game.today import days, offers, progress
 from game.today.days import DayLists
-from game.today.progress import RUNS, ChallengeResults, FinishedTry, MonthResults, run_at
+from game.today.progress import RUNS, ChallengeResults, FinishedTry, MonthResults, MonthTries
+
+T = TypeVar("T")
 
 
 class StoredResults:
-    def __init__(self, scope: Scope) -> None:
-        self._scope = scope
-        self._months: dict[tuple[int, int], Stored[MonthResults]] = {}
-        self._runs = data.stored(scope, RUNS)
+    def __init__(self, scope: Scope, changed: Callable[[], object] = lambda: None) -> None:
+        """Calls `changed` when another tab changes any month that has been read."""
+        self._scope, self._changed = scope, changed
+        self._read: dict[str, Stored[Any]] = {}
+
+    def _stored(self, form: Format[T]) -> Stored[T]:
+        if form.name not in self._read:
+            self._read[form.name] = data.stored(self._scope, form, self._changed)
+        return self._read[form.name]
 
     def _month(self, day: date) -> Stored[MonthResults]:
-        if (key := (day.year, day.month)) not in self._months:
-            self._months[key] = data.stored(self._scope, progress.month_of(day))
-        return self._months[key]
+        return self._stored(progress.month_of(day))
+
+    def _runs(self, day: date) -> list[MonthTries]:
+        return [self._stored(form).value for form in (progress.runs_of(day), RUNS)]
+
+    def _sent(self, day: date) -> list[FinishedTry]:
+        return [run for runs in self._runs(day) for run in runs.friends]
 
     def entry(self, challenge: DailyChallenge) -> ChallengeResults | None:
         return self._month(challenge.day).value.of(challenge)
 
     def friend(self, challenge: DailyChallenge) -> FinishedTry | None:
-        return run_at(self._runs.value.friends, challenge)
+        return progress.run_at(self._sent(challenge.day), challenge)
 
     def challenges(self, listed: DayLists, day: date) -> list[DailyChallenge]:
         """Returns a day's challenges. One that was played past a list's end stays, even if the list grows."""
@@ -43,8 +56,9 @@ class StoredResults:
 
     def opens(self, day: date, today: date) -> bool:
         """Whether a day can be opened. One that was played, or that a friend sent, opens on any date."""
-        sent = any(run.challenge.date == day.isoformat() for run in self._runs.value.friends)
-        return day == today or days.FIRST_DAY <= day < today or sent or bool(self._played(day))
+        if day == today or days.FIRST_DAY <= day < today or self._played(day):
+            return True
+        return any(run.challenge.date == day.isoformat() for run in self._sent(day))
 
     def record(self, challenge: DailyChallenge, id: str, result: TryResult, tries: list[int]) -> None:
         def change(month: MonthResults) -> None:
@@ -53,7 +67,7 @@ class StoredResults:
         self._month(challenge.day).update(change)
 
     def keep(self, run: FinishedTry, friend: bool = False) -> None:
-        self._runs.update(lambda runs: runs.keep(run, friend))
+        self._stored(progress.runs_of(run.challenge.day)).update(lambda runs: runs.keep(run, friend))
 
     def to_share(self, challenge: DailyChallenge) -> FinishedTry | None:
         """Returns the best try, or the first win if the game asks for that."""
@@ -62,5 +76,5 @@ class StoredResults:
             return None
         shares_first = offers.ABILITIES[challenge.game].first_try_note and entry.first.won
         result = entry.first if shares_first else entry.best
-        run = run_at(self._runs.value.own, challenge)
-        return run if run and run.result == result else FinishedTry(challenge, result)
+        own = (run for runs in self._runs(challenge.day) for run in runs.own if run.challenge == challenge)
+        return next((run for run in own if run.result == result), FinishedTry(challenge, result))

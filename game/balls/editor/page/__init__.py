@@ -9,7 +9,7 @@ from game.balls.editor.page.map_check import MapCheck
 from game.balls.editor.page.my_maps import MyMapsDialog
 from game.balls.editor.page.panels import EditorPanels
 from game.balls.editor.page.starts import StartsDialog
-from game.balls.editor.saving import OpenMap
+from game.balls.editor.saving import BLANK, LAST_EDITORS, OpenMap
 from game.balls.progress.maps import MAPS
 from game.balls.rules import RULES
 from game.balls.rules.maps import Map
@@ -19,9 +19,13 @@ from game.balls.view.words.faults import fault
 from game.core import links
 from game.core.errors import BadData
 from game.core.session import Session
-from game.shell import notices, seeds, sharing
+from game.shell import data, notices, seeds, sharing
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
+
+SLOW_SAVE_MS = 1000
+
+data.on_clear.append(LAST_EDITORS.clear)
 
 
 def show(host: Host, rest: str) -> None:
@@ -32,7 +36,8 @@ class EditorPage:
     def __init__(self, host: Host, token: str) -> None:
         scope, root = host.scope, host.root
         self._host = host
-        self._open = OpenMap(host.stored(MAPS))
+        self._open = OpenMap(host.stored(MAPS, self._follow))
+        self._saving, self._notice = scope.child(), scope.child()
         self._hint, self._name = root.find(".editor-hint"), root.find(".editor-name")
         self._tools = root.all("[data-do=tool]")
         self._undo, self._redo = root.find("[data-do=undo]"), root.find("[data-do=redo]")
@@ -41,7 +46,7 @@ class EditorPage:
         self._panels = EditorPanels(scope, root, self.refresh)
         self._check = MapCheck(scope, root, self.refresh)
         starts = StartsDialog(scope, root.find(".editor-starts"), self._start_from)
-        my_maps = MyMapsDialog(scope, root.find(".editor-maps"), self._open, self._opened)
+        self._my_maps = MyMapsDialog(scope, root.find(".editor-maps"), self._open, self._opened)
         help_box = Dialog(scope, root.find(".editor-help"))
         scope.actions(
             root,
@@ -51,7 +56,7 @@ class EditorPage:
                 "redo": lambda _: self._do(self._editor.redo),
                 "mirror": lambda _: self._set_mirror(self._editor.mirror is Mirror.OFF),
                 "new": lambda _: starts.open(),
-                "my-maps": lambda _: my_maps.open(),
+                "my-maps": lambda _: self._my_maps.open(),
                 "help": lambda _: help_box.open(),
                 "save": lambda _: self._save(),
                 "share-map": lambda _: self._share(),
@@ -85,6 +90,18 @@ class EditorPage:
             self._axis.value = self._editor.mirror
         self.refresh()
 
+    def _follow(self) -> None:
+        before = self._editor.map
+        if deleted := self._open.follow():
+            self._say(words.deleted_elsewhere(deleted))
+        if self._editor.map is not before or self._open.was_split:
+            self._opened()
+        self._my_maps.follow()
+
+    def _say(self, text: str) -> None:
+        self._notice.close()
+        self._notice = notices.notice(self._host.scope, text)
+
     def _set_mirror(self, on: bool) -> None:
         self._editor.mirror = Mirror(self._axis.value) if on else Mirror.OFF
         self.refresh()
@@ -92,7 +109,11 @@ class EditorPage:
     def refresh(self, remark: str = "") -> None:
         """Saves any change, and brings all of the screen up to date."""
         editor = self._editor
+        self._saving.close()
         self._open.save_changes()
+        if self._open.was_split:
+            self._open.was_split = False
+            self._say(words.both_kept())
         self._check.show(editor)
         self._board.show(editor, self._check.faulty)
         self._panels.show(editor)
@@ -103,13 +124,23 @@ class EditorPage:
         # A `disabled` button would lose the focus when the last step is undone.
         self._undo.set("aria-disabled", not editor.history.past)
         self._redo.set("aria-disabled", not editor.history.future)
-        remark = remark or (fault(editor.refusal) if editor.refusal else "")
+        self._remark(remark or (fault(editor.refusal) if editor.refusal else ""))
+
+    def _remark(self, remark: str) -> None:
+        editor = self._editor
         self._hint.text(remark or words.hint(editor.tool, editor.selected is not None, not editor.map.balls))
         self._hint.toggle("remark", bool(remark))
 
     def _save(self) -> None:
+        map = self._editor.map
+        if map == BLANK:
+            self.refresh(words.blank_not_saved())
+            return
         self._open.save()
-        self.refresh(words.saved(self._editor.map))
+        self.refresh()
+        self._saving = self._host.scope.child()
+        self._saving.after(SLOW_SAVE_MS, lambda: self._remark(words.not_saved_yet(map)))
+        data.when_saved(self._saving, lambda: self.refresh(words.saved(map)))
 
     def _share(self) -> None:
         map, playable = self._editor.map, self._check.playable

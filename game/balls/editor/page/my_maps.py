@@ -1,13 +1,11 @@
 """The My maps dialog, which opens, copies and deletes saved maps."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.balls.editor.page.preview import MapPreview
 from game.balls.editor.saving import OpenMap
 from game.balls.map_links import read_map
 from game.balls.progress.maps import SavedMap
-from game.balls.rules.maps import NAME_LENGTH
 from game.balls.view.words import editor as words
 from game.browser import address
 from game.browser.dom import Element
@@ -31,6 +29,13 @@ class MyMapsDialog:
         self._fill()
         self._dialog.open()
 
+    def follow(self) -> None:
+        if self._dialog.is_open:
+            had_focus = self._list.has_focus
+            self._fill()
+            if had_focus:
+                self._box.find("[data-do=close]").focus()
+
     def _fill(self) -> None:
         self._listed.close()
         self._listed, self._names = self._scope.child(), {}
@@ -38,7 +43,7 @@ class MyMapsDialog:
         maps = self._current.stored.value
         self._empty.show(not maps.saved)
         for entry in maps.saved:
-            self._add_row(entry).set("aria-current", entry.token == maps.open)
+            self._add_row(entry).set("aria-current", entry.token == self._current.token)
 
     def _add_row(self, entry: SavedMap) -> Element:
         row = self._list.add_copy(self._box.find("template"))
@@ -66,14 +71,14 @@ class MyMapsDialog:
 
     def _copy(self, token: str) -> None:
         map = read_map(token)
-        self._current.start_from(replace(map, name=words.copy_name(map)[:NAME_LENGTH]))
-        self._current.save()
+        self._current.duplicate(map, words.copy_name(map))
         self._dialog.close()
         self._opened()
 
     def _ask_to_delete(self, token: str) -> None:
         def delete() -> None:
-            self._current.stored.update(lambda maps: maps.delete(token))
+            self._current.delete(token)
+            self._opened()
             self._fill()
             self._box.find("[data-do=close]").focus()
 

@@ -7,7 +7,7 @@ from typing import Any
 from game.balls.editor import edits
 from game.balls.editor.editor import Editor
 from game.balls.rules.board import BallKind
-from game.balls.rules.maps import GOAL_FIELDS, BotKind, GoalKind, Map, Side
+from game.balls.rules.maps import GOAL_FIELDS, NAME_LENGTH, BotKind, GoalKind, Map, Side
 from game.balls.view.words import editor as words
 from game.balls.view.words.maps import commander_name, goal_name
 from game.browser.dom import Element, Rows
@@ -72,7 +72,7 @@ class EditorPanels:
         number("production", lambda m: m.opponent.production, lambda m, n: opponent(m, production=n))
         self._bind("powers", lambda m: m.opponent.powers, lambda m, box: opponent(m, powers=box.checked))
         self._bind("allied", lambda m: m.opponent.allied, lambda m, box: opponent(m, allied=box.checked))
-        text("name", lambda m: m.name, lambda m, name: replace(m, name=undirected(name)))
+        text("name", lambda m: m.name, lambda m, name: replace(m, name=undirected(name)[:NAME_LENGTH]))
         number("width", lambda m: m.width, lambda m, n: edits.resize(m, n, m.height))
         number("height", lambda m: m.height, lambda m, n: edits.resize(m, m.width, n))
 
@@ -104,8 +104,9 @@ class EditorPanels:
             run = ("typing", name, editor.selected)
             editor.history.cancel_run(run)
             map = write(editor.map, field)
-            field.set("aria-invalid", map is None or not editor.change(map, run))
-            self._changed(words.not_a_number() if map is None else "")
+            is_cut = name == "name" and len(undirected(field.value)) > NAME_LENGTH
+            field.set("aria-invalid", map is None or not editor.change(map, run) or is_cut)
+            self._changed(words.not_a_number() if map is None else words.name_cut() if is_cut else "")
             self._typing = None
 
         def left() -> None:

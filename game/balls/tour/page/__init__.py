@@ -26,16 +26,31 @@ def show(host: Host, rest: str) -> None:
 class TourPage:
     def __init__(self, host: Host) -> None:
         self._host, root = host, host.root
-        self._tour = host.stored(TOUR).value
-        self._open = {mission.id for mission in progression.open_missions(self._tour)}
+        self._stored = host.stored(TOUR, self._follow)
+        self._tour = self._stored.value
         self._map = WorldMap(host.scope, root.find(".tour-map"), self._tour)
         self._briefing = Briefing(host, self._tour)
-        self._sections = {region.id: self._list_region(number) for number, region in enumerate(REGIONS)}
-        self._show_score()
+        self._sections: dict[str, Element] = {}
+        self._list_regions()
         host.scope.actions(root, {"mission": self.brief, "region": self._turn_to, "world": self._turn_to})
         self._region = ""
         if region := language.carry(host.scope, "region", lambda: self._region):
             self._turn_to(region)
+
+    def _follow(self) -> None:
+        self._tour = self._stored.value
+        self._map.show(self._tour)
+        self._briefing.follow(self._tour)
+        self._list_regions()
+        if self._region:
+            self._sections[self._region].toggle("shown", True)
+
+    def _list_regions(self) -> None:
+        for section in self._sections.values():
+            section.remove()
+        self._open = {mission.id for mission in progression.open_missions(self._tour)}
+        self._sections = {region.id: self._list_region(number) for number, region in enumerate(REGIONS)}
+        self._show_score()
 
     def _show_score(self) -> None:
         tour, score = self._tour, self._host.root.find(".tour-score")

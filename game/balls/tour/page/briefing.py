@@ -30,6 +30,7 @@ class Briefing:
         self._shown = host.scope.child()
         self._mission = REGIONS[0].missions[0]
         self._to_beat = 0
+        self._friend: TourChallenge | None = None
         self._theme: BoardTheme | None = None
         self._loop = Loop(host.scope, self._draw)
         self._canvas = Canvas(host.scope, box.find("canvas"), self._loop.redraw)
@@ -40,6 +41,21 @@ class Briefing:
         self._shown.close()
         self._shown = self._host.scope.child()
         self._mission, self._theme, self._to_beat = mission, None, challenge.ticks if challenge else 0
+        self._friend = challenge
+        playable = self._fill()
+        fetch_theme(self._shown, self._host.root, mission, self._theme_arrived)
+        self._loop.redraw()
+        self._dialog.open()
+        self._box.find("[data-do=start]" if playable else "h2").focus()
+
+    def follow(self, tour: Tour) -> None:
+        self._tour = tour
+        if self._dialog.is_open:
+            self._fill()
+
+    def _fill(self) -> bool:
+        """Returns whether the mission can be played."""
+        mission, challenge = self._mission, self._friend
         needed = next(region.stars_to_open for region in REGIONS if region.id == mission.region)
         playable = needed <= self._tour.total or challenge is not None or mission.id in self._tour.missions
         lines = {
@@ -57,12 +73,8 @@ class Briefing:
         self._box.find(".tour-warning").show(mission.map.opponent.powers)
         list_stars(self._box.find("ul"), mission, self._tour.stars(mission.id))
         self._show_runs(challenge)
-        start = self._box.find("[data-do=start]")
-        start.enable(playable)
-        fetch_theme(self._shown, self._host.root, mission, self._theme_arrived)
-        self._loop.redraw()
-        self._dialog.open()
-        (start if playable else self._box.find("h2")).focus()
+        self._box.find("[data-do=start]").enable(playable)
+        return playable
 
     def _show_runs(self, challenge: TourChallenge | None) -> None:
         row, best = self._box.find(".tour-best"), self._tour.missions.get(self._mission.id)

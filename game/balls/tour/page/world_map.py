@@ -23,9 +23,6 @@ NARROW = 600
 
 class WorldMap:
     def __init__(self, scope: Scope, root: Element, tour: Tour) -> None:
-        self._tour, self._next = tour, progression.next_mission(tour)
-        self._won = progression.countries(progression.won_missions(tour))
-        self._opened = progression.countries(progression.open_missions(tour))
         self._pins, self._back = root.find(".tour-pins"), root.find("[data-do=world]")
         self._atlas: Atlas | None = None
         self._region: Region | None = None
@@ -33,13 +30,20 @@ class WorldMap:
         self._flying_from: Camera | None = None
         self._took_off: float | None = None
         self._loop = Loop(scope, self._draw)
-        picture = root.find("canvas")
-        picture.set(
-            "aria-label", words.world(len(self._won), len(progression.countries(list(MISSIONS.values()))))
-        )
-        self._canvas = Canvas(scope, picture, self._loop.redraw)
+        self._picture = root.find("canvas")
+        self._canvas = Canvas(scope, self._picture, self._loop.redraw)
         self._pinned: object = None
+        self.show(tour)
         content.fetch(scope, ATLAS_FILE, self._arrived)
+
+    def show(self, tour: Tour) -> None:
+        self._tour, self._next = tour, progression.next_mission(tour)
+        self._won = progression.countries(progression.won_missions(tour))
+        self._opened = progression.countries(progression.open_missions(tour))
+        everywhere = progression.countries(list(MISSIONS.values()))
+        self._picture.set("aria-label", words.world(len(self._won), len(everywhere)))
+        self._pinned = None
+        self._loop.redraw()
 
     def _arrived(self, data: bytes) -> None:
         self._atlas = codec.read(Atlas, codec.parse(data.decode()))

@@ -5,7 +5,7 @@ a map’s name.
 """
 
 from game.balls.bots.matches import Tally
-from game.balls.rules.maps import Map
+from game.balls.rules.maps import NAME_LENGTH, Map
 from game.balls.rules.state import SECOND
 from game.balls.view.words.maps import goal
 from game.balls.view.words.names import ball_name, building, clock
@@ -129,6 +129,30 @@ def skirmish_name(seed: int) -> str:
 
 def saved(map: Map) -> str:
     return tr("“{name}” is saved in My maps, and so is every change to it.", name=map_name(map))
+
+
+def not_saved_yet(map: Map) -> str:
+    return tr(
+        "“{name}” is not saved yet. Keep this page open, or use Share to get a link that holds it.",
+        name=map_name(map),
+    )
+
+
+def blank_not_saved() -> str:
+    return tr("A blank map is not saved. Place a ball first.")
+
+
+def name_cut() -> str:
+    # Translators: {most} is 40.
+    return tr("A name can be {most} characters long at most, so the rest is left out.", most=NAME_LENGTH)
+
+
+def both_kept() -> str:
+    return tr("Another tab has changed this map too. Both versions are in My maps.")
+
+
+def deleted_elsewhere(map: Map) -> str:
+    return tr("Another tab has deleted “{name}”.", name=map_name(map))
 
 
 def sharing(playable: bool) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """`#/territory/learn`: the list of lessons, and one lesson's positions."""
 
-from game.browser.dom import Rows
+from game.browser.dom import Element, Rows
+from game.core.stored import Stored
 from game.core.typed import whole_number
 from game.shell.host import Host
 from game.territory.content import lessons
@@ -34,9 +35,16 @@ def _left(progress: Course, lesson: str) -> list[int]:
 
 
 def _show_list(host: Host) -> None:
-    section, progress = sections.open_section(host, "list", LEARN), host.stored(COURSE).value
+    section = sections.open_section(host, "list", LEARN)
+    stored: Stored[Course] = host.stored(COURSE, lambda: _list_lessons(section, stored.value))
+    _list_lessons(section, stored.value)
+    host.scope.actions(section, {"lesson": lambda id: host.go(LEARN, id)})
+
+
+def _list_lessons(section: Element, progress: Course) -> None:
     unfinished = [lesson for lesson in LESSONS if _left(progress, lesson)]
     cards, template = section.find(".study-cards"), section.find("template")
+    cards.clear()
     for lesson in LESSONS:
         total = len(lessons.tasks(lesson))
         done = total - len(_left(progress, lesson))
@@ -53,14 +61,13 @@ def _show_list(host: Host) -> None:
     go_on.set("data-arg", unfinished[0] if unfinished else None)
     go_on.text(study.start(progress.begun))
     go_on.show(bool(unfinished))
-    host.scope.actions(section, {"lesson": lambda id: host.go(LEARN, id)})
 
 
 class LessonScreen:
     def __init__(self, host: Host, lesson: str, number: str) -> None:
         self._host, self._lesson, self._tasks = host, lesson, lessons.tasks(lesson)
         self._later_lessons = list(LESSONS)[lessons.number(lesson) :]
-        self._progress = host.stored(COURSE)
+        self._progress = host.stored(COURSE, self._show_steps)
         section = sections.open_section(host, "task", LEARN)
         self._panel = TaskPanel(host, section, self._on_try)
         self._panel.where.text(screens.lesson(lesson))
@@ -102,8 +109,8 @@ class LessonScreen:
     def _on_try(self, _choice: int, result: AttemptResult) -> None:
         if result is not AttemptResult.SOLVED:
             return
-        finishes = self._left == [self._task.number]
-        self._progress.update(lambda progress: progress.finish_position(self._task.id))
+        id, finishes = self._task.id, self._left == [self._task.number]
+        self._progress.update(lambda progress: progress.finish_position(id))
         self._show_steps()
         if finishes:
             self._panel.say(lambda: study.lesson_finished(self._lesson == ENOUGH_TO_PLAY), "yes")

@@ -13,6 +13,7 @@ from game.territory.course.page import sections
 from game.territory.course.view import marked
 from game.territory.course.words import puzzles, study
 from game.territory.page.board import BoardWidget
+from game.territory.progress.course import DRAFT
 from game.territory.puzzles import addresses
 from game.territory.puzzles.model import Puzzle, PuzzleGoal
 from game.territory.puzzles.solver import settled_answers
@@ -32,6 +33,7 @@ class PositionEditor:
             host.scope, "setter", lambda: (self._tool, self._earlier, self._checked)
         ):
             self._tool, self._earlier, checked = carried
+        self._stored = host.stored(DRAFT)
         self._search = host.scope.child()
         section = sections.open_section(host, "setter", addresses.PUZZLES)
         self._board = BoardWidget(host.scope, section.find(".board"), self._on_cell)
@@ -119,8 +121,9 @@ class PositionEditor:
             return
         if undoable:
             self._earlier = [*self._earlier[1 - UNDO_STEPS :], self._draft]
-        self._draft = changed
-        self._host.show_place(addresses.PUZZLES, f"{addresses.SET}/{links.pack(changed)}")
+        self._draft, token = changed, links.pack(changed)
+        self._stored.update(lambda draft: setattr(draft, "token", token))
+        self._host.show_place(addresses.PUZZLES, f"{addresses.SET}/{token}")
         self._show()
 
     def _on_cell(self, cell: int) -> None:

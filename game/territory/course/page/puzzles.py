@@ -1,5 +1,7 @@
 """`#/territory/puzzles`: the themes with their progress, and a series of the shipped puzzles."""
 
+from game.browser.dom import Element
+from game.core.stored import Stored
 from game.shell import language, notices
 from game.shell.host import Host
 from game.territory.course import series
@@ -8,7 +10,7 @@ from game.territory.course.page.task_panel import TaskPanel
 from game.territory.course.view import Hint
 from game.territory.course.words import puzzles, study
 from game.territory.course.worksheets import Item
-from game.territory.progress.course import COURSE
+from game.territory.progress.course import COURSE, Course
 from game.territory.puzzles.addresses import POSITION, PUZZLES, SET
 from game.territory.puzzles.attempt import AttemptResult
 from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
@@ -47,8 +49,14 @@ def _open(host: Host, catalogue: Catalogue, rest: str) -> None:
 
 
 def _show_themes(host: Host, catalogue: Catalogue) -> None:
-    section, progress = sections.open_section(host, "list", PUZZLES), host.stored(COURSE).value
+    section = sections.open_section(host, "list", PUZZLES)
+    stored: Stored[Course] = host.stored(COURSE, lambda: _list_themes(section, catalogue, stored.value))
+    for goal in PuzzleGoal:
+        sections.draw_icon(section.find(f"[data-theme={goal}] .study-icon"), ICONS[goal])
+    _list_themes(section, catalogue, stored.value)
 
+
+def _list_themes(section: Element, catalogue: Catalogue, progress: Course) -> None:
     def standing(ids: list[str]) -> tuple[int, int]:
         return sum(map(progress.solved, ids)), len(ids)
 
@@ -56,8 +64,8 @@ def _show_themes(host: Host, catalogue: Catalogue) -> None:
         card = section.find(f"[data-theme={goal}]")
         done, total = standing(catalogue.ids(goal))
         card.find(".study-count").text(study.share(done, total))
-        sections.draw_icon(card.find(".study-icon"), ICONS[goal])
         sections.show_progress(card, done, total)
+        card.find(".theme-grades").clear()
         for grade in PuzzleGrade:
             done, total = standing(catalogue.ids(goal, grade))
             button = card.find(".theme-grades").add("button", "complete" if done == total else "")
@@ -70,14 +78,14 @@ def _show_themes(host: Host, catalogue: Catalogue) -> None:
     mistakes = len(series.puzzle_ids(catalogue, series.MISTAKES, progress.to_retry))
     section.find(".study-standing").text(study.puzzles_solved(done, total))
     section.find("#to-retry").text(study.to_retry(mistakes))
-    for button in section.all("button:disabled"):
+    for button in section.all(f"button:disabled, [data-arg={series.MISTAKES}]"):
         button.enable(button.get("data-arg") != series.MISTAKES or bool(mistakes))
 
 
 class PuzzleScreen:
     def __init__(self, host: Host, catalogue: Catalogue, name: str, ids: list[str], id: str) -> None:
         self._host, self._catalogue, self._name, self._ids = host, catalogue, name, ids
-        self._progress = host.stored(COURSE)
+        self._progress = host.stored(COURSE, self._show_standing)
         section = sections.open_section(host, "task", PUZZLES)
         self._panel = TaskPanel(host, section, self._on_try, self._on_hint)
         self._about = section.find(".task-about")
@@ -112,7 +120,8 @@ class PuzzleScreen:
         if result.wrong:
             self._miss()
         elif result is AttemptResult.SOLVED:
-            self._progress.update(lambda progress: progress.solve(self._id, self._cleanly))
+            id, cleanly = self._id, self._cleanly
+            self._progress.update(lambda progress: progress.solve(id, cleanly))
             self._show_standing()
 
     def _on_hint(self, hint: Hint) -> None:
@@ -120,8 +129,8 @@ class PuzzleScreen:
             self._miss()
 
     def _miss(self) -> None:
-        self._cleanly = False
-        self._progress.update(lambda progress: progress.miss(self._id))
+        id, self._cleanly = self._id, False
+        self._progress.update(lambda progress: progress.miss(id))
         self._show_standing()
 
     def _on_next(self, _arg: str) -> None:

@@ -10,6 +10,7 @@ from game.territory.course.page.position_editor import PositionEditor
 from game.territory.course.page.task_panel import TaskPanel
 from game.territory.course.words import puzzles, study
 from game.territory.course.worksheets import Item
+from game.territory.progress.course import DRAFT
 from game.territory.puzzles import addresses
 from game.territory.puzzles.attempt import AttemptResult
 from game.territory.puzzles.model import Puzzle
@@ -18,6 +19,8 @@ from game.territory.puzzles.solver import settled_answers
 
 def show(host: Host, token: str, editing: bool) -> None:
     """Opens a position. If it cannot be played, it opens in the editor, which says why."""
+    if editing and not token and (token := host.stored(DRAFT).value.token):
+        host.show_place(addresses.PUZZLES, f"{addresses.SET}/{token}")
     try:
         puzzle = addresses.read_puzzle(token) if token or not editing else EMPTY
     except BadData as error:

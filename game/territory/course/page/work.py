@@ -45,9 +45,11 @@ class WorksheetScreen:
         self._host, self._token, self._marker = host, token, marker
         self._worksheet, self._player = worksheet, player
         self._key = str(codec.checksum(worksheet))
-        self._kept, self._course = host.stored(WORKSHEETS), host.stored(COURSE)
+        self._kept, self._course = host.stored(WORKSHEETS, self._follow), host.stored(COURSE)
         self._marks: list[TaskMark] = []
-        self._turning = host.scope.child()
+        self._number = 0
+        """The number of the task on show, or 0 for the list."""
+        self._turning, self._marking = host.scope.child(), host.scope.child()
 
     def _answers(self) -> Answers:
         blank = [""] * len(self._marker.items(self._worksheet))
@@ -65,11 +67,38 @@ class WorksheetScreen:
         self._host.root.find("h1").text(worksheets.title(self._worksheet.title))
         self._host.scope.work(self._marker.mark(self._answers()), marked)
 
+    def _follow(self) -> None:
+        """Shows the tries that were made in another tab."""
+
+        def marked(marks: list[TaskMark]) -> None:
+            before, self._marks = self._marks, marks
+            if self._answers() != answers:  # A try was made here meanwhile.
+                self._marks = before
+                self._follow()
+            elif not self._number:
+                self._list_tasks()
+            elif marks[self._number - 1].tries != before[self._number - 1].tries:
+                self._turn_to(self._number)
+            else:
+                self._show_standing()
+
+        self._marking.close()
+        if self._marks:
+            answers = self._answers()
+            self._marking = self._host.scope.work(self._marker.mark(answers), marked)
+
     def _unsolved(self, after: int = 0) -> int | None:
         return next((at for at, mark in enumerate(self._marks, 1) if at > after and not mark.solved), None)
 
     def _show_list(self) -> None:
         section = sections.open_section(self._host, "list", WORK, self._token)
+        self._host.scope.actions(section, {"task": lambda at: self._host.go(WORK, f"{self._token}/{at}")})
+        self._section = section
+        self._list_tasks()
+
+    def _list_tasks(self) -> None:
+        section = self._section
+        section.find(".sheet-tasks").clear()
         task_list.list_tasks(section.find(".sheet-tasks"), self._marks)
         first = self._unsolved()
         section.find(".study-standing").text(
@@ -80,15 +109,18 @@ class WorksheetScreen:
         go_on.text(study.start(any(mark.tried for mark in self._marks)))
         go_on.set("data-arg", str(first))
         go_on.show(bool(first))
-        self._host.scope.actions(section, {"task": lambda at: self._host.go(WORK, f"{self._token}/{at}")})
 
     def _show_task(self, number: int) -> None:
         self._section = sections.open_section(self._host, "task", WORK, self._token)
         self._panel = TaskPanel(self._host, self._section, self._on_try, self._on_hint)
-        self._about = self._section.find(".task-about")
+        self._about, self._number = self._section.find(".task-about"), number
         self._section.find(".task-foot").put(self._host.root.find("[data-do=result]"))
         self._host.scope.actions(self._section, {"next": self._on_next})
         self._turn_to(number)
+
+    def _show_standing(self) -> None:
+        self._panel.next.text(worksheets.after_task(bool(self._unsolved(self._number))))
+        self._about.text(worksheets.standing(self._marks))
 
     def _turn_to(self, number: int) -> None:
         mark = self._marks[number - 1]
@@ -97,8 +129,7 @@ class WorksheetScreen:
             self._number = number
             self._host.show_place(WORK, f"{self._token}/{number}")
             self._panel.where.text(worksheets.where(mark, number, len(self._marks)))
-            self._panel.next.text(worksheets.after_task(bool(self._unsolved(number))))
-            self._about.text(worksheets.standing(self._marks))
+            self._show_standing()
             self._panel.set(mark.item, exercise)
 
         # A solved task can be played again from its start, which changes no mark.
@@ -115,9 +146,9 @@ class WorksheetScreen:
         mark = self._marks[self._number - 1]
         if mark.solved or not (result.right or (result.wrong and len(mark.wrong) < WRONG_KEPT)):
             return
-        self._record(mark.after(choice, result))
+        self._record(mark := mark.after(choice, result))
         if result is AttemptResult.SOLVED:
-            self._course.update(self._add_to_course)
+            self._course.update(lambda course: _add_to_course(course, mark))
             self._about.text(worksheets.standing(self._marks))
 
     def _on_hint(self, _hint: Hint) -> None:
@@ -125,17 +156,9 @@ class WorksheetScreen:
             self._record(mark._replace(tries=mark.tries._replace(hinted=True)))
 
     def _record(self, mark: TaskMark) -> None:
-        self._marks[self._number - 1] = mark
-        self._kept.update(
-            lambda kept: kept.keep_one(self._key, len(self._marks), self._number - 1, mark.tries.text)
-        )
-
-    def _add_to_course(self, course: Course) -> None:
-        mark = self._marks[self._number - 1]
-        if mark.item.task:
-            course.finish_position(mark.item.id)
-        elif mark.item.book:
-            course.solve(mark.item.id, cleanly=mark.result is TaskResult.SOLVED)
+        at = self._number - 1
+        self._marks[at] = mark
+        self._kept.update(lambda kept: kept.keep_one(self._key, len(self._marks), at, mark.tries.text))
 
     def _on_result(self, _arg: str) -> None:
         fragment = f"#/territory/{ANSWERS}/{links.pack(self._answers())}"
@@ -143,3 +166,10 @@ class WorksheetScreen:
         sharing.open_link_dialog(
             self._host.scope, worksheets.result_link(), about, fragment, "three-fronts-territory.txt"
         )
+
+
+def _add_to_course(course: Course, mark: TaskMark) -> None:
+    if mark.item.task:
+        course.finish_position(mark.item.id)
+    elif mark.item.book:
+        course.solve(mark.item.id, cleanly=mark.result is TaskResult.SOLVED)

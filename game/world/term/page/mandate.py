@@ -4,6 +4,7 @@ from game.browser.dom import Element, Rows
 from game.core.stored import Stored
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
+from game.shell.settings import follow
 from game.world.progress.results import RESULTS
 from game.world.progress.settings import WorldSettings
 from game.world.rules.order_types import BUILDING, Order
@@ -24,6 +25,8 @@ class MandateDialog:
         self._note = box.find(".w-difficulty-note")
         self._levels = box.all("[data-do=difficulty]")
         self._best_scores = box.all(".w-bests small")
+        self._results = host.stored(RESULTS, self._follow)
+        follow(host.scope, settings, self._follow)
         add_nations(self._nation)
         host.scope.on(self._nation, "change", self._preview)
         host.scope.actions(box, {"difficulty": lambda level: self._choose(TermDifficulty(int(level)))})
@@ -34,12 +37,13 @@ class MandateDialog:
 
     def open(self, seed: int, nation: int) -> None:
         self._seed, self._nation.value = seed, str(nation)
-        results = self._host.stored(RESULTS).value
-        for difficulty, line in zip(TermDifficulty, self._best_scores, strict=True):
-            best = results.of(Setup(seed, nation, difficulty))
-            line.text(screens.best_score(best.score if best else None))
+        self._results.reload()  # The ending of a term on this screen may have added a result.
         self._preview()
         self._dialog.open()
+
+    def _follow(self) -> None:
+        if self._dialog.is_open:
+            self._preview()
 
     def _choose(self, difficulty: TermDifficulty) -> None:
         self._settings.update(lambda settings: setattr(settings, "difficulty", difficulty))
@@ -49,6 +53,9 @@ class MandateDialog:
         chosen = self._settings.value.difficulty
         for difficulty, button in zip(TermDifficulty, self._levels, strict=True):
             button.set("aria-pressed", difficulty is chosen)
+        for difficulty, line in zip(TermDifficulty, self._best_scores, strict=True):
+            best = self._results.value.of(Setup(self._seed, int(self._nation.value), difficulty))
+            line.text(screens.best_score(best.score if best else None))
         self._note.text(names.difficulty_note(chosen))
         self._aims.clear()
         list_lines(self._aims, aim_text.aims_ahead(RULES.start(self.setup)))

@@ -28,7 +28,7 @@ def show(host: Host, rest: str) -> None:
 class ScenarioList:
     def __init__(self, host: Host, opened_id: str) -> None:
         scope, root = host.scope, host.root
-        self._host, self._results = host, host.stored(RESULTS).value
+        self._host, self._results = host, host.stored(RESULTS, self._show_results)
         self._chosen = 0
         self._worlds = [RULES.start(setup) for setup in SCENARIOS]
         self._briefing = Dialog(scope, root.find("dialog"), self._show_address)
@@ -37,10 +37,10 @@ class ScenarioList:
         self._text, self._aims, self._best = root.find(".w-lead"), root.find(".w-lines"), root.find(".s-best")
         self._rule = root.find(".s-rule")
         root.find(".w-back").set("href", host.address())
-        stars = sum((self._results.of(setup) or BestTerm()).stars for setup in SCENARIOS)
-        root.find(".s-total").text("★ " + screens.stars_earned(stars, TOTAL_STARS))
-        cards, template = root.find(".s-cards"), root.find("template")
-        pictures = [self._fill(cards.add_copy(template), at) for at in range(len(SCENARIOS))]
+        self._total, cards, template = root.find(".s-total"), root.find(".s-cards"), root.find("template")
+        self._cards = [cards.add_copy(template) for _ in SCENARIOS]
+        pictures = [self._fill(card, at) for at, card in enumerate(self._cards)]
+        self._show_results()
         for picture, world in zip(pictures, self._worlds, strict=True):
             self._keep_drawn(picture, world)
         handlers = {
@@ -54,30 +54,37 @@ class ScenarioList:
 
     def _fill(self, card: Element, at: int) -> Element:
         """Returns the card's canvas."""
-        setup, button = SCENARIOS[at], card.find("button")
-        stars = (self._results.of(setup) or BestTerm()).stars
-        button.set("data-arg", str(at))
-        button.toggle("won", stars > 0)
+        card.find("button").set("data-arg", str(at))
         card.find("small").text(screens.scenario(at + 1))
         card.find("b").text(RECORDS[at].title())
         card.find(".s-terms").text(screens.seat_and_length(self._worlds[at]))
-        card.find(".w-stars").text(screens.stars(stars))
-        card.find(".w-stars").set("aria-label", screens.stars_earned(stars))
         return card.find("canvas")
+
+    def _show_results(self) -> None:
+        earned = [(self._results.value.of(setup) or BestTerm()).stars for setup in SCENARIOS]
+        self._total.text("★ " + screens.stars_earned(sum(earned), TOTAL_STARS))
+        for card, stars in zip(self._cards, earned, strict=True):
+            card.find("button").toggle("won", stars > 0)
+            card.find(".w-stars").text(screens.stars(stars))
+            card.find(".w-stars").set("aria-label", screens.stars_earned(stars))
+        self._show_best()
+
+    def _show_best(self) -> None:
+        best = self._results.value.of(SCENARIOS[self._chosen])
+        self._best.text(f"{screens.stars(best.stars)} {screens.best_score(best.score)}" if best else "")
 
     def _keep_drawn(self, picture: Element, world: World) -> None:
         canvas: Canvas = Canvas(self._host.scope, picture, lambda: draw_picture(canvas.begin(), world))
 
     def _brief(self, at: int) -> None:
-        self._chosen, setup, world = at, SCENARIOS[at], self._worlds[at]
-        best = self._results.of(setup)
+        self._chosen, world = at, self._worlds[at]
         self._kicker.text(beside(screens.scenario(at + 1), screens.seat_and_length(world)))
         self._title.text(RECORDS[at].title())
         self._text.text(RECORDS[at].briefing())
         self._aims.clear()
         list_lines(self._aims, aim_text.aims_ahead(world))
         self._rule.text(aim_text.rule(world))
-        self._best.text(f"{screens.stars(best.stars)} {screens.best_score(best.score)}" if best else "")
+        self._show_best()
         self._briefing.open()
         self._draw_map()
 
