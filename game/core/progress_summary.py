@@ -51,8 +51,8 @@ def read(store: Store, game: str, pupil: str) -> dict[str, int] | None:
             stored.value.figures if stored.value.checksum == _checksum(store, stored.value.sources) else None
         )
     ending = people.key_ending(pupil)
-    progress = (key for key in store.names(f"{game}.") if key.endswith(ending) and not SaveId.of_part(key))
-    return None if any(progress) else {}
+    progress = (key for key in store.names(f"{game}.") if not SaveId.of_part(key))
+    return None if ending in map(people.ending_of, progress) else {}
 
 
 def update(store: Store, game: str, pupil: str, figures: Callable[[], ProgressFigures]) -> dict[str, int]:

@@ -197,6 +197,7 @@ def _use(pupil: SignIn) -> None:
 
 
 def _show_bar() -> None:
+    PAGE.toggle("signed-in", bool(LIBRARY.pupil))
     for old in PAGE.all("#pupil"):
         old.remove()
     if (pupil := _signed_in()).players:

@@ -1,6 +1,6 @@
 """Whose each stored key is, and which names are known."""
 
-from game.core import owners, people, seals
+from game.core import owners, people, progress_summary, seals
 from game.core.library import INFO, SaveId, SaveInfo
 from game.core.stored import Format, Stored
 from game.lab.progress import BOTS, Bot
@@ -49,3 +49,9 @@ def test_every_key_has_one_owner_who_is_named_if_the_name_is_stored_anywhere():
     )
     assert found[-1].id == people.key_ending("Cy")
     assert all(owners.owner_of(store, key) == one.id for one in found for key in one.keys)
+
+
+def test_a_pupil_s_progress_gives_the_computer_s_own_player_nothing_to_count():
+    store = library_on(MemoryStorage()).store
+    add_bot(store, "Ana")
+    assert [progress_summary.read(store, "lab", pupil) for pupil in ("", "Ana", "Ben")] == [{}, None, {}]
