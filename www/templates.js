@@ -60,9 +60,13 @@ globalThis.threeFrontsTemplates = (() => {
 
   const pathTo = (node) => (node.id === "screen" ? "#screen" : `${pathTo(node.parentElement)} > :nth-child(${[...node.parentElement.children].indexOf(node) + 1})`);
 
-  // A screen may fill in over several frames, so each box is scrolled again until the player does something.
+  // A screen may fill in over several frames, so this tries until each box is back or the player does something.
   function restoreScrolling(until) {
-    for (const [path, left, top] of scrolled) document.querySelector(path)?.scrollTo({ left, top, behavior: "instant" });
+    scrolled = scrolled.filter(([path, left, top]) => {
+      const box = document.querySelector(path);
+      box?.scrollTo({ left, top, behavior: "instant" });
+      return !box || Math.abs(box.scrollLeft - left) + Math.abs(box.scrollTop - top) > 1;
+    });
     if (scrolled.length && performance.now() < until) requestAnimationFrame(() => restoreScrolling(until));
   }
   for (const type of ["pointerdown", "click", "wheel", "keydown", "input", "hashchange"]) {

@@ -92,6 +92,7 @@ def settle() -> None:
     global _settling, _from_menu
     if _settling:
         from_menu, _settling, _from_menu = _from_menu, False, False
+        _release()
         language.restore_fields(listening=True)
         if from_menu:
             language.focus_menu()

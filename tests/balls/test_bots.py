@@ -86,6 +86,7 @@ def test_a_trial_comes_in_slices_and_counts_as_it_goes():
         seen.append(result.games)
     assert len(seen) > 100 and set(seen) == {0, 1, 2}
     assert (result.won, result.games) == (3, 3)
+    assert finish(trial(LEVELS[1].map, Tally(result.wins[:2]), games=3)) == result
 
 
 def test_a_trial_gives_up_on_a_game_that_goes_on_too_long(monkeypatch):

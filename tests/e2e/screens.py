@@ -60,6 +60,12 @@ def watch(game, number):
     return lambda tab: tab.watch(sessions(game)[number])
 
 
+def _scroll_down(tab):
+    tab.page.evaluate(
+        "document.querySelectorAll('#screen, #screen *').forEach((box) => box.scrollBy(0, 200))"
+    )
+
+
 def _with_an_envoy(tab):
     session = Session(WORLD, sessions("world")[2].setup)
     while not envoys.waiting(session.state):
@@ -179,6 +185,7 @@ SCREENS = [
     ("study answers", _ANSWERS, see(".sheet-tasks *")),
     ("study third answer", press("task", 3)),
     ("today", "#/today/2026-12-25", see("[data-game=territory] .today-aims li")),
+    ("today scrolled to another month", press("month", -1), _scroll_down),
     ("today balls", _BEAT[0]),
     ("today share", press("share")),
     ("today world", _BEAT[1]),
