@@ -21,7 +21,8 @@ from tools.serve import Site
 from tools.site import locales
 
 NO_STORAGE = """for (const area of ["localStorage", "sessionStorage", "indexedDB"])
-  Object.defineProperty(window, area, { get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+  Object.defineProperty(window, area, {
+    get() { throw new DOMException("Blocked", "SecurityError"); }, configurable: true })"""
 GERMAN_KEPT = """async () => {
   const kept = await (await caches.open((await caches.keys())[0])).keys();
   return kept.filter((request) => request.url.includes("locales/de.")).length === 2;
