@@ -22,5 +22,10 @@ class Words(Generic[Setup, State]):
     """Describes a set-up: "Level 2, Normal, as France"."""
     standing: Callable[[Fact], str]
     """Describes a result: "Won in 0:29"."""
+    subject: Callable[[Setup], str] = lambda _setup: ""
+    """Returns a key for what a game is a try at, such as "level 2", in no language and never shown.
+
+    My games groups the games that have the same key. A game whose key is empty stands alone.
+    """
     moment: Callable[[State], str] | None = None
     """Labels a position on a replay's timeline: "Day 12 • 2031". By default the time, or the move."""

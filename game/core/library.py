@@ -20,6 +20,7 @@ from game.core.rules import AnyRules
 from game.core.saves import Save
 from game.core.store import Action, Store
 from game.core.stored import Format
+from game.core.work import Work
 
 GLIMPSE_MS = 5000
 """A game with no action in it counts as played once this much of its time has run."""
@@ -46,6 +47,7 @@ class SaveInfo:
     open: bool = False
     """Whether the game's address resumes it. One own game and one from a link can be open at a time."""
     pinned: bool = False
+    """A pinned game stays at the top of My games, and cannot be chosen for deleting with others."""
     played: bool = True
     finished: bool = False
     moves: int = 0
@@ -159,7 +161,13 @@ class Library:
 
     def visible(self, game: str | None = None, **fields: object) -> dict[SaveId, SaveInfo]:
         """Returns those of `infos` that belong to who is playing."""
-        return {save_id: info for save_id, info in self.infos(game, **fields).items() if self.is_own(info)}
+        return self._belonging_to(self.pupil, game, **fields)
+
+    def _belonging_to(self, person: str, game: str | None, **fields: object) -> dict[SaveId, SaveInfo]:
+        if fields and not person:  # No pupil's info then needs parsing.
+            fields["pupil"] = ""
+        infos = self.infos(game, **fields).items()
+        return {save_id: info for save_id, info in infos if people.can_see(person, info.pupil)}
 
     def is_own(self, info: SaveInfo) -> bool:
         return people.can_see(self.pupil, info.pupil)
@@ -203,10 +211,7 @@ class Library:
     def make_open(self, save_id: SaveId, info: SaveInfo) -> SaveId | None:
         """Makes this the game that its address resumes. Returns the played game that it replaces, if any."""
         replaced = None
-        everyone = self.infos(save_id.game, open=True)
-        infos = {
-            other: theirs for other, theirs in everyone.items() if people.can_see(info.pupil, theirs.pupil)
-        }
+        infos = self._belonging_to(info.pupil, save_id.game, open=True)
         for other, theirs in infos.items():
             if other != save_id and theirs.visiting == info.visiting:
                 replaced = replaced or (other if theirs.played else None)
@@ -231,6 +236,16 @@ class Library:
 
     def delete(self, save_id: SaveId) -> None:
         self.store.remove(*save_id.keys)
+
+    def delete_unchanged(self, asked_about: dict[SaveId, SaveInfo]) -> Work[int]:
+        """Deletes the games that are still as they were when the player was asked, and returns how many."""
+        count = 0
+        for save_id, info in asked_about.items():
+            if self.info(save_id) == info:
+                self.delete(save_id)
+                count += 1
+            yield
+        return count
 
     def _change_info(self, save_id: SaveId, **fields: Any) -> None:
         if self.store.has(save_id.key):

@@ -8,7 +8,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import catalogue, limits, link_search
 from game.core.errors import BadData
-from game.shell import content, exporting, notices
+from game.shell import content, data, exporting, notices
 from game.shell.screen import Screen
 
 _on_import: list[Callable[[], object]] = []
@@ -23,7 +23,7 @@ def with_all_formats(scope: Scope, then: Callable[[], object]) -> None:
 
 class Transfer:
     def __init__(self, screen: Screen, root: Element, changed: Callable[[], object]) -> None:
-        self._screen = screen
+        self._screen, self._root = screen, root
         self._scope = scope = screen.scope
         self._said = scope.child()
         self._notes = [exporting.show_note(scope, note) for note in root.all(".data-note")]
@@ -38,6 +38,19 @@ class Transfer:
         self._said = notices.notice(self._screen.scope, text, choices)
         for draw in self._notes:
             self._scope.run(draw)
+
+    def offer_clearing(self, cleared: Callable[[], object]) -> None:
+        """Makes the screen's `data-do="clear"` open the dialog of www/clear.html, which it must include."""
+        screen, scope, root = self._screen, self._scope, self._root
+
+        def ask(_arg: str) -> None:
+            from game.shell.clearing import ClearDialog
+
+            with_all_formats(scope, lambda: ClearDialog(screen, root.find(".clear-template"), self.say))
+
+        scope.actions(root, {"clear": ask})
+        data.on_clear.append(cleared)
+        scope.on_close(lambda: data.on_clear.remove(cleared))
 
     def _open_file(self, name: str, file: bytes) -> None:
         from game.shell.importing import Import

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.core import links
-from game.core.library import Origin
+from game.core import links, seals
+from game.core.library import Origin, SaveId
 from game.core.save_slot import SaveSlot
 from tests.samples import MemoryStorage, library_on, mid_game, sessions, words_of
-from tools.driver import PHONE
+from tools.driver import PHONE, Tab
 
 
 def result_of(session):
@@ -109,16 +109,61 @@ def test_one_s_own_game_after_a_link_is_still_one_s_own_after_a_reload(visit):
     ]
 
 
-def test_a_library_full_of_unsent_assignments_asks_and_deletes_nothing(visit):
-    done = finished("territory")
-    tab = with_library(visit(), [(done, Origin.ASSIGNMENT)] * 3)
-    tab.python("from game.core import library; library.MOST_GAMES = 3")
-    tab.open("#/world")
-    press(tab.page.get_by_role("alertdialog", name="My games is full"), "Choose in My games")
-    owed = entries(tab).filter(has_text="Result not copied yet")
-    expect(owed).to_have_count(3)
-    with tab.page.expect_download():
-        press(owed.last, "Export")
-    expect(owed).to_have_count(2)
-    tab.open("#/world").open("#/games")
-    expect(entry(tab, done)).to_have_count(2)
+def test_tries_are_grouped_searched_and_kept_in_view_through_a_change_of_language(visit):
+    done, world = finished("balls"), mid_game("world")
+    tab = with_library(visit(size=PHONE), [(world, Origin.OWN), *[(done, Origin.OWN)] * 30])
+    page = tab.open("#/games").page
+    expect(entries(tab)).to_have_count(2)
+    press(page, "29 earlier tries")
+    expect(entries(tab)).to_have_count(12)
+    expect(entries(tab).last.locator("canvas")).to_have_count(0)
+    entries(tab).last.scroll_into_view_if_needed()
+    press(entries(tab).filter(has_text="Try 18 of 30"), "Pin")
+    expect(entries(tab).first.get_by_role("button", name="Pin")).to_be_focused()
+    expect(entries(tab).first).to_be_in_viewport()
+
+    page.get_by_role("searchbox", name="Search my games").fill("COUNTRY bälls")
+    expect(page.get_by_text("30 games found")).to_be_visible()
+    page.get_by_role("searchbox").fill(words_of("world").setup(world.setup))
+    expect(entries(tab)).to_have_count(1)
+    page.get_by_role("searchbox").fill("balls")
+    press(page, "Country Balls")
+    page.get_by_label("Language").select_option("de")
+    expect(page.get_by_role("heading", level=1)).not_to_have_text("My games")
+    expect(page.locator("[data-do=fold]:visible")).to_have_attribute("aria-expanded", "true")
+    expect(page.locator("[data-arg=balls]")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("searchbox")).to_have_value("balls")
+
+
+def test_only_the_chosen_games_are_exported_and_deleted_and_another_tab_follows(visit):
+    done, world = finished("territory"), mid_game("world")
+    tab = with_library(visit(), [(world, Origin.OWN), *[(done, Origin.ASSIGNMENT)] * 4])
+    page = tab.open("#/games").page
+    press(entry(tab, world), "Pin")
+    tab.stored()
+    other = Tab(page.context.new_page(), tab.url).open("#/games")
+    expect(entry(other, done)).to_contain_text("Try 4 of 4")
+
+    press(page, "Choose what to delete")
+    expect(page.get_by_text("Your 5 games take")).to_be_visible()
+    expect(entry(tab, world).get_by_role("checkbox")).to_be_disabled()
+    page.get_by_role("checkbox", name="3 earlier tries").click()
+    with page.expect_download() as download:
+        press(page, "Export chosen")
+    exported = seals.unseal(download.value.path().read_text("utf-8")).data
+    before = tab.stored()
+    press(page, "Delete chosen")
+    question = page.get_by_role("alertdialog", name="Delete 3 games?")
+    expect(question).to_contain_text(f"{words_of('territory').setup(done.setup)}, Assignment: 3 games")
+    expect(question).to_contain_text("3 assignments whose results you have not copied yet")
+    assert tab.serious_axe_findings() == []
+    press(question, "Cancel")
+    assert tab.stored() == before
+
+    press(page, "Delete chosen")
+    press(question, "Delete")
+    expect(page.locator("#notices")).to_contain_text("3 games are deleted.")
+    gone = before.keys() - tab.stored().keys()
+    assert len(exported) == 6 and exported == {key: before[key] for key in gone if SaveId.of_part(key)}
+    expect(entry(other, done)).not_to_contain_text("Try")
+    expect(entries(other)).to_have_count(2)

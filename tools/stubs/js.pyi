@@ -160,6 +160,10 @@ class ResizeObserver:
     def observe(self, node: Node) -> None: ...
     def disconnect(self) -> None: ...
 
+class IntersectionObserver:
+    def observe(self, node: Node) -> None: ...
+    def disconnect(self) -> None: ...
+
 class MediaQueryList(EventTarget):
     matches: bool
 
@@ -386,6 +390,7 @@ class Window(EventTarget):
     Event: _Class[Event]
     Reflect: Any
     ResizeObserver: _Class[ResizeObserver]
+    IntersectionObserver: _Class[IntersectionObserver]
     TextEncoder: _Class[Any]
     URL: _URL
     Worker: object

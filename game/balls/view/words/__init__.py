@@ -5,6 +5,7 @@ from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
 from game.balls.view.words.names import clock, nation_name, opposition
+from game.core import codec
 from game.core.facts import Fact, Words
 from game.core.notation import listed
 from game.core.text import isolated, tr, tr_n
@@ -57,4 +58,10 @@ def standing(fact: Fact) -> str:
     return tr("Result unknown")
 
 
-WORDS: Words[Setup, State] = Words(setup=describe, standing=standing)
+def _subject(setup: Setup) -> str:
+    """The tries at one thing are on one map, whatever the nation and the difficulty."""
+    skirmish = (setup.seed, setup.balls, setup.rivals) if setup.skirmish else ()
+    return str(codec.checksum([setup.mode, setup.level, setup.mission, setup.map, skirmish, setup.duel]))
+
+
+WORDS: Words[Setup, State] = Words(setup=describe, standing=standing, subject=_subject)

@@ -53,4 +53,8 @@ def _standing(fact: Fact) -> str:
     raise LookupError(fact.kind)
 
 
-WORDS: Words[Setup, Game] = Words(setup=_setup, standing=_standing)
+def _subject(setup: Setup) -> str:
+    return "" if setup.two_players else f"level {setup.level.value}"
+
+
+WORDS: Words[Setup, Game] = Words(setup=_setup, standing=_standing, subject=_subject)

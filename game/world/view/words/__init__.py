@@ -50,4 +50,13 @@ def _standing(fact: Fact) -> str:
     raise LookupError(fact.kind)
 
 
-WORDS: Words[Setup, World] = Words(setup=_setup, standing=_standing, moment=lambda world: date(world.day))
+def _subject(setup: Setup) -> str:
+    """A Sandbox has no goal, so each is a world of its own and not a try."""
+    if setup.scenario:
+        return f"scenario {setup.scenario.id}"
+    return "" if setup.mandate is None else f"mandate {setup.mandate} {setup.difficulty}"
+
+
+WORDS: Words[Setup, World] = Words(
+    setup=_setup, standing=_standing, subject=_subject, moment=lambda world: date(world.day)
+)
