@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -18,7 +18,7 @@ from game.core.codec import added
 from game.core.errors import BadData
 from game.core.rules import AnyRules
 from game.core.saves import Save
-from game.core.store import Action, Store
+from game.core.store import Action, Store, stamp
 from game.core.stored import Format
 from game.core.work import Work
 
@@ -190,8 +190,20 @@ class Library:
         return SaveId(game, self._random_id())
 
     def add(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
-        self.put_info(save_id, info)
-        self.store.put(save_id.key, text, rescue=lambda: self.take_in(save_id, info, text))
+        self.put_save(save_id, info, text, lambda: self.take_in(save_id, info, text))
+
+    def put_save(self, save_id: SaveId, info: SaveInfo, text: str, rescue: Action) -> None:
+        """Stores a save and its info. `rescue` keeps the game if another tab has written the save first."""
+        self.store.put(save_id.key, text, rescue=rescue)
+        self.put_info(save_id, info, partial(self._describe_again, save_id, info, stamp(text)))
+
+    def _describe_again(self, save_id: SaveId, info: SaveInfo, of_stamp: str) -> None:
+        """Another tab has changed only the info, as by pinning it. Its own describes an earlier save."""
+        if stamp(self.store.get(save_id.key)) == of_stamp:
+            if self.store.has(save_id.info_key):
+                theirs = self.info(save_id)
+                info = replace(info, open=theirs.open, pinned=theirs.pinned, sent=theirs.sent)
+            self.put_info(save_id, info, partial(self._describe_again, save_id, info, of_stamp))
 
     def take_in(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
         """Adds a game from a file or another tab. Any save that is here under its id must have been fetched.

@@ -148,8 +148,7 @@ class SaveSlot:
                 library.take_in(save_id, replace(info, open=False), text)
 
         self._seen = text
-        library.put_info(save_id, info)
-        library.store.put(save_id.key, text, rescue=rescue)
+        library.put_save(save_id, info, text, rescue)
 
     def _split(self) -> None:
         assert self.save_id
