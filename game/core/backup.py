@@ -34,17 +34,19 @@ def is_exported(key: str) -> bool:
     return not is_summary(key) and not key.startswith(LAST_EXPORT.name)
 
 
-def keys_for(store: Store, pupil: str) -> list[str]:
+def keys_for(store: Store, pupil: str) -> Work[list[str]]:
     """Returns the keys of a pupil's own work, or of everyone's if no pupil is signed in."""
     if not pupil:
         return [*filter(is_exported, store.names())]
-    found = (one for one in owners.everyone(store) if one.id == people.key_ending(pupil))
+    everyone = yield from owners.find_everyone(store)
+    found = (one for one in everyone if one.id == people.key_ending(pupil))
     return [key for one in found for key in (*one.keys, *one.shared) if is_exported(key)]
 
 
 def export(store: Store, keys: list[str] | None = None) -> str:
     """Returns the file's text. It includes unreadable values, unchanged. The keys must be fetched."""
-    items = {key: store.get(key) or "" for key in (keys_for(store, "") if keys is None else keys)}
+    chosen = finish(keys_for(store, "")) if keys is None else keys
+    items = {key: store.get(key) or "" for key in chosen}
     return "".join(finish(backup_file.write(items)))
 
 

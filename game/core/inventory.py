@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from game.core import backup, owners, people, seals
 from game.core.errors import BadData
 from game.core.library import SaveId
-from game.core.store import Store
+from game.core.progress_summary import is_summary
+from game.core.store import Store, is_large
 from game.core.stored import AnyFormat, Listing
 from game.core.text import tr, tr_n
 from game.core.work import Work
@@ -57,7 +58,7 @@ class Belongings:
 
 
 def keys_to_fetch(store: Store) -> list[str]:
-    return [key for key in store.names() if not SaveId.of_part(key)]
+    return [key for key in store.names() if is_large(key) and ".game." not in key and not is_summary(key)]
 
 
 def take(
@@ -68,9 +69,8 @@ def take(
     A pair's games are listed under the pair, so that one of the two cannot clear the other's work.
     `elsewhere` holds the teacher's values that are kept outside the database.
     """
-    everyone = {"": Belongings(owners.Person(""))} | {
-        one.id: Belongings(one) for one in owners.everyone(store)
-    }
+    found = yield from owners.find_everyone(store)
+    everyone = {one.id: Belongings(one) for one in (owners.Person(""), *found)}
     listed = [one for id, one in everyone.items() if not pupil or id == people.key_ending(pupil)]
     for one in listed:
         stored = [(store, key) for key in one.person.keys] + ([] if one.person.id else elsewhere)

@@ -13,6 +13,7 @@ from game.core.library import SaveId
 from game.core.store import Store
 from game.core.stored import Format, Stored
 from game.core.text import tr
+from game.core.work import Work, finish
 
 _PUPIL_IN_INFO = re.compile(r'"pupil":("(?:[^"\\]|\\.)+")')
 
@@ -56,6 +57,10 @@ def remember(store: Store, pupil: str) -> None:
 
 def everyone(store: Store) -> list[Person]:
     """Returns whoever has anything stored: the computer's own player, then pupils by name, then the rest."""
+    return finish(find_everyone(store))
+
+
+def find_everyone(store: Store) -> Work[list[Person]]:
     found: dict[str, Person] = {}
 
     def person(id: str, pupil: str) -> Person:
@@ -65,6 +70,7 @@ def everyone(store: Store) -> list[Person]:
 
     for key in store.names():
         person(*_owner(store, key)).keys.append(key)
+        yield
     for one in [*found.values()]:
         one.pupil = Stored(store, replace(NAME, name=NAME.name + one.id)).value.pupil or one.pupil
         if names.PAIR in one.pupil and (games := [*filter(SaveId.of_part, one.keys)]):

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 
 from game.browser.dom import Element
+from game.browser.scope import Scope
 from game.browser.storage import WebStorage
 from game.core import backup, catalogue, inventory
 from game.core.inventory import Belongings
 from game.core.library import SaveId
+from game.core.progress_summary import is_summary
 from game.core.store import Store
 from game.core.text import tr
+from game.core.work import Work
 from game.shell import data, dialogs, exporting
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
@@ -30,10 +33,11 @@ class ClearDialog:
         self._ticks: dict[tuple[str, object], Element] = {}
         """Each checkbox, by its person's id and its kind's words."""
         self._listing = scope.child()
+        self._job: Scope | None = None
         box.find(".clear-pupil").show(bool(self._pupil))
         scope.on(box, "change", self._show_buttons)
         scope.actions(box, {"confirm": self._clear, "all": self._tick_all, "export": self._export})
-        exporting.show_note(scope, box.find(".clear-note"))
+        exporting.show_note(scope, box.find(".clear-note"), warn=False)
         data.follow(scope, lambda _: self._list(_LIST_AGAIN_MS))
         self._list(0)
 
@@ -73,7 +77,7 @@ class ClearDialog:
 
     def _show_buttons(self) -> None:
         ticks = [tick.checked for tick in self._ticks.values()]
-        self._clear_button.enable(any(ticks))
+        self._clear_button.enable(any(ticks) and (self._job is None or self._job.closed))
         self._all_button.show(len(ticks) > 1)
         self._all_button.text(tr("Select none") if all(ticks) else tr("Select all"))
 
@@ -84,16 +88,13 @@ class ClearDialog:
         self._show_buttons()
 
     def _export(self, _arg: str) -> None:
-        """Clearing waits for the export, which would otherwise miss what is cleared meanwhile."""
-        exporting_now = exporting.export(self._screen)
-        self._box.find(".clear-choice").enable(False)
-        self._clear_button.enable(False)
+        self._wait_for(exporting.export(self._screen))
 
-        def done() -> None:
-            self._box.find(".clear-choice").enable(True)
-            self._show_buttons()
-
-        exporting_now.on_close(done)
+    def _wait_for(self, job: Scope) -> None:
+        """Turns Clear off meanwhile. An export would otherwise miss what is cleared while it is made."""
+        self._job = job
+        job.on_close(self._show_buttons)
+        self._show_buttons()
 
     def _clear(self, _arg: str) -> None:
         keys: list[tuple[Store, str]] = []
@@ -105,12 +106,18 @@ class ClearDialog:
                 keys += [(STORE, key) for key in one.records]
             else:
                 is_all = False
+                keys += [(STORE, key) for key in one.records if chosen and is_summary(key)]
             if not one.person.id and any(kind.is_progress for kind in chosen):
                 WebStorage().remove(_LANGUAGE)
-        self._scope.close()
-        _remove(keys, everything=is_all and not self._pupil)
+
+        def removed(_: None) -> None:
+            self._scope.close()
+            for forget in [*data.on_clear]:  # This signs out a pupil whose name has gone.
+                forget()
+            data.when_saved(clearing, saved)
 
         def saved() -> None:
+            clearing.close()
             if any(store.has(key) for store, key in keys if backup.is_exported(key)):
                 self._cleared(tr("Some of it was not cleared, because another tab is using it."))
             elif is_all:
@@ -118,20 +125,21 @@ class ClearDialog:
             else:
                 self._cleared(tr("What you selected is cleared. The rest is kept."))
 
-        data.when_saved(self._screen.scope, saved)
+        self._listing.close()
+        clearing = Scope(self._screen.fail)  # Once begun, it finishes even if the screen closes.
+        self._wait_for(clearing.work(_remove(keys, everything=is_all and not self._pupil), removed))
 
 
-def _remove(keys: list[tuple[Store, str]], everything: bool) -> None:
+def _remove(keys: list[tuple[Store, str]], everything: bool) -> Work[None]:
     for store, key in keys:
         save_id = SaveId.of_part(key)
         if save_id is None:
             store.remove(key)
         elif store.has(key):
             LIBRARY.delete(save_id)
+        yield
     # A copy that still waits in localStorage would come back at the next screen.
     local, gone = WebStorage(), {key for _, key in keys}
     for name in local.names():
         if everything or name.rpartition(":")[2] in gone:
             local.remove(name)
-    for forget in [*data.on_clear]:
-        forget()

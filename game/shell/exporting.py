@@ -22,14 +22,14 @@ _running: Scope | None = None
 _on_export: list[Callable[[], object]] = []
 
 
-def show_note(scope: Scope, note: Element) -> Callable[[], None]:
+def show_note(scope: Scope, note: Element, warn: bool = True) -> Callable[[], None]:
     """Says when the data was last exported, and warns if this browser deletes it. Returns a way to redraw."""
 
     def draw() -> None:
         time = Stored(STORE, backup.LAST_EXPORT.of(LIBRARY.pupil)).value.time
         last = tr("Last backup: {date}.", date=address.local_time(time)) if time else tr("No backup yet.")
         warning = ""
-        if persistence.deletes_data_by_itself():
+        if warn and persistence.deletes_data_by_itself():
             warning = tr("This browser deletes your data if you stay away for a week. Export it to keep it.")
             if FRAMED:
                 warning = tr("This browser deletes your data when you quit it. Export it to keep it.")
@@ -52,9 +52,13 @@ def export(screen: Screen) -> Scope:
     _running = scope = screen.scope.child()
     scope.after(_SLOW_MS, lambda: notices.notice(scope, tr("Making your file…")))
     pupil = LIBRARY.pupil
-    waiting = backup.keys_for(STORE, pupil)
+    waiting: list[str] = []
     # A value may be in both places. An import merges its copies.
     items = {f"{key}~0": store.get(key) or "" for store, key in ([] if pupil else data.kept_in_tab())}
+
+    def begin(keys: list[str]) -> None:
+        waiting.extend(keys)
+        fetch_more()
 
     def fetch_more() -> None:
         keys = waiting[:_FETCHED_AT_ONCE]
@@ -84,5 +88,5 @@ def export(screen: Screen) -> Scope:
             for draw in _on_export:
                 draw()
 
-    fetch_more()
+    scope.work(backup.keys_for(STORE, pupil), begin)
     return scope

@@ -6,6 +6,7 @@ from game import GAMES
 from game.browser.scope import Scope
 from game.core import backup, catalogue, people
 from game.core.errors import BadData
+from game.core.names import PAIR
 from game.core.notation import listed, percent, sentences
 from game.core.store import Store, Trouble
 from game.core.stored import AnyFormat
@@ -179,9 +180,11 @@ class Import:
 
     def _where_it_went(self) -> str:
         everyone = self._backup.people()
-        names = [person.name for person in everyone if person.id]
+        names = [person.name for person in everyone if person.id and not person.pupil]
+        signed = self._backup.only_pupil() or PAIR.join(person.pupil for person in everyone if person.pupil)
+        names += sorted({isolated(name) for name in signed.split(PAIR) if name})
         said = []
-        if len(names) < len(everyone) and (names or LIBRARY.pupil):
+        if any(not person.id for person in everyone) and (names or LIBRARY.pupil):
             said.append(tr("Work without a name went to this computer’s own player."))
         if len(names) > _MOST_NAMED:
             said.append(

@@ -98,7 +98,10 @@ class SavingWatch:
 
             exporting.export(self._screen)
 
-        return {tr("Export now"): export, tr("Choose what to delete"): lambda: self._screen.go("#/games")}
+        return {
+            tr("Export now"): export,
+            tr("Choose what to delete"): lambda: self._screen.go("#/games/delete"),
+        }
 
 
 def _is_worth_keeping(key: str, text: str) -> bool:

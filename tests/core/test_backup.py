@@ -53,7 +53,7 @@ def wins_of(storage, pupil):
 
 def exported(storage, pupil=""):
     store = Store(storage)
-    return backup.export(store, backup.keys_for(store, pupil))
+    return backup.export(store, finish(backup.keys_for(store, pupil)))
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import os
 from playwright.sync_api import expect
 
 from game import GAMES
+from game.classroom.gradebook import Gradebook
+from game.classroom.progress import GRADEBOOK
 from game.core import backup_file, limits, owners, seals
 from game.core.library import INFO, SaveId, SaveInfo
 from game.core.saves import Save
@@ -124,6 +126,25 @@ def test_each_persons_work_is_exported_imported_and_cleared_as_theirs(visit, tmp
     press(page, "Clear")
     expect(notices).to_contain_text("The rest is kept.")
     assert work_in(tab) == ben | {BOTS.name: own[BOTS.name]}
+
+
+def test_the_gradebook_of_a_shared_computer_is_exported_and_cleared_but_not_by_a_pupil(visit):
+    tab = visit("#/")
+    page = tab.page
+    ((key, text),) = sealed(GRADEBOOK, Gradebook(pupils=["Ana"])).items()
+    tab.python(f"from game.shell.data import TAB; TAB.put({key!r}, {text!r})")
+    tab.python("from game.shell import pupils; pupils.sign_in('Ben')")
+    tab.wait_until_ready()
+    assert text not in seals.unseal(export(page).path().read_text()).data.values()
+    press(page, "Clear my data")
+    expect(page.get_by_role("dialog").locator("label")).to_have_text(["Only the name"])
+    press(page, "Clear")
+    expect(page.locator("#notices")).to_contain_text("is cleared")
+    assert [*seals.unseal(export(page).path().read_text()).data.values()] == [text]
+    press(page, "Clear my data")
+    expect(page.get_by_label("The gradebook")).to_be_checked()
+    press(page, "Clear")
+    page.wait_for_function("sessionStorage.length === 0")
 
 
 def test_a_large_import_waits_on_a_full_disk_and_the_page_warns_before_that(visit, tmp_path):
