@@ -103,7 +103,7 @@ class ClearDialog:
             chosen = [kind for kind in one.kinds if self._ticks[one.person.id, kind.words].checked]
             keys += [key for kind in chosen for key in kind.keys]
             if len(chosen) == len(one.kinds):
-                keys += [(STORE, key) for key in one.records]
+                keys += [(STORE, key) for key in (*one.records, backup.LAST_EXPORT.name + one.person.id)]
             else:
                 is_all = False
                 keys += [(STORE, key) for key in one.records if chosen and is_summary(key)]
