@@ -68,7 +68,7 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     assert player.state == end
 
     tab.open("#/")
-    page.evaluate("localStorage.clear()")
+    tab.clear()
     challenge = link[link.index("#") :]
     tab.open(challenge[:-4])
     expect(page.get_by_text("This challenge cannot be opened.")).to_be_visible()

@@ -196,7 +196,7 @@ def test_a_replay_shows_each_moves_notes_and_opens_the_report(visit):
     button(page, "Step forward").click()
     expect(page.locator(".review")).to_be_hidden()
     wait_for_moves(page, 2)
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('territory'))") == []
+    assert [key for key in tab.stored() if "territory" in key] == []
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, SIDEWAYS])
