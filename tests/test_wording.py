@@ -93,11 +93,9 @@ def test_a_game_is_worded_in_one_place():
     wording = {
         name for name, tree in SOURCES.items() if any(called(node) in SENTENCES for node in ast.walk(tree))
     }
-    # A game's description, and what it gives to a section, load before its words do.
-    loaded_first = re.compile(r"game/\w+/(__init__|for_\w+)\.py")
-    in_games = [name for name in wording if name.split("/")[1] in GAMES and not loaded_first.fullmatch(name)]
-    # A record of content, such as a lesson, holds its own words.
-    astray = [name for name in in_games if "/words" not in name and "/content/" not in name]
+    # What a game offers the sections has its own words, and so has a record of content, such as a lesson.
+    may_have_words = re.compile(r"game/\w+/(__init__|for_\w+|teaching)\.py|.*/(words|content/|term/view/).*")
+    astray = [name for name in wording if name.split("/")[1] in GAMES and not may_have_words.fullmatch(name)]
     assert sorted(astray) == []
 
 

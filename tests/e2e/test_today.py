@@ -101,7 +101,7 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     assert shared["text"] == "Three Fronts · Country Balls · Dec 25, 2026\nMy best: 0:52.7 ★ · Par: 0:52.7"
     press(tab, "Back to Today")
     expect(results(tab, "balls")).to_have_text(["0:52.7", "Not finished", "0:52.7"])
-    press(tab, "PuzzleRun to today")
+    press(tab, "Go to today")
     expect(page.get_by_role("heading", name="Saturday, December 26, 2026")).to_be_visible()
 
     for wrong in ("1970-01-01T12:00", "2099-06-01T12:00"):
@@ -110,7 +110,7 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
         page.get_by_role("combobox", name="MonthResults").select_option(label="December 2026")
         page.get_by_role("button", name="December 25, 2026 Country Balls. First try: Not finished").click()
         expect(results(tab, "balls").last).to_have_text("0:52.7")
-        press(tab, "PuzzleRun to today")
+        press(tab, "Go to today")
 
     friend = arrive(visit, "2026-12-25T05:00", "Pacific/Honolulu", size=PHONE)
     player, page = Player(friend), friend.page

@@ -115,7 +115,7 @@ def test_the_same_choice_twice_shows_no_difference(visit):
 
 
 def test_a_term_offers_no_horizon_past_its_end_and_another_language_keeps_the_comparison(visit):
-    log = Log.of(sessions("world")[3])
+    log = Log.of(sessions("world")[2])
     question = ask(log, moments.of_order(log, log.before(30)))
     fork = finish(reach(question))
     assert 90 < fork.days_left < 365

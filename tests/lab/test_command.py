@@ -49,7 +49,7 @@ def test_it_plays_the_pages_matches_and_prints_only_json(match):
 
 def test_a_link_replays_a_game_against_another_bot_on_a_map(match, tmp_path):
     (tmp_path / "other.py").write_text(EXAMPLE)
-    link = SITE + links.fragment(links.prompt(RULES, map_setup(MAP)))
+    link = SITE + links.fragment(links.invitation(RULES, map_setup(MAP)))
     _, out, _ = match(
         solution(8), "--against", "other.py", "--map", link, "--games=1", "--link", "--site", SITE
     )

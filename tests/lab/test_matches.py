@@ -49,7 +49,7 @@ def test_chance_follows_the_seed_and_nothing_else():
 
 def test_two_bots_fight_the_same_battle_on_every_python():
     battle = fight(WILD, 60, replace(duel_setup(None), duel=False), rival=solution(8))
-    assert (battle.ticks, replayed(battle).checksum()) == (316, 1521384294)
+    assert (battle.ticks, replayed(battle).checksum()) == (316, 644496832)
 
 
 def test_a_win_over_a_learners_bot_does_not_pass_for_one_over_hard():

@@ -57,7 +57,7 @@ def test_a_player_who_has_done_everything_has_every_total():
     store = holding(
         (LEVELS_WON, LevelProgress(wins=wins)),
         (TOUR, Tour(dict.fromkeys(MISSIONS, MissionBest((True, True, True), 9, "")))),
-        (results.RESULTS, results.ResultsPanel(best)),
+        (results.RESULTS, results.RESULTS.kind(best)),
         (COURSE, Course(POSITIONS, {str(n): PuzzleStatus.SOLVED for n in range(len(PUZZLES))})),
         (territory.PROGRESS, territory.PlayProgress(beaten=[*Level])),
     )
