@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.browser import language
 from game.browser.bridge import document, options, window
 from game.browser.scope import Scope
+from game.core.store import PREFIX
 
 
 class Owner(NamedTuple):
@@ -74,6 +75,11 @@ def reload_on_return(scope: Scope, is_stale: Callable[[], bool]) -> None:
 
 def ask_before_leaving(scope: Scope, is_wanted: Callable[[], bool]) -> None:
     scope.listen(window, "beforeunload", lambda event: event.preventDefault() if is_wanted() else None)
+
+
+def on_stored_elsewhere(scope: Scope, key: str, changed: Callable[[], object]) -> None:
+    """Calls `changed` when another tab has written or removed this key."""
+    scope.listen(window, "storage", lambda event: event.key == PREFIX + key and changed())
 
 
 def set_title(title: str) -> None:
