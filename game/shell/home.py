@@ -9,7 +9,7 @@ from game.core.library import Origin
 from game.core.migrations import fixed_saves
 from game.core.notation import number
 from game.core.text import tr
-from game.shell import content, data
+from game.shell import content, data, updates
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
 from game.shell.transfer import Transfer, with_all_formats
@@ -85,6 +85,7 @@ def show(screen: Screen) -> None:
     data.follow(scope, refresh_soon)
     data.on_clear.append(refresh_soon)
     scope.on_close(lambda: data.on_clear.remove(refresh_soon))
+    updates.correct_offline_claim(screen.scope, root.find(".home-foot > p"))
     refresh()
     screen.ready(honour_early_choice=True)
 

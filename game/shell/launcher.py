@@ -15,7 +15,7 @@ from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
-from game.shell import data, pupils
+from game.shell import data, pupils, updates
 from game.shell.host import ChallengeInPlay, GamePage, Host, assignment_key, game_route, show_game_address
 from game.shell.screen import Screen
 
@@ -28,6 +28,10 @@ class GameLauncher:
         self._challenge: Callable[[Host], ChallengeInPlay] | None = None
 
     def enter(self, route: Route) -> None:
+        # After a link's token, anything that names no place is ignored, and the link opens.
+        if route.place and not route.kind and not self._has_place(route.place):
+            updates.explain_unknown()
+            return
         link = None
         try:
             if section := catalogue.section_opening(route):
@@ -56,8 +60,11 @@ class GameLauncher:
         self._slot.fixed, self._challenge = fixed, challenge
         self._open(route)
 
+    def _has_place(self, place: str) -> bool:
+        return place in self._description.modes or place in self._description.places
+
     def _open(self, route: Route) -> None:
-        if route.place in self._description.modes or route.place in self._description.places:
+        if self._has_place(route.place):
             self._show_place(route)
         else:
             chosen = [SaveId(self._game, route.token).key] * (route.kind == routes.GAME)
@@ -85,7 +92,7 @@ class GameLauncher:
             mode()(self.mount(f"{self._game}-{route.place}"), route.rest)
         else:
             self._make_page(self.mount(self._game)).open(route.place)
-        self._screen.ready(honour_early_choice=True)
+        self._screen.ready(honour_early_choice=True, name=self._game)
 
     def _open_game(self, route: Route) -> None:
         slot = self._slot
@@ -201,12 +208,17 @@ class GameLauncher:
         self._screen.scope.work(verify_with_progress(replay, root.find("progress")), verified)
 
     def refuse(self, error: BadData, record: Record | None = None) -> None:
+        if isinstance(error, NewerData):
+            if record:
+                updates.explain_newer(
+                    title=tr("This game cannot be replayed here"), text=_about_newer(record)
+                )
+            else:
+                updates.explain_newer()
+            return
         root = self._screen.mount("message")
-        title, text = tr("This link cannot be opened"), str(error)
-        if record and isinstance(error, NewerData):
-            title, text = tr("This game cannot be replayed here"), _about_newer(record)
-        root.find("h1").text(title)
-        root.find("p").text(text)
+        root.find("h1").text(tr("This link cannot be opened"))
+        root.find("p").text(str(error))
         root.find("[data-game]").set("href", f"#/{self._game}")
         root.find(".message-wait").show(False)
         root.find(".shell-choices").show()

@@ -1,15 +1,13 @@
 """Opens the screen that the address names, and keeps the services that outlive a screen."""
 
-from collections.abc import Callable
-
 from game import GAMES
-from game.browser import address, embedding, focus_trap, offline, press_filter
-from game.browser.content import RELEASE, parts_of
+from game.browser import address, embedding, focus_trap, press_filter
+from game.browser.content import parts_of
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core import catalogue, routes
 from game.core.text import tr
-from game.shell import content, data, language, notices, pupils
+from game.shell import content, data, language, notices, pupils, updates
 from game.shell.saving_watch import SavingWatch
 from game.shell.screen import Screen
 
@@ -26,7 +24,7 @@ class Router:
         embedding.install(app, self._explain_forbidden)
         focus_trap.wrap_focus_in_dialogs(app)
         address.on_change(app, self.open)
-        self._keeping = False
+        self._offline_copy = updates.install(app, self.screen)
         self._withheld = app.child()
         address.dismiss_loader()
 
@@ -65,9 +63,7 @@ class Router:
 
     def _follow(self, route: routes.Route) -> None:
         self.screen.save()  # The game may have kept running during the download.
-        if not self._keeping:
-            self._keeping = True
-            offline.keep_for_offline(self._app, RELEASE, self._offer_update)
+        self._offline_copy.start()
         if route.screen in GAMES:
             from game.shell.launcher import GameLauncher
 
@@ -83,20 +79,7 @@ class Router:
         elif section := next((one for one in catalogue.sections() if one.route == route.screen), None):
             section.show()(self.screen)
         else:
-            self.screen.go("#/", replace=True)
-
-    def _offer_update(self, accept: Callable[[], None]) -> Scope:
-        def update() -> None:
-            for carry_over in data.before_update:
-                carry_over()
-            accept()
-
-        def words() -> tuple[str, notices.Choices]:
-            return tr("A new version is ready. Your games are saved and carry over."), {
-                tr("Update now"): update
-            }
-
-        return notices.lasting_notice(self._app, words)
+            updates.explain_unknown()
 
     def _explain_forbidden(self, what: embedding.Forbidden, instead: str) -> None:
         from game.shell import forbidden

@@ -34,9 +34,6 @@ def test_routes_history_and_one_start_of_python(visit):
         tab.wait_until_ready(name)
         page.locator('#screen a[href="#/"]:visible').first.click()
         tab.wait_until_ready("home")
-    for unknown, name, known in (("#/nowhere", "home", "#/"), ("#/balls/nowhere", "balls", "#/balls")):
-        tab.open(unknown).wait_until_ready(name)
-        assert page.url == tab.url + known
     assert page.evaluate("firstPython === pyodide")
 
 

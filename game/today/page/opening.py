@@ -5,12 +5,12 @@ from typing import Any
 
 from game.browser import address
 from game.core.daily import DailyChallenge, OwnScreen
-from game.core.errors import BadData
+from game.core.errors import BadData, NewerData
 from game.core.library import Origin
 from game.core.routes import Route
 from game.core.save_slot import FixedSetup
 from game.core.work import Work
-from game.shell import content, notices
+from game.shell import content, notices, updates
 from game.shell.launcher import GameLauncher
 from game.shell.screen import Screen
 from game.today import days, offers, result_links, words
@@ -64,6 +64,9 @@ def _receive_friend_result(
         return None
 
     def checked(error: BadData | None) -> None:
+        if isinstance(error, NewerData):
+            updates.explain_newer(back=challenge.route.fragment)
+            return
         address.show(challenge.route.fragment)
         then(challenge.route)
         if error:

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core.errors import BadData
+from game.core.errors import BadData, NewerData
 from game.core.work import Work
+from game.shell import updates
 from game.world.view.words import whatif
 
 T = TypeVar("T")
@@ -61,6 +62,9 @@ class ReplayProgress:
         job.work(guarded(), finished)
 
     def fail(self, error: BadData) -> None:
+        if isinstance(error, NewerData):
+            updates.explain_newer()
+            return
         self._text.text(whatif.trouble(error))
         self._bar.show(False)
         self._cancel.show(False)

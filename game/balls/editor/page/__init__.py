@@ -17,9 +17,9 @@ from game.balls.rules.new_game import map_setup
 from game.balls.view.words import editor as words
 from game.balls.view.words.faults import fault
 from game.core import links
-from game.core.errors import BadData
+from game.core.errors import BadData, NewerData
 from game.core.session import Session
-from game.shell import data, notices, seeds, sharing
+from game.shell import data, notices, seeds, sharing, updates
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 
@@ -67,6 +67,9 @@ class EditorPage:
         scope.undo_keys(lambda: self._do(self._editor.undo), lambda: self._do(self._editor.redo))
         try:
             self._open.load(token)
+        except NewerData:
+            updates.explain_newer(back=host.address("editor"))
+            return
         except BadData as error:
             notices.notice(scope, words.bad_link(str(error)))
         # Drop the token from the address, so that a reload opens the edited map and not the link's.

@@ -10,12 +10,15 @@ from game.balls.view.words import tour_screen as words
 from game.balls.view.words.names import exact_clock
 from game.balls.view.words.tour import mission_title, region_name
 from game.browser.dom import Element
-from game.core.errors import BadData
-from game.shell import language, notices
+from game.core.errors import BadData, NewerData
+from game.shell import language, notices, updates
 from game.shell.host import Host
 
 
 def show(host: Host, rest: str) -> None:
+    if rest.islower() and rest not in MISSIONS:  # A challenge's token has capital letters.
+        updates.explain_unknown(back=host.address("tour"))
+        return
     page = TourPage(host)
     if rest.lower() in MISSIONS:
         page.brief(rest.lower())
@@ -103,7 +106,9 @@ class TourPage:
 
         def checked(found: TourChallenge | BadData) -> None:
             waiting.close()
-            if isinstance(found, BadData):
+            if isinstance(found, NewerData):
+                updates.explain_newer(back=self._host.address("tour"))
+            elif isinstance(found, BadData):
                 notices.notice(scope, words.bad_challenge(str(found)))
             else:
                 self.brief(found.mission, found)

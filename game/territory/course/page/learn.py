@@ -3,6 +3,7 @@
 from game.browser.dom import Element, Rows
 from game.core.stored import Stored
 from game.core.typed import whole_number
+from game.shell import updates
 from game.shell.host import Host
 from game.territory.content import lessons
 from game.territory.content.lessons import LESSONS
@@ -24,6 +25,8 @@ def show(host: Host, rest: str) -> None:
     id, _, number = rest.lower().partition("/")
     if id in (*LESSONS, FIRST):
         LessonScreen(host, next(iter(LESSONS)) if id == FIRST else id, number)
+    elif rest:
+        updates.explain_unknown(back=host.address(LEARN))
     else:
         host.show_place(LEARN)
         _show_list(host)

@@ -2,7 +2,7 @@
 
 from game.browser.dom import Element
 from game.core.stored import Stored
-from game.shell import language, notices
+from game.shell import language, updates
 from game.shell.host import Host
 from game.territory.course import series
 from game.territory.course.page import sections, shared_position
@@ -43,7 +43,8 @@ def _open(host: Host, catalogue: Catalogue, rest: str) -> None:
         PuzzleScreen(host, catalogue, name, ids, id)
         return
     if rest and name != series.MISTAKES:
-        notices.notice(host.scope, study.no_such_puzzle())
+        updates.explain_unknown(back=host.address(PUZZLES))
+        return
     host.show_place(PUZZLES)
     _show_themes(host, catalogue)
 

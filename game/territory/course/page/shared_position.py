@@ -1,7 +1,7 @@
 """A position that came in a link: from someone's game, or from Set a position."""
 
-from game.core.errors import BadData
-from game.shell import notices
+from game.core.errors import BadData, NewerData
+from game.shell import notices, updates
 from game.shell.host import Host
 from game.territory.course.editing import EMPTY
 from game.territory.course.flaws import flaw
@@ -23,6 +23,9 @@ def show(host: Host, token: str, editing: bool) -> None:
         host.show_place(addresses.PUZZLES, f"{addresses.SET}/{token}")
     try:
         puzzle = addresses.read_puzzle(token) if token or not editing else EMPTY
+    except NewerData:
+        updates.explain_newer(back=host.address(addresses.PUZZLES))
+        return
     except BadData as error:
         notices.notice(host.scope, study.bad_position(error))
         PositionEditor(host, EMPTY)

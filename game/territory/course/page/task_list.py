@@ -1,7 +1,8 @@
 """A worksheet's tasks as buttons, each with how it went."""
 
 from game.browser.dom import Element
-from game.core.errors import BadData
+from game.core.errors import BadData, NewerData
+from game.shell import updates
 from game.territory.course.marking import TaskMark
 from game.territory.course.words import study, worksheets
 
@@ -21,4 +22,7 @@ def list_tasks(parent: Element, marks: list[TaskMark]) -> list[Element]:
 
 def refuse(root: Element, error: BadData) -> None:
     """Replaces the waiting message with the reason why the link cannot be opened."""
-    root.find(".study-wait p").text(worksheets.unreadable(error))
+    if isinstance(error, NewerData):
+        updates.explain_newer()
+    else:
+        root.find(".study-wait p").text(worksheets.unreadable(error))

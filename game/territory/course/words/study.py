@@ -75,10 +75,6 @@ def more_puzzles() -> str:
     return tr("More puzzles")
 
 
-def no_such_puzzle() -> str:
-    return tr("There is no puzzle at that address. Choose one here.")
-
-
 def bad_position(error: BadData) -> str:
     # Translators: {reason} is a whole sentence.
     return tr("This position cannot be opened. {reason}", reason=error)

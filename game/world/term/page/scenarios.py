@@ -3,6 +3,7 @@
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.core.session import Session
+from game.shell import updates
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.world.content.scenarios import RECORDS, SCENARIOS, TOTAL_STARS
@@ -22,7 +23,10 @@ _PLACE = "scenarios"
 
 
 def show(host: Host, rest: str) -> None:
-    ScenarioList(host, rest)
+    if rest and rest.lower() not in (record.id for record in RECORDS):
+        updates.explain_unknown(back=host.address(_PLACE))
+    else:
+        ScenarioList(host, rest.lower())
 
 
 class ScenarioList:
