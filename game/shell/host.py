@@ -213,8 +213,7 @@ class Host:
             self._point_to_my_games()
 
     def _point_to_my_games(self) -> None:
-        text = tr("Your last game is kept in My games.")
-        notices.announce(text)
+        data.when_saved(self.scope, lambda: notices.announce(tr("Your last game is kept in My games.")))
         self._note.close()
         self._note = self.scope.after(NOTE_SHOWS_MS, lambda: None)
         for link in self.root.all('a[href="#/games"]'):

@@ -44,7 +44,7 @@ def test_the_editor_says_what_happens_and_another_tab_follows(visit):
     expect(listed).to_contain_text(["Copy of Bridge 2", "Copy of Bridge", "Bridge"])
     button(other, "My maps").click()
     button(other, "Delete").last.click()
-    question = other.page.get_by_role("dialog").filter(has_text="still work")
+    question = other.page.get_by_role("alertdialog")
     question.get_by_role("button", name="Delete").click()
     expect(listed).to_have_count(2)
     expect(page.locator("#notices")).to_contain_text("Another tab has deleted")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.balls.map_links import read_map
-from game.balls.progress.maps import MAPS
+from game.balls.progress.maps import MAPS, MyMaps
 from game.balls.rules.faults import faults
 from game.balls.rules.maps import Map
 from game.balls.rules.setup import Difficulty
@@ -25,13 +25,14 @@ _BOT = "bot "
 
 class MatchForm:
     def __init__(self, scope: Scope, card: Element, bot: OpenBot, changed: Callable[[], object]) -> None:
-        self._scope, self._card, self._bot = scope, card, bot
+        self._card, self._bot = card, bot
         self._opponent, self._map = card.find("[name=opponent]"), card.find("[name=map]")
         self._bot_options, self._map_options = self._opponent.find("optgroup"), self._map.find("optgroup")
         self._own_opponent = self._opponent.find("[value=own]")
         self._seed_field = seeds.SeedField(card.find("[name=seed]"), card.find("[role=alert]"))
         self._seed = 1
         self._maps: dict[str, Map] = {}
+        self._stored_maps = data.stored(scope, MAPS, self._follow_maps)
         self._list_maps()
         self.list_bots()
         if chosen := language.carry(
@@ -94,8 +95,24 @@ class MatchForm:
             self._opponent.value = _EASY
         self._own_opponent.enable(own_map)
 
+    def _follow_maps(self) -> None:
+        """Lists My maps as another tab has left them. The chosen map stays chosen in its new version."""
+        chosen, maps = self._map.value, self._stored_maps.value
+        entry = self._listed_maps.find(chosen)
+        self._list_maps()
+        if entry and chosen not in maps:
+            latest = maps.latest(entry)
+            is_playable = latest and latest.token in self._maps and not faults(self._maps[latest.token])
+            chosen = latest.token if latest and is_playable else ""
+        self._map.value = chosen
+        self._read()
+
     def _list_maps(self) -> None:
-        for saved in data.stored(self._scope, MAPS).value.saved:
+        self._listed_maps: MyMaps = self._stored_maps.value
+        self._maps.clear()
+        self._map_options.clear()
+        self._map_options.show(False)
+        for saved in self._listed_maps.saved:
             with suppress(BadData):  # The map editor lists it, and says what is wrong.
                 map = self._maps[saved.token] = read_map(saved.token)
                 playable = not faults(map)
