@@ -33,7 +33,8 @@ class SaveSlot:
         self.origin = Origin.OWN
         self.save_id: SaveId | None = None
         self.session: AnySession | None = None
-        self.unreadable: list[Unreadable] = fixed_saves.move_to_library(library, rules)
+        left = fixed_saves.move_to_library(library, rules)  # These are the computer's own player's.
+        self.unreadable: list[Unreadable] = [] if library.pupil else left
         self.on_split: Callable[[SaveId], object] = lambda _theirs: None
         """Called when another tab has played the same save further, so this tab has switched to a copy."""
         self._seen: str | None = None

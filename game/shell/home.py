@@ -91,7 +91,8 @@ def show(screen: Screen) -> None:
 
 
 def _resumes(game: str, visiting: bool) -> bool:
-    return fixed_saves.exists(STORE, game, visiting) or bool(LIBRARY.open_game(game, visiting))
+    from_first_release = not LIBRARY.pupil and fixed_saves.exists(STORE, game, visiting)
+    return from_first_release or bool(LIBRARY.open_game(game, visiting))
 
 
 def _visit(game: str) -> str:
