@@ -23,7 +23,7 @@ FOR_SPEED = {
     "lazy-traceback": "traceback and _colorize are imported on first use.",
 }
 FOR_CORRECTNESS = {
-    "pyscript-cache": "PyScript keeps no list of packages in IndexedDB.",
+    "pyscript-cache": "PyScript keeps no list of packages or folders in IndexedDB.",
     "bot-limits": "In the Bot Lab's worker, files cannot grow and endless iterators check for signals.",
 }
 DESCRIPTIONS = FOR_SPEED | FOR_CORRECTNESS

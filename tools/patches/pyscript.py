@@ -24,6 +24,9 @@ def patched(script: str) -> str:
         # The site installs no packages, so an empty map can take its place.
         cache = re.compile(r'(?<=lastIndexOf\("/"\)\),l=)new \w+\(`\$\{\w+\}@\$\{\w+\}`\)(?=,p=\{indexURL)')
         script = replace("pyscript-cache", script, cache, "Object.assign(new Map,{sync(){},close(){}})")
+        # Its list of mounted folders, which the site never uses, reports an error there too.
+        folders = re.compile(r'(?<="storage permissions not granted",\w\w=)new \w+\(\w+\)')
+        script = replace("pyscript-cache", script, folders, "new Map")
     return script
 
 
