@@ -67,7 +67,7 @@ def _scroll_down(tab):
 
 
 def _with_an_envoy(tab):
-    session = Session(WORLD, sessions("world")[2].setup)
+    session = Session(WORLD, sessions("world")[1].setup)
     while not envoys.waiting(session.state):
         session.step()
     tab.resume(session)
@@ -156,9 +156,9 @@ SCREENS = [
     ),
     ("world term", _with_an_envoy),
     ("world envoy", press("envoy")),
-    ("world ending", resume("world", 2)),
+    ("world ending", resume("world", 1)),
     ("world after its ending", escape),
-    ("world scenario ending", resume("world", 3)),
+    ("world scenario ending", resume("world", 2)),
     ("world replay", watch("world", 0)),
     ("world replay rewound", fill("#timeline input", "3"), press("country", 2)),
     ("world scenarios", "#/world/scenarios"),
