@@ -148,7 +148,8 @@ def test_a_change_loses_nothing_even_with_storage_blocked(visit, longer):
         page = tab.page
         page.add_init_script(NO_STORAGE)
 
-        tab.open("#/balls")
+        with expecting_errors(tab):  # PyScript opens IndexedDB as it loads, and does not catch the refusal.
+            tab.open("#/balls")
         press(tab, "nation", 2)
         page.wait_for_function("() => pyodide.runPython('router.screen.host.session.tick') > 3")
         page.locator(".language select").dispatch_event("mousedown")
