@@ -196,14 +196,17 @@ def test_a_new_release_is_offered_never_forced_and_never_mixed(visit, dist, next
 
 def test_a_part_for_first_use_says_so_offline_until_it_has_been_used_and_then_stays(visit, tmp_path):
     def release(number):
-        sources = archives.game_sources() | {"game/lab/__init__.py": b"NUMBER = %d" % number}
+        sources = archives.game_sources() | {"game/lab/sample.py": b"NUMBER = %d" % number}
         build(tmp_path / str(number), sources, archives.content() | {"locales/xx.mo": b"words %d" % number})
         return tmp_path / str(number)
 
     def use(number):
         tab.python(USE_BOTH)
         tab.page.wait_for_function("() => pyodide.runPython('len(got)') === 2")
-        assert tab.python(f"import game.lab; [game.lab.NUMBER, b'words {number}' in got]") == [number, True]
+        assert tab.python(f"from game.lab.sample import NUMBER; [NUMBER, b'words {number}' in got]") == [
+            number,
+            True,
+        ]
 
     with Faulty(release(1), "", None) as site:
         site.max_age = 0

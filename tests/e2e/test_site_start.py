@@ -100,8 +100,8 @@ def test_the_loader_reads_an_address_as_python_does_and_its_wait_for_a_replay_ca
         "#/x",
         "#",
     ]
-    addresses += ["#/territory/visit/puzzles/c-017", "#\\balls\\game\\12", "#/world/replay/Ab"]
     addresses += ["#/territory/today/Ab/friend", "#/balls/today/Ab"]
+    addresses += ["#/territory/visit/puzzles/c-017", "#\\balls\\game\\12", "#/world/replay/Ab"]
     with Faulty(dist, "wasm", held) as site:
         page = visit(url=site.url).page
         for address in addresses:
