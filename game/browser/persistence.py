@@ -23,6 +23,9 @@ def ask_to_keep_data(scope: Scope) -> None:
 
 
 def measure(scope: Scope, done: Callable[[int, int], object]) -> None:
-    """Calls `done` with the bytes that the site uses and the bytes that it may use, if the browser tells."""
+    """Calls `done` with the bytes that the site uses and the bytes that it may use, if the browser tells.
+
+    Recent versions of Chrome make up the second figure, so that it always leaves gigabytes free.
+    """
     if hasattr(window.navigator, "storage") and hasattr(window.navigator.storage, "estimate"):
         scope.when(window.navigator.storage.estimate(), lambda now: done(now.usage, now.quota), lambda: None)

@@ -173,7 +173,8 @@ def test_a_large_import_waits_on_a_full_disk_and_the_page_warns_before_that(visi
     expect(notices).not_to_contain_text("full")
     assert (work_in(tab), page.evaluate("asked")) == (items, 1)
 
-    set_quota(page.evaluate("navigator.storage.estimate()")["usage"] + 200_000)
+    # Chromium's estimate hides the real quota, so this stands in for a browser that reports it.
+    page.evaluate("navigator.storage.estimate = async () => ({usage: 95e6, quota: 100e6}); 0")
     tab.store("world.note", "")
     expect(notices).to_contain_text("storage is nearly full")
     assert seals.unseal(export(page, "Export now").path().read_text()).data == items | {"world.note": ""}
