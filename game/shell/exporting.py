@@ -8,6 +8,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import backup, backup_file, limits, names
 from game.core.notation import sentences
+from game.core.store import Action
 from game.core.stored import Stored
 from game.core.text import tr
 from game.core.work import Work
@@ -49,16 +50,39 @@ def export(screen: Screen) -> Scope:
     if _running and not _running.closed:
         return _running
     screen.save()
-    _running = scope = screen.scope.child()
-    scope.after(_SLOW_MS, lambda: notices.notice(scope, tr("Making your file…")))
+    _running = scope = _begin(screen)
     pupil = LIBRARY.pupil
-    waiting: list[str] = []
     # A value may be in both places. An import merges its copies.
     items = {f"{key}~0": store.get(key) or "" for store, key in ([] if pupil else data.kept_in_tab())}
+    name = "-".join(filter(str.isalnum, names.words(pupil))) or "data"
 
-    def begin(keys: list[str]) -> None:
-        waiting.extend(keys)
-        fetch_more()
+    def note_backup() -> None:
+        Stored(STORE, backup.LAST_EXPORT.of(pupil)).take_in(backup.LastExport(LIBRARY.now()))
+        for draw in _on_export:
+            draw()
+
+    scope.work(
+        backup.keys_for(STORE, pupil), lambda keys: _download(screen, scope, name, keys, items, note_backup)
+    )
+    return scope
+
+
+def export_keys(screen: Screen, name: str, keys: list[str], done: Action) -> None:
+    """Downloads some of the stored values. That does not count as a backup."""
+    _download(screen, _begin(screen), name, keys, {}, done)
+
+
+def _begin(screen: Screen) -> Scope:
+    scope = screen.scope.child()
+    scope.after(_SLOW_MS, lambda: notices.notice(scope, tr("Making your file…")))
+    return scope
+
+
+def _download(
+    screen: Screen, scope: Scope, name: str, wanted: list[str], items: dict[str, str], done: Action
+) -> None:
+    """Adds the wanted keys' values to the items, saves them all as one file, and closes the scope."""
+    waiting = [*wanted]
 
     def fetch_more() -> None:
         keys = waiting[:_FETCHED_AT_ONCE]
@@ -77,16 +101,12 @@ def export(screen: Screen) -> Scope:
         if sum(map(len, lines)) > limits.EXPORT_BYTES:
             text = tr(
                 "Your data is over {most} MB, which is more than one file can hold. "
-                "Export some games one by one in My games, delete them, and try again.",
+                "Export some of your games in My games, delete them, and try again.",
                 most=limits.EXPORT_BYTES // 1_000_000,
             )
             notices.notice(screen.scope, text)
             return
-        name = "-".join(filter(str.isalnum, names.words(pupil))) or "data"
         if (yield from device.download_lines(f"three-fronts-{name}.json", lines, "application/json")):
-            Stored(STORE, backup.LAST_EXPORT.of(pupil)).take_in(backup.LastExport(LIBRARY.now()))
-            for draw in _on_export:
-                draw()
+            done()
 
-    scope.work(backup.keys_for(STORE, pupil), begin)
-    return scope
+    fetch_more()

@@ -12,7 +12,7 @@ from game.core.text import tr
 from game.shell import content, data, updates
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
-from game.shell.transfer import Transfer, with_all_formats
+from game.shell.transfer import Transfer
 
 _FOLLOW_MS = 100
 """Changes that come within this time are drawn together."""
@@ -75,16 +75,8 @@ def show(screen: Screen) -> None:
         if timer is None or timer.closed:
             timer = scope.after(_FOLLOW_MS, refresh)
 
-    def ask_to_clear(_arg: str) -> None:
-        from game.shell.clearing import ClearDialog
-
-        with_all_formats(scope, lambda: ClearDialog(screen, root.find(".clear-template"), transfer.say))
-
-    transfer = Transfer(screen, root, refresh)
-    screen.scope.actions(root, {"clear": ask_to_clear})
+    Transfer(screen, root, refresh).offer_clearing(refresh_soon)
     data.follow(scope, refresh_soon)
-    data.on_clear.append(refresh_soon)
-    scope.on_close(lambda: data.on_clear.remove(refresh_soon))
     updates.correct_offline_claim(screen.scope, root.find(".home-foot > p"))
     refresh()
     screen.ready(honour_early_choice=True)

@@ -167,3 +167,5 @@ def test_only_the_chosen_games_are_exported_and_deleted_and_another_tab_follows(
     assert len(exported) == 6 and exported == {key: before[key] for key in gone if SaveId.of_part(key)}
     expect(entry(other, done)).not_to_contain_text("Try")
     expect(entries(other)).to_have_count(2)
+    press(page, "Clear data by person")
+    expect(page.get_by_role("dialog", name="Clear my data?")).to_contain_text("2 saved games")

@@ -67,7 +67,7 @@ class MyGames:
                 "back": lambda _: address.back(),
             },
         )
-        data.follow(scope, lambda keys: any(map(SaveId.of_part, keys)) and self._refresh())
+        data.follow(scope, lambda keys: self._refresh() if any(map(SaveId.of_part, keys)) else None)
         Transfer(screen, root, self._refresh).offer_clearing(self._refresh)
         for game in GAMES:
             fixed_saves.move_to_library(LIBRARY, catalogue.game(game).rules())
@@ -130,7 +130,7 @@ class MyGames:
         root.find(".games-not-found").show(has_games and not self._entries and not self._unread)
         self._status.text(self._status_text())
         self._more.show(len(self._entries) > self._view.rows)
-        visibility.watch(self._drawing, self._more, lambda is_near: is_near and self._show_more())
+        visibility.watch(self._drawing, self._more, lambda is_near: self._show_more() if is_near else None)
         if not self._is_ready:
             self._is_ready = True
             self._screen.ready(honour_early_choice=True)

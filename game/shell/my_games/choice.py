@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.browser import address, device
+from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import backup, game_list, routes
+from game.core import game_list, routes
 from game.core.game_list import Entry, GameList
 from game.core.library import SaveId, SaveInfo
 from game.core.notation import listed, number, sentences
 from game.core.text import tr, tr_n
 from game.core.work import Work
-from game.shell import data, dialogs, notices
-from game.shell.data import LIBRARY, STORE
+from game.shell import data, dialogs, exporting, notices
+from game.shell.data import LIBRARY
 from game.shell.screen import Screen
 
 ADDRESS = "#/games/delete"
@@ -160,13 +160,7 @@ class Choice:
 def export(screen: Screen, save_ids: list[SaveId], done: Callable[[], object]) -> None:
     """Downloads these games as a file that "Import or open a file" reads."""
     name = "-".join(save_ids[0]) if len(save_ids) == 1 else "games"
-    keys = [key for save_id in save_ids for key in save_id.keys if STORE.has(key)]
-
-    def download() -> None:
-        if device.download(f"three-fronts-{name}.json", backup.export(STORE, keys), "application/json"):
-            done()
-
-    data.fetch(screen.scope, keys, download)
+    exporting.export_keys(screen, name, [key for save_id in save_ids for key in save_id.keys], done)
 
 
 def size_text(characters: int) -> str:
