@@ -5,6 +5,7 @@ changed that key in the meantime. docs/maintainers/storage.md describes the whol
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
@@ -15,6 +16,7 @@ PREFIX = "three-fronts:"
 """Starts every name in the browser, because all of an owner's GitHub Pages sites share one origin."""
 
 _LARGE = re.compile(r"[a-z]+\.(?:game|large)\.")
+_LAST_CHARACTER = "\U0010ffff"
 
 ANY_STAMP = "*"
 """Stands for the stamp of a large value that is removed without having been read."""
@@ -103,6 +105,8 @@ class Store:
         self._is_writing = False
         self._stored, large = database.open(self._changed_elsewhere)
         self._not_fetched = set(large)
+        self._sorted_keys = sorted([*self._stored, *large])
+        """The keys in the database, so that `names` need not look at thousands of them."""
 
     def get(self, key: str) -> str | None:
         if write := self._writes.get(key):
@@ -117,8 +121,12 @@ class Store:
         return key in self._stored or key in self._not_fetched
 
     def names(self, prefix: str = "") -> list[str]:
-        keys = {key for key in (*self._stored, *self._not_fetched, *self._writes) if key.startswith(prefix)}
-        return sorted(keys - {key for key, write in self._writes.items() if write.text is None})
+        known = self._sorted_keys
+        keys = known[bisect_left(known, prefix) : bisect_left(known, prefix + _LAST_CHARACTER)]
+        if written := [key for key in self._writes if key.startswith(prefix)]:
+            keys = [key for key in keys if key not in self._writes]
+            keys = sorted(keys + [key for key in written if self._writes[key].text is not None])
+        return keys
 
     def fetch(self, keys: Iterable[str], done: Action) -> None:
         """Calls `done` once all these keys can be read, which may be at once."""
@@ -266,6 +274,9 @@ class Store:
         self._report_change(changed)
 
     def _note_stored(self, key: str, text: str | None) -> None:
+        at = bisect_left(self._sorted_keys, key)
+        was_stored = key in self._stored or key in self._not_fetched
+        self._sorted_keys[at : at + was_stored] = [] if text is None else [key]
         self._not_fetched.discard(key)
         if text is None:
             self._stored.pop(key, None)
