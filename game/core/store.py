@@ -128,6 +128,9 @@ class Store:
             keys = sorted(keys + [key for key in written if self._writes[key].text is not None])
         return keys
 
+    def is_fetched(self, keys: Iterable[str]) -> bool:
+        return self._not_fetched.isdisjoint(keys)
+
     def fetch(self, keys: Iterable[str], done: Action) -> None:
         """Calls `done` once all these keys can be read, which may be at once."""
         if missing := [key for key in keys if key in self._not_fetched]:

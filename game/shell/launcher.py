@@ -68,9 +68,11 @@ class GameLauncher:
             self._show_place(route)
         else:
             chosen = [SaveId(self._game, route.token).key] * (route.kind == routes.GAME)
-            data.fetch(
-                self._screen.opening, chosen + self._slot.keys_to_fetch(), lambda: self._open_game(route)
-            )
+            keys = chosen + self._slot.keys_to_fetch()
+            if data.STORE.is_fetched(keys):
+                self._open_game(route)
+            else:  # Another tab may open another game meanwhile, so the keys are looked up again.
+                data.fetch(self._screen.opening, keys, lambda: self._open(route))
 
     def _ask_who(self, fixed: FixedSetup) -> None:
         self._screen.mount(self._game)
