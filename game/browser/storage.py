@@ -100,13 +100,14 @@ class TabDatabase:
         done({key: self._storage.get(key) for key in keys})
 
     def write(self, changes: list[Change], done: Answer) -> None:
+        """Writes all that fits, so that a gradebook that is too large cannot keep out a pupil's sign-in."""
+        trouble = None
         for key, text, _ in changes:
             if text is None:
                 self._storage.remove(key)
-            elif trouble := self._storage.put(key, text):
-                done(trouble)
-                return
-        done({})
+            else:
+                trouble = self._storage.put(key, text) or trouble
+        done(trouble or {})
 
     def soon(self, action: Action) -> None:
         action()

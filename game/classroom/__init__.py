@@ -9,4 +9,5 @@ SECTION = Section(
     show=later("game.classroom.page:show"),
     downloading=lambda: tr("Downloading the teacher’s page…"),
     formats=later("game.classroom.progress:FORMATS"),
+    store_of=later("game.classroom.page.state:store_of"),
 )

@@ -1,8 +1,9 @@
 """The links that the teacher has collected, and their corrections. Marks are not stored."""
 
+from copy import copy
 from dataclasses import dataclass, field
 
-from game.classroom.entry import GradebookEntry, check_count
+from game.classroom.entry import GradebookEntry
 from game.core import names
 
 
@@ -19,6 +20,9 @@ class Gradebook:
     """The pupil who gets all results under a name, by `names.key` of that name."""
     removed: list[str] = field(default_factory=list)
 
+    def copy(self) -> "Gradebook":
+        return Gradebook(**{name: copy(part) for name, part in vars(self).items()})
+
     def add(
         self, entries: list[GradebookEntry], instead_of: list[GradebookEntry] | None = None
     ) -> list[GradebookEntry]:
@@ -32,7 +36,6 @@ class Gradebook:
         new = list(
             {_content(entry): entry for entry in entries[::-1] if _content(entry) not in known}.values()
         )[::-1]
-        check_count(len(kept) + len(new))
         self.entries = kept + new
         return new
 
@@ -43,6 +46,22 @@ class Gradebook:
             old = names.key(alias)
             self.aliases = {key: name if names.key(was) == old else was for key, was in self.aliases.items()}
             self.aliases[old] = name
+
+    def change_list(self, old: list[str], new: list[str]) -> None:
+        """Changes the class list from `old` to `new`, and keeps what another tab has changed since `old`."""
+        now, before = set(self.pupils), set(old)
+        added = [name for name in self.pupils if name not in before and name not in new]
+        self.pupils = [name for name in new if name in now or name not in before] + added
+
+    def delete(self, other: "Gradebook") -> None:
+        """Deletes everything that the other gradebook has."""
+        for name, part in vars(other).items():
+            here = getattr(self, name)
+            if isinstance(part, dict):
+                setattr(self, name, {key: value for key, value in here.items() if key not in part})
+            else:
+                gone = set(part)
+                setattr(self, name, [item for item in here if item not in gone])
 
     def take_in(self, other: "Gradebook") -> None:
         known = set(map(_content, self.entries))

@@ -1,11 +1,12 @@
 """What the teacher's page stores."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.classroom.gradebook import Gradebook
 from game.classroom.migrations import assignments_from_schema_1
 from game.core.stored import Format, Listing
-from game.core.text import tr_n
+from game.core.text import tr, tr_n
 
 
 @dataclass
@@ -24,6 +25,52 @@ class StoredAssignments:
         self.remembered |= other.remembered
 
 
+@dataclass
+class StoredClass:
+    """One class's gradebook. Each class has a key of its own, which ends in "@" and the class's id."""
+
+    book: Gradebook = field(default_factory=Gradebook)
+    file_date: int = 0
+    """When it was last saved to a file, in seconds since 1970, or 0 if it never was."""
+    has_changed: bool = False
+    """Whether it differs from its last file."""
+
+    def edit(self, change: Callable[[Gradebook], object]) -> None:
+        before = self.book.copy()
+        change(self.book)
+        self.has_changed |= self.book != before
+
+    def note_file(self, book: Gradebook, date: int) -> None:
+        self.file_date, self.has_changed = max(self.file_date, date), self.book != book
+
+    def delete(self, book: Gradebook) -> None:
+        self.book.delete(book)
+        self.file_date, self.has_changed = 0, self.book != Gradebook()
+
+    def take_in(self, other: "StoredClass") -> None:
+        self.edit(lambda book: book.take_in(other.book))
+        if not other.has_changed and other.book == self.book:
+            self.has_changed = False
+        self.file_date = max(self.file_date, other.file_date)
+
+
+@dataclass
+class PastedTexts:
+    """What has been pasted and not yet marked. There is one text for each tab in which that happened."""
+
+    texts: list[str] = field(default_factory=list)
+
+    def replace(self, old: list[str], new: str) -> None:
+        self.texts = [text for text in self.texts if text not in (*old, new)] + [new] * bool(new.strip())
+
+    def take_in(self, other: "PastedTexts") -> None:
+        self.texts = list(dict.fromkeys(self.texts + other.texts))
+
+
+def _gradebook_words(n: int) -> str:
+    return tr_n("The gradebook, with {n} result", "The gradebook, with {n} results", n)
+
+
 ASSIGNMENTS = Format(
     "class.assignment",
     StoredAssignments,
@@ -36,15 +83,27 @@ ASSIGNMENTS = Format(
         for_teacher=True,
     ),
 )
+CLASS = Format(
+    "class.large.gradebook",
+    StoredClass,
+    merge=StoredClass.take_in,
+    listing=Listing(_gradebook_words, lambda stored: len(stored.book.entries), for_teacher=True),
+)
+PASTED = Format(
+    "class.large.pasted",
+    PastedTexts,
+    merge=PastedTexts.take_in,
+    listing=Listing(
+        lambda _: tr("Pasted text that is not in the report yet"),
+        lambda pasted: len(pasted.texts),
+        for_teacher=True,
+    ),
+)
 GRADEBOOK = Format(
     "class.gradebook",
     Gradebook,
     merge=Gradebook.take_in,
-    listing=Listing(
-        lambda n: tr_n("The gradebook, with {n} result", "The gradebook, with {n} results", n),
-        lambda book: len(book.entries),
-        for_teacher=True,
-    ),
+    listing=Listing(_gradebook_words, lambda book: len(book.entries), for_teacher=True),
 )
-"""It is stored only while "Keep the gradebook on this computer" is ticked."""
-FORMATS = (ASSIGNMENTS, GRADEBOOK)
+"""A gradebook's file. Release 2.0.0 also stored its gradebook in this form."""
+FORMATS = (ASSIGNMENTS, CLASS, PASTED, GRADEBOOK)

@@ -1,4 +1,4 @@
-"""Makes Territory's assignments and marks their results. for_classroom.py has the form that leads here.
+"""Makes Territory's assignments and marks their results. for_classroom/ has the form that leads here.
 
 Translators: For a teacher who sets and marks work in Territory. “Set a position” is a button’s name.
 """

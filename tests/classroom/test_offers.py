@@ -19,6 +19,7 @@ from game.territory.rules.model import Level, Setup
 from game.territory.view.words import names
 from tests.classroom.pupils import ASSIGNED, MARKER, SITE, TERRITORY, Teacher, link
 from tests.samples import mid_game
+from tools.content import territory
 from tools.site import ROOT
 
 KINDS = [(game, kind) for game, offer in catalogue.offers().items() for kind in offer.kinds()]
@@ -29,6 +30,7 @@ def test_no_two_kinds_of_assignment_share_a_name():
 
 
 def test_territory_s_form_lists_what_the_game_has():
+    assert territory.CHOICES.read_text("utf-8") == territory.form_choices(), "Run `make content`."
     menus = {
         field.name: field.options for game, kind in KINDS if game == "territory" for field in kind.fields
     }

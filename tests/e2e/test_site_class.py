@@ -12,6 +12,11 @@ from tests.classroom.pupils import ASSIGNED, link, sheet, workbook
 from tests.e2e import reach, territory_play
 from tools.driver import PHONE, Tab
 
+IPAD = "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"
+FILL_THE_TAB = """() => {
+  for (let size = 1 << 23; size; size >>= 1) try { sessionStorage.setItem(size, "x".repeat(size)) } catch {}
+}"""
+
 
 def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
@@ -109,7 +114,6 @@ def test_results_add_up_are_corrected_and_reviewed(visit):
         press(page, "Export CSV")
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
     assert [row["Pupil"] for row in rows if row["Blue"]] == ["Ana Lima", "'<b>Ben</b>", "Cy Ek"]
-    assert not any("Ana" in text for text in tab.stored().values())
 
 
 def test_a_file_s_encoding_and_columns_can_be_chosen(visit):
@@ -130,36 +134,65 @@ def test_a_file_s_encoding_and_columns_can_be_chosen(visit):
     expect(names(page).first).to_have_text("Dee Noël")
 
 
-def test_the_gradebook_is_kept_only_when_asked_and_cleared_with_the_rest(visit):
-    tab = visit("#/class")
-    page = tab.page
-    paste(page, f"{link(1, 'Ana', assignment='Week 1')} {link(2, 'Ana', assignment='Week 2')}")
+def test_the_gradebook_is_kept_follows_another_tab_and_is_hidden_from_a_pupil(visit):
+    tab = visit("#/class", user_agent=IPAD)
+    page, status = tab.page, tab.page.locator(".class-keeping")
+    paste(page, f"{link(1, 'Aan', assignment='Week 1')} {link(2, 'Aan', assignment='Week 2')}")
+    expect(status).to_contain_text("save a file before you leave")
+    with page.expect_download():
+        press(page, "Save to a file")
+    page.get_by_label("Paste the result links").fill("Half a chat")
+    expect(status).to_contain_text("The gradebook is kept on this computer.")
+    expect(status).to_contain_text("Last saved to a file")
+    expect(status).not_to_contain_text("before you leave")
+    tab.stored()
+    other = Tab(page.context.new_page(), tab.url).open("#/class").page
+    expect(other.get_by_label("Paste the result links")).to_have_value("Half a chat")
+    press(other, "Edit the name of Aan")
+    other.get_by_label("Name", exact=True).fill("Ana")
+    press(other, "Save")
     press(page, "Gradebook")
     press(page, "Progress of Ana")
     expect(page.get_by_role("dialog", name="Ana").get_by_role("listitem")).to_have_count(2)
     press(page, "Close")
+
+    tab.open(links.fragment(links.invitation(RULES, ASSIGNED, True, "Week 1"))).sign_in("Zoë")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Signed in: Zoë")).to_be_visible()
+    assert "Ana" not in page.locator("#screen").inner_html()
+
+    other.get_by_label("This is a shared computer").check()
+    expect(other.locator(".class-keeping")).to_contain_text("in this tab only")
+    expect(names(other)).to_have_text(["Ana"])
+
+
+def test_a_shared_computer_holds_the_gradebook_through_a_reload_and_forgets_it_at_finish(visit):
+    tab = visit(links.fragment(links.invitation(RULES, ASSIGNED, True, "Week 1"))).sign_in("Zoë")
+    page = tab.page
+    press(page, "Next pupil")
+    expect(page.get_by_role("dialog", name="Who is playing?")).to_be_visible()
+    expect(tab.open("#/class").page.get_by_label("This is a shared computer")).to_be_checked()
+    paste(page, link(1, "Ana"))
+    expect(names(page)).to_have_text(["Ana"])
+    assert not any(key.startswith("class.large") for key in tab.stored())
     asked = []
     page.on("dialog", lambda question: (asked.append(question.type), question.accept()))
-    with page.expect_download() as download:
-        press(page, "Save to a file")
-    tab.python("from game.shell import data; [carry() for carry in data.before_update]")
     tab.reload()
     expect(names(page)).to_have_text(["Ana"])
-    assert asked == []
-    press(page, "Gradebook")  # A browser asks only on a page that has been touched.
-    tab.reload()
     assert asked == ["beforeunload"]
+    press(page, "Finish")
+    with page.expect_download() as download:
+        press(page.get_by_role("dialog"), "Save to a file")
+    press(page, "Forget the gradebook")
     expect(page.get_by_role("table")).to_be_hidden()
+    assert "class." not in page.evaluate("JSON.stringify(sessionStorage)")
     drop(page, "gradebook.json", download.value.path().read_bytes())
     expect(names(page)).to_have_text(["Ana"])
-    page.get_by_label("Keep the gradebook on this computer").check()
-    other = Tab(page.context.new_page(), tab.url).open("#/class")
-    expect(names(other.page)).to_have_text(["Ana"])
-    press(tab.open("#/").page, "Clear my data")
-    press(page, "Clear")
-    for each in (tab.open("#/class"), other):
-        expect(each.page.get_by_role("table")).to_be_hidden()
-    assert tab.stored() == {}
+    page.evaluate(FILL_THE_TAB)
+    paste(page, link(2, "Ben"))
+    expect(page.locator(".class-keeping")).to_contain_text(
+        "not saved, because this browser’s storage is full"
+    )
 
 
 def test_a_game_is_downloaded_only_when_one_of_its_links_is_needed(visit):

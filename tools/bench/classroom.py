@@ -39,8 +39,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     awkward = _awkward(url, basic[0].partition(",")[2])
     for what, data in awkward.items():
         longest[what] = _read(tab, data)[1]
-    tab.open("#/class").page.get_by_label("Keep the gradebook").check()
-    longest["2,000 rows, kept"] = _read(tab, awkward["2,000 rows"])[1]
+    longest["2,000 rows, on a shared computer"] = _read(tab, awkward["2,000 rows"], shared=True)[1]
     worst = max(longest, key=longest.__getitem__)
     measured = f"**{longest[worst]:.0f} ms**, on {worst}" if longest[worst] else "**none** over 50 ms"
     what = f"Longest task over those and {len(longest) - len(seconds)} awkward files"
@@ -79,9 +78,12 @@ def _near_empty_sheets(count: int) -> bytes:
     return data.getvalue()
 
 
-def _read(tab: Tab, data: bytes) -> tuple[float, float]:
+def _read(tab: Tab, data: bytes, shared: bool = False) -> tuple[float, float]:
     """Returns the seconds until a new page shows the marks or an error, and its longest task meanwhile."""
+    tab.open("#/class").python("from game.classroom.page.state import STORAGE; STORAGE.clear()")
+    tab.stored()
     page = tab.open("#/class").page
+    page.get_by_label("This is a shared computer").set_checked(shared)
     shown = ".classroom:not([aria-busy]) :is(tbody tr, .class-problems li, .class-refusals li)"
     # Pass a file on disk. Playwright would decode a buffer in the page, which would count as a long task.
     with tempfile.NamedTemporaryFile(suffix=".csv") as file:

@@ -1,19 +1,34 @@
 """Completes Territory's puzzles.json: proves and grades each new puzzle, and sorts the file.
 
+It also writes the choices of the teacher's form, which is shown before Territory is downloaded.
+
 A new puzzle is a row with no `book`. A row that has one is left as it is, so a released grade never changes.
 """
 
 import argparse
+import gettext
 import json
 from typing import Any
 
-from game.core import arguments
+from game.core import arguments, text
 from game.core.errors import BadData
+from game.territory.content import lessons
 from game.territory.course.flaws import flaw
+from game.territory.course.words import puzzles
 from game.territory.measure import mining, puzzle_commands
 from game.territory.puzzles import addresses, catalogue
-from game.territory.puzzles.catalogue import Catalogue, PuzzleRecord
+from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade, PuzzleRecord
+from game.territory.puzzles.model import PuzzleGoal
 from game.territory.puzzles.solver import NotSettled
+from game.territory.rules.model import Level
+from game.territory.view.words import names
+from tools.site import ROOT
+
+CHOICES = ROOT / "game/territory/for_classroom/choices.py"
+_HEAD = '''"""The choices in the teacher's form. `make content` writes this file from the game's own names."""
+
+from game.core.text import tr_in
+'''
 
 
 def main(argv: list[str]) -> int:
@@ -25,6 +40,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--seed", type=arguments.seed, default=1)
     chosen = parser.parse_args(argv)
 
+    CHOICES.write_text(form_choices(), "utf-8")
     file = puzzle_commands.SHIPPED
     rows = json.loads(file.read_text("utf-8"))
     ids = [row["id"] for row in rows]
@@ -37,6 +53,30 @@ def main(argv: list[str]) -> int:
     if chosen.mine:
         puzzle_commands.mine(file, chosen.seed, chosen.mine)
     return 0
+
+
+class _AsSource(gettext.NullTranslations):
+    """Turns each name into the Python that translates it."""
+
+    def pgettext(self, context: str, message: str) -> str:
+        return f"tr_in({json.dumps(context, ensure_ascii=False)}, {json.dumps(message, ensure_ascii=False)})"
+
+
+def form_choices() -> str:
+    """Returns the text of `CHOICES`."""
+    with text.english():
+        text.use(_AsSource())
+        menus = {
+            "levels": {str(level.value): names.level(level) for level in Level},
+            "lessons": {id: lessons.title(id) for id in lessons.LESSONS},
+            "themes": {goal.value: puzzles.theme(goal) for goal in PuzzleGoal},
+            "grades": {grade.value: puzzles.grade(grade) for grade in PuzzleGrade},
+        }
+    source = _HEAD
+    for name, menu in menus.items():
+        rows = "".join(f'        "{value}": {label},\n' for value, label in menu.items())
+        source += f"\n\ndef {name}() -> dict[str, str]:\n    return {{\n{rows}    }}\n"
+    return source
 
 
 def _completed(row: dict[str, Any]) -> PuzzleRecord:

@@ -11,7 +11,7 @@ from string import Template
 from game import __version__
 from game.core import catalogue
 from game.core.description import GameDescription
-from tools.site import NODE_MODULES, ROOT, WWW, locales
+from tools.site import NODE_MODULES, ROOT, WWW, class_form, locales
 from tools.site.assets import Assets
 from tools.site.offline import integrity
 
@@ -79,6 +79,8 @@ def resolve(assets: Assets, name: str) -> str:
         return "data:image/svg+xml;base64," + base64.b64encode(sized).decode()
     if name == "version":
         return __version__
+    if name == "class-kinds":
+        return class_form.first_fields()
     if name == "languages":
         return "{{languages}}"  # The menu's choices, which `screens` fills in.
     if folder == "icons":

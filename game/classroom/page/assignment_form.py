@@ -39,6 +39,7 @@ class AssignmentForm:
         )
         self._kinds: dict[str, KindFields] = {}
         offers, holder = catalogue.offers(), form.find(".class-kinds")
+        holder.clear()  # It holds the build's picture of the first fields.
         for game, offer in offers.items():
             group = self._menu
             if len(offers) > 1:

@@ -11,7 +11,7 @@ from game.classroom.intake import files
 from game.classroom.intake.files import UndecodedText, WorkbookTable
 from game.classroom.intake.sheet import ResultSheet
 from game.classroom.page.column_menus import ColumnMenus
-from game.classroom.page.state import STATE, ImportedSource
+from game.classroom.page.state import STATE, STORAGE, ImportedSource
 from game.classroom.progress import GRADEBOOK
 from game.core import catalogue, routes, seals
 from game.core.errors import BadData
@@ -19,11 +19,14 @@ from game.core.text import isolated, tr, tr_n
 from game.core.work import Work
 
 _GRADEBOOK_FILE = b'{"format"'
+_TYPING_MS = 500
 
 
 class ResultCollector:
-    def __init__(self, scope: Scope, root: Element, changed: Callable[[], object]) -> None:
-        self._scope, self._changed = scope, changed
+    def __init__(
+        self, scope: Scope, root: Element, changed: Callable[[], object], typed: Callable[[], object]
+    ) -> None:
+        self._scope, self._changed, self._typed = scope, changed, typed
         self._box, self._list = root.find("[name=results]"), root.find("[name=pupils]")
         self._encoding, self._encoding_note = root.find("[name=encoding]"), root.find(".class-encoding")
         self._refusals, self._list_status = (
@@ -33,9 +36,20 @@ class ResultCollector:
         self._sheets = ColumnMenus(scope, root, self._queue)
         self._listing = scope.child()
         self._list_file: tuple[str, bytes] | None = None
-        self._box.value = self._box.value or STATE.typed
+        self._pasted = STORAGE.pasted
+        """The stored texts that the box holds."""
+        self._listed: list[str] = []
+        """The class list as this tab last showed or read it."""
+        self._typing = scope.child()
+        """Open while a later save of the box is due."""
+        # The box has text already after a change of language, or if it was pasted before Python started.
+        early = self._box.value
+        self._box.value = "\n".join(
+            [*(text for text in self._pasted if text not in early), *filter(None, [early])]
+        )
+        self.save_pasted()
         self._encoding.value = STATE.encoding
-        scope.on(self._box, "input", lambda: setattr(STATE, "typed", self._box.value))
+        scope.on(self._box, "input", self._save_pasted_soon)
         scope.on(self._encoding, "change", self._change_encoding)
         scope.on(self._list, "input", lambda: self._read_list(roster.from_text(self._list.value)))
         scope.actions(root, {"mark": self._read_box})
@@ -52,11 +66,31 @@ class ResultCollector:
         if any(source.garbled for source in STATE.sources) or STATE.encoding != "utf-8":
             self._encoding_note.show()
         pupils = STATE.book.pupils
-        if not self._list.has_focus:
-            self._list.value = "\n".join(pupils)
+        if pupils != self._listed or not self._list.has_focus:
+            self._list.value, self._listed = "\n".join(pupils), [*pupils]
+        if not pupils:
+            self._list_file = None
         self._list_status.text(
             tr_n("{n} pupil on the list.", "{n} pupils on the list.", len(pupils)) if pupils else ""
         )
+
+    def save_pasted(self) -> None:
+        self._typing.close()
+        text = self._box.value
+        if (texts := [text] * bool(text.strip())) != self._pasted:
+            old, self._pasted = self._pasted, texts
+            STORAGE.replace_pasted(old, text)
+            self._typed()
+
+    def follow_pasted(self) -> None:
+        """Empties the box if another tab has marked its text, or has taken it to a shared computer's tab."""
+        if self._pasted == [self._box.value] and not any(self._pasted[0] in text for text in STORAGE.pasted):
+            self._box.value, self._pasted = "", []
+
+    def _save_pasted_soon(self) -> None:
+        if self._typing.closed:
+            self.save_pasted()
+            self._typing = self._scope.after(_TYPING_MS, self.save_pasted)
 
     def read_waiting(self, say: Callable[[str], object]) -> Work[None]:
         """Reads the queue. An item leaves it only once it is read, so this can be stopped and restarted."""
@@ -104,15 +138,19 @@ class ResultCollector:
     def _read(self, item: tuple[str, bytes] | str | ImportedSource) -> Work[None]:
         if isinstance(item, ImportedSource):
             entries = yield from self._entries(item)
-            item.entries = STATE.book.add(entries, instead_of=item.entries)
+            item.entries = STATE.add(entries, instead_of=item.entries)
         elif isinstance(item, str):
             source = ImportedSource()
             _take([(source, (yield from _entries_in(source, item, "")))])
             if self._box.value == item:
-                self._box.value = STATE.typed = ""
+                self._box.value = ""
+                self.save_pasted()
         elif _GRADEBOOK_FILE in item[1][:20]:
             sealed = seals.unseal(item[1].decode("utf-8", "replace").lstrip("\ufeff"), GRADEBOOK.name)
-            STATE.book.take_in(GRADEBOOK.read(sealed))
+            opened = GRADEBOOK.read(sealed)
+            STORAGE.edit(lambda book: book.take_in(opened))
+            if STATE.book == opened:
+                STORAGE.note_file(opened, 0)
             STATE.tab = None
         else:
             found = []
@@ -154,11 +192,13 @@ class ResultCollector:
     def _read_list(self, reading_it: Work[list[str]]) -> None:
         def read() -> Work[None]:
             try:
-                STATE.book.pupils = yield from reading_it
+                new = yield from reading_it
             except BadData as error:
                 # Translators: {reason} is a whole sentence.
                 self._list_status.text(tr("The class list was not read. {reason}", reason=str(error)))
             else:
+                old, self._listed = self._listed, new
+                STORAGE.edit(lambda book: book.change_list(old, new))
                 self._changed()
 
         self._listing.close()
@@ -193,7 +233,7 @@ def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
     # A sheet that is dropped again takes over its earlier rows, so its column menus apply to them too.
     again = set(everything)
     earlier = [entry for source in STATE.sources for entry in source.entries if entry in again]
-    new = set(STATE.book.add(everything, instead_of=earlier))
+    new = set(STATE.add(everything, instead_of=earlier))
     for source in STATE.sources:
         source.entries = [entry for entry in source.entries if entry not in again]
     for source, entries in found:

@@ -7,8 +7,9 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import drawing, tables
+from game.classroom.gradebook import Gradebook
 from game.classroom.name_matching import NameDoubt
-from game.classroom.page.state import STATE
+from game.classroom.page.state import STATE, STORAGE
 from game.classroom.report import ClassReport, PupilResults, ResultRow
 from game.core import names
 from game.core.text import isolated, tr, tr_n
@@ -101,11 +102,13 @@ class NameDialog:
             return
         was, everywhere = self._rows[0].named, self._all.checked
         rows = self._rows + self._others * everywhere
-        STATE.book.rename([key for row in rows for key in row.keys], name, was.name * everywhere)
+        keys = [key for row in rows for key in row.keys]
+        STORAGE.edit(lambda book: book.rename(keys, name, was.name * everywhere))
         self._done()
 
     def _remove(self, _arg: str) -> None:
-        STATE.book.removed += [key for row in self._rows for key in row.keys]
+        keys = [key for row in self._rows for key in row.keys]
+        STORAGE.edit(lambda book: book.take_in(Gradebook(removed=keys)))
         self._done()
 
     def _done(self) -> None:

@@ -1,18 +1,23 @@
 """The page's state. It outlives the screen, so that Back from a review finds the report unchanged."""
 
 from collections import deque
-from copy import copy
 from dataclasses import dataclass, field
-from typing import Any
 
-from game.classroom.entry import GradebookEntry
+from game.browser import address
+from game.browser.scope import Scope
+from game.browser.storage import WebStorage
+from game.classroom.entry import GradebookEntry, check_count
 from game.classroom.gradebook import Gradebook
 from game.classroom.intake.files import UndecodedText
 from game.classroom.intake.sheet import ResultSheet
 from game.classroom.marking import LinkMarker
-from game.classroom.progress import GRADEBOOK, StoredAssignments
-from game.core.stored import Stored, keys_of
+from game.classroom.progress import ASSIGNMENTS, GRADEBOOK, StoredAssignments
+from game.classroom.storage import SHARED_KEY, GradebookStorage, has_gradebook, is_shared
+from game.core.store import Store
+from game.core.stored import AnyFormat
 from game.shell import data, language
+
+STORAGE = GradebookStorage(data.STORE, data.TAB, WebStorage())
 
 
 @dataclass(eq=False)
@@ -27,12 +32,10 @@ class ImportedSource:
 
 @dataclass
 class ClassPageState:
-    book: Gradebook = field(default_factory=Gradebook)
     marker: LinkMarker = field(default_factory=LinkMarker)
     waiting: deque[tuple[str, bytes] | str | ImportedSource] = field(default_factory=deque)
     """The queue of input to read: files, pasted texts, and sources that must be read again."""
     sources: list[ImportedSource] = field(default_factory=list)
-    typed: str = ""
     encoding: str = "utf-8"
     tab: tuple[str, str, str] | None = None
     """The key of the assignment that is shown, or None while the gradebook is."""
@@ -43,69 +46,53 @@ class ClassPageState:
     page: int = 0
     reviewed: str = ""
     """The key of the row that gets the focus when the report is next shown."""
-    _saved: Gradebook | None = None
-    _copied: Gradebook | None = None
-    """The gradebook as it was when it was last saved to a file, or stored for a reload."""
 
     @property
-    def is_kept(self) -> bool:
-        return self._saved is not None
+    def book(self) -> Gradebook:
+        return STORAGE.book
+
+    def add(self, entries: list[GradebookEntry], instead_of: list[GradebookEntry]) -> list[GradebookEntry]:
+        """Adds entries to the gradebook, and returns the new ones. Raises BadData if there are too many."""
+        trial = self.book.copy()
+        new = trial.add(entries, instead_of)
+        check_count(len(trial.entries))
+        STORAGE.edit(lambda book: book.add(entries, instead_of))
+        return new
+
+    def forget_deleted(self) -> None:
+        """Forgets the sources of deleted entries, so that another encoding or column cannot restore them."""
+        present = set(self.book.entries)
+        for source in self.sources:
+            source.entries = [entry for entry in source.entries if entry in present]
+        self.sources = [source for source in self.sources if source.entries]
 
     def assignment_links(self, stored: StoredAssignments) -> list[str]:
         return list(dict.fromkeys(self.book.assignments + stored.made))
 
     def forget_marks(self) -> None:
-        """Marks hold translated text, so they are worked out again when the language changes."""
-        self.marker = LinkMarker()
-
-    def load_stored(self, stored: Stored[Gradebook]) -> None:
-        if stored.exists:
-            if stored.value != self._saved:
-                self.book.take_in(stored.value)
-            self._saved = stored.value
-        if (carried := Stored(data.TAB, GRADEBOOK)).exists:
-            self.book.take_in(carried.value)
-            data.TAB.remove(GRADEBOOK.name)
-
-    def keep(self, kept: bool) -> None:
-        self._saved = Gradebook() if kept else None
-        if kept:
-            self.save()
-        else:
-            for key in keys_of(data.STORE, GRADEBOOK.name):
-                data.STORE.remove(key)
-
-    def save(self) -> None:
-        def write(stored: Gradebook) -> None:
-            if stored != self._saved:  # Another tab has added to it.
-                self.book.take_in(stored)
-            vars(stored).update(self._parts())
-            self._saved = stored
-
-        if self.is_kept:
-            Stored(data.STORE, GRADEBOOK).update(write)
-
-    def keep_through_reload(self) -> None:
-        """Stores the gradebook for this tab only, so that it survives the reload for a new release."""
-        if not self.is_kept and self.book != Gradebook():
-            Stored(data.TAB, GRADEBOOK).take_in(self.book)
-            self.note_copy()
-
-    def note_copy(self) -> None:
-        self._copied = Gradebook(**self._parts())
-
-    def is_at_risk(self) -> bool:
-        return bool(self.book.entries) and not self.is_kept and self.book != self._copied
-
-    def _parts(self) -> dict[str, Any]:
-        return {name: copy(part) for name, part in vars(self.book).items()}
+        """Marks hold translated text. The slow check of the computer's moves does not, so it is kept."""
+        genuine, self.marker = self.marker.genuine, LinkMarker()
+        self.marker.genuine = genuine
 
     def empty(self) -> None:
         vars(self).update(vars(ClassPageState()))
 
 
+def store_of(form: AnyFormat) -> Store:
+    """Returns where an imported value goes. On a shared computer, a gradebook stays in this tab."""
+    is_kept = has_gradebook(data.STORE) or data.STORE.has(GRADEBOOK.name)
+    shared = is_shared(WebStorage().get(SHARED_KEY), has_gradebook(data.TAB), is_kept, data.STORE)
+    return data.TAB if shared and form.name != ASSIGNMENTS.name else data.STORE
+
+
+def _would_be_lost() -> bool:
+    """Whether closing the tab would lose results."""
+    if STORAGE.is_shared and not has_gradebook(data.TAB):
+        return False
+    return (STORAGE.is_shared or bool(STORAGE.trouble)) and STORAGE.stored_class.has_changed
+
+
 STATE = ClassPageState()
 data.on_clear.append(STATE.empty)
-data.before_update.append(STATE.keep_through_reload)
-data.at_risk.append(STATE.is_at_risk)
 language.on_change.append(STATE.forget_marks)
+address.ask_before_leaving(Scope(lambda error: address.report_error(repr(error))), _would_be_lost)

@@ -1,11 +1,9 @@
-"""Territory's part of the teacher's form. It is shown before Territory is downloaded.
-
-It therefore repeats the names of the levels, lessons, themes and grades. A test checks them against the game.
-"""
+"""Territory's part of the teacher's form. It is shown before Territory is downloaded."""
 
 from game.core.assignments import AssignmentKind, AssignmentOffer, FormField
 from game.core.description import later
 from game.core.text import tr, tr_in
+from game.territory.for_classroom import choices
 
 CSV_COLUMNS = (
     *("Blue", "Red", "Objectives met"),
@@ -15,11 +13,8 @@ CSV_COLUMNS = (
 
 
 def _kinds() -> list[AssignmentKind]:
-    levels = {"0": tr_in("level", "Beginner"), "1": tr_in("level", "Basic")}
-    levels |= {"2": tr_in("level", "Intermediate"), "3": tr_in("level", "Advanced")}
-    levels |= {"4": tr_in("level", "Expert")}
     game = [
-        FormField("level", tr("Level"), "menu", levels, "1", remembered=True, disabled_by="pair"),
+        FormField("level", tr("Level"), "menu", choices.levels(), "1", remembered=True, disabled_by="pair"),
         # Translators: The seed is the number that fixes the computer’s luck.
         FormField("seed", tr("Seed"), "seed", remembered=True),
         # Translators: Pupils may look at other moves before choosing.
@@ -30,30 +25,10 @@ def _kinds() -> list[AssignmentKind]:
         "The seed fixes the computer’s luck: everyone gets the same one. Previews let a pupil see three "
         "other moves before choosing. A pair play each other at one computer."
     )
-    lessons = {
-        "liberties": tr_in("lesson", "Liberties"),
-        "capture": tr_in("lesson", "Capture"),
-        "atari": tr_in("lesson", "Atari"),
-        "escape": tr_in("lesson", "Escape"),
-        "connect": tr_in("lesson", "Connect"),
-        "cut": tr_in("lesson", "Cut"),
-        "illegal-moves": tr_in("lesson", "Illegal moves"),
-        "enclosing": tr_in("lesson", "Enclosing"),
-        "intruder": tr_in("lesson", "The intruder"),
-        "double-atari": tr_in("lesson", "Double atari"),
-        "ladder": tr_in("lesson", "Ladder"),
-        "net": tr_in("lesson", "Net"),
-        "snapback": tr_in("lesson", "Snapback"),
-        "two-eyes": tr_in("lesson", "Two eyes"),
-        "reasons": tr_in("lesson", "Giving a reason"),
-        "predictions": tr_in("lesson", "Making a prediction"),
-    }
-    numbered = {topic: f"{number}. {title}" for number, (topic, title) in enumerate(lessons.items(), 1)}
-    themes = {"": tr_in("puzzle’s theme", "Any"), "capture": tr_in("puzzle’s goal", "Capture")}
-    themes |= {"save": tr_in("puzzle’s goal", "Save"), "enclose": tr_in("puzzle’s goal", "Enclose")}
-    themes |= {"spoil": tr_in("puzzle’s goal", "Spoil")}
-    grades = {"": tr_in("puzzle’s difficulty", "Any"), "easy": tr_in("puzzle’s difficulty", "Easy")}
-    grades |= {"medium": tr_in("puzzle’s difficulty", "Medium"), "hard": tr_in("puzzle’s difficulty", "Hard")}
+    lessons = enumerate(choices.lessons().items(), 1)
+    numbered = {topic: f"{number}. {title}" for number, (topic, title) in lessons}
+    themes = {"": tr_in("puzzle’s theme", "Any")} | choices.themes()
+    grades = {"": tr_in("puzzle’s difficulty", "Any")} | choices.grades()
     puzzles = [
         # Translators: The kind of puzzle.
         FormField("theme", tr("Theme"), "menu", themes),

@@ -1,0 +1,133 @@
+"""Says where the gradebook is kept, and offers its file, the shared-computer switch and Finish."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from time import time
+
+from game.browser import address, device, persistence
+from game.browser.dom import Element
+from game.browser.scope import Scope
+from game.classroom.page.state import STATE, STORAGE
+from game.classroom.progress import GRADEBOOK
+from game.core import owners, seals
+from game.core.notation import sentences
+from game.core.store import Trouble
+from game.core.text import tr
+from game.shell import data, dialogs
+
+FILE_NAME = "gradebook.json"
+_CHECK_MS = 200
+
+
+class KeepingPanel:
+    def __init__(
+        self,
+        scope: Scope,
+        root: Element,
+        assignments: Callable[[], list[str]],
+        changed: Callable[[], object],
+        finished: Callable[[], object],
+    ) -> None:
+        self._scope, self._assignments, self._changed, self._finished = scope, assignments, changed, finished
+        self._shared, self._refusal = root.find("[name=shared]"), root.find(".class-not-shared")
+        self._panel = panel = root.find(".class-keeping")
+        self._where, self._file = panel.all("p")
+        self._save, self._finish = panel.all("button")
+        self._checking = scope.child()
+        # The box may have been ticked before Python started.
+        if self._shared.checked and not STORAGE.is_shared:
+            STORAGE.set_shared(True)
+        scope.on(self._shared, "change", self._switch)
+        scope.actions(panel, {"save": lambda _: self._save_file(), "finish": lambda _: self._ask_to_finish()})
+        self.show()
+
+    def show(self) -> None:
+        stored, shared = STORAGE.stored_class, STORAGE.is_shared
+        self._shared.checked = shared
+        self._panel.show(STORAGE.has_work or STORAGE.hides_kept or bool(self._assignments()))
+        self._finish.show(shared and STORAGE.has_work)
+        needs_file = stored.has_changed and (bool(STORAGE.trouble) or persistence.deletes_data_by_itself())
+        self._panel.toggle("class-urgent", needs_file or bool(STORAGE.trouble))
+        self._save.toggle("primary", needs_file)
+        self._finish.toggle("primary", not needs_file)
+        self._where.text(sentences(_where()))
+        self._file.text(sentences(_about_the_file()))
+        self._checking.close()
+        if not STORAGE.is_saved:
+            self._checking = self._scope.after(_CHECK_MS, self.show)
+
+    def _switch(self) -> None:
+        refused = not STORAGE.set_shared(self._shared.checked)
+        self._refusal.show(refused)
+        self.show()
+        self._changed()
+
+    def _save_file(self) -> None:
+        book = replace(STATE.book, assignments=self._assignments())
+        if device.download(FILE_NAME, seals.seal(GRADEBOOK.name, GRADEBOOK.schema, book), "application/json"):
+            STORAGE.note_file(STATE.book, int(time()))
+            self.show()
+
+    def _ask_to_finish(self) -> None:
+        """Saving and forgetting are two presses, since the page cannot tell whether a download succeeded."""
+
+        def save() -> None:
+            self._save_file()
+            if not STORAGE.stored_class.has_changed:
+                self._ask_to_finish()
+
+        def forget() -> None:
+            STORAGE.finish()
+            self._finished()
+
+        words = [tr("This computer will forget the results, the class list and your corrections.")]
+        if STORAGE.stored_class.has_changed:
+            words.append(tr("Save them to a file first, or they are lost."))
+        elif STORAGE.stored_class.file_date:
+            # Translators: {file} is a file’s name.
+            words.append(tr("Check that you have {file}, and leave no copy of it here.", file=FILE_NAME))
+        if STORAGE.pasted:
+            words.append(tr("The pasted text that is not in the report yet will be lost."))
+        choices: dict[str, Callable[[], object]] = {tr("Cancel"): lambda: None, tr("Save to a file"): save}
+        choices[tr("Forget the gradebook")] = forget
+        dialogs.ask(self._scope, tr("Finish on this computer?"), sentences(words), choices)
+
+
+def _where() -> list[str]:
+    if STORAGE.trouble is Trouble.FULL:
+        return [tr("Your latest changes are not saved, because this browser’s storage is full.")]
+    if STORAGE.trouble:
+        return [tr("Your latest changes are not saved, because this browser blocks storage.")]
+    if not STORAGE.is_saved:
+        return [tr("Saving…")]
+    words = []
+    if not STORAGE.has_work:
+        words.append(tr("There are no results yet."))
+    elif STORAGE.is_shared:
+        words.append(
+            tr(
+                "The gradebook is in this tab only, and is lost if you close it. "
+                "Press “Finish” when you are done."
+            )
+        )
+    else:
+        words.append(tr("The gradebook is kept on this computer."))
+        if owners.has_pupils(data.STORE):
+            words.append(tr("Pupils have signed in here, and anyone who is not signed in can open it."))
+    if STORAGE.hides_kept:
+        words.append(tr("Another gradebook is stored here. To open it, untick “This is a shared computer”."))
+    return words
+
+
+def _about_the_file() -> list[str]:
+    stored, words = STORAGE.stored_class, []
+    if stored.file_date:
+        # Translators: {date} is a date and a time of day.
+        words.append(tr("Last saved to a file: {date}.", date=address.local_time(stored.file_date)))
+    if stored.has_changed:
+        words.append(tr("It has changed since then.") if words else tr("It has not been saved to a file."))
+        if STORAGE.trouble:
+            words.append(tr("Save it to a file before you close this page."))
+        elif persistence.deletes_data_by_itself() and not STORAGE.is_shared:
+            words.append(tr("This browser deletes stored data by itself, so save a file before you leave."))
+    return words

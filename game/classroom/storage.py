@@ -1,0 +1,272 @@
+"""Where the gradebook is: kept in the database or, on a shared computer, in this tab's own storage.
+
+Both places use the same keys. Every edit is a function, which runs again if another tab has written first.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from game.classroom.gradebook import Gradebook
+from game.classroom.progress import CLASS, GRADEBOOK, PASTED, PastedTexts, StoredClass
+from game.core import owners
+from game.core.incoming import LocalStorage
+from game.core.store import Action, Store, Trouble, Unreadable
+from game.core.stored import Format, Stored, keys_of
+
+T = TypeVar("T")
+
+FIRST_CLASS = replace(CLASS, name=f"{CLASS.name}@main")
+"""The one class that the page opens."""
+SHARED_KEY = "shared-computer"
+"""The teacher's choice, "yes" or "no". It is in localStorage, so no export takes it to another computer."""
+
+
+def is_shared(choice: str | None, in_tab: bool, is_kept: bool, database: Store) -> bool:
+    """Unless the teacher has chosen, it is shared once a pupil signs in, but a gradebook is never moved."""
+    return choice == "yes" if choice else in_tab or (not is_kept and owners.has_pupils(database))
+
+
+def has_gradebook(store: Store) -> bool:
+    """Tells by the keys alone, so nothing needs to have been fetched."""
+    return any(store.names(form.name) for form in (CLASS, PASTED))
+
+
+class _LargeValue(Stored[T]):
+    """A stored value that is parsed only when its text has changed. An empty one is not left in the store."""
+
+    def __init__(self, store: Store, form: Format[T]) -> None:
+        self._texts: list[str | None] | None = None
+        super().__init__(store, form)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value == self.form.kind()
+
+    def reload(self) -> None:
+        if self._texts != self._texts_now():
+            super().reload()
+            self._texts = self._texts_now()
+
+    def remove(self) -> None:
+        """Unreadable copies stay."""
+        keys = {*keys_of(self._store, self.form.name)} - {item.key for item in self.unreadable}
+        self._store.remove(*keys)
+
+    def _texts_now(self) -> list[str | None]:
+        return [self._store.get(key) for key in keys_of(self._store, self.form.name)]
+
+    def _write(self, redo: Action) -> None:
+        super()._write(lambda: self._store.fetch(keys_of(self._store, self.form.name), redo))
+        self._texts = self._texts_now()
+        # Unlike a removal, writing the empty value is done again if another tab gets in first.
+        if self.is_empty:
+            self._store.when_saved(
+                lambda: self._store.fetch(keys_of(self._store, self.form.name), self._tidy)
+            )
+
+    def _tidy(self) -> None:
+        self.reload()
+        if self.is_empty:
+            self.remove()
+            self.reload()
+
+
+class _Place:
+    """The class and the unmarked text in one store."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.stored_class, self.pasted = _LargeValue(store, FIRST_CLASS), _LargeValue(store, PASTED)
+
+    def reload(self) -> None:
+        self.stored_class.reload()
+        self.pasted.reload()
+
+    @property
+    def has_work(self) -> bool:
+        return self.stored_class.value.book != Gradebook() or not self.pasted.is_empty
+
+    def copy_to(self, other: "_Place") -> Action:
+        """Adds everything to the other place. Returns a function that removes just that from this one."""
+        book, texts = self.stored_class.value.book.copy(), [*self.pasted.value.texts]
+        copied = replace(self.stored_class.value, book=book)
+        other.stored_class.update(lambda stored: stored.take_in(copied))
+        other.pasted.update(lambda pasted: pasted.take_in(PastedTexts(texts)))
+        return lambda: self.delete(book, texts)
+
+    def remove(self) -> None:
+        self.store.remove(*self.store.names(FIRST_CLASS.name), *self.store.names(PASTED.name))
+        self.reload()
+
+    def delete(self, book: Gradebook, texts: list[str]) -> None:
+        self.stored_class.update(lambda stored: stored.delete(book))
+        self.pasted.update(lambda pasted: pasted.replace(texts, ""))
+
+
+class GradebookStorage:
+    """Call `fetch` before anything else."""
+
+    def __init__(self, database: Store, tab: Store, local: LocalStorage) -> None:
+        self.on_change: Action = lambda: None
+        """Called after an edit that had to wait for the database."""
+        self.is_shared = False
+        self._database, self._tab, self._local = database, _Place(tab), local
+        self._unsaved_choice: str | None = None
+        self._saving: object = None
+        """Stands for the latest edit, until that is saved."""
+        self._is_leaving_tab = False
+        self._taken: dict[Store, Gradebook] = {}
+        """An older release's gradebooks that have been taken in, and stay until the result is saved."""
+
+    def fetch(self, done: Action) -> None:
+        """Reads the gradebook as it is stored now, and then calls `done`, which may be at once."""
+
+        def fetched() -> None:
+            self._reload()
+            done()
+
+        keys = [*self._database.names(FIRST_CLASS.name), *self._database.names(PASTED.name)]
+        self._database.fetch(keys, fetched)
+
+    @cached_property
+    def _kept(self) -> _Place:
+        return _Place(self._database)
+
+    @property
+    def _place(self) -> _Place:
+        return self._tab if self.is_shared else self._kept
+
+    @property
+    def stored_class(self) -> StoredClass:
+        return self._place.stored_class.value
+
+    @property
+    def book(self) -> Gradebook:
+        """Change it only through `edit`."""
+        return self.stored_class.book
+
+    @property
+    def pasted(self) -> list[str]:
+        return [*self._place.pasted.value.texts]
+
+    @property
+    def has_work(self) -> bool:
+        return self._place.has_work
+
+    @property
+    def hides_kept(self) -> bool:
+        """Whether this shared computer also has a kept gradebook, such as one that an older release wrote."""
+        return self.is_shared and self._kept.has_work
+
+    @property
+    def is_saved(self) -> bool:
+        return self._saving is None
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why the latest edits are not saved, if storage has refused them."""
+        return None if self.is_saved else self._place.store.trouble
+
+    @property
+    def unreadable(self) -> list[Unreadable]:
+        values: list[Stored[Any]] = [self._kept.stored_class, self._kept.pasted]
+        values.append(Stored(self._database, GRADEBOOK))
+        return [] if self.is_shared else [item for value in values for item in value.unreadable]
+
+    def set_shared(self, shared: bool) -> bool:
+        """Moves the gradebook. Returns False, and changes nothing, if this tab's storage cannot hold it."""
+        if shared and not self.is_shared and self._kept.has_work:
+            delete_kept = self._kept.copy_to(self._tab)
+            if self._tab.store.trouble:
+                self._tab.remove()
+                return False
+            delete_kept()
+        choice = "yes" if shared else "no"
+        self._local.put(SHARED_KEY, choice)
+        self._unsaved_choice = None if self._local.get(SHARED_KEY) == choice else choice
+        self._reload()
+        self._watch_saving(self._place)
+        return True
+
+    def edit(self, change: Callable[[Gradebook], object]) -> None:
+        """`change` may be called again, on another tab's gradebook, and must not raise."""
+        self._update(lambda place: place.stored_class.update(lambda stored: stored.edit(change)))
+
+    def clear(self) -> None:
+        """Deletes what the teacher can see now, but not what another tab adds meanwhile."""
+        book = self.book.copy()
+        self._update(lambda place: place.stored_class.update(lambda stored: stored.delete(book)))
+
+    def finish(self) -> None:
+        """Forgets all that this tab holds."""
+        self._tab.remove()
+
+    def replace_pasted(self, old: list[str], new: str) -> None:
+        self._update(lambda place: place.pasted.update(lambda pasted: pasted.replace(old, new)))
+
+    def note_file(self, book: Gradebook, date: int) -> None:
+        """Notes that a file holds this gradebook."""
+        book = book.copy()
+        self._update(lambda place: place.stored_class.update(lambda stored: stored.note_file(book, date)))
+
+    def _reload(self) -> None:
+        """Reads both places, follows the teacher's choice, and takes in an older release's gradebook."""
+        self._kept.reload()
+        self._tab.reload()
+        self._take_in_older(self._database, self._kept)
+        choice = self._unsaved_choice or self._local.get(SHARED_KEY)
+        in_tab = self._tab.has_work and not self._is_leaving_tab
+        self.is_shared = is_shared(choice, in_tab, self._kept.has_work, self._database)
+        self._take_in_older(self._tab.store, self._place)
+        if in_tab and not self.is_shared:
+            self._leave_tab()
+
+    def _update(self, change: Callable[[_Place], object]) -> None:
+        has_waited = False
+
+        def apply() -> None:
+            change(self._place)
+            self._watch_saving(self._place)
+            if has_waited:
+                self.on_change()
+
+        # Another tab may have only just stored one of the keys.
+        self.fetch(apply)
+        has_waited = True
+
+    def _watch_saving(self, place: _Place) -> None:
+        def saved() -> None:
+            if self._saving is this_edit:
+                self._saving = None
+
+        self._saving = this_edit = object()
+        place.store.when_saved(saved)
+
+    def _leave_tab(self) -> None:
+        def saved() -> None:
+            self._is_leaving_tab = False
+            if not self.is_shared:
+                delete_from_tab()
+
+        self._is_leaving_tab = True
+        delete_from_tab = self._tab.copy_to(self._kept)
+        self._watch_saving(self._kept)
+        self._database.when_saved(saved)
+
+    def _take_in_older(self, store: Store, place: _Place) -> None:
+        """Release 2.0.0 stored a bare gradebook. A tab of that release may do so again at any time."""
+        if not (older := _LargeValue(store, GRADEBOOK)).exists or older.value == self._taken.get(store):
+            return
+
+        def saved() -> None:
+            self._taken.pop(store, None)
+            older.reload()
+            if older.value == book:
+                older.remove()
+
+        self._taken[store] = book = older.value.copy()
+        place.stored_class.update(lambda stored: stored.edit(lambda here: here.take_in(book)))
+        self._watch_saving(place)
+        place.store.when_saved(saved)
