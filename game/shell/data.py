@@ -46,10 +46,6 @@ on_clear: list[Callable[[], object]] = []
 """Called when this tab has cleared some or all of the data, for whatever also holds some of it in memory."""
 on_change_of_person: list[Callable[[], object]] = []
 """Called when someone else starts playing, for whatever holds the last person's work in memory."""
-before_update: list[Callable[[], object]] = []
-"""Called before the page reloads for a new release."""
-at_risk: list[Callable[[], bool]] = []
-"""Each says whether it holds work in memory alone, so that the browser should ask before the page goes."""
 
 
 def kept_in_tab() -> list[tuple[Store, str]]:

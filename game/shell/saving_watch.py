@@ -35,7 +35,6 @@ class SavingWatch:
         data.follow(app, lambda _: self._measure_soon() if self._is_nearly_full else None)
         address.on_hide(app, STORE.retry)
         address.on_hide(app, INCOMING.leave_unsaved)
-        address.ask_before_leaving(app, lambda: any(holds_work() for holds_work in data.at_risk))
 
     def _written(self, changes: list[Change]) -> None:
         self._measure_soon()

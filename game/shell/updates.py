@@ -51,7 +51,8 @@ class _Updates:
         self._set_explaining(True)
         screen.scope.on_close(lambda: self._set_explaining(False))
         screen.scope.actions(
-            root, {"update": lambda _: self._accept(), "look": lambda _: self.copy.look_for_update()}
+            root,
+            {"update": lambda _: self.copy.accept_update(), "look": lambda _: self.copy.look_for_update()},
         )
         self.copy.look_for_update()
         self.follow(screen.scope, redraw)
@@ -67,17 +68,12 @@ class _Updates:
 
     def _changed(self) -> None:
         def words() -> tuple[str, notices.Choices]:
-            return _about_update(Update.READY, None), {tr("Update now"): self._accept}
+            return _about_update(Update.READY, None), {tr("Update now"): self.copy.accept_update}
 
         if self.copy.update is Update.READY and not self._explaining and not self._notice:
             self._notice = notices.lasting_notice(self._app, words)
         for redraw in self._redraws:
             redraw()
-
-    def _accept(self) -> None:
-        for carry_over in data.before_update:
-            carry_over()
-        self.copy.accept_update()
 
 
 _updates: _Updates
