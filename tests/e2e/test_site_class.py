@@ -158,6 +158,8 @@ def test_the_gradebook_is_kept_follows_another_tab_and_is_hidden_from_a_pupil(vi
 
     tab.open(links.fragment(links.invitation(RULES, ASSIGNED, True, "Week 1"))).sign_in("Zoë")
     page.go_back()
+    expect(page.get_by_text("That page was someone else’s")).to_be_visible()
+    tab.open("#/class")
     expect(page.get_by_role("heading", name="Signed in: Zoë")).to_be_visible()
     assert "Ana" not in page.locator("#screen").inner_html()
 
@@ -181,6 +183,7 @@ def test_a_shared_computer_holds_the_gradebook_through_a_reload_and_forgets_it_a
     expect(names(page)).to_have_text(["Ana"])
     assert asked == ["beforeunload"]
     press(page, "Finish")
+    expect(page.get_by_role("dialog")).to_contain_text("Save them to a file first")
     with page.expect_download() as download:
         press(page.get_by_role("dialog"), "Save to a file")
     press(page, "Forget the gradebook")
