@@ -183,9 +183,9 @@ def test_a_shared_computer_holds_the_gradebook_through_a_reload_and_forgets_it_a
     expect(names(page)).to_have_text(["Ana"])
     assert asked == ["beforeunload"]
     press(page, "Finish")
-    expect(page.get_by_role("dialog")).to_contain_text("Save them to a file first")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Save them to a file first")
     with page.expect_download() as download:
-        press(page.get_by_role("dialog"), "Save to a file")
+        press(page.get_by_role("alertdialog"), "Save to a file")
     press(page, "Forget the gradebook")
     expect(page.get_by_role("table")).to_be_hidden()
     assert "class." not in page.evaluate("JSON.stringify(sessionStorage)")
