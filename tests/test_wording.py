@@ -93,8 +93,10 @@ def test_a_game_is_worded_in_one_place():
     wording = {
         name for name, tree in SOURCES.items() if any(called(node) in SENTENCES for node in ast.walk(tree))
     }
-    # What a game offers the sections has its own words, and so has a record of content, such as a lesson.
-    may_have_words = re.compile(r"game/\w+/(__init__|for_\w+|teaching)\.py|.*/(words|content/|term/view/).*")
+    # What a game offers the sections has its own words, and so have content and stored formats.
+    may_have_words = re.compile(
+        r"game/\w+/(__init__|for_\w+|teaching)\.py|.*/(words|content/|progress/|term/view/).*"
+    )
     astray = [name for name in wording if name.split("/")[1] in GAMES and not may_have_words.fullmatch(name)]
     assert sorted(astray) == []
 
