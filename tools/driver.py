@@ -102,9 +102,12 @@ class Tab:
         """Removes every value from the database."""
         self.python("from game.shell.data import STORE; STORE.remove(*STORE.names())")
 
+    def wait_until_saved(self) -> None:
+        self.page.wait_for_function(_IS_SAVED)
+
     def stored(self) -> dict[str, str]:
         """Returns every stored value by key, once the page has finished writing."""
-        self.page.wait_for_function(_IS_SAVED)
+        self.wait_until_saved()
         values: dict[str, str] = self.page.evaluate(_READ_DATABASE)
         local: dict[str, str] = self.page.evaluate("({...localStorage})")
         return values | {

@@ -110,7 +110,8 @@ globalThis.threeFrontsDatabase = (() => {
     catchUp();
     const values = JSON.stringify(first ?? [{}, []]);
     first = null;
-    return values;
+    // Bytes reach Python many times faster than a long string does.
+    return new TextEncoder().encode(values);
   }
 
   addEventListener("pageshow", (event) => event.persisted && ((isBehind = true), catchUp()));

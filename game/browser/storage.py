@@ -25,7 +25,7 @@ class IndexedDatabase:
 
     def open(self, changed: Callable[[dict[str, bool]], object]) -> tuple[dict[str, str], list[str]]:
         listener = create_proxy(lambda news: changed(json.loads(news)))
-        small, large = json.loads(window.threeFrontsDatabase.open(listener))
+        small, large = json.loads(window.threeFrontsDatabase.open(listener).to_bytes())
         return small, large
 
     def read(self, keys: list[str], done: Answer) -> None:

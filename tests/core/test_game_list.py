@@ -2,21 +2,25 @@
 
 import gettext
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.balls.rules.setup import Difficulty
 from game.balls.rules.setup import Setup as BallsSetup
-from game.core import saves, text
+from game.core import backup, saves, text
 from game.core.game_list import GameList
 from game.core.library import Origin, SaveInfo
+from game.core.migrations import fixed_saves
 from game.core.saves import Save
 from game.core.session import Session
 from game.core.work import finish
 from game.territory.rules.model import Level
 from game.territory.rules.model import Setup as TerritorySetup
 from game.world.rules.state import Setup as WorldSetup
-from tests.samples import MemoryStorage, library_on, mid_game, rules_of
+from tests.samples import MemoryStorage, all_formats, all_rules, library_on, mid_game, rules_of
+
+GOLDEN = Path(__file__).parents[1] / "golden"
 
 
 @pytest.fixture
@@ -89,6 +93,16 @@ def test_search_ignores_case_and_accents_and_follows_the_language(library):
         assert groups(visit(library), query="DEBUT") == [[beginner]]
     finally:
         text.use(gettext.NullTranslations())
+
+
+def test_the_games_that_the_releases_stored_are_grouped_and_found(library):
+    for path in sorted(GOLDEN.glob("saves/territory-*.json")):
+        fixed_saves.add(library, rules_of("territory"), "territory.save", path.read_text())
+    finish(backup.read((GOLDEN / "export-2.json").read_text(), all_rules(), all_formats())).restore(library)
+    games = visit(library)
+    assert all(all(games.words(save_id)) for save_id in games.infos)
+    assert [len(tries) for tries in groups(games, query="basic computer")] == [4]
+    assert [tries[0].game for tries in groups(games, query="taken over")] == ["world"]
 
 
 def test_a_later_visit_reads_only_the_saves_that_have_changed(storage, library, monkeypatch):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools import chromium
-from tools.bench import Finding, classroom, frames, lab, patches, start, steady, tasks, whatif
+from tools.bench import Finding, classroom, frames, lab, patches, start, steady, storage, tasks, whatif
 from tools.serve import Site
 from tools.site import DIST
 
@@ -20,7 +20,7 @@ IN_PLAY = {
     "lab": lab.measure,
     "steady": steady.measure,
 }
-SECTIONS = ["start", "languages", "patches", *IN_PLAY]
+SECTIONS = ["start", "languages", "patches", "storage", *IN_PLAY]
 
 
 def main() -> None:
@@ -44,6 +44,8 @@ def _measure(playwright: Playwright, section: str, url: str) -> Iterator[Finding
         yield from start.in_other_languages(playwright)
     elif section == "patches":
         yield from patches.measure(playwright)
+    elif section == "storage":
+        yield from storage.measure(playwright, url)
     else:
         # Each section gets a new browser, so that an earlier section cannot warm it up.
         with chromium.launch(playwright) as browser:

@@ -38,7 +38,7 @@ _STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document; document.documentElement.dataset.ready = "stock"
 </script>"""
-_NOTE_READY = """new MutationObserver(() => {
+NOTE_READY = """new MutationObserver(() => {
   if (document.documentElement.dataset.ready) window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
@@ -151,7 +151,7 @@ def _visit(playwright: Playwright, profile: str, site: Site, name: str, settle: 
 
 
 def _load(page: Page, site: Site, name: str) -> Visit:
-    page.add_init_script(_NOTE_READY)
+    page.add_init_script(NOTE_READY)
     page.goto(f"{site.url}#/{name}", wait_until="commit")
     page.wait_for_function("() => window.readyAt", polling=250, timeout=START_MS)
     return Visit(page.evaluate("readyAt") / 1000, page.evaluate(_FIRST_PAINT) / 1000)
