@@ -142,7 +142,7 @@ def test_an_address_of_a_newer_release_opens_after_the_update(visit, dist, next_
         with expecting_errors(tab):
             tab.open("#/balls/together")
             expect(screen).to_contain_text("The site cannot be reached")
-        site.pattern, site.fault = r"/balls\.\w+\.zip", missing
+        site.pattern, site.fault = r"/game\.\w+\.zip", missing
         page.get_by_role("button", name="Retry").click()
         expect(screen).to_contain_text("could not be downloaded. The server answered 404", timeout=60_000)
         site.fault = None
