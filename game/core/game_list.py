@@ -10,7 +10,7 @@ from game.core import catalogue, names, setups
 from game.core.errors import BadData
 from game.core.game_summaries import GameSummaries
 from game.core.library import Library, Origin, SaveId, SaveInfo
-from game.core.text import isolated, tr
+from game.core.text import isolated
 from game.core.work import Work
 
 BATCH_GAMES = 25
@@ -123,7 +123,7 @@ class GameList:
         return (save_id.game, summary.subject) if summary.subject else save_id
 
     def _searched_text(self, save_id: SaveId, info: SaveInfo) -> str:
-        parts = catalogue.game(save_id.game).title(), info.title, origin_label(info), *self.words(save_id)
+        parts = catalogue.game(save_id.game).title(), info.title, info.origin.label, *self.words(save_id)
         for part in parts:
             if part not in self._plain:
                 self._plain[part] = " ".join(names.words(part))
@@ -137,17 +137,3 @@ def _pattern(word: str) -> re.Pattern[str]:
 
 def title(save_id: SaveId, info: SaveInfo) -> str:
     return isolated(info.title) or catalogue.game(save_id.game).title()
-
-
-def origin_label(info: SaveInfo) -> str:
-    match info.origin:
-        case Origin.LINK:
-            return tr("From a link")
-        case Origin.ASSIGNMENT:
-            return tr("Assignment")
-        case Origin.FORK:
-            # Translators: A game played on from someone’s replay.
-            return tr("Taken over")
-        case Origin.TODAY:
-            return tr("Daily challenge")
-    return ""

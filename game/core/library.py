@@ -13,13 +13,14 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from game.core import codec, people, saves, seals, setups
+from game.core import codec, people, routes, saves, seals, setups
 from game.core.codec import added
 from game.core.errors import BadData
 from game.core.rules import AnyRules
 from game.core.saves import Save
 from game.core.store import Action, Store, stamp
 from game.core.stored import Format
+from game.core.text import tr
 from game.core.work import Work
 
 GLIMPSE_MS = 5000
@@ -35,6 +36,20 @@ class Origin(StrEnum):
     FORK = "fork"
     """Taken over from a replay."""
     TODAY = "today"
+
+    @property
+    def label(self) -> str:
+        match self:
+            case Origin.LINK:
+                return tr("From a link")
+            case Origin.ASSIGNMENT:
+                return tr("Assignment")
+            case Origin.FORK:
+                # Translators: A game played on from someone’s replay.
+                return tr("Taken over")
+            case Origin.TODAY:
+                return tr("Daily challenge")
+        return ""
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,8 @@ class SaveInfo:
     """The name of who played it. It is empty for the computer's own player."""
     challenge: str = added("")
     """The token of a daily challenge."""
+    left_last: bool = added(False)
+    """Whether it is the last own game, or the last other game, that its player left. Continue finds it so."""
 
     @property
     def visiting(self) -> bool:
@@ -102,6 +119,10 @@ class SaveId(NamedTuple):
     @property
     def info_key(self) -> str:
         return f"{self.game}.card.{self.id}"
+
+    @property
+    def address(self) -> str:
+        return routes.Route(self.game, routes.GAME, self.id).fragment
 
     @classmethod
     def at(cls, key: str) -> "SaveId | None":
@@ -186,6 +207,20 @@ class Library:
         infos = self.visible(game, open=True).items()
         return next((save_id for save_id, info in infos if info.visiting == visiting), None)
 
+    def games_to_continue(self, game: str) -> list[SaveId]:
+        """Returns the latest own game and the latest other game, if unfinished, the last played first."""
+        known = [*self.visible(game, open=True).items(), *self.visible(game, left_last=True).items()]
+        latest: dict[bool, tuple[SaveId, SaveInfo]] = {}
+        for save_id, info in known:
+            latest.setdefault(info.visiting, (save_id, info))
+
+        def recency(pair: tuple[SaveId, SaveInfo]) -> tuple[bool, int, int]:
+            info = pair[1]  # A link that was only looked at does not hide a game that was played.
+            return info.played or not info.visiting, max(info.date, info.order), info.order
+
+        ranked = sorted(latest.values(), key=recency, reverse=True)
+        return [save_id for save_id, info in ranked if not info.finished]
+
     def new_id(self, game: str) -> SaveId:
         return SaveId(game, self._random_id())
 
@@ -202,7 +237,9 @@ class Library:
         if stamp(self.store.get(save_id.key)) == of_stamp:
             if self.store.has(save_id.info_key):
                 theirs = self.info(save_id)
-                info = replace(info, open=theirs.open, pinned=theirs.pinned, sent=theirs.sent)
+                info = replace(
+                    info, open=theirs.open, left_last=theirs.left_last, pinned=theirs.pinned, sent=theirs.sent
+                )
             self.put_info(save_id, info, partial(self._describe_again, save_id, info, of_stamp))
 
     def take_in(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
@@ -228,9 +265,10 @@ class Library:
             if other != save_id and theirs.visiting == info.visiting:
                 replaced = replaced or (other if theirs.played else None)
                 self.close(other)
-        if not info.open or next(iter(infos), None) != save_id:
+        infos |= self._belonging_to(info.pupil, save_id.game, left_last=True)
+        if not info.open or max(infos, key=lambda one: infos[one].order, default=None) != save_id:
             order = max([self.now(), *(theirs.order + 1 for theirs in infos.values())])
-            self.put_info(save_id, replace(info, open=True, order=order))
+            self.put_info(save_id, replace(info, open=True, order=order, left_last=False))
         return replaced
 
     def pin(self, save_id: SaveId, pinned: bool) -> None:
@@ -241,8 +279,12 @@ class Library:
 
     def close(self, save_id: SaveId) -> None:
         """Stops the game from resuming by itself. A game that was never really played is deleted."""
-        if self.info(save_id).played and self.store.has(save_id.key):
-            self._change_info(save_id, open=False)
+        info = self.info(save_id)
+        if info.played and self.store.has(save_id.key):
+            for other, theirs in self._belonging_to(info.pupil, save_id.game, left_last=True).items():
+                if other != save_id and theirs.visiting == info.visiting:
+                    self._change_info(other, left_last=False)
+            self._change_info(save_id, open=False, left_last=True)
         else:
             self.delete(save_id)
 

@@ -41,10 +41,13 @@ class SaveSlot:
         self._pupil = library.pupil
 
     def keys_to_fetch(self) -> list[str]:
-        """Returns the keys of the saves that `resume` or `accept` may read."""
+        """Returns the keys of the saves that `resume` or `accept` may read, or that Continue describes."""
         if self.fixed:
             return [save_id.key for save_id in self._begun_from(self.fixed)]
-        return [save_id.key for save_id in self.library.visible(self.rules.name, open=True)]
+        game = self.rules.name
+        return [
+            one.key for one in (*self.library.visible(game, open=True), *self.library.games_to_continue(game))
+        ]
 
     def resume(self, visiting: bool) -> Save | None:
         save_id = self.library.open_game(self.rules.name, visiting)

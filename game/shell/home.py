@@ -4,7 +4,7 @@ from game import GAMES
 from game.browser.content import totals_of
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import catalogue, progress_summary
+from game.core import catalogue, progress_summary, routes
 from game.core.library import Origin
 from game.core.migrations import fixed_saves
 from game.core.notation import number
@@ -27,10 +27,14 @@ class HomeCard:
         self._go, self._visit = card.find(".home-go"), root.find(f".home-visits .for-{game}")
 
     def offer_games(self) -> None:
-        self._go.text(tr("Continue") if _resumes(self._game, visiting=False) else tr("Play"))
-        visit = _visit(self._game)
-        self._visit.show(bool(visit))
-        self._visit.text(visit)
+        """The card opens the game that was played last, and a link below it opens the one before."""
+        games = _games_to_continue(self._game)
+        self._go.text(tr("Continue") if games else tr("Play"))
+        self._card.set("href", games[0][0] if games else f"#/{self._game}")
+        self._visit.show(len(games) > 1)
+        for address, origin in games[1:2]:
+            self._visit.set("href", address)
+            self._visit.text(_other_game_words(self._game, origin))
 
     def show_progress(self, scope: Scope) -> None:
         """The game's code is fetched only if its stored summary is out of date, as after an import."""
@@ -82,16 +86,22 @@ def show(screen: Screen) -> None:
     screen.ready(honour_early_choice=True)
 
 
-def _resumes(game: str, visiting: bool) -> bool:
-    from_first_release = not LIBRARY.pupil and fixed_saves.exists(STORE, game, visiting)
-    return from_first_release or bool(LIBRARY.open_game(game, visiting))
+def _games_to_continue(game: str) -> list[tuple[str, Origin]]:
+    """Returns their addresses and origins, the last played first."""
+    found = [(one.address, LIBRARY.info(one).origin) for one in LIBRARY.games_to_continue(game)]
+    for visiting, route, origin in ((False, "", Origin.OWN), (True, routes.VISIT, Origin.LINK)):
+        if not LIBRARY.pupil and fixed_saves.exists(STORE, game, visiting):  # It is from the first release.
+            found.append((routes.Route(game, route).fragment, origin))
+    return found
 
 
-def _visit(game: str) -> str:
-    """Returns the text of the link back to a game that came from a link or from Today, if one is open."""
-    entry, title = LIBRARY.open_game(game, visiting=True), catalogue.game(game).title()
-    if entry and (card := LIBRARY.info(entry)).origin is Origin.TODAY:
+def _other_game_words(game: str, origin: Origin) -> str:
+    title = catalogue.game(game).title()
+    if origin is Origin.TODAY:
         # Translators: a link back to an unfinished challenge. {game} is a game's title, such as Territory.
-        return "" if card.finished else tr("Your daily challenge: {game}", game=title)
+        return tr("Your daily challenge: {game}", game=title)
+    if origin in (Origin.OWN, Origin.FORK):
+        # Translators: a link back to an unfinished game. {game} is a game's title, such as Territory.
+        return tr("Your other game: {game}", game=title)
     # Translators: {game} is a game's title, such as Territory.
-    return tr("Your game from a link: {game}", game=title) if _resumes(game, visiting=True) else ""
+    return tr("Your game from a link: {game}", game=title)

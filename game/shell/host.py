@@ -1,18 +1,20 @@
 """What a game's page is given, and what it gives back. The host does the saving and sharing."""
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import catalogue, links, progress_summary, routes
+from game.core.errors import BadData
 from game.core.library import Origin, SaveId, SaveInfo
 from game.core.routes import Route
 from game.core.save_slot import SaveSlot
 from game.core.session import AnySession
 from game.core.stored import Format, Stored
-from game.core.text import tr
+from game.core.text import isolated, tr
 from game.shell import data, notices
 from game.shell.screen import Screen
 
@@ -20,7 +22,6 @@ T = TypeVar("T")
 
 SAVE_EVERY_MS = 1000
 SAVE_AFTER_MOVE_MS = 0
-NOTE_SHOWS_MS = 3500
 
 
 class GamePage(Protocol):
@@ -82,8 +83,16 @@ class ChallengeInPlay(Protocol):
 
 
 class Launch(Protocol):
-    def __call__(self, session: AnySession, pending: Any = None, origin: Origin | None = None) -> None:
-        """Leaves this screen for the game's own, with this game in play."""
+    def __call__(
+        self, session: AnySession, pending: Any = None, origin: Origin | None = None, waits: bool = False
+    ) -> None:
+        """Leaves this screen for the game's own, with this game in play. `waits` sets `waits_for_press`."""
+
+
+class LastGame(NamedTuple):
+    address: str
+    words: str
+    """A few words that tell which game it is, such as "Daily challenge · Level 3"."""
 
 
 class Host:
@@ -97,9 +106,10 @@ class Host:
         self.session: AnySession | None = slot.session
         self.page: GamePage | None = None
         self.challenge: ChallengeInPlay | None = None
+        self.waits_for_press = False
+        """Whether this is a challenge, daily or from a friend, whose clock waits for the first press."""
         self._screen, self._slot = screen, slot
         self._due: Scope | None = None
-        self._note = self.scope.child()
         screen.on_save += [self.flush, self._update_summary]
         screen.on_pause.append(self.pause)
         slot.on_split = self._report_split
@@ -122,9 +132,23 @@ class Host:
         self.flush()
         replaced = self._slot.begin(session, origin)
         self.session, session.on_change = session, self.changed
+        self.waits_for_press = self._slot.origin is Origin.TODAY
         self.follow_challenge()
         show_game_address(self._slot)
         self.report_replaced(replaced)
+
+    def last_game(self) -> LastGame | None:
+        """Returns what Continue opens: the unfinished game that this person played last, of any origin."""
+        self.flush()
+        library, rules = data.LIBRARY, self._slot.rules
+        for save_id in library.games_to_continue(rules.name):
+            info = library.info(save_id)
+            words = [isolated(info.title) or info.origin.label]
+            if data.STORE.is_fetched([save_id.key]):
+                with suppress(BadData):  # Opening it explains what is wrong.
+                    words.append(catalogue.describe(library.load(rules, save_id).session)[0])
+            return LastGame(save_id.address, " · ".join(filter(None, words)))
+        return None
 
     def pause(self) -> None:
         if self.page:
@@ -143,7 +167,7 @@ class Host:
         self.follow_challenge()
         self.show_place(routes.read(address.fragment()).place)
         if save_id and data.STORE.has(save_id.key):
-            self._point_to_my_games()
+            _say_where_it_went(notices.toast)
 
     def address(self, place: str = "", rest: str = "") -> str:
         """Returns the address of a place or mode. It includes the link, if the game came from one."""
@@ -209,26 +233,18 @@ class Host:
             data.LIBRARY.mark_sent(self._slot.save_id)
 
     def report_replaced(self, replaced: SaveId | None) -> None:
-        if replaced:
-            self._point_to_my_games()
-
-    def _point_to_my_games(self) -> None:
-        data.when_saved(self.scope, lambda: notices.announce(tr("Your last game is kept in My games.")))
-        self._note.close()
-        self._note = self.scope.after(NOTE_SHOWS_MS, lambda: None)
-        for link in self.root.all('a[href="#/games"]'):
-            link.toggle("just-kept", True)
-            self._note.on_close(_unmark(link))
+        if replaced:  # Going on from a finished game is too usual to cover the next one with words.
+            _say_where_it_went(notices.announce if data.LIBRARY.info(replaced).finished else notices.toast)
 
     def _report_split(self, theirs: SaveId) -> None:
         text = tr("Another tab has saved this game. This tab plays on with a copy, and both are in My games.")
-        there = Route(theirs.game, routes.GAME, theirs.id).fragment
+        there = theirs.address
         # Translators: The game as the other tab saved it.
         notices.notice(self.scope, text, {tr("Load the other"): lambda: self._screen.go(there, replace=True)})
 
 
-def _unmark(link: Element) -> Callable[[], None]:
-    return lambda: link.toggle("just-kept", False)
+def _say_where_it_went(say: Callable[[str], None]) -> None:
+    data.STORE.when_saved(lambda: say(tr("Your last game is kept in My games.")))
 
 
 def game_route(slot: SaveSlot) -> Route:

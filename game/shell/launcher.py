@@ -64,15 +64,15 @@ class GameLauncher:
         return place in self._description.modes or place in self._description.places
 
     def _open(self, route: Route) -> None:
-        if self._has_place(route.place):
+        chosen = [SaveId(self._game, route.token).key] * (route.kind == routes.GAME)
+        keys = [] if route.place in self._description.modes else chosen + self._slot.keys_to_fetch()
+        if not data.STORE.is_fetched(keys):
+            # Another tab may open another game meanwhile, so the keys are looked up again.
+            data.fetch(self._screen.opening, keys, lambda: self._open(route))
+        elif self._has_place(route.place):
             self._show_place(route)
         else:
-            chosen = [SaveId(self._game, route.token).key] * (route.kind == routes.GAME)
-            keys = chosen + self._slot.keys_to_fetch()
-            if data.STORE.is_fetched(keys):
-                self._open_game(route)
-            else:  # Another tab may open another game meanwhile, so the keys are looked up again.
-                data.fetch(self._screen.opening, keys, lambda: self._open(route))
+            self._open_game(route)
 
     def _ask_who(self, fixed: FixedSetup) -> None:
         self._screen.mount(self._game)
@@ -132,13 +132,23 @@ class GameLauncher:
             self._make_page(self.mount(self._game)).open("")
             self._screen.ready(honour_early_choice=True)
 
-    def _launch(self, session: AnySession, pending: Any = None, origin: Origin | None = None) -> None:
+    def _launch(
+        self, session: AnySession, pending: Any = None, origin: Origin | None = None, waits: bool = False
+    ) -> None:
         self._screen.save()
         replaced = self._slot.begin(session, origin, pending)
         show_game_address(self._slot)
-        self._play(Save(session, pending), resumed=bool(session.tick or session.actions), replaced=replaced)
+        resumed = bool(session.tick or session.actions)
+        self._play(Save(session, pending), resumed, replaced=replaced, waits=waits)
 
-    def _play(self, save: Save, resumed: bool, new: bool = False, replaced: SaveId | None = None) -> None:
+    def _play(
+        self,
+        save: Save,
+        resumed: bool,
+        new: bool = False,
+        replaced: SaveId | None = None,
+        waits: bool = False,
+    ) -> None:
         if new:
             replaced = self._slot.begin(save.session)
         host = self.mount(self._game)
@@ -147,6 +157,7 @@ class GameLauncher:
             host.challenge = self._challenge(host)
             host.follow_challenge()
             resumed = resumed or host.challenge.starts_paused
+        host.waits_for_press = waits or self._slot.origin is Origin.TODAY
         self._make_page(host).play(save.session, save.pending, resumed)
         host.report_replaced(replaced)
         self._screen.ready()

@@ -1,4 +1,4 @@
-"""Messages that need no answer: a notice above the screen, or an announcement to screen readers."""
+"""Messages that need no answer: a notice above the screen, a toast, or an announcement to screen readers."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -12,10 +12,29 @@ Choices = Mapping[str, Callable[[], object]]
 """Each button's name, and what it does."""
 
 _SPOKEN_KEPT = 4
+_TOAST_MS = 4000
 
 _spoken = PAGE.find("#spoken")
 _notices = PAGE.find("#notices")
 _said: deque[Element] = deque()
+_app: Scope
+_toast: Scope
+
+
+def install(app: Scope) -> None:
+    global _app, _toast
+    _app, _toast = app, app.child()
+
+
+def toast(text: str) -> None:
+    """Shows and announces a line for a few seconds, across screens. It moves nothing, and takes no press."""
+    global _toast
+    _toast.close()
+    line = PAGE.find("#shell").add("p", "shell-toast", text)
+    line.set("aria-hidden", "true")
+    _toast = _app.after(_TOAST_MS, lambda: None)
+    _toast.on_close(line.remove)
+    announce(text)
 
 
 def announce(text: str) -> None:
@@ -26,6 +45,7 @@ def announce(text: str) -> None:
 
 
 def forget_said() -> None:
+    _toast.close()
     while _said:
         _said.pop().remove()
 

@@ -16,6 +16,7 @@ class Router:
     def __init__(self) -> None:
         self._app = app = Scope(lambda error: self.screen.fail(error))
         self.screen: Screen = Screen(app, self.open)
+        notices.install(app)
         language.install(app, self._show_address, self.screen.pause)
         address.on_hide(app, self.screen.save)
         SavingWatch(app, self.screen)

@@ -109,7 +109,7 @@ class Choice:
         """Returns a line for each set-up, with the number of its games that go."""
         by_name: dict[str, list[SaveId]] = defaultdict(list)
         for save_id, info in going.items():
-            setup, tag = self._games.words(save_id)[0], game_list.origin_label(info)
+            setup, tag = self._games.words(save_id)[0], info.origin.label
             by_name[listed(filter(None, [game_list.title(save_id, info), setup, tag]))].append(save_id)
             yield
         lines = []

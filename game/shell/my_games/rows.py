@@ -103,7 +103,7 @@ class GameRow:
             self._show_picture(self._is_in_view)
         if any(words := self._rows.games.words(self._save_id)) and not self._is_unreadable:
             self._show_words(*words)
-        self._tag.text(tr("Result not copied yet") if info.owed else game_list.origin_label(info))
+        self._tag.text(tr("Result not copied yet") if info.owed else info.origin.label)
         self._tag.toggle("owed", info.owed)
         self._pin.set("aria-pressed", info.pinned)
         self.item.toggle("earlier", entry.number < len(entry.tries))
