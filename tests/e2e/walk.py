@@ -11,11 +11,12 @@ import tempfile
 from difflib import unified_diff
 from pathlib import Path
 
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from game.world.rules import atlas
 from tests.e2e import pseudo
-from tests.e2e.screens import PATIENCE_MS, SCREENS
+from tests.e2e.screens import visited
+from tests.e2e.screens.steps import PATIENCE_MS
 from tools import chromium
 from tools.build import build
 from tools.driver import PHONE, new_tab
@@ -61,16 +62,8 @@ def faults(tab, only=(), look=lambda name: None):
     """Each fault once, under the first screen that has it. The tab must not have opened the site yet."""
     tab.page.add_init_script(path=PROBES)
     found = {}
-    for name, *steps in SCREENS:
-        if only and not name.startswith(tuple(only)):
-            continue
-        try:
-            for step in steps:
-                tab.open(step) if isinstance(step, str) else step(tab)
-        except (Error, RuntimeError) as error:
-            found[f"cannot be reached ({name}): {str(error).splitlines()[0]}"] = name
-            continue
-        tab.page.evaluate("wording.settled()")
+    for screen in visited(tab, only, found):
+        name = screen.name
         is_pseudo = tab.page.evaluate("document.documentElement.lang") == pseudo.TAG
         for fault in [*tab.page.evaluate("wording.layout()"), *(english(tab) if is_pseudo else ())]:
             found.setdefault(fault, name)
@@ -81,11 +74,15 @@ def faults(tab, only=(), look=lambda name: None):
     return [f"{name}: {fault}" for fault, name in found.items()]
 
 
+def size(text):
+    return tuple(map(int, text.split("x")))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("only", nargs="*", help="only the screens whose names start so")
     parser.add_argument("--language", default=pseudo.TAG, help="en, de, ja…; by default the pseudo-language")
-    parser.add_argument("--size", type=lambda text: [*map(int, text.split("x"))], default=PHONE)
+    parser.add_argument("--size", type=size, default=PHONE)
     parser.add_argument("--shots", type=Path, help="a folder for each screen's picture and text")
     chosen = parser.parse_args()
 

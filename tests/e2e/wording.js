@@ -208,5 +208,5 @@ globalThis.wording = (() => {
     return atRest((now) => now.join() === expected.join(), patience);
   }
 
-  return { texts, layout, settled, find, openMenu, chooseLanguageAgain };
+  return { top, around, named, describe, isShown, ownTexts, texts, layout, settled, find, openMenu, chooseLanguageAgain };
 })();
