@@ -1,4 +1,4 @@
-"""Country Balls: World War. Send troops along roads until every ball is yours."""
+"""Country Balls: World War. Send troops along roads until every region is yours."""
 
 from game.core.description import GameDescription, later
 from game.core.text import tr

@@ -60,7 +60,27 @@ def test_holding_out_is_won_on_the_second():
     assert result_after(game, 9.9) is None
     assert words.goal_progress(game.state) == "0:01 to go"
     assert result_after(game, 0.1) == "victory"
-    assert words.goal_progress(game.state) == ""
+    assert words.goal_progress(game.state) == "Goal reached"
+
+
+@pytest.mark.parametrize(
+    ("kind", "held"),
+    [
+        (GoalKind.HOLD_OUT, "You defended the marked region for 0:05."),
+        (GoalKind.FACTORIES, "You held all the factories for 0:05."),
+        (GoalKind.ALLY, "You kept your ally alive for 0:05."),
+    ],
+)
+def test_a_goal_with_two_ways_to_win_names_both_and_the_ending_says_which(kind, held):
+    patient, bold = (
+        line(f"P20{factory} R4 N1{other} A1", kind, seconds=5) for factory, other in ("+#", "#+")
+    )
+    assert words.goal(patient.state.map).endswith(", or take every enemy region")
+    assert (result_after(patient, 5), words.how_won(patient.state)) == ("victory", held)
+    send(bold, 0, 1)
+    assert result_after(bold, 1) == "victory"
+    assert words.how_won(bold.state) == "You won because no enemy is left."
+    assert words.goal_progress(bold.state) == "Goal reached"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +130,7 @@ def test_an_enemy_has_its_powers_on_the_players_terms_and_is_announced():
     events = game.act(Blitzkrieg(RED)) + game.act(AirStrike(0, RED))
     assert [news(game.state, event) for event in events] == [
         "Red began a Blitzkrieg.",
-        "Red hit ball 1 with an Air Strike: 11 troops lost.",
+        "Red hit region 1 with an Air Strike: 11 troops lost.",
     ]
     assert game.refusal(Blitzkrieg()) is game.refusal(AirStrike(1)) is None
     wait(game, 19.9)

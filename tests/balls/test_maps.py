@@ -24,7 +24,7 @@ def with_field(**changes):
 
 
 PAST_LIMITS = [
-    (replace(SOUND, balls=(FIELD,) * 61), Limit.BALLS, "at most 60 balls"),
+    (replace(SOUND, balls=(FIELD,) * 61), Limit.BALLS, "at most 60 regions"),
     (replace(SOUND, roads=((0, 1),) * 180), Limit.ROADS, "at most 180 roads"),
     (replace(SOUND, name="x" * 41), Limit.NAME, "40 characters"),
     (replace(SOUND, height=499), Limit.SIZE, "500 to 5,000"),
@@ -33,17 +33,17 @@ PAST_LIMITS = [
     (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT)), Limit.SECONDS, "5 to 600"),
     (replace(SOUND, goal=MapGoal(GoalKind.FEW_ORDERS)), Limit.ORDERS, "1 to 200"),
     (with_field(troops=1000), Limit.TROOPS, "1 to 999"),
-    (with_field(y=-1), Fault.OFF_BOARD, "Ball 2 is off"),
-    (with_field(country="../"), Fault.UNKNOWN_COUNTRY, "ball 2"),
+    (with_field(y=-1), Fault.OFF_BOARD, "Region 2 is off"),
+    (with_field(country="../"), Fault.UNKNOWN_COUNTRY, "region 2"),
     (replace(SOUND, roads=((2, 1),)), Fault.BAD_ROAD, "twice"),
-    (replace(SOUND, roads=((0, -1),)), Fault.BAD_ROAD, "two balls"),
+    (replace(SOUND, roads=((0, -1),)), Fault.BAD_ROAD, "two regions"),
 ]
 UNFINISHED = [
-    (replace(SOUND, balls=(replace(HOME, owner=RED), FIELD, ENEMY)), Fault.NO_HOME, "no home", ()),
+    (replace(SOUND, balls=(replace(HOME, owner=RED), FIELD, ENEMY)), Fault.NO_HOME, "nowhere to start", ()),
     (replace(SOUND, balls=(HOME, FIELD, MapBall(400, 0))), Fault.NO_ENEMY, "no enemy", ()),
-    (with_field(x=99, y=99), Fault.OVERLAPPING, "Balls 1 and 2 are overlapping", (0, 1)),
-    (replace(SOUND, lanes=()), Fault.CUT_OFF, "Ball 3 is cut off", (2,)),
-    (replace(SOUND, roads=()), Fault.CUT_OFF, "Balls 2, 3 are cut off", (1, 2)),
+    (with_field(x=99, y=99), Fault.OVERLAPPING, "Regions 1 and 2 are overlapping", (0, 1)),
+    (replace(SOUND, lanes=()), Fault.CUT_OFF, "Region 3 is cut off", (2,)),
+    (replace(SOUND, roads=()), Fault.CUT_OFF, "Regions 2, 3 are cut off", (1, 2)),
     (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, 1)), Fault.CAPITAL_NOT_ENEMY, "capital", (1,)),
     (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, -1)), Fault.CAPITAL_NOT_ENEMY, "capital", ()),
     (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT, 2, 30)), Fault.POST_NOT_YOURS, "one of yours", (2,)),

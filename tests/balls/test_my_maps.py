@@ -145,7 +145,7 @@ def test_an_import_adds_its_maps_once(storage):
 def test_a_link_past_a_limit_is_refused_and_the_open_map_stays(storage):
     tab = new_tab(storage)
     rename(tab, "Mine")
-    with pytest.raises(BadData, match="at most 60 balls"):
+    with pytest.raises(BadData, match="at most 60 regions"):
         tab.load(links.pack(Map((MapBall(0, 0),) * 61)))
     assert tab.editor.map.name == new_tab(storage).editor.map.name == "Mine"
 

@@ -119,15 +119,15 @@ def test_an_order_sends_half_rounded_down(troops, sent, left):
     [
         (Send(PLAYER, (1,), 2), "more than 2 troops"),
         (Send(PLAYER, (3,), 0), "your own"),
-        (Send(PLAYER, (0,), 0), "another ball"),
-        (Send(PLAYER, (0,), 9), "no such ball"),
-        (Send(PLAYER, (), 1), "no such ball"),
-        (Send(PLAYER, (0, 2), 3), "half of one ball"),
-        (Send(PLAYER, (0,), 3, 100), "half of one ball"),
+        (Send(PLAYER, (0,), 0), "another region"),
+        (Send(PLAYER, (0,), 9), "no such region"),
+        (Send(PLAYER, (), 1), "no such region"),
+        (Send(PLAYER, (0, 2), 3), "half of the troops in one region"),
+        (Send(PLAYER, (0,), 3, 100), "half of the troops in one region"),
         (Send(PLAYER, (0,), 3, 33), "no such order"),
-        (AirStrike(0), "enemy ball"),
-        (AirStrike(4), "enemy ball"),
-        (AirStrike(9), "no such ball"),
+        (AirStrike(0), "enemy region"),
+        (AirStrike(4), "enemy region"),
+        (AirStrike(9), "no such region"),
     ],
 )
 def test_refusals(action, reason):

@@ -10,9 +10,10 @@ from game.balls.rules import RULES
 from game.balls.rules.actions import Blitzkrieg, Send
 from game.balls.rules.maps import PLAYER, GoalKind
 from game.balls.rules.new_game import mission_setup
-from game.balls.rules.stars import meets, stars_earned
+from game.balls.rules.stars import meets, stars_earned, stars_lost
 from game.balls.rules.tour import MISSIONS, REGIONS, MissionTopic, Star, StarKind, layouts, open_regions
 from game.balls.view.words import tour as words
+from game.balls.view.words.tour_screen import challenge_result
 from game.core.session import Session
 from tools import geography
 
@@ -55,7 +56,7 @@ def test_a_run_that_is_too_quick_for_a_person_proves_nothing():
         (Star(StarKind.ORDERS, 8), "Win with at most 8 orders", "orders", 8, 9),
         (Star(StarKind.LOSSES, 0), "Win without losing a ball", "losses", 0, 1),
         (Star(StarKind.LOSSES, 2), "Win, losing a ball at most 2 times", "losses", 2, 3),
-        (Star(StarKind.BALLS, 2), "Win holding at least 2 balls", "owners", [PLAYER] * 2, [PLAYER]),
+        (Star(StarKind.BALLS, 2), "Win holding at least 2 regions", "owners", [PLAYER] * 2, [PLAYER]),
     ],
 )
 def test_a_star_is_earned_exactly_as_it_says(star, said, field, just_met, just_missed):
@@ -102,3 +103,28 @@ def test_balance_judges_the_tour_by_each_target(capsys, monkeypatch):
     printed = capsys.readouterr().out
     assert printed.count("3 of 3") == len(MISSIONS)
     assert "Met: idling loses" in printed and "MISSED: the steady stand-in" in printed
+
+
+def test_a_star_is_lost_once_it_is_out_of_reach():
+    state = RULES.start(mission_setup("north-sea"))  # Win; within 0:30; with at most 9 orders.
+    state.tick, state.orders = 300, 9
+    assert stars_lost(state) == (False, False, False)
+    state.tick = 301
+    assert stars_lost(state) == (False, True, False)
+    state.orders = 10
+    assert stars_lost(state) == (False, True, True)
+
+    state = RULES.start(mission_setup("amazon"))  # Win; holding at least 7 regions; with at most 12 orders.
+    assert stars_lost(state) == (False, False, False)
+    state.result = "victory"
+    assert stars_lost(state) == (False, True, False)
+    state.result = "defeat"
+    assert stars_lost(state) == (True, True, True)
+
+
+def test_a_challenge_is_a_tie_when_both_hold_out_to_the_end():
+    assert [challenge_result(ticks, 700) for ticks in (699, 700, 701)] == [
+        "You beat the challenge of 1:10.0!",
+        "It’s a tie! You both won in 1:10.0.",
+        "The challenge of 1:10.0 still stands.",
+    ]

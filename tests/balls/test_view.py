@@ -181,7 +181,7 @@ def test_while_aiming_a_tap_strikes_and_a_drag_still_sends():
         ("P20 N10:fortress", "Send 10 · not enough"),
         ("P20 R10", "Send 10 · not enough"),
         ("P20 P1", "Send 10"),
-        ("P2 N1", "Too few to send"),
+        ("P2 N1", "Too few troops to send"),
     ],
 )
 def test_the_preview_allows_for_walls_and_growth(position, text):
@@ -309,10 +309,10 @@ def test_level_1_teaches_dragging_and_then_each_power():
 @pytest.mark.parametrize(
     ("position", "heard", "news"),
     [
-        ("P20 R4 R1", [sounds.SEND, sounds.CAPTURE], "You captured ball 2."),
+        ("P20 R4 R1", [sounds.SEND, sounds.CAPTURE], "You captured region 2."),
         ("P20 R40", [sounds.SEND, sounds.HIT], None),
-        ("R20 P4 P1", [None, sounds.HIT], "Red captured your ball 2."),
-        ("Y20 N4 P1", [None, None], "Yellow captured ball 2."),
+        ("R20 P4 P1", [None, sounds.HIT], "Red captured your region 2."),
+        ("Y20 N4 P1", [None, None], "Yellow captured region 2."),
     ],
 )
 def test_what_is_heard_and_announced(position, heard, news):

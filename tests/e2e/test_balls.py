@@ -50,7 +50,7 @@ def test_level_1_is_won_by_real_drags_and_progress_is_kept(sit_down):
     player.button("France").click()
     expect(page.get_by_role("heading", name="Choose Your Nation")).to_be_hidden()
     expect_hud(player, "Level 1 | Regions: 1/6")
-    expect(page.get_by_text("Drag from your ball to another")).to_be_visible()
+    expect(page.get_by_text("Drag from your region to another")).to_be_visible()
     assert tab.serious_axe_findings() == []
     assert any(
         player.play_to_the_end(player.drag) == "victory" or player.button("RETRY LEVEL").click()
@@ -105,7 +105,7 @@ def test_powers_pause_sound_and_resuming(sit_down):
     player.button("AIR STRIKE SELECT TARGET").click()
     player.button("AIR STRIKE Ready").click()
     player.ball(2).click()
-    expect(page.get_by_text("Air Strike needs an enemy ball.")).to_be_visible()
+    expect(page.get_by_text("Choose an enemy region for the Air Strike.")).to_be_visible()
     expect(player.button("AIR STRIKE SELECT TARGET")).to_be_enabled()
     player.ball(4).click()
     expect(player.ball(4)).to_have_accessible_name("Ball 4, red, 7 troops")
@@ -128,7 +128,7 @@ def test_powers_pause_sound_and_resuming(sit_down):
     player.button("RESUME").click()
     player.wait(5)
     expect(player.ball(3)).to_have_accessible_name(re.compile(r"Ball 3, yours, \d+ troops, factory"))
-    expect(page.locator("#spoken")).to_contain_text("You captured ball 3.")
+    expect(page.locator("#spoken")).to_contain_text("You captured region 3.")
 
 
 def test_a_phone_plays_by_touch_upright_and_sideways_without_audio(sit_down):
@@ -162,7 +162,7 @@ def test_a_phone_plays_by_touch_upright_and_sideways_without_audio(sit_down):
     expect(page.get_by_role("heading", name="Choose Your Nation")).to_be_visible()
     assert_fits(player)
     player.button("Skirmish").tap()
-    expect(page.get_by_role("option", name="60 balls")).to_be_disabled()
+    expect(page.get_by_role("option", name="60 regions")).to_be_disabled()
     player.button("Start Skirmish").tap()
     assert_fits(player)
 
@@ -236,8 +236,8 @@ def test_a_skirmish_sends_a_chosen_share_from_several_balls(sit_down):
     player = sit_down()
     page, tab = player.page, player.tab.open("#/balls")
     player.button("Skirmish").click()
-    page.get_by_label("Rivals").select_option("3 factions")
-    page.get_by_label("Map size").select_option("60 balls")
+    page.get_by_label("Enemies").select_option("3 enemies")
+    page.get_by_label("Map size").select_option("60 regions")
     page.get_by_role("textbox", name="Seed").fill("twelve")
     player.button("Start Skirmish").click()
     expect(page.get_by_text("A seed is a whole number")).to_be_visible()
@@ -273,7 +273,7 @@ def test_a_skirmish_sends_a_chosen_share_from_several_balls(sit_down):
 def test_skirmish_keeps_its_last_set_up_and_its_results_and_shows_its_seed(sit_down):
     player, setup = sit_down(), skirmish_setup(8, 1, PlayerNation.UK, Difficulty.HARD, seed=4321)
     page, tab = player.page, player.tab.resume(just_before_the_end(setup, []))
-    expect(page.get_by_text("Seed 4321. Your rivals have Blitzkrieg")).to_be_visible()
+    expect(page.get_by_text("Seed 4321 made this map. Your enemies have Blitzkrieg")).to_be_visible()
     player.button("RESUME").click()
     player.wait(0.4)
     player.button("MAIN MENU").click()
@@ -304,7 +304,7 @@ def test_a_message_covers_no_ball_and_every_screen_suits_the_readers_settings(si
         player.wait(0)
         before = page.locator(".balls-board").bounding_box()
         player.ball(12).click()
-        message = page.get_by_text("Start from one of your own balls").bounding_box()
+        message = page.get_by_text("Start from one of your regions").bounding_box()
         assert page.locator(".balls-board").bounding_box() == before
         assert message["y"] >= before["y"] + before["height"]
         player.wait(3.2)

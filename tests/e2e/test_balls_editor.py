@@ -44,18 +44,18 @@ def drag(page, start, end):
 def test_a_map_is_made_by_mouse_tested_played_and_sent_to_a_friend(visit):
     tab = visit(EDITOR)
     page = tab.page
-    expect(check(page)).to_contain_text("You have no home")
+    expect(check(page)).to_contain_text("You have nowhere to start")
     expect(button(page, "Play")).to_be_disabled()
     button(page, "Mirror").click()
     page.mouse.click(*on_board(page, 0.2, 0.5))
     page.get_by_role("textbox", name="Troops").fill("1000")
-    expect(page.get_by_text("A ball starts with 1 to 999 troops.")).to_be_visible()
+    expect(page.get_by_text("A region must start with 1 to 999 troops.")).to_be_visible()
     page.get_by_role("textbox", name="Troops").fill("２０")
     page.mouse.click(*on_board(page, 0.5, 0.3))
     button(page, "Factory").click()
     expect(ball(page, 2)).to_have_accessible_name("Ball 2, red, 20 troops")
     expect(ball(page, 3)).to_have_accessible_name("Ball 3, neutral, 5 troops, factory")
-    expect(check(page)).to_contain_text("Balls 2, 3 are cut off")
+    expect(check(page)).to_contain_text("Regions 2, 3 are cut off")
     button(page, "Road").click()
     drag(page, centre(ball(page, 1)), centre(ball(page, 3)))
     button(page, "Move").click()
@@ -79,7 +79,7 @@ def test_a_map_is_made_by_mouse_tested_played_and_sent_to_a_friend(visit):
     assert tab.python("host.session.setup.map.name") == "Bridge <b>"
     page.go_back()
     button(page, "Undo").click()
-    expect(check(page)).to_contain_text("Take every ball")
+    expect(check(page)).to_contain_text("Take every region")
     button(page, "Redo").click()
     tab.reload()
     expect(check(page)).to_contain_text("Take the capital")
@@ -122,13 +122,13 @@ def test_a_level_is_changed_by_touch_and_kept_in_my_maps(visit):
         assert tab.overflow() == (0, 0)
     button(page, "Delete").tap()
     ball(page, 1).tap()
-    expect(check(page)).to_contain_text("You have no home")
+    expect(check(page)).to_contain_text("You have nowhere to start")
 
     button(page, "New map").tap()
     page.get_by_role("combobox", name="Balls").select_option("60")
     button(page, "Start from this Skirmish").tap()
-    button(page, "Add ball").tap()
-    expect(page.get_by_text("A map holds at most 60 balls.")).to_be_visible()
+    button(page, "Add region").tap()
+    expect(page.get_by_text("A map holds at most 60 regions.")).to_be_visible()
     button(page, "Test with bots").tap()
     expect(check(page)).to_contain_text("Playing game")
     button(page, "Stop test").tap()
@@ -161,7 +161,7 @@ def test_a_map_is_made_by_keyboard_alone_and_a_bad_link_loses_nothing(visit):
                 return
         raise AssertionError(f"Tab never reaches {name}")
 
-    tab_to("Add ball")
+    tab_to("Add region")
     press("Enter", "n", "n", "n", "Delete")
     expect(ball(page, 3)).to_be_focused()
     before = centre(ball(page, 3))
@@ -174,11 +174,14 @@ def test_a_map_is_made_by_keyboard_alone_and_a_bad_link_loses_nothing(visit):
     press("Enter")
     expect(button(page, "Test with bots")).to_be_focused()
 
-    for token, reason in ((links.pack(Map((MapBall(0, 0),) * 61)), "at most 60 balls"), ("AgQ", "cut short")):
+    for token, reason in (
+        (links.pack(Map((MapBall(0, 0),) * 61)), "at most 60 regions"),
+        ("AgQ", "cut short"),
+    ):
         tab.open(f"{EDITOR}/{token}")
         expect(page.locator("#notices")).to_contain_text(reason)
         expect(balls(page)).to_have_count(3)
     tab.open(f"{EDITOR}/{links.pack(Map((MapBall(100, 100),)))}")
     expect(balls(page)).to_have_count(1)
     button(page, "My maps").click()
-    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("3 balls")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("3 regions")

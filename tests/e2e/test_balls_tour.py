@@ -40,7 +40,7 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     player.button("Start mission").click()
     expect(player.ball(1)).to_have_accessible_name(re.compile(r"^Ball 1, yours, \d+ troops, Portugal$"))
     expect(page.get_by_role("region", name="Goal")).to_contain_text(goal(FIRST.map))
-    expect(page.get_by_text("Troops that land on a friend join it")).to_be_visible()
+    expect(page.get_by_text("The troops will stay and defend it")).to_be_visible()
     player.drag(2, 1)
     assert player.state.orders == 1
     assert tab.serious_axe_findings() == reach.faults(tab) == []
@@ -117,4 +117,4 @@ def test_a_phone_holds_the_most_crowded_missions_and_a_players_own_map(visit):
     tab.watch(game)
     player.button("Play").tap()
     player.wait(0.4)
-    expect(page.get_by_text("Red hit ball 1 with an Air Strike")).to_be_visible()
+    expect(page.get_by_text("Red hit region 1 with an Air Strike")).to_be_visible()

@@ -31,7 +31,7 @@ def test_the_editor_says_what_happens_and_another_tab_follows(visit):
     expect(hint).to_contain_text("40 characters long at most")
     button(tab, "Save").click()
     expect(name).to_have_value("x" * 40)
-    expect(hint).to_contain_text("is saved in My maps")
+    expect(hint).to_contain_text("is in My maps. Every change is saved")
 
     other = Tab(page.context.new_page(), tab.url).open("#/balls/editor")
     other.page.get_by_role("textbox", name="Name").fill("Bridge")

@@ -54,7 +54,7 @@ def test_two_bots_fight_the_same_battle_on_every_python():
 
 def test_a_win_over_a_learners_bot_does_not_pass_for_one_over_hard():
     battle = replayed(fight(WILD, 5, duel_setup(None), rival=bot("pass")))
-    assert WORDS.setup(battle.setup) == "Skirmish 1, 12 balls, 1 rival, Bot Lab duel, with no perk"
+    assert WORDS.setup(battle.setup) == "Skirmish 1, 12 regions, 1 enemy, Bot Lab duel, with no perk"
     assert "Bot Lab duel" in WORDS.setup(duel_setup(MAP))
     assert "Hard" in WORDS.setup(BotMatch("", Difficulty.HARD).setup(1))
 

@@ -25,11 +25,16 @@ class FlowContext(NamedTuple):
     refresh: Callable[[], None]
 
 
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
 class Flow(BattleMode):
     """A mode's behavior around one set-up. The page makes a new flow whenever the set-up changes."""
 
     defeat_leads_to_menu = False
-    after_defeat = "retry"
+    exits_in_bar = False
+    after_defeat = "restart"
     """The `data-do` of the button that gets the focus after a defeat."""
 
     def __init__(self, context: FlowContext, setup: Setup) -> None:
@@ -68,8 +73,6 @@ class Flow(BattleMode):
 class GoalFlow(Flow):
     """A battle on a map with a goal, which is shown beside the board."""
 
-    after_defeat = "restart"
-
     def prepare(self) -> None:
         self._goal = goal = self.host.root.find(".balls-goal")
         self._task, self._progress, self._warning = goal.all(":scope > p")
@@ -81,7 +84,10 @@ class GoalFlow(Flow):
         return maps.goal(state.map)
 
     def summary(self, game: Game) -> str:
-        return maps.why_lost(game.state) if game.state.result == "defeat" else super().summary(game)
+        return lines(self.reason(game.state), super().summary(game))
+
+    def reason(self, state: State) -> str:
+        return maps.why_lost(state) if state.result == "defeat" else maps.how_won(state)
 
     def show(self, game: Game) -> None:
         state = game.state

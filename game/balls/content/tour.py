@@ -3,8 +3,8 @@
 After a change, run `make content ONLY=balls`. docs/maintainers/country-balls.md says how to add a mission.
 
 Translators: The World Tour’s missions, each with a title and a one-line story. Titles may be rendered freely.
-A ball is a round base that holds troops, and an order one sending of troops. Red is an enemy’s name, and the
-General a computer opponent. Words in capitals are buttons.
+A region is a round base that holds troops, and an order one sending of troops. Red is an enemy’s name. Words
+in capitals are buttons.
 """
 
 from game.balls.content.records import Geography, MissionRecord, RegionRecord
@@ -13,8 +13,8 @@ from game.core.text import tr
 _EUROPE = (
     MissionRecord(
         "biscay",
-        title=lambda: tr("Two Harbours"),
-        story=lambda: tr("Red is setting sail, and your harbour is nearly empty."),
+        title=lambda: tr("Two Harbors"),
+        story=lambda: tr("Red is setting sail, and your harbor is nearly empty."),
         forces="pt:P3 es:P26 fr:N10 gb:R6 ie:R12",
         opponent={"bot": "general", "interval": 90},
         goal={"kind": "everything"},
@@ -29,7 +29,7 @@ _EUROPE = (
     MissionRecord(
         "north-sea",
         title=lambda: tr("Smoke on the Water"),
-        story=lambda: tr("Two factories stand idle. Red has seen them too."),
+        story=lambda: tr("Two factories have no owner yet, and Red wants them too."),
         forces="nl:N6 be:R8 fr:R14 de:N12+ gb:N8 dk:N4+ no:P18",
         opponent={"bot": "raider", "interval": 20},
         goal={"kind": "factories", "seconds": 30},
@@ -55,7 +55,7 @@ _EUROPE = (
     MissionRecord(
         "nordics",
         title=lambda: tr("Midnight Sun"),
-        story=lambda: tr("The more balls you hold, the more a Blitzkrieg gives."),
+        story=lambda: tr("The more regions you hold, the more troops a Blitzkrieg gives you."),
         forces="is:P14 no:N4 se:N8 fi:R14 dk:N4 ee:R12 gb:P8",
         opponent={"bot": "general", "interval": 100},
         goal={"kind": "enemies"},
@@ -72,7 +72,7 @@ _EUROPE = (
         "baltic",
         # Translators: A keep is a castle’s tower.
         title=lambda: tr("The Amber Keep"),
-        story=lambda: tr("The capital is too full to storm. For now."),
+        story=lambda: tr("The capital has too many troops to attack, until you use an Air Strike."),
         forces="se:N6 fi:R64# ee:N8 lv:N6 lt:N4 pl:N4 dk:P20 de:P10",
         opponent={"bot": "general", "interval": 100, "production": 80},
         goal={"kind": "capital", "ball": "fi", "seconds": 120},
@@ -88,7 +88,7 @@ _EUROPE = (
     MissionRecord(
         "danube",
         title=lambda: tr("All Together"),
-        story=lambda: tr("None of your four balls is strong enough alone."),
+        story=lambda: tr("None of your four regions is strong enough alone."),
         forces="de:N12 cz:P9 at:N16+ sk:P9 hu:P9 ro:N14 bg:R10 si:N12 hr:N12 pl:P9 it:R14 gr:R20#",
         opponent={"bot": "general", "interval": 80, "production": 80},
         goal={"kind": "enemies"},
@@ -107,7 +107,7 @@ _SOUTH_AMERICA = (
     MissionRecord(
         "cone",
         title=lambda: tr("Open Pampas"),
-        story=lambda: tr("No walls, many roads, and two enemies in a hurry."),
+        story=lambda: tr("There are no fortresses here, just many roads and two fast enemies."),
         forces="cl:N6 ar:N6 uy:P26 py:N3 bo:Y13 br:N12+ pe:R22",
         opponent={"bot": "raider", "interval": 22},
         goal={"kind": "everything"},
@@ -132,7 +132,7 @@ _SOUTH_AMERICA = (
     MissionRecord(
         "amazon",
         title=lambda: tr("A Friend in Need"),
-        story=lambda: tr("Your ally sits between two red fortresses. Troops that you send it join its own."),
+        story=lambda: tr("Your ally sits between two red fortresses. Send it troops to help it hold on."),
         forces="gy:P6 sr:P20 br:N12+ co:N5 tt:N3 pe:N4 ec:A26# bo:R23# pa:R23#",
         opponent={"bot": "general", "interval": 55},
         goal={"kind": "ally", "seconds": 80},
@@ -142,7 +142,7 @@ _SOUTH_AMERICA = (
     MissionRecord(
         "south-atlantic",
         title=lambda: tr("Message in a Bottle"),
-        story=lambda: tr("Orders are scarce at sea. Make each one move many troops."),
+        story=lambda: tr("You can only send troops a few times, so send many at once."),
         forces="br:N8 uy:P28 ar:P14 py:N4+ bo:N5 na:R11 ao:N12 za:N8 ga:R11 ng:R11 gh:R13# sn:N12",
         opponent={"bot": "general", "interval": 85, "production": 90},
         goal={"kind": "few-orders", "orders": 16},
@@ -158,7 +158,7 @@ _SOUTH_AMERICA = (
     MissionRecord(
         "south-america",
         title=lambda: tr("Wide Awake"),
-        story=lambda: tr("This General is alert: go all in, and it strikes what you left empty."),
+        story=lambda: tr("If you send all your troops, this enemy will attack the regions you left empty."),
         forces="co:N6+ ve:N4 sr:P10 ec:N4 pe:N8 br:N12+ bo:N8# py:N5 cl:R22 ar:R9 uy:N6 tt:P18",
         opponent={"bot": "general", "interval": 34},
         goal={"kind": "everything"},
@@ -178,7 +178,7 @@ _NORTH_AMERICA = (
         "isthmus",
         # Translators: A narrow passage.
         title=lambda: tr("The Narrows"),
-        story=lambda: tr("An enemy at each end, no powers, and a fortress in the middle."),
+        story=lambda: tr("Your fortress stands between two enemies, and you have no powers."),
         forces="mx:R15# gt:N6+ bz:N4 sv:N4 hn:P26# ni:N5 cr:N6+ pa:Y14#",
         opponent={"bot": "general", "interval": 74, "allied": False},
         goal={"kind": "no-powers"},
@@ -190,7 +190,7 @@ _NORTH_AMERICA = (
     MissionRecord(
         "antilles",
         title=lambda: tr("Island Hopping"),
-        story=lambda: tr("Three factories, and Red has one of them already."),
+        story=lambda: tr("There are three factories, and Red has one of them already."),
         forces="pr:R30 kn:N4 ag:N5 dm:N8+ lc:P6 bb:P20 vc:N4 gd:N8+ tt:N9 ve:R18+",
         opponent={"bot": "general", "interval": 33},
         goal={"kind": "factories", "seconds": 30},
@@ -205,7 +205,7 @@ _NORTH_AMERICA = (
     MissionRecord(
         "caribbean",
         title=lambda: tr("Eye of the Storm"),
-        story=lambda: tr("They come from every side. Your island must not fall."),
+        story=lambda: tr("Enemies come from every side. Do not lose your island."),
         forces="cu:P8 jm:P28# ht:P6 do:N6 bs:N8 pr:R19# mx:R19# hn:N4 ni:N6 ve:N8 co:N12+ pa:R19#",
         opponent={"bot": "general", "interval": 48},
         goal={"kind": "hold-out", "ball": "jm", "seconds": 70},
@@ -220,7 +220,7 @@ _NORTH_AMERICA = (
     MissionRecord(
         "gulf",
         title=lambda: tr("The Sleeping Giant"),
-        story=lambda: tr("Go straight for the capital, or wake the great factory first?"),
+        story=lambda: tr("Go straight for the capital, or take the big factory first?"),
         forces="us:N20+ mx:R10 cu:N8# bs:N5 gt:R26# bz:R10 hn:N8 ni:N5 jm:P6 ht:N3 do:P24",
         opponent={"bot": "general", "interval": 34},
         goal={"kind": "capital", "ball": "gt", "seconds": 80},
@@ -253,7 +253,7 @@ _AFRICA = (
     MissionRecord(
         "cape",
         title=lambda: tr("One Crossing"),
-        story=lambda: tr("Your island makes troops fast, but you have few orders to spend them with."),
+        story=lambda: tr("Your island makes troops fast, but you can only send them a few times."),
         forces="za:R14 na:R9 bw:R16# zw:N10# mz:N6 zm:N12 ao:R12 mw:N6 mg:P34+ ls:N4+",
         opponent={"bot": "general", "interval": 76, "production": 90},
         goal={"kind": "few-orders", "orders": 16},
@@ -265,7 +265,7 @@ _AFRICA = (
     MissionRecord(
         "west-africa",
         title=lambda: tr("Four Corners"),
-        story=lambda: tr("Three Generals, and no two are friends. Let them tire each other."),
+        story=lambda: tr("Your three enemies also fight each other. Let them wear each other down."),
         forces="sn:R20 gw:N4 gn:N8# sl:N4 lr:Y16 ci:N6 gh:P26 tg:P10 bj:N8 ng:U16 mr:N4 ml:N12+ bf:N6",
         opponent={"bot": "general", "interval": 49, "allied": False},
         goal={"kind": "enemies"},
@@ -295,7 +295,7 @@ _AFRICA = (
     MissionRecord(
         "swahili",
         title=lambda: tr("Trade Winds"),
-        story=lambda: tr("You and the General, with no powers on either side."),
+        story=lambda: tr("You face one clever enemy, and neither of you has powers."),
         forces="ke:N6 tz:N10# ug:N5+ mz:N7 mw:N5 zm:R23 mg:N5 km:N6+ sc:P8 mu:P22",
         opponent={"bot": "general", "interval": 42},
         goal={"kind": "no-powers"},
@@ -305,7 +305,7 @@ _AFRICA = (
     MissionRecord(
         "africa",
         title=lambda: tr("Three Furnaces"),
-        story=lambda: tr("Three factories, with deserts and forests between them."),
+        story=lambda: tr("Deserts and forests lie between the three factories."),
         forces="ma:R20 dz:N6 ly:N10+ eg:Y16 mr:N4 ml:N5 ci:N4 ne:N8 ng:N12+ td:N8 cf:N5 cd:N10# "
         "ao:N8+ tz:N5 ke:N4 na:N4 za:P10 mg:P24",
         opponent={"bot": "general", "interval": 50},
@@ -319,7 +319,7 @@ _ASIA = (
     MissionRecord(
         "steppe",
         title=lambda: tr("The Silk Road"),
-        story=lambda: tr("The capital has walls, and a factory lies behind it."),
+        story=lambda: tr("The capital is a fortress, and a factory lies behind it."),
         forces="kz:N10 uz:N10# tm:R66# kg:N36# tj:N6 mn:P20 cn:P10+ np:P6 az:R15 ge:R8+",
         opponent={"bot": "general", "interval": 31},
         goal={"kind": "capital", "ball": "tm", "seconds": 90},
@@ -334,7 +334,7 @@ _ASIA = (
     MissionRecord(
         "spice",
         title=lambda: tr("The Strait"),
-        story=lambda: tr("This General has powers like yours, and your ally is in its way."),
+        story=lambda: tr("This enemy has powers like yours, and your ally is in its way."),
         forces="th:R9 la:R26+ vn:N40# my:N8 sg:A36# id:N8 ph:P8+ pw:P24 tl:N4 pg:P10",
         opponent={"bot": "general", "interval": 37, "powers": True},
         goal={"kind": "ally", "seconds": 75},
@@ -349,7 +349,7 @@ _ASIA = (
     MissionRecord(
         "bengal",
         title=lambda: tr("Monsoon"),
-        story=lambda: tr("Whoever takes the great factory takes the bay. Count your orders."),
+        story=lambda: tr("Whoever takes the big factory controls the bay. Count your orders."),
         forces="in:N18+ lk:N8# mv:P36+ bd:N8 np:R13 bt:R25 th:N10 om:P8 my:R13 id:R13",
         opponent={"bot": "general", "interval": 55},
         goal={"kind": "few-orders", "orders": 16},
@@ -363,7 +363,7 @@ _ASIA = (
     MissionRecord(
         "east-asia",
         title=lambda: tr("Workshops of the East"),
-        story=lambda: tr("Two Generals with powers want the same three factories."),
+        story=lambda: tr("Two enemies with powers want the same three factories."),
         forces="mn:R14 cn:N14+ kr:N6 jp:N10+ ph:N10# vn:N8+ la:P12 th:P24 my:P12 id:N36# pw:Y14",
         opponent={"bot": "general", "interval": 50, "powers": True},
         goal={"kind": "factories", "seconds": 20},
@@ -378,7 +378,7 @@ _ASIA = (
     MissionRecord(
         "asia",
         title=lambda: tr("Four Winds"),
-        story=lambda: tr("Three rivals, each for itself, and a great factory in the middle."),
+        story=lambda: tr("Three enemies fight you, and each other, for the big factory in the middle."),
         forces="tr:R23 az:N6+ kz:N8# uz:N5 tm:N5 om:N4 in:N8+ np:N36# lk:P26 mn:Y23 cn:N14+ kr:N5 "
         "jp:N4 th:N5 vn:N6 ph:U23 id:N6",
         opponent={"bot": "general", "interval": 33, "allied": False},
@@ -397,7 +397,7 @@ _OCEANIA = (
     MissionRecord(
         "coral",
         title=lambda: tr("Bare Hands"),
-        story=lambda: tr("The General has both powers. You have neither."),
+        story=lambda: tr("The enemy has both powers. You have neither."),
         forces="au:N14+ nz:P26 pg:N4 sb:N36# vu:N5+ nc:P10 fj:P14 id:N6 tl:R27",
         opponent={"bot": "general", "interval": 33, "powers": True},
         goal={"kind": "no-powers"},
@@ -411,7 +411,7 @@ _OCEANIA = (
     MissionRecord(
         "polynesia",
         title=lambda: tr("The Last Atoll"),
-        story=lambda: tr("Walls do not stop an Air Strike. Keep help close by."),
+        story=lambda: tr("A fortress does not stop an Air Strike. Keep help close by."),
         forces="nz:N10+ fj:P14 to:P36# ws:P8+ tv:N5 ck:Y6 pf:Y18# nu:P14 vu:R6 nc:R18#",
         opponent={"bot": "general", "interval": 50, "powers": True},
         goal={"kind": "hold-out", "ball": "to", "seconds": 70},
@@ -426,7 +426,7 @@ _OCEANIA = (
     MissionRecord(
         "micronesia",
         title=lambda: tr("Stepping Stones"),
-        story=lambda: tr("A fortress halfway, a fortress at the end, and little time."),
+        story=lambda: tr("Two fortresses stand in your way, and time is short."),
         forces="ph:R10 pw:R54# fm:N36# gu:R7 mh:N6+ nr:P10 pg:N8 sb:P8 tv:P28 id:N6+",
         opponent={"bot": "general", "interval": 38, "powers": True},
         goal={"kind": "capital", "ball": "pw", "seconds": 90},
@@ -441,7 +441,7 @@ _OCEANIA = (
     MissionRecord(
         "pacific",
         title=lambda: tr("Ring of Fire"),
-        story=lambda: tr("Two factories are near. The third is on the enemy's shore."),
+        story=lambda: tr("Two factories are near. The third is on the enemy’s shore."),
         forces="au:N6 nz:P10 id:N5 ph:N5 jp:N8# ca:R25 us:N10+ mx:N6 pe:N5 cl:Y25 fj:P26 pf:N8+ pg:P8 mh:N8+",
         opponent={"bot": "general", "interval": 42, "powers": True},
         goal={"kind": "factories", "seconds": 30},
@@ -457,7 +457,7 @@ _OCEANIA = (
     MissionRecord(
         "world",
         title=lambda: tr("The Whole World"),
-        story=lambda: tr("Two Generals, both powers, and every ball on the map."),
+        story=lambda: tr("Take the whole world from two enemies who have both powers."),
         forces="ca:R27# us:N12+ mx:N5 pe:N5 br:N8 ar:N6 gl:N4 gb:N8# es:N8 ng:P12 eg:N6 za:P32+ "
         "kz:Y27# in:P8+ cn:N12+ jp:N8 id:N6 au:P12",
         opponent={"bot": "general", "interval": 36, "powers": True},

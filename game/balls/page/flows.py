@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.balls.battle.flow import Flow, FlowContext, GoalFlow
+from game.balls.battle.flow import Flow, FlowContext, GoalFlow, lines
 from game.balls.progress.levels import Win
 from game.balls.progress.skirmishes import SkirmishChoice, SkirmishResult
 from game.balls.rules import Game
@@ -11,7 +11,6 @@ from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
 from game.balls.view.words import battle as words
-from game.balls.view.words import maps
 from game.core import links
 from game.shell import seeds
 from game.shell.dialogs import Dialog
@@ -19,7 +18,8 @@ from game.shell.host import ChallengeInPlay
 
 
 class LevelFlow(Flow):
-    defeat_leads_to_menu = True
+    defeat_leads_to_menu = exits_in_bar = True
+    after_defeat = "retry"
 
     def prepare(self) -> None:
         self.teaches_dragging = self.setup.level == 1
@@ -65,6 +65,8 @@ class LevelFlow(Flow):
 
 
 class SkirmishFlow(Flow):
+    same_as_next = "retry"
+
     def retry(self) -> None:
         """Starts the same kind of Skirmish on a new map."""
         choice = replace(SkirmishChoice.of(self.setup), seed=seeds.new())
@@ -88,6 +90,8 @@ class SkirmishFlow(Flow):
 
 
 class OwnMapFlow(GoalFlow):
+    same_as_next = "restart"
+
     def retry(self) -> None:
         """Goes back to the editor."""
         self.host.end()
@@ -96,6 +100,8 @@ class OwnMapFlow(GoalFlow):
 
 class DailyFlow(GoalFlow):
     """A daily challenge. It keeps the result itself, and leads back to Today."""
+
+    same_as_next = "retry"
 
     def __init__(self, context: FlowContext, setup: Setup, challenge: ChallengeInPlay) -> None:
         super().__init__(context, setup)
@@ -117,8 +123,7 @@ class DailyFlow(GoalFlow):
         self._share.show(game.finished)
 
     def summary(self, game: Game) -> str:
-        why = [maps.why_lost(game.state)] if game.state.result == "defeat" else []
-        return "\n".join([*why, self._challenge.verdict(game)])
+        return lines(self.reason(game.state), self._challenge.verdict(game))
 
 
 def flow_for(context: FlowContext, setup: Setup) -> Flow:

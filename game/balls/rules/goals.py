@@ -60,11 +60,15 @@ def _won(state: State) -> bool:
     goal = state.map.goal
     if goal.kind is GoalKind.EVERYTHING:
         return all(state.teams[owner] is PLAYER for owner in state.owners)
-    if not any(side in state.owners for side in ENEMIES):
+    if not enemies_left(state):
         return True
     if goal.kind is GoalKind.CAPITAL:
         return bool(_ours(state, [goal.ball]))
     return "seconds" in GOAL_FIELDS[goal.kind] and not _seconds_left(state)
+
+
+def enemies_left(state: State) -> bool:
+    return any(side in state.owners for side in ENEMIES)
 
 
 def out_of_orders(state: State) -> bool:

@@ -10,6 +10,15 @@ def stars_earned(state: State) -> tuple[bool, ...]:
     return tuple(won and meets(state, star) for star in MISSIONS[state.setup.mission].stars)
 
 
+def stars_lost(state: State) -> tuple[bool, ...]:
+    """Returns a flag for each star that this game can no longer earn."""
+    if state.result:
+        return tuple(not earned for earned in stars_earned(state))
+    # Balls can still be taken, but time, orders, losses and powers cannot be taken back.
+    stars = MISSIONS[state.setup.mission].stars
+    return tuple(star.kind is not StarKind.BALLS and not meets(state, star) for star in stars)
+
+
 def meets(state: State, star: Star) -> bool:
     return {
         StarKind.WIN: True,

@@ -1,9 +1,9 @@
 """The flow of a Tour mission. It loads the land and flags, awards stars, and leads back to the Tour."""
 
-from game.balls.battle.flow import GoalFlow
+from game.balls.battle.flow import GoalFlow, lines
 from game.balls.progress.tour import NO_STARS, TOUR, MissionBest
 from game.balls.rules import Game
-from game.balls.rules.stars import stars_earned
+from game.balls.rules.stars import stars_earned, stars_lost
 from game.balls.rules.state import State
 from game.balls.rules.tour import MISSIONS, MissionTopic, open_regions
 from game.balls.tour import progression
@@ -12,6 +12,7 @@ from game.balls.tour.page.parts import fetch_theme, list_stars, send_challenge
 from game.balls.view.theme import BoardTheme
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.battle import Message, time_taken
+from game.balls.view.words.maps import how_won
 from game.balls.view.words.tour import mission_hint
 from game.core import challenges
 
@@ -68,12 +69,13 @@ class MissionFlow(GoalFlow):
         super().show(game)
         mission, tour = self._mission, self._stored.value
         won, kept = game.state.result == "victory", tour.stars(mission.id)
-        if self._shown == (won, kept):
+        lost = stars_lost(game.state)
+        if self._shown == (won, kept, lost):
             return
-        self._shown = (won, kept)
+        self._shown = (won, kept, lost)
         self._tidy_up()
         earned = stars_earned(game.state) if is_fair_win(game) else NO_STARS
-        list_stars(self._conditions, mission, earned if self.host.watching else kept)
+        list_stars(self._conditions, mission, earned if self.host.watching else kept, lost)
         if is_fair_win(game):
             list_stars(self._earned, mission, earned)
             self._challenge.show(mission.id in tour.missions)
@@ -88,13 +90,13 @@ class MissionFlow(GoalFlow):
         self._stored.update(lambda tour: tour.record(mission, won))
         new = [region.id for region in open_regions(self._stored.value.total) if region not in opened]
         time = time_taken(ticks, before.ticks if before else None)
-        return "\n".join([time, *self._challenge_lines(ticks), *map(words.region_opened, new)])
+        return lines(how_won(game.state), time, *self._challenge_lines(ticks), *map(words.region_opened, new))
 
     def summary(self, game: Game) -> str:
         if game.state.result != "victory":
             return super().summary(game)
         more = self._challenge_lines(game.state.tick) if is_fair_win(game) else [words.sets_no_record()]
-        return "\n".join([time_taken(game.state.tick), *more])
+        return lines(super().summary(game), *more)
 
     def _challenge_lines(self, ticks: int) -> list[str]:
         return [words.challenge_result(ticks, self.to_beat)] if self.to_beat else []

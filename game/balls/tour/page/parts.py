@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.balls.progress.tour import MissionBest
+from game.balls.progress.tour import NO_STARS, MissionBest
 from game.balls.rules.tour import Mission
 from game.balls.tour.scenery import Scenery, scenery_file
 from game.balls.tour.theme import CountryTheme, flag_image
@@ -35,13 +35,17 @@ def fetch_theme(
     content.fetch(scope, scenery_file(mission.id), arrived)
 
 
-def list_stars(into: Element, mission: Mission, earned: Sequence[bool]) -> None:
+def list_stars(
+    into: Element, mission: Mission, earned: Sequence[bool], lost: Sequence[bool] = NO_STARS
+) -> None:
+    """A star that is `lost` in this battle is crossed out, unless it was `earned` in another."""
     into.clear()
-    for condition, has in zip(mission.stars, earned, strict=True):
-        row = into.add("li", "earned" if has else "")
-        sign = row.add("b", text=words.star_signs([has]))
+    for condition, has, out_of_reach in zip(mission.stars, earned, lost, strict=True):
+        missed = out_of_reach and not has
+        row = into.add("li", "earned" if has else "lost" if missed else "")
+        sign = row.add("b", text="×" if missed else words.star_signs([has]))
         sign.set("role", "img")
-        sign.set("aria-label", words.star_state(has))
+        sign.set("aria-label", words.star_state(has, missed))
         row.add("span", text=star(condition))
 
 

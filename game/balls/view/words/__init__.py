@@ -26,14 +26,14 @@ def describe(setup: Setup) -> str:
     difficulty = opposition(setup)
     if setup.map:
         # Translators: Stands for the name of a map that a player made.
-        name = isolated(setup.map.name) or tr("Own map")
-        balls = tr_n("{n} ball", "{n} balls", len(setup.map.balls))
+        name = isolated(setup.map.name) or tr("Custom map")
+        balls = tr_n("{n} region", "{n} regions", len(setup.map.balls))
         return listed([name, balls, *[difficulty] * setup.duel, perk])
     if setup.skirmish:
         # Translators: A battle on a generated map. {seed} is the number that makes the map.
         name = tr("Skirmish {seed}", seed=setup.seed)
-        rivals = tr_n("{n} rival", "{n} rivals", setup.rivals)
-        return listed([name, tr_n("{n} ball", "{n} balls", setup.balls), rivals, difficulty, perk])
+        rivals = tr_n("{n} enemy", "{n} enemies", setup.rivals)
+        return listed([name, tr_n("{n} region", "{n} regions", setup.balls), rivals, difficulty, perk])
     return listed([tr("Level {level}", level=setup.level), difficulty, perk])
 
 

@@ -1,7 +1,7 @@
 """What the battle screen says: the HUD, the balls' labels, hints and results.
 
-Translators: In a battle of Country Balls. A ball is a round base that holds troops, and {ball} is its number.
-Regions are balls too. Words in capitals are buttons, and must match them. Space is tight.
+Translators: In a battle of Country Balls. A region is a round base that holds troops, and {ball} is its
+number. Words in capitals are buttons, and must match them. Space is tight.
 """
 
 from enum import StrEnum
@@ -45,8 +45,8 @@ class Misclick(StrEnum):
 
 def misclick(kind: Misclick) -> str:
     if kind is Misclick.NOT_OWN:
-        return tr("Start from one of your own balls: they have a white border.")
-    return tr("That ball fell before its troops could leave.")
+        return tr("Start from one of your regions. They have a white border.")
+    return tr("You lost that region before its troops could leave.")
 
 
 def regions(state: State, side: Side) -> str:
@@ -94,8 +94,7 @@ def roads_from(state: State, ball: int) -> str:
 def sending(troops: int, captures: bool | None = None) -> str:
     """Returns the label of a drag. `captures` is None if the drag is not aimed at a ball to attack."""
     if not troops:
-        # Translators: Too few troops.
-        return tr("Too few to send")
+        return tr("Too few troops to send")
     if captures is None:
         # Translators: On a drag. {troops} is a number.
         return tr("Send {troops}", troops=troops)
@@ -132,15 +131,24 @@ def powers_ready(state: State, side: Side) -> list[str]:
 
 
 def aiming(begun: bool) -> str:
-    return tr("Air Strike: select a target.") if begun else tr("Air Strike cancelled.")
+    return tr("Air Strike: select a target.") if begun else tr("Air Strike canceled.")
 
 
 def sent(target: int) -> str:
-    return tr("Troops sent to ball {ball}.", ball=target + 1)
+    return tr("Troops sent to region {ball}.", ball=target + 1)
 
 
 def how_to_start() -> str:
-    return tr("Choose one of your balls, then its target.")
+    return tr("Choose one of your regions, then choose where to send its troops.")
+
+
+def waiting_for_press() -> str:
+    return tr("The clock starts with your first press.")
+
+
+def you() -> str:
+    # Translators: A small tag that points at the player’s regions before a battle starts.
+    return tr("YOU")
 
 
 def pause_button(paused: bool) -> str:
@@ -152,15 +160,17 @@ def lesson(state: State) -> Message:
     powers = state.powers[PLAYER]
     if not state.orders:
         return Message(
-            tr("Drag from your ball to another, or tap each in turn. Half its troops go."), "lesson"
+            tr("Drag from your region to another, or tap both. Half of your troops there will go."), "lesson"
         )
     if state.owners.count(PLAYER) < 2 and state.tick < 12 * SECOND:
-        return Message(tr("Take every ball. A factory makes double; a fortress takes less damage."), "lesson")
+        return Message(
+            tr("Take every region. Factories make more troops, and fortresses are harder to take."), "lesson"
+        )
     if not powers.blitz_ready:
-        text = tr("Press BLITZKRIEG: your balls make twice the troops for 5 seconds.")
+        text = tr("Press BLITZKRIEG to make troops twice as fast for 5 seconds.")
         return Message(text, "lesson", "blitzkrieg")
     if not powers.strike_ready:
-        text = tr("Press AIR STRIKE, then a red or yellow ball, to halve its troops.")
+        text = tr("Press AIR STRIKE, then a red or yellow region, to halve its troops.")
         return Message(text, "lesson", "air-strike")
     return Message()
 
@@ -168,10 +178,12 @@ def lesson(state: State) -> Message:
 def skirmish_note(state: State) -> Message:
     if state.map.opponent.powers:
         return Message(
-            tr("Seed {seed}. Your rivals have Blitzkrieg and Air Strike too.", seed=state.setup.seed)
+            tr(
+                "Seed {seed} made this map. Your enemies have Blitzkrieg and Air Strike too.",
+                seed=state.setup.seed,
+            )
         )
-    # Translators: The number that makes the map.
-    return Message(tr("Seed {seed}", seed=state.setup.seed))
+    return Message(tr("Seed {seed} made this map.", seed=state.setup.seed))
 
 
 def paused() -> Banner:

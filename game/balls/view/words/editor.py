@@ -1,7 +1,7 @@
 """What the map editor says.
 
-Translators: In the map editor. A ball is a round base that holds troops, and {ball} is its number. {name} is
-a map’s name.
+Translators: In the map editor. A region is a round base that holds troops, and {ball} is its number. {name}
+is a map’s name.
 """
 
 from game.balls.bots.matches import Tally
@@ -16,22 +16,20 @@ from game.core.text import isolated, tr, tr_n
 def hint(tool: str, selected: bool, empty: bool) -> str:
     """Says what a press on the board would do with this tool."""
     if empty and tool != "place":
-        # Translators: Place and Add ball are buttons.
-        return tr("The board is empty. Choose Place, or Add ball.")
+        # Translators: Place and Add region are buttons.
+        return tr("The board is empty. Choose Place, or Add region.")
     if empty:
-        # Translators: Your home is the ball that you start with.
-        return tr("Tap the board to place your home.")
+        return tr("Tap the board to place your first region.")
     if selected and tool == "move":
-        # Translators: “It” is a ball.
-        return tr("Drag it, or tap where it should stand.")
+        return tr("Drag the region, or tap where you want it.")
     if selected and tool in ("road", "lane"):
-        return tr("Now tap the ball at the other end.")
+        return tr("Now tap the region at the other end.")
     return {
-        "place": tr("Tap the board to place a ball, or a ball to edit it."),
-        "move": tr("Drag a ball to move it, or tap it to edit it."),
-        "road": tr("Drag from a ball to draw a road, again to remove it."),
-        "lane": tr("Drag from a ball to draw a sea lane, again to remove it."),
-        "delete": tr("Tap a ball or a road to delete it."),
+        "place": tr("Tap the board to add a region. Tap a region to edit it."),
+        "move": tr("Drag a region to move it, or tap it to edit it."),
+        "road": tr("Drag between two regions to add or remove a road."),
+        "lane": tr("Drag between two regions to add or remove a sea lane."),
+        "delete": tr("Tap a region or a road to delete it."),
     }[tool]
 
 
@@ -41,7 +39,7 @@ def ball_label(map: Map, index: int) -> str:
 
 
 def ball_title(index: int | None) -> str:
-    return tr("Ball") if index is None else tr("Ball {ball}", ball=index + 1)
+    return tr("Region") if index is None else tr("Region {ball}", ball=index + 1)
 
 
 def whereabouts(map: Map, index: int) -> str:
@@ -56,17 +54,18 @@ def whereabouts(map: Map, index: int) -> str:
 
 def size(map: Map) -> str:
     roads = len(map.roads) + len(map.lanes)
-    return " · ".join((tr_n("{n} ball", "{n} balls", len(map.balls)), tr_n("{n} road", "{n} roads", roads)))
+    return " · ".join(
+        (tr_n("{n} region", "{n} regions", len(map.balls)), tr_n("{n} road", "{n} roads", roads))
+    )
 
 
 def ready(map: Map) -> str:
-    # Translators: {goal} is a goal’s title, such as “Take every ball”.
+    # Translators: {goal} is a goal’s title, such as “Take every region”.
     return tr("Ready to play. Goal: {goal}.", goal=goal(map))
 
 
 def more_faults(count: int) -> str:
-    # Translators: Things wrong with the map.
-    return tr_n("And {n} more fault.", "And {n} more faults.", count)
+    return tr_n("There is {n} more problem.", "There are {n} more problems.", count)
 
 
 def not_a_number() -> str:
@@ -96,8 +95,8 @@ def tested(tally: Tally) -> str:
     said = [
         # Translators: {percent} has its sign: "40%". The bot played the player’s side.
         tr_n(
-            "Win rate {percent}: a bot in your seat won {won} of {n} game.",
-            "Win rate {percent}: a bot in your seat won {won} of {n} games.",
+            "Win rate {percent}: a bot playing your side won {won} of {n} game.",
+            "Win rate {percent}: a bot playing your side won {won} of {n} games.",
             tally.games,
             won=tally.won,
             percent=percent(100 * tally.won / tally.games),
@@ -128,18 +127,18 @@ def skirmish_name(seed: int) -> str:
 
 
 def saved(map: Map) -> str:
-    return tr("“{name}” is saved in My maps, and so is every change to it.", name=map_name(map))
+    return tr("“{name}” is in My maps. Every change is saved as you make it.", name=map_name(map))
 
 
 def not_saved_yet(map: Map) -> str:
     return tr(
-        "“{name}” is not saved yet. Keep this page open, or use Share to get a link that holds it.",
+        "“{name}” is not saved yet. Keep this page open, or press Share to get a link to it.",
         name=map_name(map),
     )
 
 
 def blank_not_saved() -> str:
-    return tr("A blank map is not saved. Place a ball first.")
+    return tr("A blank map is not saved. Place a region first.")
 
 
 def name_cut() -> str:

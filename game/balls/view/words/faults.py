@@ -1,6 +1,6 @@
 """Says what is wrong with a map, and how to fix it.
 
-Translators: What is wrong with a map. A ball is a round base that holds troops, and {ball} is its number.
+Translators: What is wrong with a map. A region is a round base that holds troops, and {ball} is its number.
 {least} and {most} are the limits, and {most} is never 1.
 """
 
@@ -17,48 +17,49 @@ def fault(fact: Fact) -> str:
     balls = [str(ball + 1) for ball in fact.figures]
     if fact.kind == Fault.OVERLAPPING:
         # Translators: Two balls’ numbers.
-        return tr("Balls {one} and {other} are overlapping. Move them apart.", one=balls[0], other=balls[1])
+        return tr("Regions {one} and {other} are overlapping. Move them apart.", one=balls[0], other=balls[1])
     if fact.kind == Fault.CUT_OFF:
         # Translators: {balls} is one number or a list.
         return tr_n(
-            "Ball {balls} is cut off. Draw a road to it.",
-            "Balls {balls} are cut off. Draw a road to them.",
+            "Region {balls} is cut off. Draw a road to it.",
+            "Regions {balls} are cut off. Draw a road to them.",
             len(balls),
             balls=listed(balls),
         )
     ball = "".join(balls)
     return {
-        Fault.OFF_BOARD: tr("Ball {ball} is off the board.", ball=ball),
-        Fault.UNKNOWN_COUNTRY: tr("The country of ball {ball} is not a two-letter code.", ball=ball),
-        Fault.BAD_ROAD: tr("A road is drawn twice, or does not join two balls."),
-        # Translators: Your home is a ball that you start with.
-        Fault.NO_HOME: tr("You have no home. Make a ball yours."),
-        Fault.NO_ENEMY: tr("There is no enemy. Make a ball red, yellow or purple."),
-        Fault.CAPITAL_NOT_ENEMY: tr("The capital must be an enemy's ball."),
-        Fault.POST_NOT_YOURS: tr("The ball to keep must be one of yours."),
+        Fault.OFF_BOARD: tr("Region {ball} is off the board.", ball=ball),
+        Fault.UNKNOWN_COUNTRY: tr("The country of region {ball} is not a two-letter code.", ball=ball),
+        Fault.BAD_ROAD: tr("A road is drawn twice, or does not join two regions."),
+        Fault.NO_HOME: tr("You have nowhere to start. Make a region yours."),
+        Fault.NO_ENEMY: tr("There is no enemy. Make a region red, yellow or purple."),
+        Fault.CAPITAL_NOT_ENEMY: tr("The capital must be an enemy region."),
+        Fault.POST_NOT_YOURS: tr("The region to defend must be one of yours."),
         Fault.NO_FACTORY: tr("The goal is to hold the factories, but there is no factory."),
-        Fault.NO_ALLY: tr("The goal is to keep an ally alive, but no ball is the ally's."),
+        Fault.NO_ALLY: tr("The goal is to keep an ally alive, but no region belongs to an ally."),
     }[Fault(fact.kind)]
 
 
 def _limit(limit: Limit, least: int, most: int) -> str:
     return {
-        Limit.BALLS: tr("A map holds at most {most} balls.", most=most),
+        Limit.BALLS: tr("A map holds at most {most} regions.", most=most),
         Limit.ROADS: tr("A map holds at most {most} roads and sea lanes.", most=most),
-        Limit.NAME: tr("A map's name has at most {most} characters.", most=most),
+        Limit.NAME: tr("A map’s name has at most {most} characters.", most=most),
         Limit.SIZE: tr(
-            "A map is {least} to {most} units wide and high.", least=number(least), most=number(most)
+            "A map’s width and height must be from {least} to {most}.", least=number(least), most=number(most)
         ),
-        Limit.TROOPS: tr("A ball starts with {least} to {most} troops.", least=least, most=most),
+        Limit.TROOPS: tr("A region must start with {least} to {most} troops.", least=least, most=most),
         Limit.INTERVAL: tr(
-            "The opponent gives an order every {least} to {most} seconds.",
+            "The time between enemy orders must be from {least} to {most} seconds.",
             least=least // SECOND,
             most=most // SECOND,
         ),
         # Translators: Both have their sign: "50%".
         Limit.PRODUCTION: tr(
-            "The opponent's production is {least} to {most}.", least=percent(least), most=percent(most)
+            "Enemy production must be from {least} to {most}.", least=percent(least), most=percent(most)
         ),
-        Limit.SECONDS: tr("A goal's time is {least} to {most} seconds.", least=least, most=number(most)),
+        Limit.SECONDS: tr(
+            "A goal’s time must be from {least} to {most} seconds.", least=least, most=number(most)
+        ),
         Limit.ORDERS: tr("A goal allows {least} to {most} orders.", least=least, most=most),
     }[limit]

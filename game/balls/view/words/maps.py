@@ -1,10 +1,10 @@
 """Describes a map's goal and its opponent.
 
-Translators: A battle’s goal. A ball is a round base that holds troops, an order is one sending of troops, and
-the powers are Blitzkrieg and Air Strike. {time} is like 1:05.
+Translators: A battle’s goal. A region is a round base that holds troops, an order is one sending of troops,
+and the powers are Blitzkrieg and Air Strike. {time} is like 1:05.
 """
 
-from game.balls.rules.goals import Defeat, defeat, progress
+from game.balls.rules.goals import Defeat, defeat, enemies_left, progress
 from game.balls.rules.maps import BotKind, GoalKind, Map
 from game.balls.rules.state import SECOND, State
 from game.balls.view.words.names import clock
@@ -37,9 +37,9 @@ def goal(map: Map) -> str:
     time = clock(map.goal.seconds * SECOND)
     match map.goal.kind:
         case GoalKind.EVERYTHING:
-            return tr("Take every ball")
+            return tr("Take every region")
         case GoalKind.ENEMIES:
-            return tr("Take every enemy ball")
+            return tr("Take every enemy region")
         case GoalKind.CAPITAL:
             return (
                 tr("Take the capital within {time}", time=time)
@@ -47,28 +47,33 @@ def goal(map: Map) -> str:
                 else tr("Take the capital")
             )
         case GoalKind.HOLD_OUT:
-            return tr("Keep the marked ball for {time}", time=time)
+            return tr("Defend the marked region for {time}, or take every enemy region", time=time)
         case GoalKind.FACTORIES:
-            # Translators: Without a break.
-            return tr("Hold every factory for {time} on end", time=time)
+            return tr(
+                "Hold all the factories for {time} without a break, or take every enemy region", time=time
+            )
         case GoalKind.ALLY:
-            return tr("Keep your ally alive for {time}", time=time)
+            return tr("Keep your ally alive for {time}, or take every enemy region", time=time)
         case GoalKind.FEW_ORDERS:
             return tr_n(
-                "Take every enemy ball in {n} order", "Take every enemy ball in {n} orders", map.goal.orders
+                "Take every enemy region with just {n} order",
+                "Take every enemy region with at most {n} orders",
+                map.goal.orders,
             )
         case GoalKind.NO_POWERS:
-            return tr("Take every enemy ball without powers")
+            return tr("Take every enemy region without powers")
 
 
 def goal_progress(state: State) -> str:
     """Says how near the goal is, or "" for a capital with no deadline, or once time no longer counts."""
+    if state.result == "victory":
+        return tr("Goal reached")
     match progress(state):
         case GoalKind.EVERYTHING, (held, balls):
             # Translators: Balls or factories that the player holds.
             return tr("{held} of {all} held", held=held, all=balls)
         case GoalKind.ENEMIES | GoalKind.NO_POWERS, (enemies,):
-            return tr_n("{n} enemy ball left", "{n} enemy balls left", enemies)
+            return tr_n("{n} enemy region left", "{n} enemy regions left", enemies)
         case GoalKind.FEW_ORDERS, (orders,):
             return tr_n("{n} order left", "{n} orders left", orders)
         case GoalKind.FACTORIES, (held, factories, _) if held < factories:
@@ -79,12 +84,23 @@ def goal_progress(state: State) -> str:
     return ""
 
 
+def how_won(state: State) -> str:
+    """Says which way a game was won, or "" if its goal offers only one."""
+    time = clock(state.map.goal.seconds * SECOND)
+    held = {
+        GoalKind.HOLD_OUT: tr("You defended the marked region for {time}.", time=time),
+        GoalKind.FACTORIES: tr("You held all the factories for {time}.", time=time),
+        GoalKind.ALLY: tr("You kept your ally alive for {time}.", time=time),
+    }.get(state.map.goal.kind, "")
+    return tr("You won because no enemy is left.") if held and not enemies_left(state) else held
+
+
 def why_lost(state: State) -> str:
     """Says why a game ended in defeat."""
     return {
-        Defeat.NO_BALL: tr("You have no ball left."),
+        Defeat.NO_BALL: tr("You have no regions left."),
         Defeat.OUT_OF_TIME: tr("Time ran out."),
         Defeat.OUT_OF_ORDERS: tr("Your orders ran out."),
-        Defeat.POST_LOST: tr("The ball that you had to keep has fallen."),
-        Defeat.ALLY_LOST: tr("Your ally has no ball left."),
+        Defeat.POST_LOST: tr("You lost the region that you had to defend."),
+        Defeat.ALLY_LOST: tr("Your ally has no regions left."),
     }[defeat(state) or Defeat.NO_BALL]

@@ -45,8 +45,8 @@ def nation_choice(nation: PlayerNation) -> str:
 
 def map_size(balls: int, fits: bool) -> str:
     if fits:
-        return tr_n("{n} ball", "{n} balls", balls)
-    return tr_n("{n} ball (needs a larger screen)", "{n} balls (needs a larger screen)", balls)
+        return tr_n("{n} region", "{n} regions", balls)
+    return tr_n("{n} region (needs a larger screen)", "{n} regions (needs a larger screen)", balls)
 
 
 def tally(won: int, played: int) -> str:

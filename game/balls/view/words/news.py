@@ -1,6 +1,6 @@
 """What has just happened, and why an order was refused.
 
-Translators: News of a battle. A ball is a round base that holds troops, and {ball} is its number. {side} is
+Translators: News of a battle. A region is a round base that holds troops, and {ball} is its number. {side} is
 an enemy’s name, Red, Yellow or Purple: keep it the subject. An order is one sending of troops. The two powers
 are Blitzkrieg and Air Strike.
 """
@@ -16,8 +16,8 @@ from game.core.text import tr, tr_n
 def refusal(fact: Fact) -> str:
     if fact.kind == ActionRefusal.TOO_FEW_TROOPS:
         return tr_n(
-            "A ball needs more than {n} troop to send.",
-            "A ball needs more than {n} troops to send.",
+            "A region needs more than {n} troop to send.",
+            "A region needs more than {n} troops to send.",
             fact.figures[0],
         )
     return {
@@ -25,14 +25,16 @@ def refusal(fact: Fact) -> str:
         ActionRefusal.NO_POWERS: tr("You have no powers on this map."),
         ActionRefusal.BLITZ_NOT_READY: tr("Blitzkrieg is not ready yet."),
         ActionRefusal.STRIKE_NOT_READY: tr("Air Strike is not ready yet."),
-        ActionRefusal.NOT_AN_ENEMY: tr("Air Strike needs an enemy ball."),
-        ActionRefusal.NO_SUCH_BALL: tr("There is no such ball."),
+        ActionRefusal.NOT_AN_ENEMY: tr("Choose an enemy region for the Air Strike."),
+        ActionRefusal.NO_SUCH_BALL: tr("There is no such region."),
         ActionRefusal.NO_SUCH_ORDER: tr("There is no such order."),
-        ActionRefusal.HALF_OF_ONE: tr("In the levels, an order sends half of one ball."),
-        ActionRefusal.OWN_TARGET: tr("Choose another ball as the target."),
+        ActionRefusal.HALF_OF_ONE: tr(
+            "In the four levels, you always send half of the troops in one region."
+        ),
+        ActionRefusal.OWN_TARGET: tr("Choose another region as the target."),
         ActionRefusal.ROADS_FULL: tr("The roads are full. Wait for some troops to arrive."),
         ActionRefusal.NO_ORDERS_LEFT: tr("You have no orders left."),
-        ActionRefusal.NOT_YOURS: tr("Troops can only leave a ball of your own."),
+        ActionRefusal.NOT_YOURS: tr("You can only send troops from your own regions."),
     }[ActionRefusal(fact.kind)]
 
 
@@ -52,21 +54,21 @@ def _air_strike(state: State, event: Bombed) -> str:
     ball = event.target + 1
     if event.side is PLAYER:
         return tr_n(
-            "Air Strike left ball {ball} with {n} troop.",
-            "Air Strike left ball {ball} with {n} troops.",
+            "Air Strike left region {ball} with {n} troop.",
+            "Air Strike left region {ball} with {n} troops.",
             state.troops(event.target),
             ball=ball,
         )
     if event.side is ALLY:
         return tr_n(
-            "Your ally hit ball {ball} with an Air Strike: {n} troop lost.",
-            "Your ally hit ball {ball} with an Air Strike: {n} troops lost.",
+            "Your ally hit region {ball} with an Air Strike: {n} troop lost.",
+            "Your ally hit region {ball} with an Air Strike: {n} troops lost.",
             event.lost,
             ball=ball,
         )
     return tr_n(
-        "{side} hit ball {ball} with an Air Strike: {n} troop lost.",
-        "{side} hit ball {ball} with an Air Strike: {n} troops lost.",
+        "{side} hit region {ball} with an Air Strike: {n} troop lost.",
+        "{side} hit region {ball} with an Air Strike: {n} troops lost.",
         event.lost,
         side=faction_name(event.side),
         ball=ball,
@@ -77,11 +79,11 @@ def _capture(state: State, event: Landed) -> str | None:
     """Announces a capture. Outside the levels, only the player's captures and its team's losses count."""
     side, ball = event.swarm.side, event.swarm.target + 1
     if side is PLAYER:
-        return tr("You captured ball {ball}.", ball=ball)
+        return tr("You captured region {ball}.", ball=ball)
     if event.met is PLAYER:
-        return tr("{side} captured your ball {ball}.", side=faction_name(side), ball=ball)
+        return tr("{side} captured your region {ball}.", side=faction_name(side), ball=ball)
     if event.met is ALLY:
-        return tr("{side} captured your ally's ball {ball}.", side=faction_name(side), ball=ball)
+        return tr("{side} captured your ally’s region {ball}.", side=faction_name(side), ball=ball)
     if event.met is NEUTRAL and not state.setup.free_orders:
-        return tr("{side} captured ball {ball}.", side=faction_name(side), ball=ball)
+        return tr("{side} captured region {ball}.", side=faction_name(side), ball=ball)
     return None

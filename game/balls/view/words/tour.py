@@ -1,6 +1,6 @@
 """The words for the World Tour's stars and hints. A mission's own words are in its record.
 
-Translators: The World Tour’s stars and hints. A ball is a round base that holds troops, and an order one
+Translators: The World Tour’s stars and hints. A region is a round base that holds troops, and an order one
 sending of troops. Words in capitals are buttons.
 """
 
@@ -42,13 +42,13 @@ def star(star: Star) -> str:
         case StarKind.ORDERS:
             return tr_n("Win with {n} order", "Win with at most {n} orders", amount)
         case StarKind.LOSSES if amount:
-            return tr_n("Win, losing a ball at most once", "Win, losing a ball at most {n} times", amount)
+            return tr_n("Win and lose at most {n} region", "Win and lose at most {n} regions", amount)
         case StarKind.LOSSES:
-            return tr("Win without losing a ball")
+            return tr("Win without losing a region")
         case StarKind.NO_POWERS:
             return tr("Win without using a power")
         case StarKind.BALLS:
-            return tr_n("Win holding at least {n} ball", "Win holding at least {n} balls", amount)
+            return tr_n("Win holding at least {n} region", "Win holding at least {n} regions", amount)
 
 
 def mission_hint(state: State) -> str | None:
@@ -58,20 +58,20 @@ def mission_hint(state: State) -> str | None:
         return None
     return {
         MissionTopic.REINFORCING: tr(
-            "Drag from your full ball to your weak one. Troops that land on a friend join it."
+            "Drag from your strong region to your weak one. The troops will stay and defend it."
         ),
         MissionTopic.FACTORIES: tr("A factory makes two troops a second, not one. Take the nearest first."),
         MissionTopic.FORTRESSES: tr(
-            "Your fortress takes 35% less damage. Leave troops in it, and let them come."
+            "Your fortress takes 35% less damage. Keep troops in it, and let the enemy attack."
         ),
         MissionTopic.BLITZKRIEG: tr(
-            "BLITZKRIEG doubles what all your balls make for 5 seconds. Take a few, then press it."
+            "Take a few regions, then press BLITZKRIEG. They all make twice the troops for 5 seconds."
         ),
         MissionTopic.AIR_STRIKE: tr(
-            "Press AIR STRIKE, then the capital: it loses half its troops, walls or no walls."
+            "Press AIR STRIKE, then the capital. Even a fortress loses half its troops."
         ),
         MissionTopic.SEVERAL: tr(
-            "Drag a box round your balls, or press SELECT ALL. Then choose one target for them all."
+            "Drag a box around your regions, or press SELECT ALL. Then choose one target for them all."
         ),
     }[topic]
 

@@ -17,7 +17,10 @@ def star_signs(stars: Sequence[bool]) -> str:
     return "".join(sorted("★" if earned else "☆" for earned in stars))
 
 
-def star_state(earned: bool) -> str:
+def star_state(earned: bool, lost: bool) -> str:
+    if lost:
+        # Translators: Read out before the condition of a star that can no longer be earned in this battle.
+        return tr("Lost this time:")
     # Translators: Read out before a star’s condition, as is “Not earned:”.
     return tr("Earned:") if earned else tr("Not earned:")
 
@@ -41,14 +44,14 @@ def world(won: int, countries: int) -> str:
 
 def region_standing(region: Region, tour: Tour) -> str:
     if tour.total < region.stars_to_open:
-        # Translators: A region opens with that many stars.
-        return tr("Opens at ★ {stars}", stars=region.stars_to_open)
+        # Translators: A continent opens with that many stars.
+        return tr("Needs ★ {stars}", stars=region.stars_to_open)
     return score(sum(sum(tour.stars(mission.id)) for mission in region.missions), 3 * len(region.missions))
 
 
 def locked(region: str, missing: int) -> str:
     # Translators: {region} is a bare name, such as Europe. If it would need an article or a case, write “the
-    # region {region}”.
+    # continent {region}”.
     return tr_n(
         "Earn {n} more star to open {region}.",
         "Earn {n} more stars to open {region}.",
@@ -108,18 +111,18 @@ def challenge_result(ticks: int, to_beat: int) -> str:
     time = exact_clock(to_beat)
     beaten = tr("You beat the challenge of {time}!", time=time)
     stands = tr("The challenge of {time} still stands.", time=time)
-    return verdict(win(ticks).compare(win(to_beat)), better=beaten, level=stands, worse=stands)
+    tie = tr("It’s a tie! You both won in {time}.", time=time)
+    return verdict(win(ticks).compare(win(to_beat)), better=beaten, level=tie, worse=stands)
 
 
 def region_opened(region: str) -> str:
     # Translators: {region} is a bare name, such as Europe. If it would need an article or a case, write “the
-    # region {region}”.
+    # continent {region}”.
     return tr("{region} is now open!", region=region_name(region))
 
 
 def sets_no_record() -> str:
-    # Translators: Taken over: played on from someone’s replay.
-    return tr("A game that was taken over or altered earns no stars.")
+    return tr("You only earn stars when you play a mission from its start, with its usual rules.")
 
 
 def checking_challenge() -> str:
@@ -127,8 +130,7 @@ def checking_challenge() -> str:
 
 
 def not_a_challenge() -> str:
-    # Translators: “It” is the link.
-    return tr("It is not a won mission of the World Tour, played from its start.")
+    return tr("The link does not show a World Tour mission that was played from its start and won.")
 
 
 def bad_challenge(reason: str) -> str:
