@@ -51,6 +51,8 @@ class Controls:
     def point(self, event: Pointer) -> None:
         battle = self._battle
         if battle.live:
+            if event.phase == "down":
+                battle.pressed()
             intent = self._gestures.point(battle.game.state, battle.view.scene().layout, event)
             if event.phase == "up":
                 battle.attempt(self._side, intent)
@@ -95,6 +97,7 @@ class Controls:
         if not gestures.can_strike(battle.game.state):
             battle.attempt(self._side, AirStrike(0, self._side))  # The rules refuse this, and say why.
         elif battle.live:
+            battle.pressed()
             gestures.aiming, gestures.selected = not gestures.aiming, []
             notices.announce(words.aiming(gestures.aiming))
             battle.refresh()
@@ -108,6 +111,7 @@ class Controls:
 
     def _select_all(self) -> None:
         if self._battle.live and self._battle.game.setup.free_orders:
+            self._battle.pressed()
             self._gestures.select_all(self._battle.game.state)
             self._battle.refresh()
 

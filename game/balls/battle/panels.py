@@ -52,11 +52,19 @@ class StatusPanel:
         self.buttons = {name: root.find(f"[data-do={name}]") for name in names}
         self._hint, self._overlay = root.find(".balls-hint"), root.find(".balls-overlay")
         self._title, self._line, self._detail = self._overlay.all("h2, p")
+        self._bar, self._exits = root.find(".balls-bar"), root.find(".balls-exits")
+        self._exits_in_bar = True
 
-    def name_buttons(self, labels: tuple[str, ...]) -> None:
+    def arrange(self, labels: tuple[str, ...], exits_in_bar: bool, same_as_next: str) -> None:
+        """Names the buttons, and puts those that leave the battle in the bar or in the overlay."""
         for name, label in zip(("retry", "next", "menu"), labels, strict=False):
             self.buttons[name].text(label)
             self.buttons[name].show(bool(label))
+        for name, button in self.buttons.items():
+            button.toggle("same-as-next", name == same_as_next)
+        if exits_in_bar != self._exits_in_bar:
+            self._exits_in_bar = exits_in_bar
+            (self._bar if exits_in_bar else self._overlay).put(self._exits)
 
     def update(self, state: State, paused: bool, message: words.Message, result_detail: str) -> None:
         self.buttons["pause"].text(words.pause_button(paused and not state.result))

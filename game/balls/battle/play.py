@@ -28,6 +28,10 @@ class BattleMode:
 
     theme = BoardTheme()
     teaches_dragging = False
+    exits_in_bar = True
+    """Whether the restart, retry and menu buttons stay in view. If not, they are in the overlay."""
+    same_as_next = ""
+    """The `data-do` of a button that does what the next button does, and so is hidden after a victory."""
     buttons: tuple[str, ...] = ()
     """Labels for the retry, next and menu buttons, if not the usual ones. An empty label means no button."""
 
@@ -64,12 +68,13 @@ class Battle:
         self.paused, self.result_detail = False, ""
         self.waiting = False
         """Set this to hold the clock while a bot thinks elsewhere, until `go_on` brings its orders."""
+        self._waits_for_press = False
         self._bots = [seat for seat in mode.bots(game.state) if seat.side not in self.sides]
         self._remark, self._remark_ends = words.Message(), 0
         self.gestures = self.view.gestures = {side: Gestures(side) for side in self.sides}
         self._pending = [each.pending for each in self.gestures.values()]
         self.view.load(game.state, next(iter(self.sides)) if hud else None)
-        self.panel.name_buttons(mode.buttons or words.buttons(game.setup))
+        self.panel.arrange(mode.buttons or words.buttons(game.setup), mode.exits_in_bar, mode.same_as_next)
         self.view.loop.run(False)
         self.refresh()
 
@@ -86,8 +91,20 @@ class Battle:
         self.paused = paused
         for gestures in self.gestures.values():
             gestures.let_go()
-        self.view.loop.run(self.live)
+        self.view.loop.run(self.live and not self._waits_for_press)
         self.refresh()
+
+    def wait_for_press(self) -> None:
+        """Takes orders with the clock stopped, and points out the first side's balls, until `pressed`."""
+        self._waits_for_press = True
+        self.set_paused(False)
+
+    def pressed(self) -> None:
+        """Starts a clock that waits for the first press. That press then does what it always does."""
+        if self._waits_for_press and self.live:
+            self._waits_for_press = False
+            self.view.loop.run()
+            self.refresh()
 
     def follow(self, events: list[Event], blend: float) -> None:
         """Shows the events that a replay has just passed."""
@@ -99,6 +116,7 @@ class Battle:
         """Carries out a person's order, or says why it is refused."""
         if not self.live:
             return
+        self.pressed()
         if isinstance(intent, words.Misclick):
             self._say(words.Message(words.misclick(intent), "remark"))
         elif intent and (reason := self.game.refusal(intent)):
@@ -129,6 +147,7 @@ class Battle:
         view.theme = self._mode.theme
         view.shows_first_drag = self._mode.teaches_dragging and self.live and not state.orders
         view.refresh(playable=self.live)
+        view.point_out(next(iter(self.sides)) if self._waits_for_press and self.live else None)
         for side, buttons in self._buttons.items():
             buttons.update(state, self.gestures[side], self.paused, message.control)
         self.panel.update(state, self.paused, message, self.result_detail)
@@ -142,6 +161,9 @@ class Battle:
         if state.tick < self._remark_ends and not state.result:
             return self._remark
         message = self._mode.message(state)
+        if self._waits_for_press:
+            note = [message.text] if message.text and message.tone == "note" else []
+            return words.Message("\n".join([*note, words.waiting_for_press()]), "lesson")
         return message if self.live or message.tone == "note" else words.Message()
 
     def _step(self) -> None:

@@ -32,6 +32,7 @@ class BattleView:
         self._canvas = Canvas(scope, self._picture, self.loop.redraw)
         self._rows = Rows(self._targets, lambda parent: (parent.add("button"),))
         self._scene_key: object = None
+        self._pointed_out: Side | None = None
 
     def load(self, state: State, hud: Side | None = PLAYER) -> None:
         """Starts to show this state, with no effects playing. `hud` is the side that the HUD reports on."""
@@ -84,6 +85,13 @@ class BattleView:
         self.element.toggle("aiming", any(each.aiming for each in gestures))
         self._targets.set("aria-disabled", None if playable else True)
         self.loop.redraw()
+
+    def point_out(self, side: Side | None) -> None:
+        """Rings this side's balls and tags them as the player's, or takes the marks away."""
+        if side is not None or self._pointed_out is not None:
+            self._pointed_out = side
+            for owner, button in zip(self.state.owners, self._buttons, strict=True):
+                button.set("data-tag", words.you() if owner is side else None)
 
     def focus(self, ball: int) -> None:
         self._buttons[ball].focus()

@@ -68,7 +68,11 @@ class Page:
             kept = codec.read(Pending, pending)
         self._show(session, taking_orders=True, to_beat=kept.to_beat)
         self.battle.restore(PLAYER, kept)
-        self.battle.set_paused(resumed and not session.finished)
+        begun = session.tick or session.actions
+        if (self._host.waits_for_press or self._flow.to_beat) and not begun:
+            self.battle.wait_for_press()
+        else:
+            self.battle.set_paused(resumed and not session.finished)
         if session.finished:
             self._show_result(self._flow.summary(session))
         elif not resumed:
