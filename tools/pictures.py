@@ -47,7 +47,7 @@ window.Date = class extends Date {
 def chat_card(tab: Tab) -> None:
     page = tab.open("#/").page
     page.set_viewport_size({"width": card.SIZE[0], "height": card.SIZE[1]})
-    rest = page.locator(".home .language, .home-go, .home-visits, .home-doors, .home-foot")
+    rest = page.locator("#header, .home-go, .home-visits, .home-doors, .home-foot")
     rest.evaluate_all("parts => parts.forEach((part) => part.remove())")
 
 

@@ -24,10 +24,11 @@
     const game = byId(`screen-${name}`);
     const template = (game && replay ? byId("screen-message") : byId(`screen-${name}-${place}`)) ?? game ?? byId("screen-home");
     const shown = template.id.replace("screen-", "");
-    if (shown === screen.dataset.shown && !afresh) return;
+    if (shown === screen.dataset.shown && !afresh) return threeFrontsHeader.showScreen(shown);
     screen.replaceChildren(template.content.cloneNode(true));
     screen.dataset.shown = shown;
     document.title = template.dataset.title;
+    threeFrontsHeader.showScreen(shown);
   }
 
   // Redraws the screen in a newly chosen language. Once Python has started, this only tells Python to do so.
@@ -35,13 +36,11 @@
     threeFrontsTemplates.noteFields();
     sayFailure?.();
     if (early.signal.aborted) return void dispatchEvent(new Event("three-fronts:language"));
-    const fromMenu = document.activeElement.matches(".language > select");
     const chosen = [...screen.querySelectorAll("[data-do]")].indexOf(screen.querySelector(".chosen-early"));
     showFirstScreen(true);
     showStage();
     threeFrontsTemplates.restoreFields(true);
     screen.querySelectorAll("[data-do]")[chosen]?.classList.add("chosen-early");
-    for (const menu of fromMenu ? screen.querySelectorAll(".language > select") : []) menu.focus();
   }
 
   function showStage() {
@@ -54,7 +53,7 @@
   function markEarlyChoice(event) {
     const button = event.target.closest("button[data-do]");
     if (!button || !event.isTrusted) return;
-    screen.querySelector(".chosen-early")?.classList.remove("chosen-early");
+    document.querySelector(".chosen-early")?.classList.remove("chosen-early");
     button.classList.add("chosen-early");
   }
 
@@ -189,7 +188,7 @@
   showStage();
   threeFrontsLanguage.begin(followLanguage);
   addEventListener("hashchange", () => (startAhead(), showFirstScreen(), screen.scrollTo(0, 0)), untilReady);
-  screen.addEventListener("click", markEarlyChoice, untilReady);
+  document.addEventListener("click", markEarlyChoice, untilReady);
 
   if (location.protocol === "file:") {
     const message = () =>

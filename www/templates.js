@@ -1,4 +1,4 @@
-// Translates the page's templates, and keeps what was typed and how far it was scrolled when a screen is rebuilt in a new language.
+// Translates the page's templates and its header, and keeps what was typed and how far it was scrolled when a screen is rebuilt in a new language.
 // A translation only ever becomes text nodes between the template's own elements: see tools/site/locales.py.
 globalThis.threeFrontsTemplates = (() => {
   "use strict";
@@ -28,7 +28,7 @@ globalThis.threeFrontsTemplates = (() => {
     while (undo.length) undo.pop()();
     const countries = elements && new Intl.DisplayNames(tag, { type: "region" });
     for (const element of elements ? inTemplates("[data-country]") : []) fill(element, [countries.of(element.dataset.country)]);
-    for (const element of elements ? inTemplates("[data-t]") : []) {
+    for (const element of elements ? [...inTemplates("[data-t]"), ...document.querySelectorAll("#header [data-t]")] : []) {
       const [parts, attributes = {}] = elements[element.dataset.t];
       if (parts) fill(element, parts);
       for (const [name, text] of Object.entries(attributes)) {

@@ -66,6 +66,11 @@ class GameDescription:
     assignments: Later["AssignmentOffer"] | None = None
     """What a teacher can set in this game. game/core/assignments.py says how to offer assignments."""
 
+    @property
+    def first_place(self) -> str:
+        """The place of the game's first screen, to which the header leads back from a mode."""
+        return self.places[0] if self.places else ""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Section:

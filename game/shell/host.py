@@ -16,6 +16,7 @@ from game.core.session import AnySession
 from game.core.stored import Format, Stored
 from game.core.text import isolated, tr
 from game.shell import data, notices
+from game.shell.header import StepBack
 from game.shell.screen import Screen
 
 T = TypeVar("T")
@@ -116,6 +117,7 @@ class Host:
         if self.session:
             self.session.on_change = self.changed
         root.toggle("watching", watching)
+        screen.header.lead_back_to(self.address(catalogue.game(slot.rules.name).first_place))
         self.scope.actions(root, {"share": lambda _: self.share()})
 
     @property
@@ -167,7 +169,7 @@ class Host:
         self.follow_challenge()
         self.show_place(routes.read(address.fragment()).place)
         if save_id and data.STORE.has(save_id.key):
-            _say_where_it_went(notices.toast)
+            self._say_where_it_went(notices.toast)
 
     def address(self, place: str = "", rest: str = "") -> str:
         """Returns the address of a place or mode. It includes the link, if the game came from one."""
@@ -180,6 +182,10 @@ class Host:
     def show_place(self, place: str, rest: str = "", push: bool = False) -> None:
         """Only changes the address, for a page that has turned to the place by itself."""
         address.show(self.address(place, rest), push)
+
+    def show_location(self, here: str, back: StepBack | None = None) -> None:
+        """Says in the header where the player is. `back` is the label and address of one step back."""
+        self._screen.header.show(here, back)
 
     def changed(self) -> None:
         """Saves soon. Actions and ticks call this themselves; call it when `pending()` changes."""
@@ -234,7 +240,9 @@ class Host:
 
     def report_replaced(self, replaced: SaveId | None) -> None:
         if replaced:  # Going on from a finished game is too usual to cover the next one with words.
-            _say_where_it_went(notices.announce if data.LIBRARY.info(replaced).finished else notices.toast)
+            self._say_where_it_went(
+                notices.announce if data.LIBRARY.info(replaced).finished else notices.toast
+            )
 
     def _report_split(self, theirs: SaveId) -> None:
         text = tr("Another tab has saved this game. This tab plays on with a copy, and both are in My games.")
@@ -242,9 +250,9 @@ class Host:
         # Translators: The game as the other tab saved it.
         notices.notice(self.scope, text, {tr("Load the other"): lambda: self._screen.go(there, replace=True)})
 
-
-def _say_where_it_went(say: Callable[[str], None]) -> None:
-    data.STORE.when_saved(lambda: say(tr("Your last game is kept in My games.")))
+    def _say_where_it_went(self, say: Callable[[str], None]) -> None:
+        self._screen.header.highlight_my_games()
+        data.STORE.when_saved(lambda: say(tr("Your last game is kept in My games.")))
 
 
 def game_route(slot: SaveSlot) -> Route:

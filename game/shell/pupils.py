@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from zlib import crc32
 
-from game.browser import address
+from game.browser import address, header
 from game.browser.dom import PAGE, Element
 from game.browser.language import back_to_fixed
 from game.browser.scope import Scope
@@ -40,7 +40,7 @@ def install(app: Scope, screen: Screen) -> None:
     data.on_clear.append(_sign_out_if_cleared)
     data.follow(app, lambda keys: _sign_out_if_cleared() if _name_key() in keys else None)
     data.on_change_of_person.append(notices.forget_said)
-    language.on_change.append(_show_bar)
+    language.on_change.append(_show_player)
     app.actions(PAGE, {"choose-player": lambda _: choose(), "next-pupil": lambda _: _hand_on()})
     # The browser can keep a page that was left, and show it again after someone else has signed in.
     address.reload_on_return(
@@ -50,7 +50,7 @@ def install(app: Scope, screen: Screen) -> None:
 
 
 def choose() -> None:
-    """Asks "Who is playing?" without an assignment. The button in www/player.html calls this."""
+    """Asks "Who is playing?" without an assignment. The header's button calls this."""
     _screen.pause()
     opened, box = _ask(_app, for_assignment=False, pair=False, then=sign_in)
 
@@ -193,17 +193,12 @@ def _use(pupil: SignIn) -> None:
     LIBRARY.pupil = pupil.players
     owners.remember(STORE, pupil.players)
     address.stamp_with(address.Owner(people.key_ending(pupil.players), pupil.address))
-    _show_bar()
+    _show_player()
 
 
-def _show_bar() -> None:
-    PAGE.toggle("signed-in", bool(LIBRARY.pupil))
-    for old in PAGE.all("#pupil"):
-        old.remove()
-    if (pupil := _signed_in()).players:
-        bar = PAGE.find("#shell").add_copy(PAGE.find("#pupil-bar"))
-        bar.find("b").text(people.shown(pupil.players))
-        bar.find("bdi").text(pupil.title)
+def _show_player() -> None:
+    pupil = _signed_in()
+    header.show_player(people.shown(pupil.players) if pupil.players else "", pupil.title)
 
 
 def _signed_in() -> SignIn:

@@ -8,6 +8,7 @@ from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core.text import tr
 from game.shell import dialogs, language
+from game.shell.header import Header
 
 
 class Screen:
@@ -27,6 +28,7 @@ class Screen:
         """Starts a new game. The error dialog offers it, in case the saved game causes the error."""
         self.came_from = ""
         """The screen before this one."""
+        self.header = Header(app)
         self._app = app
         self._main = PAGE.find("#screen")
         self._name = ""
@@ -40,6 +42,7 @@ class Screen:
         PAGE.set("data-ready", None)
         template = PAGE.find(f"#screen-{name}")
         address.set_title(template.get("data-title") or "")
+        self.header.reset(name)
         # The loader's copy is kept, with the focus and any press that is under way.
         if not self._name and self._main.get("data-shown") == name and not language.is_changing():
             self._name = name
@@ -71,6 +74,7 @@ class Screen:
                 chosen.click()
         language.settle()
         PAGE.set("data-ready", name or self._name.partition("-")[0])
+        self.header.honour_early_choice()
 
     def focus_heading(self) -> None:
         self._main.find("h1").focus()
@@ -107,7 +111,7 @@ class Screen:
         choices: dict[str, Callable[[], object]] = {tr("Try again"): self.reopen}
         if self.start_afresh:
             choices[tr("Start a new game")] = self.start_afresh
-        choices[tr("Home")] = lambda: self.go("#/")
+        choices[tr("All games")] = lambda: self.go("#/")
         self._reset()
         text = tr("The game hit an error and has stopped. Trying again goes back to its last save.")
         dialogs.ask(self.scope, tr("Something went wrong"), text, choices, report)

@@ -114,7 +114,7 @@ def test_an_unknown_address_is_kept_and_has_a_way_on_and_an_update_needs_no_serv
         expect(screen).to_contain_text("This site has no newer version")
         assert page.url.endswith("#/nowhere?from=mail")
         assert tab.serious_axe_findings() == []
-        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="All games").click()
         tab.wait_until_ready("home")
         for address in unknown + newer:
             tab.open(address).wait_until_ready(address.split("/")[1])
@@ -149,7 +149,7 @@ def test_an_address_of_a_newer_release_opens_after_the_update(visit, dist, next_
         page.get_by_role("button", name="Retry").click()
         update = page.get_by_role("button", name="Update now")
         expect(screen).to_contain_text("A new version is ready", timeout=60_000)
-        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="All games").click()
         expect(page.locator("#notices")).to_contain_text("A new version is ready")
         page.go_back()
         expect(screen).to_contain_text("A new version is ready")

@@ -50,7 +50,7 @@ def test_each_person_has_their_own_lab_even_what_was_typed_a_moment_before_the_c
     assert tab.serious_axe_findings() == []
     press(tab, "Back to this computer’s own player")
     expect(editor(tab)).to_have_text("# by nobody")
-    expect(tab.page.locator("#pupil")).to_have_count(0)
+    expect(tab.page.locator("#pupil")).to_be_hidden()
     stored = tab.stored()
     for pupil in ("", "Ana", "Ben"):
         text = stored[BOTS.of(pupil).name]
@@ -81,7 +81,7 @@ def test_back_forward_and_a_second_tab_never_open_the_last_pupil_s_work(visit):
 
     second = Tab(page.context.new_page(), tab.url).open(f"#/territory/game/{saved}")
     expect(second.page.get_by_text("This game belongs to someone else")).to_be_visible()
-    expect(second.page.locator("#pupil")).to_have_count(0)
+    expect(second.page.locator("#pupil")).to_be_hidden()
     choose(second.open("#/"), "Ana").open(replay)
     second.page.evaluate("sessionStorage.clear()")  # As when the browser restores its tabs but not this.
     second.reload()
@@ -119,4 +119,4 @@ def test_an_assignment_offers_the_name_and_the_next_pupil_gets_a_blank_worksheet
         "from game.shell.data import STORE\n"
         f"STORE.remove(*(key for key in STORE.names() if key.endswith({people.key_ending('Ben')!r})))"
     )
-    expect(page.locator("#pupil")).to_have_count(0)
+    expect(page.locator("#pupil")).to_be_hidden()

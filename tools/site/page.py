@@ -11,6 +11,7 @@ from string import Template
 from game import __version__
 from game.core import catalogue
 from game.core.description import GameDescription
+from game.core.routes import Route
 from tools.site import NODE_MODULES, ROOT, WWW, class_form, locales
 from tools.site.assets import Assets
 from tools.site.offline import integrity
@@ -31,7 +32,9 @@ def render(template: str, release: object, runtime_names: Mapping[str, str], car
     sheets = sorted(WWW.glob("*.css"), key=lambda path: (path.stem != "shell", path.stem))
     tints = [f".for-{game.name} {{ --tint: {game.color}; }}" for game in catalogue.games()]
     styles = "\n".join([*(path.read_text("utf-8") for path in sheets), *tints])
-    loader = "".join((WWW / name).read_text("utf-8") for name in ("canvas.js", "templates.js", "loader.js"))
+    loader = "".join(
+        (WWW / name).read_text("utf-8") for name in ("canvas.js", "templates.js", "header.js", "loader.js")
+    )
     downloads = "".join(
         (WWW / name).read_text("utf-8") for name in ("downloads.js", "database.js", "language.js")
     )
@@ -91,7 +94,8 @@ def resolve(assets: Assets, name: str) -> str:
 def _names_of(game: GameDescription) -> dict[str, str]:
     titles = {"title": game.title(), "short_title": game.short_title()}
     hidden = {"hidden_without_daily": "" if game.daily else "hidden"}
-    return {"name": game.name} | hidden | {key: html.escape(title) for key, title in titles.items()}
+    first = {"first_screen": Route(game.name, place=game.first_place).fragment}
+    return {"name": game.name} | hidden | first | {key: html.escape(title) for key, title in titles.items()}
 
 
 def _policy(scripts: list[str], styles: str) -> str:

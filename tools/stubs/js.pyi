@@ -361,6 +361,11 @@ class _Database:
     def open(self, changed: JsCallback) -> ArrayBuffer: ...
     def ask(self, question: str, answered: JsCallback) -> None: ...
 
+class _Header:
+    def showScreen(self, name: str) -> None: ...
+    def showLocation(self, here: str, backLabel: str, backAddress: str) -> None: ...
+    def showPlayer(self, name: str, assignment: str) -> None: ...
+
 class _Templates:
     def restoreFields(self, listening: bool) -> None: ...
 
@@ -397,6 +402,7 @@ class Window(EventTarget):
     threeFrontsDatabase: _Database
     isSecureContext: bool
     threeFrontsDownloads: _Downloads
+    threeFrontsHeader: _Header
     threeFrontsLanguage: _Language
     threeFrontsTemplates: _Templates
     queueMicrotask: _Function

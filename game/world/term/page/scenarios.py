@@ -40,7 +40,6 @@ class ScenarioList:
         self._kicker, self._title = root.find(".w-kicker"), root.find("dialog h2")
         self._text, self._aims, self._best = root.find(".w-lead"), root.find(".w-lines"), root.find(".s-best")
         self._rule = root.find(".s-rule")
-        root.find(".w-back").set("href", host.address())
         self._total, cards, template = root.find(".s-total"), root.find(".s-cards"), root.find("template")
         self._cards = [cards.add_copy(template) for _ in SCENARIOS]
         pictures = [self._fill(card, at) for at, card in enumerate(self._cards)]
