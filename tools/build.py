@@ -15,7 +15,21 @@ from pathlib import Path
 
 from game.core import catalogue
 from tools.languages import markup
-from tools.site import DIST, PYODIDE, WWW, archives, card, licences, locales, offline, page, runtime, worker
+from tools.site import (
+    DIST,
+    PYODIDE,
+    WWW,
+    archives,
+    card,
+    licences,
+    locales,
+    minify,
+    offline,
+    packing,
+    page,
+    runtime,
+    worker,
+)
 from tools.site.assets import Assets, digest
 from tools.site.zips import zipped
 
@@ -52,9 +66,11 @@ def _site(
     scripts = [path for path in assets.files if path.endswith(".js")]
     content = {**content, worker.SCRIPT: worker.script(pyodide_files, lock)}
     paths = {name: pyodide + name for name in pyodide_files}
-    paths |= {name: assets.add(name, data) for name, data in (archives.code(sources) | content).items()}
     screens = page.screens(assets, languages)
     units = markup.units(screens)
+    packed = packing.pack(minify.html(locales.marked(screens, units)), "".join(page.scripts().values()))
+    downloads = archives.code(sources, packed.by_part) | content | packed.first_screens
+    paths |= {name: assets.add(name, data) for name, data in downloads.items()}
     for language in languages:
         paths |= {name: assets.add(name, data) for name, data in locales.files(language, units).items()}
     shared = archives.name_of(archives.SHARED)
@@ -77,7 +93,8 @@ def _site(
     pages = {
         MANIFEST: page.resolve(assets, MANIFEST),
         "index.html": page.render(
-            locales.marked(screens, units),
+            packed.frame,
+            packed.styles,
             release,
             {"game.zip": paths[shared], "interpreter.js": interpreter},
             card_address,

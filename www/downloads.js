@@ -6,6 +6,7 @@ globalThis.threeFrontsDownloads = (() => {
   const release = JSON.parse(document.getElementById("release").textContent);
   const fetchNow = window.fetch.bind(window);
   const ahead = new Map();
+  const screens = new Map();
 
   // An archive is a plain zip, gzipped whole. A few servers have the browser undo that.
   // Not through a Blob, each use of which waits for another process.
@@ -81,6 +82,23 @@ globalThis.threeFrontsDownloads = (() => {
     }
   }
 
+  // Returns the name of the screen that the address shows before Python has started.
+  function firstScreen() {
+    const { screen, place, replay } = route();
+    const exists = (name) => `screens/${name}.json` in release.files;
+    return exists(screen) && replay ? "message" : [`${screen}-${place}`, screen, "home"].find(exists);
+  }
+
+  // A first screen that fails to arrive needs no message, because its archive holds it too.
+  function fetchScreen(name) {
+    const [path] = release.files[`screens/${name}.json`] ?? [];
+    if (path && location.protocol !== "file:" && !screens.has(name)) {
+      const response = fetchNow(path, { cache: fresh ? "reload" : "default", priority: "high" });
+      screens.set(name, response.then((answer) => answer.json()).catch(() => null));
+    }
+    return screens.get(name);
+  }
+
   function start(name, again) {
     const started = ahead.get(name);
     ahead.delete(name);
@@ -93,8 +111,9 @@ globalThis.threeFrontsDownloads = (() => {
     return (await response.text()).match(/\{"id": "(\w+)"/)[1];
   }
 
+  fetchScreen(firstScreen());
   // The wasm is only counted: its response goes on to be compiled as it streams in.
   const runtime = able ? release.runtime.map((name) => new Download(name, fresh, name.endsWith(".wasm"))) : [];
   startAhead();
-  return { STALL_MS, release, runtime, fresh, route, startAhead, start, releaseOnServer };
+  return { STALL_MS, release, runtime, fresh, route, firstScreen, fetchScreen, startAhead, start, releaseOnServer };
 })();

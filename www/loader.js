@@ -6,7 +6,7 @@
   const DOWNLOAD_SHARE = 85;
   const LOOK_EVERY_MS = 200;
 
-  const { STALL_MS, release, runtime, fresh, route, startAhead } = threeFrontsDownloads;
+  const { STALL_MS, release, runtime, fresh, firstScreen, fetchScreen, startAhead } = threeFrontsDownloads;
   const { tr, ready: languageIsReady } = threeFrontsLanguage;
   const byId = (id) => document.getElementById(id);
   const address = (path) => new URL(path, location.href).href;
@@ -19,11 +19,14 @@
   let downloaded = false;
   let sayFailure = null;
 
-  function showFirstScreen(afresh) {
-    const { screen: name, place, replay } = route();
-    const game = byId(`screen-${name}`);
-    const template = (game && replay ? byId("screen-message") : byId(`screen-${name}-${place}`)) ?? game ?? byId("screen-home");
-    const shown = template.id.replace("screen-", "");
+  async function showFirstScreen(afresh) {
+    const shown = firstScreen();
+    if (!byId(`screen-${shown}`)?.content.firstElementChild) {
+      const file = await fetchScreen(shown);
+      if (!file || early.signal.aborted || shown !== firstScreen()) return;
+      threeFrontsScreens.addFirst(file);
+    }
+    const template = byId(`screen-${shown}`);
     if (shown === screen.dataset.shown && !afresh) return threeFrontsHeader.showScreen(shown);
     screen.replaceChildren(template.content.cloneNode(true));
     screen.dataset.shown = shown;
@@ -183,7 +186,6 @@
     globalThis.threeFrontsPython = Promise.all([pyscript, languageIsReady, threeFrontsDatabase.ready]).then(() => python);
   }
 
-  byId("screen-home").content.append(screen.firstElementChild.cloneNode(true));
   showFirstScreen();
   showStage();
   threeFrontsLanguage.begin(followLanguage);

@@ -4,15 +4,20 @@ globalThis.threeFrontsTemplates = (() => {
   "use strict";
   const MENUS = ".language > select";
   const FIELDS = `input:not([type=file], [readonly]), select:not(${MENUS}), textarea:not([readonly]), details`;
+  const TRANSLATED = "[data-t], [data-country]";
   const undo = [];
   const WAIT_FOR_CONTENT_MS = 3000;
+  let language = null;
   let typed = new Map();
   let scrolled = [];
 
-  function inTemplates(selector, within = document) {
-    const templates = [...within.querySelectorAll("template")];
-    const inside = (template) => [...template.content.querySelectorAll(selector), ...inTemplates(selector, template.content)];
-    return [...templates.filter((one) => within === document && one.matches(selector)), ...templates.flatMap(inside)];
+  // Returns the matches among these templates and inside them, however deeply they are nested.
+  function inTemplates(selector, templates = [...document.querySelectorAll("template")]) {
+    const inside = ({ content }) => [
+      ...content.querySelectorAll(selector),
+      ...[...content.querySelectorAll("template")].flatMap(inside),
+    ];
+    return [...templates.filter((one) => one.matches(selector)), ...templates.flatMap(inside)];
   }
 
   // Replaces an element's content. Each part is a text, or [the index of a child, the parts to put inside it].
@@ -26,9 +31,24 @@ globalThis.threeFrontsTemplates = (() => {
   // Without `elements`, this puts the templates back into English.
   function translate(elements, tag) {
     while (undo.length) undo.pop()();
-    const countries = elements && new Intl.DisplayNames(tag, { type: "region" });
-    for (const element of elements ? inTemplates("[data-country]") : []) fill(element, [countries.of(element.dataset.country)]);
-    for (const element of elements ? [...inTemplates("[data-t]"), ...document.querySelectorAll("#header [data-t]")] : []) {
+    language = elements && { elements, tag };
+    if (language) translateEach([...inTemplates(TRANSLATED), ...document.querySelectorAll("#header [data-t]")]);
+  }
+
+  // Puts a template that has just arrived into the language in use.
+  function adopt(template) {
+    if (!language) return;
+    translateEach(inTemplates(TRANSLATED, [template]));
+    chooseInMenus(language.tag);
+  }
+
+  function translateEach(found) {
+    const { elements, tag } = language;
+    for (const element of found.filter((one) => one.dataset.country)) {
+      language.countries ??= new Intl.DisplayNames(tag, { type: "region" });
+      fill(element, [language.countries.of(element.dataset.country)]);
+    }
+    for (const element of found.filter((one) => one.dataset.t)) {
       const [parts, attributes = {}] = elements[element.dataset.t];
       if (parts) fill(element, parts);
       for (const [name, text] of Object.entries(attributes)) {
@@ -92,5 +112,5 @@ globalThis.threeFrontsTemplates = (() => {
     if (listening) restoreScrolling(performance.now() + WAIT_FOR_CONTENT_MS);
   }
 
-  return { translate, chooseInMenus, nameInMenus, noteFields, restoreFields };
+  return { translate, adopt, chooseInMenus, nameInMenus, noteFields, restoreFields };
 })();

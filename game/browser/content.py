@@ -5,6 +5,7 @@ import sys
 from asyncio import ensure_future
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
+from zipimport import zipimporter
 
 from game.browser import offline
 from game.browser.bridge import optional, window
@@ -87,12 +88,18 @@ def has_code(part: str) -> bool:
 
 
 def add_code(part: str, archive: bytes) -> None:
-    """Makes the archive's modules importable, with the standard modules that came in it."""
+    """Makes the archive's modules importable, and adds its screens to the page."""
     if not has_code(part):
         with open(_path(part), "wb") as file:
             file.write(archive)
         sys.path.append(_path(part))
         catalogue.add_archive(_path(part))
+        add_screens(part)
+
+
+def add_screens(part: str) -> None:
+    """Adds the templates and style sheets in the part's archive to the page."""
+    window.threeFrontsScreens.addPart(zipimporter(_path(part)).get_data("screens.json").decode())
 
 
 def _path(part: str) -> str:

@@ -1,5 +1,6 @@
 """What the build writes, and the server's error messages."""
 
+import json
 import re
 import socket
 import subprocess
@@ -9,10 +10,11 @@ from zipfile import ZipFile
 import pytest
 
 from game import GAMES
-from tools.bench.start import BUDGET
+from tools.bench.start import BUDGET, PAINT_BUDGET, bytes_before_paint
+from tools.languages import markup
 from tools.patches import library
 from tools.serve import Site
-from tools.site import ROOT, archives, card
+from tools.site import ROOT, archives, card, packing, styles
 
 
 def test_every_asset_is_content_hashed(dist):
@@ -29,6 +31,33 @@ def test_a_game_takes_input_within_the_download_budget_and_without_the_others(vi
     assert sum(size for _, size in sent) <= BUDGET
     archives_sent = sorted(re.split("[/.]", name)[1] for name, _ in sent if name.endswith(".gz"))
     assert archives_sent == sorted(["stdlib", "game", game])
+
+
+def test_every_first_screen_is_within_the_budget_of_a_first_paint(dist):
+    sizes = bytes_before_paint(dist)
+    assert {"home", *GAMES, "balls-tour", "class"} <= sizes.keys()
+    assert {screen: size for screen, size in sizes.items() if size >= PAINT_BUDGET} == {}
+
+
+def test_a_first_paint_gets_the_rules_that_may_match_and_no_others():
+    html = '<p class="a"><i class="b" hidden><u class="c"></u></i><template><s class="d"></s></template></p>'
+    classes = styles.classes_on_show(markup.tree(html))
+    assert classes == {"a", "b"}
+    kept = '.c,.a>.b{content:"}"}.a:not(.c,.d) [href$=".d"]{top:0}@keyframes k{0.5%{top:0}}'
+    sheet = ".a .c{top:0}" + kept + "@media print{.d{top:0}}@media(width:1.5em){.d{top:0}p{top:0}}"
+    assert styles.rules_for(classes, sheet) == kept + "@media(width:1.5em){p{top:0}}"
+
+
+def test_no_screen_has_a_class_whose_rules_are_all_in_archives_that_it_does_not_download(dist):
+    styled = {name: {*re.findall(r"\.([\w-]+)", sheet)} for name, sheet in styles.sheets().items()}
+    for path in dist.glob("assets/screens/*.json"):
+        screen = path.name.partition(".")[0]
+        (html,) = json.loads(path.read_bytes())["templates"].values()
+        used = {name for names in re.findall(r'class="(.*?)"', html) for name in names.split()}
+        parts = {None, *packing.parts_with(screen)}
+        used = used.difference(*(names for sheet, names in styled.items() if packing.part_of(sheet) in parts))
+        for sheet, text in styles.sheets().items():
+            assert not [name for name in used if re.search(rf"[{{}},]\.{name}[{{,]", text)], (screen, sheet)
 
 
 def test_the_page_names_no_other_origin(dist):

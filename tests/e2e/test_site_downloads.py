@@ -47,6 +47,20 @@ def test_each_failure_of_a_game_s_download_is_named_and_retry_works(faulty):
     tab.wait_until_ready("world")
 
 
+def test_the_order_of_visits_does_not_change_the_order_of_the_rules(visit):
+    rules = "document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))"
+    one = visit("#/world").open("#/balls").page.evaluate(rules)
+    other = visit("#/balls/tour").open("#/world").page.evaluate(rules)
+    assert one == other
+    assert any(rule.startswith(".world") for rule in one)
+
+
+def test_a_game_opens_although_the_file_of_its_first_screen_is_lost(visit, dist):
+    with Faulty(dist, "screens/", truncated) as site:
+        tab = visit("#/balls?lang=de", url=site.url)
+        expect(tab.page.get_by_role("button", name="Frankreich")).to_be_visible()
+
+
 def test_a_slow_download_shows_its_progress_and_its_stall_and_can_be_left(faulty):
     site, tab = faulty
     page, site.fault = tab.page, halfway

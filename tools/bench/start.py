@@ -32,6 +32,8 @@ LANGUAGES = ("de", "ja")
 """German has the longest words, and Japanese needs another font."""
 BUDGET = 5_300_000
 """The most gzipped bytes that may be downloaded before a game takes input."""
+PAINT_BUDGET = 100_000
+"""The uncompressed bytes that a first screen needs must be fewer than this."""
 
 _STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
@@ -41,7 +43,16 @@ from pyscript import document; document.documentElement.dataset.ready = "stock"
 NOTE_READY = """new MutationObserver(() => {
   if (document.documentElement.dataset.ready) window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
-_FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
+# The header is painted before the screen has arrived, so the browser's own first paint is not enough.
+_NOTE_SCREEN = """new MutationObserver((_, observer) => {
+  observer.disconnect();
+  requestAnimationFrame(() => scheduler.postTask(() => (window.screenAt = performance.now()), {
+    priority: "user-blocking",
+  }));
+}).observe(document, { subtree: true, attributeFilter: ["data-shown"] })"""
+_FIRST_PAINT = """Math.max(
+  window.screenAt ?? 0, performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0
+)"""
 
 
 class Visit(NamedTuple):
@@ -77,13 +88,16 @@ def measure(playwright: Playwright) -> Iterator[Finding]:
         middle = {key: median(values) for key, values in seconds.items()}
         for kind, what, at_most in [
             ("cold", "Cold start in a new browser", 0.42),
-            ("context", "Cold start in a new context of a running browser", 0.42),
+            ("context", "Cold start in a new context of a running browser", 0.4),
             ("second", "Second visit", 0.4),
         ]:
             ours, slowest = max((middle[kind, game], game) for game in GAMES)
             yield ratio(f"{what}, slowest game ({slowest})", ours, middle[kind, STOCK], at_most, "s")
         painted = max(middle["paint", game] for game in GAMES)
-        yield ratio("First screen visible, slowest game", painted, middle["cold", STOCK], 0.1, "s")
+        yield ratio("First screen visible, slowest game", painted, middle["cold", STOCK], 0.06, "s")
+        size, largest = max((size, screen) for screen, size in bytes_before_paint(DIST).items())
+        what = f"Uncompressed download before the first paint, largest screen ({largest})"
+        yield Finding(what, f"**{size / 1e3:.1f} kB**", f"< {PAINT_BUDGET // 1000} kB", size < PAINT_BUDGET)
         heaviest = max(GAMES, key=lambda game: next(DIST.glob(f"assets/{game}.*.gz")).stat().st_size)
         (ours, before, all_ours), (stock, _, all_stock) = (
             _on_a_slow_line(playwright, folders[name], name) for name in (heaviest, STOCK)
@@ -92,6 +106,12 @@ def measure(playwright: Playwright) -> Iterator[Finding]:
     measured = f"**{before / 1e6:.2f} MB** (stock {all_stock / 1e6:.2f})"
     yield Finding("Download before that game takes input", measured, f"≤ {BUDGET / 1e6} MB", before <= BUDGET)
     yield Finding("Download with the whole offline copy", f"**{all_ours / 1e6:.2f} MB**", "")
+
+
+def bytes_before_paint(site: Path) -> dict[str, int]:
+    """Returns, for each screen, the size of index.html and of the screen's own file together."""
+    page = (site / "index.html").stat().st_size
+    return {path.name.partition(".")[0]: page + path.stat().st_size for path in site.glob("assets/screens/*")}
 
 
 def in_other_languages(playwright: Playwright) -> Iterator[Finding]:
@@ -152,6 +172,7 @@ def _visit(playwright: Playwright, profile: str, site: Site, name: str, settle: 
 
 def _load(page: Page, site: Site, name: str) -> Visit:
     page.add_init_script(NOTE_READY)
+    page.add_init_script(_NOTE_SCREEN)
     page.goto(f"{site.url}#/{name}", wait_until="commit")
     page.wait_for_function("() => window.readyAt", polling=250, timeout=START_MS)
     return Visit(page.evaluate("readyAt") / 1000, page.evaluate(_FIRST_PAINT) / 1000)

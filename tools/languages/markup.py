@@ -113,12 +113,16 @@ def _names(nodes: list[Node]) -> dict[Node, str]:
     return names
 
 
-def units(html: str) -> list[Unit]:
-    """Returns the elements that have something to translate, in the order of their start tags."""
+def tree(html: str) -> Node:
     parser = _Parser()
     parser.feed(html)
     parser.close()
-    return [*_units(parser.open[0], inside_sentence=False)]
+    return parser.open[0]
+
+
+def units(html: str) -> list[Unit]:
+    """Returns the elements that have something to translate, in the order of their start tags."""
+    return [*_units(tree(html), inside_sentence=False)]
 
 
 def _units(node: Node, inside_sentence: bool) -> Iterator[Unit]:

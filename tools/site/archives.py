@@ -60,8 +60,8 @@ def part_of(path: str) -> str:
     return inside[0].removeprefix("for_") if inside[0].startswith("for_") else folder
 
 
-def code(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Each archive by name, as bytecode, with the standard modules that only it imports."""
+def code(sources: Mapping[str, bytes], screens: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Each archive by name, as bytecode, with its screens and the standard modules that only it imports."""
     parts: dict[str, dict[str, bytes]] = {SHARED: {}}
     for name, source in sorted(dataclass_methods.embed(sources).items()):
         parts.setdefault(part_of(name), {})[name] = source
@@ -81,6 +81,8 @@ def code(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     for path in sorted(ROOT.glob("game/*/content/generated/*.json")):  # The rules cannot wait for a fetch.
         name = path.relative_to(ROOT).as_posix()
         archives[part_of(name)][name] = path.read_bytes()
+    for part, file in screens.items():
+        archives[part]["screens.json"] = file
     return {name_of(part): _packed(files) for part, files in archives.items()}
 
 

@@ -6,12 +6,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tools.site import NODE_MODULES, ROOT, WWW, cache
+from tools.site import ROOT, WWW, cache, minify
 
 NAME = "lab/editor.js"
 
 _SOURCE = WWW / "lab-editor.js"
-_OPTIONS = ("--bundle", "--minify", "--format=iife", "--target=chrome112,firefox114,safari16.4")
+_OPTIONS = ("--bundle", "--minify", "--format=iife", minify.BROWSERS)
 
 
 def content() -> dict[str, bytes]:
@@ -29,7 +29,7 @@ def _bundle() -> dict[str, str]:
         with tempfile.TemporaryDirectory() as folder:
             script, about = Path(folder) / "editor.js", Path(folder) / "about.json"
             outputs = (f"--outfile={script}", f"--metafile={about}", "--log-level=warning")
-            subprocess.check_call([NODE_MODULES / "esbuild/bin/esbuild", _SOURCE, *_OPTIONS, *outputs])
+            subprocess.check_call([minify.ESBUILD, _SOURCE, *_OPTIONS, *outputs])
             made = {
                 "script": script.read_text("utf-8"),
                 "inputs": " ".join(json.loads(about.read_bytes())["inputs"]),

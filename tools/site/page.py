@@ -1,6 +1,5 @@
-"""index.html with its screens, styles and loader inlined, so that one request shows any first screen."""
+"""Fills in index.html. tools/site/packing.py takes the screens out of it again, to be downloaded by route."""
 
-import base64
 import html
 import json
 import re
@@ -12,11 +11,15 @@ from game import __version__
 from game.core import catalogue
 from game.core.description import GameDescription
 from game.core.routes import Route
-from tools.site import NODE_MODULES, ROOT, WWW, class_form, locales
+from tools.site import NODE_MODULES, ROOT, WWW, class_form, locales, minify
 from tools.site.assets import Assets
 from tools.site.offline import integrity
 
-_LATER = ("styles", "downloads.js", "loader.js", "release", "pyscript.toml", "plugins", "policy", "card")
+_SCRIPTS = {
+    "downloads.js": ("downloads.js", "database.js", "language.js"),
+    "loader.js": ("canvas.js", "templates.js", "screens.js", "header.js", "loader.js"),
+}
+_LATER = ("styles", *_SCRIPTS, "release", "pyscript.toml", "plugins", "policy", "card")
 
 
 def screens(assets: Assets, languages: list[locales.Language]) -> str:
@@ -28,28 +31,27 @@ def screens(assets: Assets, languages: list[locales.Language]) -> str:
     return whole.replace("{{languages}}", locales.options(languages))
 
 
-def render(template: str, release: object, runtime_names: Mapping[str, str], card: str) -> str:
-    sheets = sorted(WWW.glob("*.css"), key=lambda path: (path.stem != "shell", path.stem))
-    tints = [f".for-{game.name} {{ --tint: {game.color}; }}" for game in catalogue.games()]
-    styles = "\n".join([*(path.read_text("utf-8") for path in sheets), *tints])
-    loader = "".join(
-        (WWW / name).read_text("utf-8") for name in ("canvas.js", "templates.js", "header.js", "loader.js")
-    )
-    downloads = "".join(
-        (WWW / name).read_text("utf-8") for name in ("downloads.js", "database.js", "language.js")
-    )
+def scripts() -> dict[str, str]:
+    """Returns the page's two inline scripts, minified."""
+    return {
+        name: minify.code("".join((WWW / file).read_text("utf-8") for file in files), "js")
+        for name, files in _SCRIPTS.items()
+    }
+
+
+def render(template: str, sheets: str, release: object, runtime_names: Mapping[str, str], card: str) -> str:
+    styles = sheets + "".join(f".for-{game.name}{{--tint:{game.color}}}" for game in catalogue.games())
+    inline = scripts()
     config = tomllib.loads(fill((ROOT / "pyscript.toml").read_text("utf-8"), runtime_names.__getitem__))
     given = {
         "card": card,
         "styles": styles,
-        "downloads.js": downloads,
-        "loader.js": loader,
         "release": json.dumps(release, separators=(",", ":")),
         "pyscript.toml": html.escape(json.dumps(config)),
         "plugins": json.dumps({"plugins": config["plugins"]}),
-        "policy": _policy([downloads, loader], styles),
+        "policy": _policy([*inline.values()], styles),
     }
-    return fill(template, given.__getitem__)
+    return fill(template, (given | inline).__getitem__)
 
 
 def _mode(assets: Assets, name: str) -> str:
@@ -66,7 +68,7 @@ def fill(template: str, value_of: Callable[[str], str]) -> str:
 
 
 def resolve(assets: Assets, name: str) -> str:
-    """A flag becomes a data address, an icon a hashed address, and any other file its own text.
+    """A flag or an icon becomes a hashed address, and any other file its own text.
 
     A file in www/each-game/ is repeated for every game, with its `$name`, `$title` and `$short_title`.
     """
@@ -79,7 +81,7 @@ def resolve(assets: Assets, name: str) -> str:
         flag = (NODE_MODULES / "flag-icons/flags/1x1" / file).read_bytes()
         # Firefox draws an SVG on a canvas only if it states a size.
         sized = flag.replace(b"<svg ", b'<svg width="512" height="512" ', 1)
-        return "data:image/svg+xml;base64," + base64.b64encode(sized).decode()
+        return assets.add(name, sized)
     if name == "version":
         return __version__
     if name == "class-kinds":

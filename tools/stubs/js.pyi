@@ -366,6 +366,9 @@ class _Header:
     def showLocation(self, here: str, backLabel: str, backAddress: str) -> None: ...
     def showPlayer(self, name: str, assignment: str) -> None: ...
 
+class _Screens:
+    def addPart(self, json: str) -> None: ...
+
 class _Templates:
     def restoreFields(self, listening: bool) -> None: ...
 
@@ -404,6 +407,7 @@ class Window(EventTarget):
     threeFrontsDownloads: _Downloads
     threeFrontsHeader: _Header
     threeFrontsLanguage: _Language
+    threeFrontsScreens: _Screens
     threeFrontsTemplates: _Templates
     queueMicrotask: _Function
     def threeFrontsCanvas(self, canvas: Node, ratio: float) -> Callable[[JsProxy], None]: ...
