@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.browser.dom import PAGE
 from game.shell import language
 from game.shell.host import Host
 from game.territory.page.parts import SoundPlayer
@@ -46,7 +47,7 @@ class StartScreens:
             slot.put(self._assigned)
         self._show_choices()
         if focus:
-            screen.find(".top").reveal()
+            PAGE.find("#screen").scroll_to_top()
             screen.find("h1").focus()
 
     def _pin_address(self) -> None:
