@@ -62,7 +62,7 @@ def test_a_set_up_link_fixes_the_start_and_resumes(visit):
         if link.assignment:
             tab.sign_in("Ana")
         assert tab.python("host.session.record().setup") == link.setup
-    expect(tab.page.get_by_text("This game was set for you")).to_be_visible()
+    expect(tab.page.get_by_text("This game is your assignment")).to_be_visible()
     territory_play.play_anywhere(tab.page)
     territory_play.wait_for_moves(tab.page, 2)  # With the computer's answer.
     tab.reload()

@@ -101,7 +101,7 @@ def test_a_decision_by_keyboard_traps_focus_survives_a_reload_and_gives_focus_ba
     button(page, "Play move").press("Enter")
     expect(button(page, "B3, blue")).to_be_focused()
     wait_for_moves(page, 2)
-    expect(page.locator(".coach")).to_contain_text("“Block the opponent”: the board disagrees")
+    expect(page.locator(".coach")).to_contain_text("“Block the opponent” does not fit this move")
     expect(page.locator("#spoken")).to_contain_text("Computer played")
     expect(page.locator(".board [aria-current]")).to_have_attribute("aria-label", re.compile(", red$"))
 
@@ -184,7 +184,7 @@ def test_a_replay_shows_each_moves_notes_and_opens_the_report(visit):
     page.get_by_label("Timeline").fill("1")
     wait_for_moves(page, 1)
     expect(page.locator(".coach")).to_contain_text(f"Prediction at {board.name(move.cell)}")
-    expect(page.locator(".coach")).to_contain_text("Compared first")
+    expect(page.locator(".coach")).to_contain_text("Moves you previewed first")
     cell(page, "D5").click()
     expect(dialog(page)).to_have_count(0)
     button(page, "Show report").click()

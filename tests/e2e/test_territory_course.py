@@ -76,6 +76,7 @@ def test_a_missed_puzzle_is_retried_until_it_is_solved_without_a_mistake(visit):
     wrong = board.name(max(set(board.each(entry.puzzle.legal())) - set(entry.book)))
     cell(tab, wrong).dblclick()
     expect(reply(tab)).to_have_text("Taken back. Try again.")
+    tab.reload()
     play_through(tab, entry.book)
     tab.page.get_by_role("link", name="Puzzles").click()
     expect(tab.page.get_by_text("Puzzles solved: 1 of")).to_be_visible()
@@ -111,7 +112,7 @@ def test_a_pupil_s_tries_survive_a_reload_and_are_marked_again_for_the_teacher(v
     tab.open(link[link.index("#") :])
     expect(tab.page.get_by_role("heading", name="Ana")).to_be_visible()
     expect(tab.page.locator(".task-where")).to_have_text("<b>Week 2</b>")
-    expect(reply(tab)).to_have_text("First wrong try: D5. Right: E5.")
+    expect(reply(tab)).to_have_text("First wrong try: D5. A right answer: E5.")
     expect(tab.page.get_by_text("Solved: 1 of 7")).to_be_visible()
     assert tab.serious_axe_findings() == [] and reach.faults(tab) == []
 
@@ -124,10 +125,10 @@ def test_a_position_is_set_checked_and_shared_and_a_long_search_can_be_stopped(v
         for name in names.split():
             cell(tab, name).click()
     press(tab, "Check position")
-    expect(reply(tab)).to_contain_text("It does not work")
+    expect(reply(tab)).to_contain_text("This puzzle cannot be solved")
     press(tab, "3 moves")
     press(tab, "Check position")
-    expect(reply(tab)).to_have_text("It works, in 1 way: E5.")
+    expect(reply(tab)).to_have_text("This puzzle works. It has 1 right first move: E5.")
     assert tab.serious_axe_findings() == [] and reach.faults(tab) == []
     press(tab, "Copy link")
     link = tab.page.get_by_role("dialog").get_by_role("textbox").input_value()

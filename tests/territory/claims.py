@@ -50,7 +50,7 @@ class Subject(NamedTuple):
 
 
 def claim(*patterns):
-    """A pattern that starts with MOVE is about a move that was played, and OTHER about one that was not."""
+    """A pattern with MOVE is about a move that was played, and OTHER about one that was not."""
 
     def register(check):
         CHECKS.update(dict.fromkeys(patterns, check))
@@ -109,20 +109,20 @@ def captured(it, count, cells):
     return len(it.taken_by(it.index)) == count and all_of(cells, it.taken_by(it.index))
 
 
-@claim("MOVE left the opposing stone at CELL with NUM libert(?:y|ies).")
+@claim("MOVE left your opponent’s stone at CELL with NUM libert(?:y|ies).")
 def pressed_stone(it, at, count):
     return it.after.group(at) == {at} and pressed(it, at, count)
 
 
 @claim(
-    "MOVE left the opposing group at CELL with NUM libert(?:y|ies).",
-    "OTHER would have left the opposing group at CELL with NUM libert(?:y|ies).",
+    "MOVE left your opponent’s group at CELL with NUM libert(?:y|ies).",
+    "OTHER would have left your opponent’s group at CELL with NUM libert(?:y|ies).",
 )
 def pressed(it, at, count):
     return at in it.after.theirs and it.after.liberties(at) == count == it.before.liberties(at) - 1
 
 
-@claim("MOVE raised the liberties of your group at CELL from NUM to NUM.")
+@claim("With MOVE, your group at CELL went from NUM to NUM liberties.")
 def raised(it, at, had, has):
     return strengthened(it, at) and (it.before.liberties(at), it.after.liberties(at)) == (had, has)
 
@@ -132,7 +132,12 @@ def strengthened(it, at):
     return at in it.before.mine and it.after.liberties(at) > it.before.liberties(at)
 
 
-@claim("MOVE enclosed CELLS.", "OTHER would have enclosed CELLS.")
+@claim("OTHER would have enclosed CELLS.")
+def would_enclose(it, cells):
+    return enclosed(it, cells) and _named(cells) <= it.before.empty
+
+
+@claim("MOVE enclosed CELLS.")
 def enclosed(it, cells):
     return some_of(cells, it.after.enclosed() - it.before.enclosed())
 
@@ -143,8 +148,8 @@ def enclosed_many(it, count, cells):
 
 
 @claim(
-    "MOVE left (?:each of )?CELLS one stone from being enclosed.",
-    "OTHER would have left (?:each of )?CELLS one stone from being enclosed.",
+    "After MOVE, one more stone would enclose (?:any one of )?CELLS.",
+    "With OTHER instead, one more stone would have enclosed (?:any one of )?CELLS.",
 )
 def nearly_enclosed(it, cells):
     # Until the opponent has played, a far stone stands in for theirs, or any move would enclose everything.
@@ -156,13 +161,13 @@ def nearly_enclosed(it, cells):
     return some_of(cells, again.within_one_stone())
 
 
-@claim("MOVE extended your boundary from the edge to NUM stones.")
+@claim("MOVE made your wall from the edge NUM stones long.")
 def extended(it, count):
     wall = joined(it.move, it.after.mine, SIDES + CORNERS)
     return len(wall) == count and any(map(on_edge, wall))
 
 
-@claim("MOVE reached NUM open cells? that no other stone touched.")
+@claim("MOVE is next to NUM empty cells? that no stone touched before.")
 def reached(it, count):
     return len(_untouched(it)) == count
 
@@ -180,13 +185,13 @@ def took_for_good(it, count):
     return len(_lost(it)) == count and not _lost(it) & it.after.turned.within_one_stone()
 
 
-@claim("MOVE took NUM cell from your opponent’s territory, but CELL could win it back.")
+@claim("MOVE took NUM cell from your opponent, who could win it back by playing CELL.")
 def took_one_for_now(it, count, reply):
-    return count == 1 and took_for_now(it, 1, reply, 1)
+    return count == 1 and took_for_now(it, 1, 1, reply)
 
 
-@claim("MOVE took NUM cells from your opponent’s territory, but CELL could win back NUM.")
-def took_for_now(it, count, reply, back):
+@claim("MOVE took NUM cells from your opponent, who could win back NUM by playing CELL.")
+def took_for_now(it, count, back, reply):
     return len(_lost(it)) == count and len(_lost(it) & it.after.turned.newly_enclosed_by(reply)) == back
 
 
@@ -201,14 +206,15 @@ def _unblocked(it):
 
 
 @claim(
-    "MOVE stopped your opponent enclosing CELLS.", "OTHER would have stopped your opponent enclosing CELLS."
+    "MOVE kept CELLS from becoming your opponent’s territory.",
+    "OTHER would have kept CELLS from becoming your opponent’s territory.",
 )
 def stopped(it, cells):
     rival = it.after.turned
     return some_of(cells, _unblocked(it).within_one_stone() - rival.within_one_stone() - rival.enclosed())
 
 
-@claim("MOVE got in the way at CELLS, which two opposing stones could enclose before.")
+@claim("Your stone at MOVE makes it harder for your opponent to enclose CELLS.")
 def hindered(it, cells):
     def enclosed_by_two(cell, rival):
         for near in sorted(beside([cell]) & rival.empty):
@@ -223,12 +229,12 @@ def hindered(it, cells):
     )
 
 
-@claim("MOVE took a cell next to the opposing stone at CELL.")
+@claim("MOVE is next to your opponent’s stone at CELL.")
 def approached_one(it, at):
     return approached(it, 1, at)
 
 
-@claim("MOVE took a cell next to the group of NUM opposing stones at CELL.")
+@claim("MOVE is next to your opponent’s group of NUM stones at CELL.")
 def approached(it, count, at):
     group = it.after.group(at)
     return at in it.after.theirs and len(group) == count and it.move in beside(group, SIDES + CORNERS)
@@ -236,7 +242,18 @@ def approached(it, count, at):
 
 @claim("After MOVE, your opponent could enclose CELLS with CELL.")
 def left_open(it, cells, reply):
-    return all_of(cells, it.after.turned.newly_enclosed_by(reply))
+    enclosed = it.after.turned.newly_enclosed_by(reply)
+    return all_of(cells, enclosed) and enclosed <= it.after.empty
+
+
+@claim("After MOVE, your opponent could capture CELLS with CELL.")
+def left_to_capture(it, cells, reply):
+    return some_of(cells, it.after.mine - it.after.turned.after(reply).theirs)
+
+
+@claim("After MOVE, your stones? at CELL still had only one liberty.")
+def still_endangered(it, at):
+    return at in it.before.mine and it.before.liberties(at) == it.after.liberties(at) == 1
 
 
 @claim("But MOVE left your stone at CELL with one liberty.")
@@ -251,7 +268,7 @@ def endangered_many(it, count, at):
 
 @claim("MOVE left your group at CELL with one liberty.")
 def endangered(it, at):
-    return at in it.after.mine and it.after.liberties(at) == 1
+    return at in it.after.group(it.move) and it.after.liberties(at) == 1
 
 
 @claim("But MOVE was already your territory.", "MOVE was already your territory.")
@@ -264,7 +281,7 @@ def idle(it):
     return not it.taken_by(it.index) and it.after.enclosed() <= it.before.enclosed()
 
 
-@claim("OTHER would have NUM libert(?:y|ies).")
+@claim("A stone at OTHER would have NUM libert(?:y|ies).")
 def previewed(it, count):
     return it.after.liberties(it.move) == count
 
@@ -282,7 +299,7 @@ def built_nothing(it):
     return it.after.enclosed() <= it.before.enclosed() and not nearly and not walled
 
 
-@claim("The move put no safe stone in the way of an enclosure.")
+@claim("The move did not safely block your opponent from enclosing cells.")
 def blocked_nothing(it):
     if it.after.liberties(it.move) == 1 or not it.before.theirs:
         return True
@@ -292,7 +309,7 @@ def blocked_nothing(it):
     return not _lost(it) and all(region & (still | it.after.turned.enclosed()) for region in regions)
 
 
-@claim("The move took no liberty from an opposing group.")
+@claim("The move took no liberty from your opponent’s stones.")
 def pressed_nothing(it):
     return not beside([it.move]) & it.before.theirs
 
@@ -302,7 +319,7 @@ def strengthened_nothing(it):
     return not any(strengthened(it, stone) for stone in it.before.mine)
 
 
-@claim("That answers the strategy change.")
+@claim("That is a good reply to the strategy change.")
 def answered(it):
     """Attacking or enclosing answers either change, protecting the first, and blocking the second."""
     attacked = it.taken_by(it.index) or any(pressed(it, at, n) for at in it.after.theirs for n in (1, 2))
@@ -331,12 +348,12 @@ def grew(it, count):
     return _growth(it.before, it.end) == count
 
 
-@claim("Your enclosed territory did not grow, and none of them built a boundary.")
+@claim("In those moves, your enclosed territory did not grow and you built no boundary.")
 def did_not_grow(it):
     return grew(it, 0) and all(map(built_nothing, it.each()))
 
 
-@claim("None of them captured, or cut a group down to one liberty.")
+@claim("In those moves, you captured nothing and brought no group down to one liberty.")
 def did_not_attack(it):
     return not any(
         one.taken_by(one.index) or any(pressed(one, stone, 1) for stone in one.after.theirs)
@@ -344,7 +361,7 @@ def did_not_attack(it):
     )
 
 
-@claim("None of them strengthened a group under attack.")
+@claim("In those moves, you gave no extra liberties to a group under attack.")
 def did_not_defend(it):
     """A group is under attack when it touches an opposing stone and has at most two liberties."""
     return not any(
@@ -364,7 +381,7 @@ def lost_stones(it, count):
     return _taken(it, 1) == count
 
 
-@claim("In captures plus growth of enclosures, you gained NUM and your opponent NUM.")
+@claim("Counting captured stones and new territory, you gained NUM and your opponent NUM.")
 def race(it, mine, theirs):
     gains = (
         _taken(it, 0) + _growth(it.before, it.end),
@@ -373,7 +390,7 @@ def race(it, mine, theirs):
     return gains == (mine, theirs)
 
 
-@claim("None of the four came true, so it is not scored.")
+@claim("None of the four choices came true, so this does not count against you.")
 def nothing_came_true(it):
     behind = _taken(it, 1) + _growth(it.before.turned, it.end.turned) > _taken(it, 0)
     return did_not_grow(it) and did_not_attack(it) and (_taken(it, 1) or did_not_defend(it)) and not behind
@@ -394,7 +411,7 @@ def opinion(it):
     return it.move in it.after.mine
 
 
-@claim("The stones? marked ! at CELLS keeps? the hatched cells from counting.")
+@claim("The striped cells are not territory, because of the stones? marked ! at CELLS.")
 def intruded(it, cells):
     def voids(stone):
         board = it.after if stone in it.after.theirs else it.after.turned
@@ -405,15 +422,15 @@ def intruded(it, cells):
 
 
 def verify_reason(it, title):
-    """ "Agrees" needs an effect of that kind on the board, and "disagrees" needs there to be none."""
-    said, verdict = re.fullmatch("“(\\w+) .*”: the board (agrees|partly agrees|disagrees)", title).groups()
+    """A reason that fits needs an effect of that kind, and one that does not needs there to be none."""
+    said, verdict = re.fullmatch("“(\\w+) .*” (fits|partly fits|does not fit) this move", title).groups()
     shown, absent = {
         "Expand": (not built_nothing(it) or _untouched(it), built_nothing(it)),
         "Block": (_may_block(it), blocked_nothing(it)),
         "Prepare": (not pressed_nothing(it), pressed_nothing(it)),
         "Protect": (not strengthened_nothing(it), strengthened_nothing(it)),
     }[said]
-    assert absent if verdict == "disagrees" else shown, f"After {it.moves[: it.index + 1]}: {title}"
+    assert absent if verdict == "does not fit" else shown, f"After {it.moves[: it.index + 1]}: {title}"
 
 
 def verify_prediction(it, title, text):
@@ -427,4 +444,5 @@ def verify_prediction(it, title, text):
         "The computer will": (theirs > mine, theirs <= mine),
     }[re.search(r"“(\w+ \w+ \w+)", text)[1]]
     assert title.startswith(f"Prediction at {it.move} ")
+    assert title.endswith("is not scored") == ("None of the four" in text)
     assert true if title.endswith("came true") else false, f"After {it.moves[: it.index + 5]}: {text}"

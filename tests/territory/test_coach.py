@@ -21,13 +21,13 @@ FAR = " / . / . / . / . . . . . . R . / . . . . B . . ."
 
 EVIDENCE = [
     (". B . R" + FAR, "A2", Reason.EXPAND, "A2 enclosed A1."),
-    ("." + FAR, "B1", Reason.EXPAND, "B1 left A1 one stone from being enclosed."),
-    (". . . B" + FAR, "D2", Reason.EXPAND, "D2 extended your boundary from the edge to 2 stones."),
-    (". R" + FAR, "A2", Reason.BLOCK, "A2 stopped your opponent enclosing A1."),
+    ("." + FAR, "B1", Reason.EXPAND, "After B1, one more stone would enclose A1."),
+    (". . . B" + FAR, "D2", Reason.EXPAND, "D2 made your wall from the edge 2 stones long."),
+    (". R" + FAR, "A2", Reason.BLOCK, "A2 kept A1 from becoming your opponent’s territory."),
     (". . R / . R / R" + FAR, "A1", Reason.BLOCK, "A1 took 3 cells from your opponent’s territory."),
-    ("B R ." + FAR, "B2", Reason.CAPTURE, "B2 left the opposing stone at B1 with 1 liberty."),
+    ("B R ." + FAR, "B2", Reason.CAPTURE, "B2 left your opponent’s stone at B1 with 1 liberty."),
     ("R R B / B ." + FAR, "B2", Reason.CAPTURE, "B2 captured 2 stones: A1, B1. B2 enclosed 2 cells: A1, B1."),
-    (". R . / R B R" + FAR, "B3", Reason.PROTECT, "B3 raised the liberties of your group at B2 from 1 to 3."),
+    (". R . / R B R" + FAR, "B3", Reason.PROTECT, "With B3, your group at B2 went from 1 to 3 liberties."),
 ]
 
 
@@ -77,7 +77,7 @@ def said_to(cells, reason):
     ("cells", "mark", "undone"),
     [
         ("D4 C1 E5 A2 B2", "partly", "After B2, your opponent could enclose A1 with B1."),
-        ("D4 A7 A8", "no", "After A8, your opponent could enclose A8 with B8."),
+        ("D4 A7 A8", "no", "After A8, your opponent could capture A8 with B8."),
     ],
 )
 def test_a_block_that_one_stone_undoes_is_no_block(cells, mark, undone):
@@ -109,7 +109,7 @@ def test_a_prediction_is_settled_two_own_turns_later(cells, true):
     assert notes_of(game.until(4))[0].outcomes is None
     note = notes_of(game)[0]
     assert {choice for choice, outcome in note.outcomes.items() if outcome.true} == true
-    assert ("not scored" in moves.on_prediction(note, two_players=False).text) == (not true)
+    assert ("not scored" in moves.on_prediction(note, two_players=False).title) == (not true)
 
 
 def test_notes_taken_move_by_move_equal_notes_taken_at_the_end():
@@ -199,7 +199,10 @@ def test_a_game_with_no_costly_move_shows_its_most_valuable_ones():
 
 def test_a_failed_prediction_is_named_with_its_three_moves():
     coached = finish(report(game_of("D4 B1 E5 A2 F3"), Colour.BLUE))
-    assert words.cost(coached, coached.costs[1][0]) == "Your prediction failed 1 time in 1: moves 1–5."
+    assert (
+        words.cost(coached, coached.costs[1][0])
+        == "1 scored prediction out of 1 did not come true (moves 1–5)."
+    )
     assert "for moves 1, 3 and 5." in words.details(coached, two_players=False)[1][0].remark.text
 
 

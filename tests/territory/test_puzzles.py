@@ -157,3 +157,10 @@ def test_a_run_is_a_theme_or_a_third_of_it():
     thirds = [series.puzzle_ids(CATALOGUE, f"save-{grade}", bool) for grade in PuzzleGrade]
     assert [id for third in thirds for id in third] == series.puzzle_ids(CATALOGUE, "save", bool)
     assert series.puzzle_ids(CATALOGUE, "save-silly", bool) == series.puzzle_ids(CATALOGUE, "", bool) == []
+
+
+@pytest.mark.parametrize(("id", "move"), [("c-136", "H7"), ("c-137", "G6")])
+def test_a_wrong_move_that_leaves_the_target_in_atari_says_that_the_moves_ran_out(id, move):
+    entry = puzzle_commands.shipped()[id]
+    feedback = finish(PuzzleAttempt(entry.puzzle, entry.book).attempt(board.named(move)))
+    assert feedback.result is AttemptResult.OUT_OF_MOVES

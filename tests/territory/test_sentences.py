@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from game.core.work import finish
-from game.territory.coach import review
+from game.territory.coach import metrics, review
 from game.territory.coach.effects import EffectKind
 from game.territory.coach.metrics import CostKind
 from game.territory.coach.mistakes import MistakeKind
@@ -17,7 +17,7 @@ from game.territory.measure import ladder, learners
 from game.territory.rules import board
 from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup
 from game.territory.view import scene
-from game.territory.view.words import moves
+from game.territory.view.words import WORDS, moves
 from game.territory.view.words import report as report_words
 from game.territory.view.words.effects import did, spoken_preview, would
 from tests.territory import claims, plain_go
@@ -97,9 +97,11 @@ def test_every_sentence_about_a_move_is_true_and_every_kind_is_met():
 @pytest.mark.parametrize(
     ("cells", "sentence"),
     [
-        ("D4 C1 E5 A2 B2", "B2 stopped your opponent enclosing A1, B1."),
-        ("D4 A7 A8", "A8 stopped your opponent enclosing A8."),
-        ("D4 B4 E5 C5 B5", "B5 took a cell next to the group of 2 opposing stones at B4."),
+        ("D4 C1 E5 A2 B2", "B2 kept A1, B1 from becoming your opponent’s territory."),
+        ("D4 A7 A8", "A8 kept A8 from becoming your opponent’s territory."),
+        ("D4 B4 E5 C5 B5", "B5 is next to your opponent’s group of 2 stones at B4."),
+        ("A1 B1 H8", "But H8 left your stone at A1 with one liberty."),
+        ("B1 A1 A2", "A2 would have enclosed A1."),
         ("D4 B4 E5 C5 B5", "B5 did something new."),
     ],
 )
@@ -125,7 +127,7 @@ def test_each_cost_agrees_with_the_marks_on_the_moves(learner, seed):
     ]
     predictions = tally(scored, "prediction", with_prediction)
     answers = Counter(
-        (note.number - 1) // 10 * 10 for note in notes if "answers the" in moves.on_move(note).text
+        (note.number - 1) // 10 * 10 for note in notes if "good reply to" in moves.on_move(note).text
     )
     for metric, costs in enumerate(coached.costs):
         assert coached.metrics[metric] + sum(cost.points for cost in costs) == 100
@@ -140,11 +142,48 @@ def test_each_cost_agrees_with_the_marks_on_the_moves(learner, seed):
                 ],
                 CostKind.WEAK_REASONS: [[len(wrong), count]],
                 CostKind.ONE_ANSWER: [[]] if kinds == 1 else [],
+                CostKind.ONE_SCORED_PREDICTION: [[count]] if kinds == 1 else [],
                 CostKind.LIKE_SHUFFLED: [[earned, shuffled]],
                 CostKind.NOTHING_TO_SCORE: [] if count else [[]],
                 CostKind.FEW_ANSWERS_TO_SHIFT: [[answers[move], move] for move in (10, 20)],
             }
             assert said in expected[cost.kind]
+
+
+def test_the_report_counts_predictions_as_the_coach_named_them():
+    kinds = Counter()
+    for seed in range(4):
+        pupil = learners.LEARNERS["Random moves, random answers"]
+        game = learners.answered(pupil, learners.stones_only(pupil.moves, Setup(seed=seed)))
+        coached = finish(report(game, Colour.BLUE))
+        titles = [remark.title for note in coached.notes if (remark := moves.on_prediction(note, False))]
+        for cost in coached.costs[1]:
+            kinds[cost.kind] += 1
+            if cost.kind is CostKind.FAILED_PREDICTIONS:
+                failed = sum("did not come true" in title for title in titles)
+                assert cost.figures == (failed, sum("not scored" not in title for title in titles))
+    assert kinds[CostKind.FAILED_PREDICTIONS]
+
+
+def test_predictions_are_not_called_all_the_same_when_an_unscored_one_differed():
+    notes = finish(report(game_of("D4 G7 F2 B7 B2 G5 A1 G3 C1 E7 A3"), Colour.BLUE)).notes
+    assert not notes[0].foreseeable
+    assert CostKind.ONE_ANSWER in {cost.kind for cost in metrics.costs(notes, True)[1]}
+    notes[0].move = replace(notes[0].move, prediction=Prediction.PROTECT)
+    kinds = {cost.kind for cost in metrics.costs(notes, True)[1]}
+    assert CostKind.ONE_SCORED_PREDICTION in kinds and CostKind.ONE_ANSWER not in kinds
+
+
+def test_capturing_the_smaller_of_two_groups_is_a_missed_capture():
+    game = game_of("B1 A1 C4 D4 D3 E4 E3 H8 D5 H6 E5 F8 A2", Setup(two_players=True))
+    coached = finish(report(game, Colour.BLUE))
+    (mistake,) = [one for one in coached.notes[-1].mistakes() if one.cells]
+    assert mistake.kind is MistakeKind.MISSED_CAPTURE
+    assert report_words.evidence(coached, mistake) == "F4 would have captured 2 stones: D4, E4."
+
+
+def test_the_set_up_says_who_is_red():
+    assert WORDS.setup(Setup(Level.EXPERT, side=Colour.RED)) == "Expert computer, Player 1 is red"
 
 
 def tally(notes, field, remark_with):

@@ -104,7 +104,7 @@ def test_the_red_player_is_player_1_and_is_told_their_own_result():
     game = game_of("D4 B1 E4 A2", setup)
     assert [text for _, text in words.history(game)[:2]] == ["1. Computer D4", "2. Player 1 B1"]
     assert words.headline(game) == "Territory secured"
-    assert WORDS.setup(setup) == "Basic computer, playing red, Free play"
+    assert WORDS.setup(setup) == "Basic computer, Player 1 is red, Free play"
 
 
 def missed(cells, setup=None):
@@ -155,7 +155,7 @@ def test_the_trend_shows_ten_games_of_all_that_are_kept_and_counts_none_twice():
     kept.merge(PlayProgress([GameScores(99, (0, 0, 0, 0))]))
     assert [result.game for result in kept.results] == [99, *range(12)]
     assert kept.up_to(50) == []
-    assert trend([50, 30, 42]) == "Up 12 on your last game"
+    assert trend([50, 30, 42]) == "12 higher than your last game"
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,8 @@ class Effect(NamedTuple):
     figure: int = 0
     before: int = 0
     reply: int = 0
+    occupied: int = 0
+    """Those of `cells` that can only be enclosed by capturing the stones on them."""
 
     @property
     def reason(self) -> Reason | None:
@@ -148,7 +150,7 @@ def _expansion(change: Change) -> Iterator[Effect]:
     if owned & stone:
         return
     if gained := after.enclosed() & ~owned:
-        yield Effect(EffectKind.ENCLOSE, Force.DECISIVE, cell, gained)
+        yield Effect(EffectKind.ENCLOSE, Force.DECISIVE, cell, gained, occupied=gained & before.stones)
         return
     fresh = change.neighbours & ~before.stones & ~board.beside(before.stones)
     wall = _wall(stone, after.mine)
@@ -186,7 +188,9 @@ def _blocking(change: Change) -> Iterator[Effect]:
     reach = 1 << cell | change.neighbours
     undone = [(reply, cells) for reply, cells in still.items() if cells & board.around(1 << cell)]
     for reply, cells in undone[:1]:
-        yield Effect(EffectKind.FAIL_TO_STOP, Force.SLIGHT, cell, cells, reply=reply)
+        yield Effect(
+            EffectKind.FAIL_TO_STOP, Force.SLIGHT, cell, cells, reply=reply, occupied=cells & rival.stones
+        )
     if _can_be_taken(change):
         return
     if stopped:

@@ -32,6 +32,7 @@ class CostKind(StrEnum):
     FAILED_PREDICTIONS = auto()  # Predictions that failed, and all that were scored.
     WEAK_REASONS = auto()  # Reasons not fully shown, and all reasons.
     ONE_ANSWER = auto()
+    ONE_SCORED_PREDICTION = auto()  # The scored predictions, which were alike although others differed.
     LIKE_SHUFFLED = auto()  # The answers' credit out of 100, and their credit if shuffled.
     NOTHING_TO_SCORE = auto()
     FEW_ANSWERS_TO_SHIFT = auto()  # The move after which the strategy changed, and the good replies.
@@ -63,9 +64,17 @@ def costs(notes: list[Note], previews: bool) -> list[list[Cost]]:
         for note in notes
         if note.move.reason
     ]
+    planning = beyond_chance(predictions, CostKind.FAILED_PREDICTIONS)
+    if len({note.move.prediction for note in notes} - {None}) > 1:
+        planning = [
+            Cost(cost.points, CostKind.ONE_SCORED_PREDICTION, (len(predictions),))
+            if cost.kind is CostKind.ONE_ANSWER
+            else cost
+            for cost in planning
+        ]
     every = (
         _strategic(notes, previews),
-        beyond_chance(predictions, CostKind.FAILED_PREDICTIONS),
+        planning,
         _adaptability(notes),
         beyond_chance(reasons, CostKind.WEAK_REASONS),
     )

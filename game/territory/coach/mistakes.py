@@ -49,7 +49,7 @@ def find_mistake(change: Change, graded: MoveGrade) -> Mistake | None:
 
 
 def _fault(change: Change, better: Change) -> tuple[MistakeKind, int] | None:
-    if better.captured and not change.captured:
+    if better.captured.bit_count() > change.captured.bit_count():
         return MistakeKind.MISSED_CAPTURE, better.captured
     for group in in_danger(change.after):
         older = [*board.groups(change.before.mine, group)]
@@ -61,13 +61,16 @@ def _fault(change: Change, better: Change) -> tuple[MistakeKind, int] | None:
                 return MistakeKind.IGNORED_THREAT, part
     if change.before.enclosed() >> change.cell & 1:
         return MistakeKind.FILLED_TERRITORY, 1 << change.cell
+    if better.captured:
+        return MistakeKind.MISSED_CAPTURE, better.captured
     if missed := _more(better.after, change.after) & ~change.before.enclosed():
         return MistakeKind.MISSED_ENCLOSURE, missed
     if kept := _more(change.after.turned, better.after.turned):
         return MistakeKind.MISSED_INVASION, kept
     rival = change.after.turned
     if rival.legal() >> better.cell & 1 and (open_to := _more(rival.after(better.cell), rival)):
-        return MistakeKind.MISSED_BLOCK, open_to
+        # A reply that captures is not a wall that the learner failed to block.
+        return None if open_to & rival.stones else (MistakeKind.MISSED_BLOCK, open_to)
     return None
 
 

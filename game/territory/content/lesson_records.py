@@ -93,8 +93,8 @@ RECORDS = (
         ],
         sentences=lambda: {
             1: tr("Tap the stone with 1 liberty: that is atari."),
-            2: tr("Give atari: leave red 1 liberty."),
-            5: tr("Give atari, but keep your stone safe."),
+            2: tr("Put red in atari: leave it only 1 liberty."),
+            5: tr("Put red in atari, but keep your stone safe."),
             6: tr("Push red to the edge, then capture."),
         },
     ),
@@ -123,8 +123,7 @@ RECORDS = (
         ],
         sentences=lambda: {
             1: tr("Add a stone to escape from atari."),
-            # Translators: Friends are stones of the same colour.
-            3: tr("Run to your friends."),
+            3: tr("Escape toward your other stones."),
             5: tr("Find your stone in atari, and save it."),
             6: tr("A capture can save your stone too."),
             7: tr("Run out of atari."),
@@ -153,8 +152,7 @@ RECORDS = (
         sentences=lambda: {
             1: tr("Tap the other stones of this group."),
             2: tr("Connect the 2 stones into 1 group."),
-            # Translators: Stones that touch only diagonally are not connected.
-            3: tr("Corners do not connect, so add a stone."),
+            3: tr("Diagonal stones are not connected, so join them."),
             6: tr("Connect to save your stones."),
         },
     ),
@@ -205,7 +203,7 @@ RECORDS = (
         ],
         sentences=lambda: {
             1: tr("Tap the cell where blue would have no liberty."),
-            5: tr("You may play there if you capture."),
+            5: tr("You may play with no liberty if you capture."),
         },
     ),
     Lesson(
@@ -290,7 +288,7 @@ RECORDS = (
             TaskSpec(TaskKind.SAVE, 2),
         ],
         sentences=lambda: {
-            1: tr("Give 2 ataris with 1 stone, then capture."),
+            1: tr("Put 2 groups in atari with 1 stone, then capture."),
             6: tr("Find the double atari, then capture."),
             7: tr("Stop red’s double atari."),
         },
@@ -318,10 +316,8 @@ RECORDS = (
         ],
         sentences=lambda: {
             1: tr("Chase red to the corner with atari."),
-            # Translators: Its friend is another red stone.
-            5: tr("Chase red away from its friend with atari."),
-            # Translators: Your friend is another blue stone.
-            7: tr("Run to your friend to break the ladder."),
+            5: tr("Use atari to chase red away from its other stone."),
+            7: tr("Run to your other stone to escape the ladder."),
         },
     ),
     Lesson(
@@ -343,9 +339,8 @@ RECORDS = (
             TaskSpec(TaskKind.CAPTURE, 3, Shows.LIBERTIES),
             *[TaskSpec(TaskKind.CAPTURE, 3)] * 5,
         ],
-        sentences=lambda: {1: tr("Do not touch red yet: close the way out.")},
-        # Translators: Diagonally next to the red stone.
-        hint=lambda: tr("Play corner to corner with red."),
+        sentences=lambda: {1: tr("Block red’s way out without touching red.")},
+        hint=lambda: tr("Play diagonally next to the red stone."),
     ),
     Lesson(
         id="snapback",
@@ -369,9 +364,8 @@ RECORDS = (
             TaskSpec(TaskKind.SAVE, 2),
         ],
         sentences=lambda: {
-            1: tr("Red took 1 stone, so now take 3."),
-            # Translators: Sacrifice it.
-            2: tr("Give red 1 stone, then take more."),
+            1: tr("Red captured 1 stone, and now you can capture 3."),
+            2: tr("Let red capture 1 stone, then capture more."),
             6: tr("Save your stones from a snapback."),
         },
         hint=lambda: tr("Play where red can capture you."),
@@ -400,13 +394,12 @@ RECORDS = (
             TaskSpec(TaskKind.CAPTURE),
         ],
         sentences=lambda: {
-            1: tr("Capture red: 1 eye is not enough."),
+            1: tr("Red has only 1 eye (a hole), so capture it."),
             2: tr("Tap red’s 2 eyes, where blue cannot play."),
             3: tr("Make 2 eyes with 1 stone."),
             4: tr("Make 2 eyes in the corner."),
-            # Translators: Prevent red from making two eyes.
-            5: tr("Stop 2 eyes, then capture in 3 more moves."),
-            7: tr("One eye is false: capture the ringed stones."),
+            5: tr("Prevent 2 eyes, then capture in 3 more moves."),
+            7: tr("One eye is not safe, so capture the ringed stones."),
         },
         hint=lambda: tr("The middle of the 3 cells matters most."),
         hint_for=(TaskKind.CAPTURE, TaskKind.SAVE),

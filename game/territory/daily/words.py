@@ -18,7 +18,10 @@ def preview(items: list[Item]) -> DailyPreview:
 
     goals = [item.source.goal for item in items if isinstance(item.source, Puzzle)]
     tags = [(grade(level), theme(goal)) for level, goal in zip(PuzzleGrade, goals, strict=True)]
-    title, about = tr("Three puzzles, from easy to hard"), tr("Each wrong move and each hint is a slip.")
+    title, about = (
+        tr("Three puzzles, from easy to hard"),
+        tr("Each wrong move and each hint counts as a mistake."),
+    )
     return DailyPreview(title, about, tags, draw)
 
 

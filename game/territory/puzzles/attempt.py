@@ -20,6 +20,7 @@ class AttemptResult(StrEnum):
     NOT_SETTLED = auto()
     # Wrong moves.
     ANSWERED = auto()
+    OUT_OF_MOVES = auto()
     CAPTURED = auto()
     ENCLOSED = auto()
     NO_ATARI = auto()
@@ -80,6 +81,17 @@ def refused(layout: MarkedBoard, cell: int) -> Feedback | None:
     return None if board.place(*layout.stones, cell) else Feedback(AttemptResult.NO_LIBERTY)
 
 
+def _one_move_short(after: Puzzle, line: list[int]) -> bool:
+    """Returns whether the line leaves a target in atari, so that the board does not show why it failed."""
+    layout = after.layout
+    for cell in line:
+        layout = layout.after(cell)
+    targets = after.targets if after.goal.marks_stones else 0
+    owner = layout.red if targets & layout.red else layout.blue
+    stones = layout.blue | layout.red
+    return any(board.liberties(group, stones).bit_count() == 1 for group in board.groups(owner, targets))
+
+
 class PuzzleAttempt:
     """An `Exercise` for a puzzle. If the puzzle has no book, the solver judges each move when it is made."""
 
@@ -126,7 +138,9 @@ class PuzzleAttempt:
             goal = self.puzzle.goal
             loss = AttemptResult.CAPTURED if goal.marks_stones else AttemptResult.ENCLOSED
             line = (yield from solver.refutation(after)) if self._refutes else []
-            return Feedback(AttemptResult.ANSWERED if goal.attacks else loss, (choice, *line))
+            if goal.attacks:
+                loss = AttemptResult.OUT_OF_MOVES if _one_move_short(after, line) else AttemptResult.ANSWERED
+            return Feedback(loss, (choice, *line))
         if step.reply is None:
             self.puzzle = after
             return Feedback(AttemptResult.SOLVED, (choice,))

@@ -2,7 +2,7 @@
 
 from game.browser.dom import Element
 from game.core.stored import Stored
-from game.shell import language, updates
+from game.shell import updates
 from game.shell.host import Host
 from game.territory.course import series
 from game.territory.course.page import sections, shared_position
@@ -15,6 +15,9 @@ from game.territory.puzzles.addresses import POSITION, PUZZLES, SET
 from game.territory.puzzles.attempt import AttemptResult
 from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade
 from game.territory.puzzles.model import PuzzleGoal
+
+MISSED = "/missed"
+"""Ends the address once this try at the puzzle has had a mistake, so that a reload remembers it."""
 
 ICONS = {
     PuzzleGoal.CAPTURE: ".B.. Brr. .BB. ....",
@@ -37,10 +40,11 @@ def show(host: Host, rest: str) -> None:
 
 def _open(host: Host, catalogue: Catalogue, rest: str) -> None:
     progress = host.stored(COURSE).value
+    missed, rest = rest.endswith(MISSED), rest.removesuffix(MISSED)
     name, _, id = (f"{series.ALL}/{rest}" if rest in catalogue else rest).partition("/")
     ids = series.puzzle_ids(catalogue, name, progress.to_retry)
     if ids and (id in catalogue or not id):
-        PuzzleScreen(host, catalogue, name, ids, id)
+        PuzzleScreen(host, catalogue, name, ids, id, missed and progress.to_retry(id))
         return
     if rest and name != series.MISTAKES:
         updates.explain_unknown(back=host.address(PUZZLES))
@@ -84,27 +88,32 @@ def _list_themes(section: Element, catalogue: Catalogue, progress: Course) -> No
 
 
 class PuzzleScreen:
-    def __init__(self, host: Host, catalogue: Catalogue, name: str, ids: list[str], id: str) -> None:
+    def __init__(
+        self, host: Host, catalogue: Catalogue, name: str, ids: list[str], id: str, missed: bool
+    ) -> None:
         self._host, self._catalogue, self._name, self._ids = host, catalogue, name, ids
         self._progress = host.stored(COURSE, self._show_standing)
         section = sections.open_section(host, "task", PUZZLES)
         self._panel = TaskPanel(host, section, self._on_try, self._on_hint)
         self._about = section.find(".task-about")
         host.scope.actions(section, {"next": self._on_next})
-        self._turn_to(id or series.following(ids, None, self._wanted) or ids[0])
+        self._turn_to(id or series.following(ids, None, self._wanted) or ids[0], missed)
 
     def _wanted(self, id: str) -> bool:
         progress = self._progress.value
         return progress.to_retry(id) if self._name == series.MISTAKES else not progress.solved(id)
 
-    def _turn_to(self, id: str) -> None:
-        self._id = id
-        self._cleanly: bool = not language.carry(self._host.scope, "missed", lambda: not self._cleanly)
+    def _turn_to(self, id: str, missed: bool = False) -> None:
+        self._id, self._cleanly = id, not missed
         record = self._catalogue[id]
-        self._host.show_place(PUZZLES, id if self._name == series.ALL else f"{self._name}/{id}")
+        self._show_address()
         self._panel.where.text(study.puzzle_name(record.puzzle.goal, record.grade, id))
         self._panel.set(Item(id, record.puzzle, record.book))
         self._show_standing()
+
+    def _show_address(self) -> None:
+        rest = self._id if self._name == series.ALL else f"{self._name}/{self._id}"
+        self._host.show_place(PUZZLES, rest if self._cleanly else rest + MISSED)
 
     def _following(self) -> str | None:
         """Returns the next puzzle's id, or None. Once a theme is all solved, it is played again in order."""
@@ -132,6 +141,7 @@ class PuzzleScreen:
     def _miss(self) -> None:
         id, self._cleanly = self._id, False
         self._progress.update(lambda progress: progress.miss(id))
+        self._show_address()
         self._show_standing()
 
     def _on_next(self, _arg: str) -> None:

@@ -68,22 +68,24 @@ def task(puzzle: Puzzle) -> str:
             return tr_n("Enclose a group of stars in {n} move.", "Enclose a group of stars in {n} moves.", n)
         return tr_n("Enclose all the stars in {n} move.", "Enclose all the stars in {n} moves.", n)
     if singly:
-        return tr_n("Let no star be enclosed for {n} move.", "Let no star be enclosed for {n} moves.", n)
+        return tr_n(
+            "Keep every star from being enclosed for {n} move.",
+            "Keep every star from being enclosed for {n} moves.",
+            n,
+        )
     return tr_n(
-        "Let no group of stars be enclosed for {n} move.",
-        "Let no group of stars be enclosed for {n} moves.",
+        "Keep every group of stars from being enclosed for {n} move.",
+        "Keep every group of stars from being enclosed for {n} moves.",
         n,
     )
 
 
 def hint(goal: PuzzleGoal) -> str:
     return {
-        # Translators: “It” is the ringed group.
-        PuzzleGoal.CAPTURE: tr("The dots are liberties. Where can it run?"),
+        PuzzleGoal.CAPTURE: tr("The dots are liberties. Where could the ringed stones escape?"),
         PuzzleGoal.SAVE: tr("Get more liberties: run, connect or capture."),
-        # Translators: Gaps in the wall around the stars.
-        PuzzleGoal.ENCLOSE: tr("The dots are the gaps. Which must you close?"),
-        PuzzleGoal.SPOIL: tr("A stone of yours beside a star spoils it."),
+        PuzzleGoal.ENCLOSE: tr("The dots are gaps in your wall. Which one must you close?"),
+        PuzzleGoal.SPOIL: tr("A star with your stone beside it cannot be enclosed."),
     }[goal]
 
 
@@ -93,27 +95,23 @@ def on_attempt(what: AttemptResult) -> str:
         AttemptResult.GO_ON: tr("Yes. Go on."),
         AttemptResult.OCCUPIED: tr("A stone is there already."),
         AttemptResult.NO_LIBERTY: tr("Not allowed: your stone would have no liberty."),
-        # Translators: The learner has found that cell already.
-        AttemptResult.FOUND_ALREADY: tr("You have that one."),
+        AttemptResult.FOUND_ALREADY: tr("You already found that one."),
         AttemptResult.NOT_SETTLED: not_settled(),
-        # Translators: “This one” is the move tried, and “the answer” the opponent’s reply.
-        AttemptResult.ANSWERED: tr("Not this one. Watch the answer."),
+        AttemptResult.ANSWERED: tr("Not this one. Watch your opponent’s reply."),
         # Translators: “This one” is the move tried.
         AttemptResult.CAPTURED: tr("Not this one. Watch the capture."),
         # Translators: “This one” is the move tried.
         AttemptResult.ENCLOSED: tr("Not this one. Watch the wall close."),
+        AttemptResult.OUT_OF_MOVES: tr("Not this one. Your moves run out before you reach the goal."),
         AttemptResult.NO_ATARI: tr("Red still has more than 1 liberty."),
-        # Translators: “They” is the ringed stones.
-        AttemptResult.APART: tr("They are still apart."),
-        AttemptResult.JOINED: tr("Red connects."),
-        AttemptResult.OUTSIDE: tr("Red keeps the cells."),
+        AttemptResult.APART: tr("The ringed stones are still not connected."),
+        AttemptResult.JOINED: tr("Red can still connect."),
+        AttemptResult.OUTSIDE: tr("Red still keeps that territory."),
         AttemptResult.NOT_LIBERTY: tr("That is not a liberty."),
-        # Translators: “That” is the stone tapped.
-        AttemptResult.NOT_IN_ATARI: tr("That is not in atari."),
+        AttemptResult.NOT_IN_ATARI: tr("That is not in atari. Look for stones with only 1 liberty."),
         AttemptResult.NOT_IN_GROUP: tr("That is not in the group."),
         AttemptResult.ALLOWED: tr("Blue can play there."),
-        # Translators: Empty cells lead from the one tapped to a red stone, so it is not enclosed.
-        AttemptResult.NOT_TERRITORY: tr("From there, a way leads to red."),
+        AttemptResult.NOT_TERRITORY: tr("Not enclosed: empty cells lead from there to a red stone."),
         AttemptResult.NOT_INTRUDER: tr("That is not the intruder."),
         AttemptResult.NOT_SHOWN: tr("That is not the main reason. Look again."),
         AttemptResult.DID_NOT_HAPPEN: tr("That does not happen. Watch."),
@@ -145,18 +143,25 @@ def what_to_mark(puzzle: Puzzle) -> str:
 
 def verdict(answers: int) -> str:
     if not answers:
-        # Translators: “It” is the puzzle that someone has set.
-        return tr("It does not work: every first move has an answer.")
+        return tr("This puzzle cannot be solved: the opponent can stop every first move.")
     count = answers.bit_count()
     if count > _NAMED:
-        # Translators: “It” is the puzzle that someone has set.
-        return tr_n("It works, in {n} way.", "It works, in {n} ways.", count)
-    # Translators: “It” is the puzzle. {cells} lists its right first moves: "A1, B2".
+        return tr_n(
+            "This puzzle works. It has {n} right first move.",
+            "This puzzle works. It has {n} right first moves.",
+            count,
+        )
+    # Translators: {cells} is a list of cells: "A1, B2".
     return tr_n(
-        "It works, in {n} way: {cells}.", "It works, in {n} ways: {cells}.", count, cells=listed(answers)
+        "This puzzle works. It has {n} right first move: {cells}.",
+        "This puzzle works. It has {n} right first moves: {cells}.",
+        count,
+        cells=listed(answers),
     )
 
 
 def not_settled() -> str:
-    # Translators: The solver gave up after looking at that many. {budget} is many thousands.
-    return tr("Not settled within {budget} positions.", budget=notation.number(BUDGET))
+    return tr(
+        "This is too hard to check. The computer gave up after {budget} positions.",
+        budget=notation.number(BUDGET),
+    )

@@ -118,7 +118,7 @@ def taken_back() -> str:
 
 
 def no_hint() -> str:
-    return tr("The solver finds no right move here.")
+    return tr("The computer cannot find a right move here.")
 
 
 def look_at(cells: int) -> str:

@@ -19,12 +19,11 @@ def sentence(task: Task) -> str:
     if task.puzzle and task.ask is not TaskKind.CHASE:
         return puzzles.task(task.puzzle)
     return {
-        TaskKind.CHASE: tr("Give atari again and again."),
-        TaskKind.ATARI: tr("Give atari to the ringed stones."),
+        TaskKind.CHASE: tr("Keep putting red in atari until you capture."),
+        TaskKind.ATARI: tr("Put the ringed stones in atari."),
         TaskKind.CONNECT: tr("Connect all the ringed stones."),
         TaskKind.CUT: tr("Keep the ringed stones apart."),
-        # Translators: Inside red’s territory.
-        TaskKind.INTRUDE: tr("Play inside, where red cannot capture at once."),
+        TaskKind.INTRUDE: tr("Put a safe stone inside red’s territory."),
         TaskKind.FIND_LIBERTIES: tr("Tap every liberty of the ringed stones."),
         TaskKind.FIND_ATARI: tr("Tap every group in atari."),
         TaskKind.FIND_ILLEGAL: tr("Tap every empty cell where blue cannot play."),
@@ -52,7 +51,7 @@ def hint(task: Task) -> str:
         TaskKind.FIND_ATARI: tr("Count the empty cells beside each group."),
         TaskKind.FIND_GROUP: tr("Stones connect along their sides only."),
         TaskKind.FIND_ILLEGAL: tr("Look for a cell with no empty cell beside it."),
-        TaskKind.FIND_TERRITORY: tr("Find the cells with no way to a red stone."),
+        TaskKind.FIND_TERRITORY: tr("Find the empty cells that blue’s wall cuts off from red."),
         TaskKind.FIND_INTRUDERS: tr("Look inside the wall."),
         TaskKind.REASON: tr("Look at the stones and cells next to the move."),
         TaskKind.PREDICTION: tr("Is any stone short of liberties?"),

@@ -76,5 +76,7 @@ def review(mark: TaskMark, right: int | None) -> str:
     wrong = study.choice_name(ask, mark.first_wrong)
     if right is None:
         return tr("First wrong try: {choice}.", choice=wrong)
-    # Translators: Each is a cell, or a choice such as “Expand territory”. “Right” is the correct one.
-    return tr("First wrong try: {wrong}. Right: {right}.", wrong=wrong, right=study.choice_name(ask, right))
+    # Translators: Each is a cell, or a choice such as “Expand territory”.
+    return tr(
+        "First wrong try: {wrong}. A right answer: {right}.", wrong=wrong, right=study.choice_name(ask, right)
+    )

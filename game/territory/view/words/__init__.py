@@ -1,7 +1,7 @@
 """The plain game's sentences. The rules and the coach return only kinds and figures, which are worded here.
 
-Translators: Territory is a short game of Go. The set-up’s labels stand in a list: "Basic computer, playing
-red, no previews".
+Translators: Territory is a short game of Go. The set-up’s labels stand in a list: "Basic computer, Player 1
+is red, no previews".
 """
 
 from game.core.facts import Fact, Words
@@ -14,8 +14,7 @@ from game.territory.rules.play import GamePhase
 def _setup(setup: Setup) -> str:
     parts = [tr("Two players") if setup.two_players else _computer(setup.level)]
     if setup.side is Colour.RED:
-        # Translators: The person has the red stones.
-        parts.append(tr("playing red"))
+        parts.append(tr("Player 1 is red"))
     if setup.free:
         # Translators: A game without the coach’s questions or scores.
         parts.append(tr("Free play"))

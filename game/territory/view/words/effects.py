@@ -24,45 +24,41 @@ def did(effect: Effect) -> str:
             )
         case EffectKind.PRESS if size == 1:
             return tr_n(
-                "{move} left the opposing stone at {at} with {n} liberty.",
-                "{move} left the opposing stone at {at} with {n} liberties.",
+                "{move} left your opponent’s stone at {at} with {n} liberty.",
+                "{move} left your opponent’s stone at {at} with {n} liberties.",
                 count,
                 **figures,
             )
         case EffectKind.PRESS:
             return tr_n(
-                "{move} left the opposing group at {at} with {n} liberty.",
-                "{move} left the opposing group at {at} with {n} liberties.",
+                "{move} left your opponent’s group at {at} with {n} liberty.",
+                "{move} left your opponent’s group at {at} with {n} liberties.",
                 count,
                 **figures,
             )
         case EffectKind.STRENGTHEN:
             # Translators: {before} and {count} are numbers of liberties.
-            return tr(
-                "{move} raised the liberties of your group at {at} from {before} to {count}.", **figures
-            )
+            return tr("With {move}, your group at {at} went from {before} to {count} liberties.", **figures)
         case EffectKind.ENCLOSE:
             return tr_n("{move} enclosed {cells}.", "{move} enclosed {n} cells: {cells}.", size, **figures)
         case EffectKind.NEARLY_ENCLOSE:
-            # Translators: One more stone would enclose the cell.
             return tr_n(
-                "{move} left {cells} one stone from being enclosed.",
-                "{move} left each of {cells} one stone from being enclosed.",
+                "After {move}, one more stone would enclose {cells}.",
+                "After {move}, one more stone would enclose any one of {cells}.",
                 size,
                 **figures,
             )
         case EffectKind.EXTEND_WALL:
-            # Translators: The boundary starts at the board’s edge, and is now {n} stones long.
             return tr_n(
-                "{move} extended your boundary from the edge to {n} stone.",
-                "{move} extended your boundary from the edge to {n} stones.",
+                "{move} made your wall from the edge {n} stone long.",
+                "{move} made your wall from the edge {n} stones long.",
                 size,
                 **figures,
             )
         case EffectKind.REACH:
             return tr_n(
-                "{move} reached {n} open cell that no other stone touched.",
-                "{move} reached {n} open cells that no other stone touched.",
+                "{move} is next to {n} empty cell that no stone touched before.",
+                "{move} is next to {n} empty cells that no stone touched before.",
                 size,
                 **figures,
             )
@@ -76,28 +72,29 @@ def did(effect: Effect) -> str:
         case EffectKind.TAKE_FOR_NOW:
             # Translators: {count} is how many of those cells.
             return tr_n(
-                "{move} took {n} cell from your opponent’s territory, but {reply} could win it back.",
-                "{move} took {n} cells from your opponent’s territory, but {reply} could win back {count}.",
+                "{move} took {n} cell from your opponent, who could win it back by playing {reply}.",
+                "{move} took {n} cells from your opponent, who could win back {count} by playing {reply}.",
                 size,
                 **figures,
             )
         case EffectKind.STOP:
-            return tr("{move} stopped your opponent enclosing {cells}.", **figures)
+            return tr("{move} kept {cells} from becoming your opponent’s territory.", **figures)
         case EffectKind.HINDER:
-            # Translators: Before this move, two more opposing stones would have enclosed {cells}.
-            return tr(
-                "{move} got in the way at {cells}, which two opposing stones could enclose before.", **figures
-            )
+            return tr("Your stone at {move} makes it harder for your opponent to enclose {cells}.", **figures)
         case EffectKind.APPROACH:
-            # Translators: The stone was placed there. It captured nothing.
             return tr_n(
-                "{move} took a cell next to the opposing stone at {at}.",
-                "{move} took a cell next to the group of {n} opposing stones at {at}.",
+                "{move} is next to your opponent’s stone at {at}.",
+                "{move} is next to your opponent’s group of {n} stones at {at}.",
                 size,
                 **figures,
             )
+        case EffectKind.FAIL_TO_STOP if effect.occupied:
+            figures["cells"] = names.cells(effect.occupied)
+            return tr("After {move}, your opponent could capture {cells} with {reply}.", **figures)
         case EffectKind.FAIL_TO_STOP:
             return tr("After {move}, your opponent could enclose {cells} with {reply}.", **figures)
+        case EffectKind.ENDANGER if not effect.cells >> effect.cell & 1:
+            return still_in_danger(effect.cell, effect.cells)
         case EffectKind.ENDANGER:
             return tr_n(
                 "But {move} left your stone at {at} with one liberty.",
@@ -108,6 +105,16 @@ def did(effect: Effect) -> str:
         case EffectKind.FILL:
             # Translators: Here {move} is the cell itself.
             return tr("But {move} was already your territory.", **figures)
+
+
+def still_in_danger(cell: int, group: int) -> str:
+    return tr_n(
+        "After {move}, your stone at {at} still had only one liberty.",
+        "After {move}, your stones at {at} still had only one liberty.",
+        group.bit_count(),
+        move=board.name(cell),
+        at=names.group(group),
+    )
 
 
 def describe(cell: int, shown: list[Effect]) -> str:
@@ -122,28 +129,28 @@ def would(effect: Effect) -> str:
     match effect.kind:
         case EffectKind.CAPTURE:
             return would_capture(effect.cell, effect.cells)
-        case EffectKind.ENCLOSE:
-            return would_enclose(effect.cell, effect.cells)
+        case EffectKind.ENCLOSE if empty := effect.cells & ~effect.occupied:
+            return would_enclose(effect.cell, empty)
         case EffectKind.TAKE:
             return would_take(effect.cell, effect.cells)
         case EffectKind.STRENGTHEN:
             return would_strengthen(effect.cell, effect.cells)
         case EffectKind.PRESS:
             return tr_n(
-                "{move} would have left the opposing group at {at} with {n} liberty.",
-                "{move} would have left the opposing group at {at} with {n} liberties.",
+                "{move} would have left your opponent’s group at {at} with {n} liberty.",
+                "{move} would have left your opponent’s group at {at} with {n} liberties.",
                 effect.figure,
                 **figures,
             )
         case EffectKind.NEARLY_ENCLOSE:
             return tr_n(
-                "{move} would have left {cells} one stone from being enclosed.",
-                "{move} would have left each of {cells} one stone from being enclosed.",
+                "With {move} instead, one more stone would have enclosed {cells}.",
+                "With {move} instead, one more stone would have enclosed any one of {cells}.",
                 size,
                 **figures,
             )
         case EffectKind.STOP:
-            return tr("{move} would have stopped your opponent enclosing {cells}.", **figures)
+            return tr("{move} would have kept {cells} from becoming your opponent’s territory.", **figures)
     return ""
 
 
@@ -179,10 +186,9 @@ def would_strengthen(cell: int, group: int) -> str:
 
 def preview(change: Change) -> str:
     """Describes a previewed move. It gives only the liberties, since the learner is to judge the move."""
-    # Translators: A preview: a stone placed there would have that many.
     return tr_n(
-        "{move} would have {n} liberty.",
-        "{move} would have {n} liberties.",
+        "A stone at {move} would have {n} liberty.",
+        "A stone at {move} would have {n} liberties.",
         liberty_count(change.group, change.after),
         move=board.name(change.cell),
     )
@@ -193,7 +199,7 @@ def spoken_preview(change: Change) -> str:
     before, after, said = change.before, change.after, [preview(change)]
     if change.captured:
         said.append(would_capture(change.cell, change.captured))
-    if gained := after.enclosed() & ~before.enclosed():
+    if gained := after.enclosed() & ~before.enclosed() & ~change.captured:
         said.append(would_enclose(change.cell, gained))
     if lost := before.turned.enclosed() & ~after.turned.enclosed():
         said.append(would_take(change.cell, lost))

@@ -26,7 +26,7 @@ def refusal(why: Fact) -> str:
         MoveRefusal.COMPUTERS_TURN: tr("Wait for the computer’s move."),
         MoveRefusal.NEEDS_REASON: tr("Choose a reason for this move."),
         MoveRefusal.NEEDS_PREDICTION: tr("Choose a prediction for this move."),
-        MoveRefusal.NOT_ASKED: tr("That answer is not asked for on this move."),
+        MoveRefusal.NOT_ASKED: tr("This move does not need that answer."),
         MoveRefusal.BAD_ALTERNATIVES: tr("The alternatives must be up to three other legal moves."),
     }[MoveRefusal(why.kind)]
 
@@ -66,10 +66,10 @@ def level_and_stage(game: Game) -> str:
 def shift(setup: Setup, stage: Stage) -> str:
     if stage is Stage.INTERMEDIATE:
         if setup.two_players:
-            return tr("Strategy change: play turns toward blocking and captures.")
+            return tr("Strategy change: now blocking and captures matter most.")
         return tr("Strategy change: the computer shifts toward blocking and captures.")
     if setup.two_players:
-        return tr("Strategy change: play turns toward territory expansion.")
+        return tr("Strategy change: now expanding your territory matters most.")
     return tr("Strategy change: the computer shifts toward territory expansion.")
 
 
@@ -77,12 +77,12 @@ def strategy(game: Game) -> Remark:
     stage = game.position.stage
     advice = (
         tr("Corners and edges take the fewest stones to enclose."),
-        # Translators: “It” is the change of strategy.
-        tr("Protect, attack or enclose to answer it."),
-        # Translators: “It” is the change of strategy.
-        tr("Block, attack or enclose to answer it."),
+        tr("To adapt, protect your stones, attack or enclose cells."),
+        tr("To adapt, block your opponent, attack or enclose cells."),
     )
-    return Remark("plain", shift(game.setup, stage) if stage else tr("Opening: claim ground."), advice[stage])
+    return Remark(
+        "plain", shift(game.setup, stage) if stage else tr("Start by claiming territory."), advice[stage]
+    )
 
 
 def move_made(game: Game, index: int) -> str:
@@ -161,13 +161,11 @@ def headline(game: Game) -> str:
 def live_remarks(notes: list[Note], setup: Setup, assigned: bool) -> list[Remark]:
     """Returns the remarks on a side's latest move, and on the prediction that it settled or made."""
     if not notes and assigned:  # A link skips the home screen, and with it how to play.
-        # Translators: The coach speaks. Rubric is a button.
         text = tr(
-            "Surround stones to capture them, and hold the most cells after 30 moves. At key moves I will "
-            "ask why; Rubric explains the five objectives. At the end, copy your result link to send it back."
+            "Surround stones to capture them, and hold the most cells after 30 moves. "
+            "At the end, copy your result link for your teacher."
         )
-        # Translators: By a teacher.
-        return [Remark("plain", tr("This game was set for you"), text)]
+        return [Remark("plain", tr("This game is your assignment"), text)]
     if not notes:
         text = tr("Pick an empty cell. At key moves I will ask why, and check your answer against the board.")
         return [Remark("plain", tr("Think, then place a stone"), text)]

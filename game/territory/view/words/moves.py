@@ -47,8 +47,7 @@ def on_move(note: Note) -> Remark:
     if reason and note.verdict is Support.NONE and not also:
         said.insert(0, _lacking(reason))
     if note.answer_to_shift:
-        # Translators: The move is a good reply to the opponent’s change of strategy.
-        said.append(tr("That answers the strategy change."))
+        said.append(tr("That is a good reply to the strategy change."))
     cells = 0
     for effect in shown:
         cells |= effect.cells
@@ -69,19 +68,18 @@ def _verdict(note: Note) -> tuple[Mark, str]:
         return "plain", tr("Move {number}", number=note.number)
     reason = names.reason(note.move.reason)
     if note.verdict is Support.FULLY:
-        # Translators: {reason} is the learner’s choice, such as “Expand territory”. The position bears it
-        # out.
-        return "yes", tr("“{reason}”: the board agrees", reason=reason)
+        # Translators: {reason} is the learner’s choice, such as “Expand territory”.
+        return "yes", tr("“{reason}” fits this move", reason=reason)
     if note.verdict is Support.PARTLY:
-        return "partly", tr("“{reason}”: the board partly agrees", reason=reason)
-    return "no", tr("“{reason}”: the board disagrees", reason=reason)
+        return "partly", tr("“{reason}” partly fits this move", reason=reason)
+    return "no", tr("“{reason}” does not fit this move", reason=reason)
 
 
 def _lacking(reason: Reason) -> str:
     return {
         Reason.EXPAND: tr("The move enclosed nothing and built no boundary."),
-        Reason.BLOCK: tr("The move put no safe stone in the way of an enclosure."),
-        Reason.CAPTURE: tr("The move took no liberty from an opposing group."),
+        Reason.BLOCK: tr("The move did not safely block your opponent from enclosing cells."),
+        Reason.CAPTURE: tr("The move took no liberty from your opponent’s stones."),
         Reason.PROTECT: tr("The move gave none of your groups more liberties."),
     }[reason]
 
@@ -105,12 +103,10 @@ def on_prediction(note: Note, two_players: bool) -> Remark | None:
     text = sentences([predicted, seen(note.outcome)])
     if note.outcome.true:
         return Remark("yes", tr("Prediction at {move} came true", move=move), text)
-    title = tr("Prediction at {move} did not come true", move=move)
     if note.foreseeable:
-        return Remark("no", title, text)
-    # Translators: The four predictions on offer. “It” is the learner’s.
-    unscored = tr("None of the four came true, so it is not scored.")
-    return Remark("plain", title, sentences([text, unscored]))
+        return Remark("no", tr("Prediction at {move} did not come true", move=move), text)
+    unscored = tr("None of the four choices came true, so this does not count against you.")
+    return Remark("plain", tr("Prediction at {move} is not scored", move=move), sentences([text, unscored]))
 
 
 def seen(outcome: PredictionResult) -> str:
@@ -125,21 +121,18 @@ def seen(outcome: PredictionResult) -> str:
                 *outcome.figures,
             )
         case Evidence.NO_GAIN:
-            # Translators: “Them” is the three moves that a prediction was about.
-            return tr("Your enclosed territory did not grow, and none of them built a boundary.")
+            return tr("In those moves, your enclosed territory did not grow and you built no boundary.")
         case Evidence.NO_ATTACK:
-            # Translators: “Them” is three moves.
-            return tr("None of them captured, or cut a group down to one liberty.")
+            return tr("In those moves, you captured nothing and brought no group down to one liberty.")
         case Evidence.NO_DEFENCE:
-            # Translators: “Them” is three moves.
-            return tr("None of them strengthened a group under attack.")
+            return tr("In those moves, you gave no extra liberties to a group under attack.")
         case Evidence.LOSS:
             return tr_n("You lost {n} stone.", "You lost {n} stones.", *outcome.figures)
         case Evidence.RACE:
             mine, theirs = outcome.figures
             # Translators: {mine} and {theirs} are points.
             return tr(
-                "In captures plus growth of enclosures, you gained {mine} and your opponent {theirs}.",
+                "Counting captured stones and new territory, you gained {mine} and your opponent {theirs}.",
                 mine=number(mine),
                 theirs=number(theirs),
             )
@@ -198,16 +191,14 @@ def _worth_less(move: str, gap: int) -> str:
 
 
 def on_previews(cells: tuple[int, ...]) -> Remark:
-    # Translators: Heads the list of cells that the learner previewed before choosing.
-    return Remark("plain", tr("Compared first"), names.cells(sum(1 << cell for cell in cells)))
+    return Remark("plain", tr("Moves you previewed first"), names.cells(sum(1 << cell for cell in cells)))
 
 
 def on_intruders(stones: int) -> Remark:
-    # Translators: “!” is drawn on the stone. {cells} is one cell or a list. The hatched cells do not count as
-    # territory.
+    # Translators: “!” is drawn on the stone. {cells} is one cell or a list.
     text = tr_n(
-        "The stone marked ! at {cells} keeps the hatched cells from counting.",
-        "The stones marked ! at {cells} keep the hatched cells from counting.",
+        "The striped cells are not territory, because of the stone marked ! at {cells}.",
+        "The striped cells are not territory, because of the stones marked ! at {cells}.",
         stones.bit_count(),
         cells=names.cells(stones),
     )

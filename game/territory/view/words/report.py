@@ -19,7 +19,7 @@ from game.territory.view.words.moves import Remark
 def cost(report: CoachReport, lost: Cost) -> str:
     match lost.kind, lost.figures:
         case CostKind.WEAK_MOVES, (0, _):
-            return tr("Every move was sound, but the coach often saw a better one.")
+            return tr("Every move was good, but the coach often saw an even better one.")
         case CostKind.WEAK_MOVES, (weak, total):
             # Translators: {weak} is a number of turns, 1 or more.
             return tr_n(
@@ -29,10 +29,9 @@ def cost(report: CoachReport, lost: Cost) -> str:
                 weak=weak,
             )
         case CostKind.FEW_COMPARISONS, (turns,):
-            # Translators: “Five” is five such turns.
             return tr_n(
-                "You previewed three alternatives on {n} turn. Five earn full points.",
-                "You previewed three alternatives on {n} turns. Five earn full points.",
+                "You previewed all three alternatives on {n} turn. Do it on five turns for full points.",
+                "You previewed all three alternatives on {n} turns. Do it on five turns for full points.",
                 turns,
             )
         case CostKind.FAILED_PREDICTIONS, (failed, total):
@@ -41,8 +40,8 @@ def cost(report: CoachReport, lost: Cost) -> str:
             ]
             # Translators: {total} counts predictions. {windows} lists ranges of moves: "3–7, 9–13".
             return tr_n(
-                "Your prediction failed {n} time in {total}: moves {windows}.",
-                "Your prediction failed {n} times in {total}: moves {windows}.",
+                "{n} scored prediction out of {total} did not come true (moves {windows}).",
+                "{n} scored predictions out of {total} did not come true (moves {windows}).",
                 failed,
                 total=total,
                 windows=listed(f"{first}–{first + HORIZON - 1}" for first in firsts),
@@ -50,26 +49,30 @@ def cost(report: CoachReport, lost: Cost) -> str:
         case CostKind.WEAK_REASONS, (weak, total):
             # Translators: {total} counts the reasons given.
             return tr_n(
-                "The board did not fully show your reason {n} time in {total}.",
-                "The board did not fully show your reason {n} times in {total}.",
+                "{n} of your {total} reasons did not fully fit its move.",
+                "{n} of your {total} reasons did not fully fit their moves.",
                 weak,
                 total=total,
             )
         case CostKind.ONE_ANSWER, ():
-            return tr("You gave the same answer every time. Fit each answer to its move.")
+            return tr("You gave the same answer every time. Choose the answer that fits each move.")
+        case CostKind.ONE_SCORED_PREDICTION, (scored,):
+            return tr_n(
+                "Only {n} prediction could be scored, which is too few to tell skill from luck.",
+                "Only {n} predictions could be scored, and those were all the same answer.",
+                scored,
+            )
         case CostKind.LIKE_SHUFFLED, (earned, shuffled):
-            # Translators: Both are percentages, with their sign: "40%". Shuffled: dealt out to the moves at
-            # random.
+            # Translators: Both are percentages, with their sign: "40%".
             return tr(
-                "Your answers were {earned} right. Shuffled, they would be {shuffled} right by luck.",
+                "Your answers were {earned} right. In a random order, they would be {shuffled} right.",
                 earned=percent(earned),
                 shuffled=percent(shuffled),
             )
         case CostKind.FEW_ANSWERS_TO_SHIFT, (move, answers):
-            # Translators: An answer is a move here, and the change is the opponent’s change of strategy.
             return tr_n(
-                "You gave {n} sound answer to the change after move {number}. Three earn full points.",
-                "You gave {n} sound answers to the change after move {number}. Three earn full points.",
+                "You made {n} good reply to the strategy change at move {number}. Aim for three.",
+                "You made {n} good replies to the strategy change at move {number}. Aim for three.",
                 answers,
                 number=move,
             )
@@ -97,8 +100,7 @@ def details(report: CoachReport, two_players: bool) -> list[list[Detail]]:
             if (said := moves.on_prediction(note, two_players)) and said.mark != "yes"
         ],
         [
-            # Translators: A heading over a move that did so.
-            Detail(note.number, Remark("yes", tr("Answered the strategy change"), effects.did(answer)))
+            Detail(note.number, Remark("yes", tr("A good reply to the strategy change"), effects.did(answer)))
             for note in notes
             if (answer := note.answer_to_shift)
         ],
@@ -121,7 +123,10 @@ def evidence(report: CoachReport, mistake: Mistake, two_players: bool = False) -
             return effects.would_capture(instead, mistake.cells)
         case MistakeKind.IGNORED_THREAT:
             return sentences(
-                [_in_danger(move, mistake.cells), effects.would_strengthen(instead, mistake.cells)]
+                [
+                    effects.still_in_danger(mistake.cell, mistake.cells),
+                    effects.would_strengthen(instead, mistake.cells),
+                ]
             )
         case MistakeKind.INTO_DANGER:
             return _in_danger(move, mistake.cells)
@@ -158,25 +163,23 @@ def mistake_name(kind: MistakeKind) -> str:
         # teacher.
         MistakeKind.MISSED_CAPTURE: tr("Missed a capture"),
         MistakeKind.IGNORED_THREAT: tr("Left a group in danger"),
-        # Translators: A mistake: the stone could be captured at once.
-        MistakeKind.INTO_DANGER: tr("Played into capture"),
-        # Translators: A mistake’s heading.
-        MistakeKind.FILLED_TERRITORY: tr("Filled own territory"),
+        MistakeKind.INTO_DANGER: tr("Played where the stone could be captured"),
+        MistakeKind.FILLED_TERRITORY: tr("Played inside own territory"),
         MistakeKind.MISSED_ENCLOSURE: tr("Left a boundary open"),
-        # Translators: A mistake: did not invade it.
-        MistakeKind.MISSED_INVASION: tr("Left the opponent’s territory alone"),
-        # Translators: A mistake: allowed it. Not an order.
-        MistakeKind.MISSED_BLOCK: tr("Let the opponent enclose"),
-        MistakeKind.UNSUPPORTED_REASON: tr("Gave a reason that the board did not show"),
+        MistakeKind.MISSED_INVASION: tr("Missed a chance to invade"),
+        MistakeKind.MISSED_BLOCK: tr("Missed a chance to block"),
+        MistakeKind.UNSUPPORTED_REASON: tr("Gave a reason that did not fit the move"),
         MistakeKind.WRONG_PREDICTION: tr("Made a prediction that did not come true"),
     }[kind]
 
 
 def advice(kind: MistakeKind) -> str:
     return {
-        MistakeKind.MISSED_CAPTURE: tr("Before each move, look for an opposing group with one liberty."),
+        MistakeKind.MISSED_CAPTURE: tr(
+            "Before each move, check whether your opponent has a group with one liberty."
+        ),
         MistakeKind.IGNORED_THREAT: tr(
-            "After each opposing move, count the liberties of the stones that it touches."
+            "After your opponent moves, count the liberties of your stones next to that move."
         ),
         MistakeKind.INTO_DANGER: tr("Count the liberties that a stone will have before placing it."),
         MistakeKind.FILLED_TERRITORY: tr(
@@ -185,10 +188,12 @@ def advice(kind: MistakeKind) -> str:
         MistakeKind.MISSED_ENCLOSURE: tr(
             "Look for cells that one more stone would enclose, above all at corners and edges."
         ),
-        MistakeKind.MISSED_INVASION: tr("One stone inside the opponent’s territory voids all of it."),
+        MistakeKind.MISSED_INVASION: tr(
+            "Put one stone inside your opponent’s territory, and that whole area stops counting."
+        ),
         MistakeKind.MISSED_BLOCK: tr("Ask what the opponent could enclose next, and play there first."),
         MistakeKind.UNSUPPORTED_REASON: tr(
-            "Point to the cells or stones that a move changes before naming its purpose."
+            "Before you choose a reason, look at which cells or stones your move changes."
         ),
         MistakeKind.WRONG_PREDICTION: tr(
             "Picture the opponent’s best reply and the next two moves before predicting."
@@ -213,10 +218,7 @@ def objective(aim: GoalProgress) -> Remark:
 def trend(scores: list[int]) -> str:
     change = scores[-1] - scores[-2]
     if change > 0:
-        # Translators: The score is {change} points higher than in the last game.
-        return tr("Up {change} on your last game", change=change)
+        return tr("{change} higher than your last game", change=change)
     if change:
-        # Translators: The score is {change} points lower than in the last game.
-        return tr("Down {change} on your last game", change=-change)
-    # Translators: The score is the same.
-    return tr("Level with your last game")
+        return tr("{change} lower than your last game", change=-change)
+    return tr("Same as your last game")

@@ -14,10 +14,9 @@ from game.territory.view.words import WORDS, names
 
 
 def kept_setup(setup: Setup) -> str:
-    # Translators: {setup} is a list of labels: "Basic computer, no previews". A seed is the number that fixes
-    # the computer’s luck.
+    # Translators: {setup} is a list of labels: "Basic computer, no previews".
     return tr(
-        "Your next game keeps the link’s set-up: {setup}, seed {seed}.",
+        "Your next game uses the link’s set-up: {setup}, seed {seed} (the number that decides its luck).",
         setup=WORDS.setup(setup),
         seed=setup.seed,
     )
@@ -30,7 +29,7 @@ def who_starts(setup: Setup) -> str:
 
 
 def mode_is_fixed() -> str:
-    return tr("The link that you opened fixes the mode.")
+    return tr("The link that you opened sets the mode, so you cannot change it.")
 
 
 def balance(game: Game) -> str:
@@ -86,8 +85,7 @@ def alternatives(legal: int, offered: int, seen: int) -> str:
 
 
 def not_previewed() -> str:
-    # Translators: “It” is another move.
-    return tr("See it on the board.")
+    return tr("Preview this move to see it on the board.")
 
 
 def choose_instead(cell: int) -> str:
