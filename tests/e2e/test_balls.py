@@ -248,6 +248,7 @@ def test_a_skirmish_sends_a_chosen_share_from_several_balls(sit_down):
     expect(page.get_by_role("button", name=re.compile(r"^Ball \d+, purple, 20 troops$"))).to_have_count(1)
     assert_fits(player)
     board = player.state.board
+    player.button("PAUSE").click()
     player.button("RESTART").click()
     assert player.state.board == board
 
@@ -283,6 +284,13 @@ def test_skirmish_keeps_its_last_set_up_and_its_results_and_shows_its_seed(sit_d
     assert reach.faults(tab) == []
     player.button("Start Skirmish").click()
     assert player.state.setup == setup
+    player.drag(1, 2)
+    played = player.state
+    player.button("PAUSE").click()
+    player.button("MAIN MENU").click()
+    page.get_by_role("link", name="Continue Skirmish 4321").click()
+    expect(player.button("RESUME")).to_be_visible()
+    assert player.state == played
     player.button("MAIN MENU").click()
     tab.reload()
     player.button("Skirmish").click()

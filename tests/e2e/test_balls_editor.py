@@ -125,7 +125,7 @@ def test_a_level_is_changed_by_touch_and_kept_in_my_maps(visit):
     expect(check(page)).to_contain_text("You have nowhere to start")
 
     button(page, "New map").tap()
-    page.get_by_role("combobox", name="Balls").select_option("60")
+    page.get_by_role("combobox", name="Regions").select_option("60")
     button(page, "Start from this Skirmish").tap()
     button(page, "Add region").tap()
     expect(page.get_by_text("A map holds at most 60 regions.")).to_be_visible()

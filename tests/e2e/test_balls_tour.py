@@ -17,7 +17,7 @@ from game.core import links
 from game.core.session import Session
 from tests.e2e import reach
 from tests.e2e.balls_play import Player, assert_fits, just_before_the_end
-from tools.driver import PHONE, SIDEWAYS
+from tools.driver import DESKTOP, PHONE, SIDEWAYS
 
 FIRST = REGIONS[0].missions[0]
 
@@ -27,7 +27,7 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     page, tab = player.page, player.tab.open("#/balls")
     page.get_by_role("link", name="World Tour").click()
     expect(player.button(re.compile(r"^Mission \d+"))).to_have_count(len(MISSIONS))
-    expect(page.get_by_text("The borders here are a game’s")).to_be_attached()
+    expect(page.get_by_text("The borders here are simplified for a game")).to_be_attached()
     assert tab.serious_axe_findings() == reach.faults(tab) == []
     player.button(re.compile("^Mission 7:.*locked")).click()
     expect(page.get_by_text(f"Earn {REGIONS[1].stars_to_open} more stars")).to_be_visible()
@@ -55,6 +55,10 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     expect(page.locator(".balls-overlay").get_by_role("img", name="Earned:", exact=True)).to_have_count(stars)
     beyond_the_covered_balls = [fault for fault in reach.faults(tab) if "balls-targets" not in fault]
     assert tab.serious_axe_findings() == beyond_the_covered_balls == []
+    for width, height in ((360, 640), (667, 320), DESKTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("Challenge a friend", "Next Mission"):
+            expect(player.button(name)).to_be_in_viewport(ratio=1)
     player.button("Challenge a friend").click()
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
     page.keyboard.press("Escape")
@@ -75,7 +79,19 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     tab.open(challenge)
     expect(page.get_by_role("dialog")).to_contain_text(f"Time to beat: {time}")
     player.button("Start mission").click()
-    player.button("RESTART").click()
+    for _ in range(2):  # A restart waits too.
+        player.wait(2)
+        expect(page.get_by_text("The clock starts with your first press.")).to_be_visible()
+        expect(page.locator("[data-tag=YOU]")).to_have_count(2)
+        expect(player.ball(2)).to_have_attribute("data-tag", "YOU")
+        assert player.state.tick == 0
+        player.drag(2, 1)
+        player.wait(1)
+        assert player.state.orders == 1 and player.state.tick > 0
+        expect(page.locator("[data-tag]")).to_have_count(0)
+        expect(player.button("RESTART")).to_be_hidden()
+        player.button("PAUSE").click()
+        player.button("RESTART").click()
     player.drag(2, 1)
     tab.open("#/").open("#/balls")
     expect(page.get_by_text(f"Time to beat: {time}")).to_be_visible()
@@ -113,6 +129,7 @@ def test_a_phone_holds_the_most_crowded_missions_and_a_players_own_map(visit):
     expect(page.get_by_role("region", name="Goal")).to_contain_text("<b>Mine")
     expect(page.get_by_text("The enemy has Blitzkrieg and Air Strike too.")).to_be_visible()
     expect(player.ball(3)).to_have_accessible_name("Ball 3, red, 9 troops, goal")
+    player.button("PAUSE").tap()
     expect(player.button("EDIT MAP")).to_be_visible()
     tab.watch(game)
     player.button("Play").tap()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.balls import GAME
 from game.balls.battle.play import BattleMode
 from game.balls.progress.levels import LevelProgress
 from game.balls.progress.skirmishes import Skirmishes
@@ -10,7 +11,7 @@ from game.balls.rules import Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import PLAYER, State
 from game.balls.view.words import battle as words
-from game.balls.view.words import describe, maps
+from game.balls.view.words import describe, maps, menu
 from game.core.stored import Stored
 from game.shell.host import Host
 
@@ -46,6 +47,9 @@ class Flow(BattleMode):
 
     def prepare(self) -> None:
         pass
+
+    def show_location(self) -> None:
+        self.host.show_location(menu.location(self.setup), (GAME.short_title(), self.host.address("menu")))
 
     def restart(self) -> None:
         self.begin(self.setup)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from game.balls import GAME
 from game.balls.battle.controls import Controls
 from game.balls.battle.flow import FlowContext
 from game.balls.battle.play import Battle
@@ -67,6 +68,7 @@ class Page:
         with suppress(BadData):
             kept = codec.read(Pending, pending)
         self._show(session, taking_orders=True, to_beat=kept.to_beat)
+        self._flow.show_location()
         self.battle.restore(PLAYER, kept)
         begun = session.tick or session.actions
         if (self._host.waits_for_press or self._flow.to_beat) and not begun:
@@ -119,6 +121,7 @@ class Page:
     def _leave(self, lost: Setup | None = None) -> None:
         self._to_menu.close()
         self._host.end()
+        self._host.show_location(GAME.title())
         self._load(self._backdrop(), taking_orders=False, hud=False)
         self.menu.open(lost)
         self.menu.turn_to("nations")

@@ -112,6 +112,9 @@ class DailyFlow(GoalFlow):
         self.scope.on_close(lambda: self._share.show(False))
         self.scope.actions(root, {"challenge": lambda _: challenge.share()})
 
+    def show_location(self) -> None:
+        self.host.show_location(self._challenge.title, (words.today(), "#/today"))
+
     def retry(self) -> None:
         self._challenge.leave()
 

@@ -28,6 +28,7 @@ class Menu:
         self._battle = root.find(".balls-battle")
         self._pages = {name: menu.find(f"[data-page={name}]") for name in ("nations", "times", "skirmish")}
         self._continue, self._again = menu.find("[data-do=continue]"), menu.find("[data-do=again]")
+        self._host, self._last_game = context.host, menu.find(".balls-continue")
         self._choices = menu.all("[name=balls-difficulty]")
         self._times_title = menu.find("[data-page=times] h2")
         self._times = Rows(menu.find("tbody"), _times_row)
@@ -48,6 +49,7 @@ class Menu:
                 "again": self._start_at,
                 "level": self._start_at,
                 "page": self.turn_to,
+                "levels": lambda _: menu.find(".balls-card").focus(scroll=True),
             },
         )
 
@@ -67,6 +69,11 @@ class Menu:
             self._again.text(words.retry(lost.level))
             self._again.set("data-arg", _start_arg(lost.level, lost.nation))
             self._choices[lost.difficulty].checked = True
+        last = self._host.last_game()
+        self._last_game.show(last is not None)
+        if last:
+            self._last_game.set("href", last.address)
+            self._last_game.find("small").text(last.words)
         self._offer_to_continue()
         self.turn_to(self._carried or "nations", focus=False)
         self._carried = None
@@ -145,4 +152,4 @@ def _times_row(body: Element) -> tuple[Element, ...]:
     row = body.add("tr")
     name = row.add("th")
     name.set("scope", "row")
-    return (row, name, *(row.add("td").add("button", "balls-button") for _ in LEVELS))
+    return (row, name, *(row.add("td").add("button", "shell-button") for _ in LEVELS))

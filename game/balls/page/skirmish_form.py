@@ -31,7 +31,7 @@ class SkirmishForm:
             self._nation.add("option", text=words.nation_choice(nation)).set("value", str(nation.value))
         self._seed = seeds.SeedField(form.find("[name=seed]"), form.find(".balls-problem"))
         self._sizes = self._size.all("option")
-        self._start = form.find(".balls-go")
+        self._start = form.find(".primary")
         self._results = page.find(".balls-results")
         self._rows = Rows(self._results.find("ol"), _result_row)
         self._listed: list[SkirmishChoice] = []
@@ -124,6 +124,6 @@ class SkirmishForm:
 
 def _result_row(parent: Element) -> tuple[Element, ...]:
     row = parent.add("li")
-    button = row.add("button", "balls-button")
+    button = row.add("button", "shell-button")
     button.set("data-do", "result")
     return row, button, button.add("span"), button.add("b")

@@ -224,6 +224,10 @@ def daily_buttons() -> tuple[str, str]:
     return tr("TODAY"), tr("Back to Today")
 
 
+def today() -> str:
+    return tr("Today")
+
+
 def share() -> str:
     return tr("Share")
 

@@ -1,13 +1,20 @@
 """What the menu, the table of best times and the Skirmish form say."""
 
 from game.balls.rules.nations import PlayerNation
-from game.balls.rules.setup import Difficulty
+from game.balls.rules.setup import Difficulty, Setup
 from game.balls.view.words.names import difficulty_name, exact_clock, nation_name, perk
-from game.core.text import tr, tr_n
+from game.core.text import isolated, tr, tr_n
 
 
 def level_name(level: int) -> str:
     return tr("Level {level}", level=level)
+
+
+def location(setup: Setup) -> str:
+    """Says in the site's header which battle this is, outside the World Tour."""
+    if setup.map:
+        return isolated(setup.map.name) or tr("Custom map")
+    return tr("Skirmish") if setup.skirmish else level_name(setup.level)
 
 
 def retry(level: int) -> str:

@@ -13,6 +13,10 @@ from game.core.challenges import verdict, win
 from game.core.text import isolated, tr, tr_n
 
 
+def title() -> str:
+    return tr("World Tour")
+
+
 def star_signs(stars: Sequence[bool]) -> str:
     return "".join(sorted("★" if earned else "☆" for earned in stars))
 
