@@ -122,7 +122,7 @@ def test_every_order_lands_while_the_clock_runs_at_4x(visit, press, size):
     for order, relation, headline in (
         ("Alliance with", "Alliance", "Asteria and Borealis form an alliance."),
         ("Trade with", "Alliance", "Asteria trades 20 Gold to Borealis for 10 Materials."),
-        ("Declare War on", "War", "Asteria breaks its word and declares war on Borealis."),
+        ("Declare War on", "War", "Asteria breaks its promise and declares war on Borealis."),
         ("Peace with", "Peace", "Asteria and Borealis sign a 45-day Peace Treaty."),
     ):
         press(page, button(page, f"{order} Borealis"))

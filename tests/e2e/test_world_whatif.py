@@ -66,7 +66,7 @@ def test_an_order_is_taken_another_way_shared_and_played_on(visit):
     button(page, "90 days").click()
     page.get_by_label("Decision in world B").select_option(label="Declare War on Gallia")
     expect(world(page, "B")).to_contain_text(
-        "0 later orders are repeated. 2 are now impossible, and skipped."
+        "0 later orders are repeated. 2 cannot be given in this world, and are skipped."
     )
     expect(world(page, "A")).to_contain_text("2 later orders are repeated.")
     button(page, "They first differ on Day 10 • 2030.").click()
@@ -83,7 +83,7 @@ def test_an_order_is_taken_another_way_shared_and_played_on(visit):
     )
     lucks = (finish(futures.run_future(fork, number)) for number in range(1, 21))
     attacked = sum(first.figure(Measure.ATTACKED, GALLIA) for first, _ in lucks)
-    sentence = f"Attacked in {attacked} of 20 futures in world A, in 20 of 20 in world B."
+    sentence = f"It was attacked in {attacked} of 20 simulations in world A, and in 20 in world B."
     expect(page.get_by_role("listitem").filter(has_text=sentence)).to_contain_text("More than luck")
     assert tab.serious_axe_findings() == []
     assert faults(tab) == []

@@ -13,9 +13,9 @@ _NATION, _NUMBER = f"({'|'.join(NAMES)})", r"([+−]?\d+(?:,\d{3})*)"
 _ERRANDS = {
     "alliance": "ALLIANCE",
     "peace": "PEACE",
-    "arms": "CALL_TO_ARMS",
-    "tribute": "TRIBUTE",
-    "rival": "RIVALRY",
+    "troops": "CALL_TO_ARMS",
+    "Gold": "TRIBUTE",
+    "ties": "RIVALRY",
 }
 
 
@@ -80,7 +80,7 @@ NEWS = Claims(
         r"You now lead @\.": lambda r, a: r.now.me == a,
         r"Order rejected: @ is not a neighbor of @\.": lambda r, a, b: frozenset((a, b)) not in r.now.lines,
         r"@ declares war on @\.": _declared,
-        r"@ breaks its word and declares war on @\.": lambda r, a, b: r.wars[-1] == (a, b, True),
+        r"@ breaks its promise and declares war on @\.": lambda r, a, b: r.wars[-1] == (a, b, True),
         r"@ breaks through and plunders @\.": lambda r, a, b: _winning(r, a, b, 50),
         r"@ captures territory from @\.": lambda r, a, b: _winning(r, a, b, 100) and r.before.land(b) > 1,
         r"@ captures territory from @\. @ is now occupied\.": lambda r, a, b, c: (
@@ -92,27 +92,29 @@ NEWS = Claims(
         r"@ and @ sign a #-day Peace Treaty\.": lambda r, a, b, days: _began(r, a, b, "PEACE", days),
         r"The treaty between @ and @ expires\.": lambda r, a, b: _ran_out(r, a, b, "PEACE"),
         r"@ and @ form an alliance\.": lambda r, a, b: _began(r, a, b, "ALLIANCE"),
-        r"The alliance of @ and @ runs its course\.": lambda r, a, b: _ran_out(r, a, b, "ALLIANCE"),
+        r"The alliance between @ and @ expires\.": lambda r, a, b: _ran_out(r, a, b, "ALLIANCE"),
         r"@ ends its alliance with @\.": lambda r, a, b: (
             r.before.line(a, b).relation == "ALLIANCE" != r.now.line(a, b).relation
         ),
         # The same day's fighting may take as much again.
-        r"@ pays for # more Army for its ally @\.": lambda r, a, army, b: (
+        r"@ helps its ally @: Army #\.": lambda r, a, b, army: (
             r.before.line(a, b).relation == "ALLIANCE" and r.change("Army", b) >= army - 5
         ),
         r"@ trades # Gold to @ for # Materials\.": lambda r, a, gold, b, goods: (
             (r.change("Gold", a), r.change("Gold", b), r.change("Materials", a)) == (-gold, gold, goods)
         ),
         r"@ (?:recruits|invests): (Army|Economy) #\.": lambda r, a, stat, gain: r.change(stat, a) == gain,
-        r"Your term in @ ends with (?:a score of [\d,]+|\d stars?)\.": lambda r, a: r.now.me == a,
-        r"An envoy from @ .*(alliance|peace|arms|tribute|rival).*": lambda r, a, errand: (
+        r"Your (?:Mandate in|time as leader of) @ ends with (?:a score of [\d,]+|\d stars?)\.": lambda r, a: (
+            r.now.me == a
+        ),
+        r"An envoy from @ .*(alliance|peace|troops|Gold|ties).*": lambda r, a, errand: (
             r.now.envoys[a] == _ERRANDS[errand]
         ),
-        r"@ (?:accepts|answers|pays|breaks|refuses) .*(alliance|peace|arms|tribute|rival) .*@.*": (
+        r"@ (?:accepts|sends|pays|cuts|refuses) .*(alliance|peace|troops|Gold|ties) .*@.*": (
             lambda r, a, errand, b: a == r.now.me and _gone(r, b, errand)
         ),
-        r"@ gives the envoy of @ no answer, .*": lambda r, a, b: b in r.before.last_call,
-        r"@ recalls its envoy to @: .*": lambda r, a, b: _gone(r, a),
+        r"@ gives the envoy from @ no answer, .*": lambda r, a, b: b in r.before.last_call,
+        r"@ calls its envoy home from @, .*": lambda r, a, b: _gone(r, a),
     }
 )
 
@@ -120,21 +122,21 @@ WHY = Claims(
     {
         r"Its (Stability|Economy) is #\|.*": lambda r, a, b, stat, figure: r.now.nations[a][stat] == figure,
         r"Days of fighting\|#": lambda r, a, b, days: days == r.now.day - r.before.line(a, b).since,
-        r"Days in force\|#": lambda r, a, b, days: days == r.now.day - r.before.line(a, b).since,
+        r"Days it lasted\|#": lambda r, a, b, days: days == r.now.day - r.before.line(a, b).since,
         r"Both sides were exhausted after # days\.\|": lambda r, a, b, days: (
             days == r.now.day - r.before.line(a, b).since
         ),
         r"War score for @.*\|#": lambda r, a, b, name, score: abs(r.before.lead(a, b) - score) <= 8,
-        r"The war score reached #: a decisive victory for @\.\|": lambda r, a, b, score, name: _winning(
+        r"The war score reached #, so @ won the war\.\|": lambda r, a, b, score, name: _winning(
             r, name, b, score
         ),
-        r"@ was losing by # or more\. @ granted peace, .*": lambda r, a, b, loser, lead, winner: (
+        r"@ was losing by # or more\. Each day .* that @ would agree to peace\.\|": lambda r, a, b, loser, lead, winner: (
             winner != r.now.me and _winning(r, winner, loser, lead)
         ),
         r"One side’s Stability was down to #\. .*": lambda r, a, b, figure: (
             min(r.before.nations[side]["Stability"] for side in (a, b)) == figure
         ),
-        r"@ had no land\. @ was overstretched, holding # territories at Stability #\.\|": (
+        r"@ had no land\. @ could not control # territories with a Stability of only #\.\|": (
             lambda r, a, b, rebel, holder, land, stability: (
                 (r.now.land(holder) + 1, r.now.nations[holder]["Stability"]) == (land, stability)
             )
@@ -144,20 +146,22 @@ WHY = Claims(
         ),
         r"Cost\|# Gold": lambda r, a, b, gold: a != r.now.me or r.change("Gold") == -gold,
         r"Your gift of # Gold\|.*": lambda r, a, b, gold: r.change("Gold") == -gold,
-        r"Sum (asked|offered)\|# Gold": lambda r, a, b, how, gold: (
-            r.now.asked[a] == (gold if how == "asked" else -gold)
+        r"Gold (asked for|offered)\|# Gold": lambda r, a, b, how, gold: (
+            r.now.asked[a] == (gold if how == "asked for" else -gold)
         ),
         r"Payment from @\|# Gold": lambda r, a, b, payer, gold: r.change("Gold", payer) == -gold,
         r"Opinion\|# → #": lambda r, a, b, was, _: (
             r.before.day < r.now.day or r.before.line(a, b).opinion == was
         ),
         r"It was your order\.\|": lambda r, a, b: r.before.day == r.now.day,
-        r"Betrayal cost up to # Stability, .*": lambda r, a, b, loss: -loss <= r.change("Stability") <= 0,
+        r"Attacking an ally cost up to # Stability, .*": lambda r, a, b, loss: (
+            -loss <= r.change("Stability") <= 0
+        ),
         # Figures from the middle of a day, which no sight catches. The tests of councils and war hold them.
-        r"(?:Strength|Opinion|Territory|Wars|Days|Restless|Caution|Chance).*": None,
+        r"(?:Strength|Opinion|Wars|Days|It is restless|It is careful|Luck).*": None,
         r"(?:Its|Alliances|Total|You refused).*": None,
-        r"(?:The most that|Plunder taken by) @.*": None,
-        r"@’s treasury.*": None,
+        r"(?:@ lost up to|Plunder taken by @).*": None,
+        r"@’s Gold \(an ally.*": None,
     }
 )
 
@@ -168,20 +172,20 @@ PREVIEWS = Claims(
         r"Pay # Gold for # Materials\.": lambda r, to, gold, goods: (
             (r.change("Gold"), r.change("Materials")) == (-gold, goods)
         ),
-        r"(Army|Economy) # for good, for # Gold and # Materials\.": lambda r, to, stat, gain, gold, goods: (
+        r"Pay # Gold and # Materials to raise your (\w+) by #\.": lambda r, to, gold, goods, stat, gain: (
             (r.change(stat), r.change("Gold"), r.change("Materials")) == (gain, -gold, -goods)
         ),
         r"(Signs|Ends the war with|Ends the alliance with) a treaty: no attack for # days\.": (
             lambda r, to, start, days: _began(r, r.now.me, to, "PEACE", days) and _ends(r, to, start)
         ),
-        r"(Forms|Ends the war with) an alliance of # days: each lends a quarter of its Army\.": (
+        r"(Makes|Ends the war and makes) you allies for # days, each helping with a quarter of its Army\.": (
             lambda r, to, start, days: _began(r, r.now.me, to, "ALLIANCE", days) and _ends(r, to, start)
         ),
-        r"Your strength # against #\.": lambda r, to, own, theirs: (
+        r"Your strength is #, and theirs is #\.": lambda r, to, own, theirs: (
             (r.now.strength(r.now.me, to), r.now.strength(to, r.now.me)) == (own, theirs)
         ),
-        r"Breaks your word\.": lambda r, to: r.wars[-1] == (r.now.me, to, True),
-        r"Betrayal costs # Stability and every neighbor’s trust\.": lambda r, to, loss: (
+        r"This breaks your promise\.": lambda r, to: r.wars[-1] == (r.now.me, to, True),
+        r"Attacking an ally costs # Stability and every neighbor’s trust\.": lambda r, to, loss: (
             r.change("Stability") == -loss
         ),
         r"It has no land to take\.": lambda r, to: r.now.land(to) == 0,
@@ -227,21 +231,23 @@ ANSWERS = Claims(
 ENVOYS = Claims(
     {
         r"@ offers an alliance\.": lambda s, name: (s.envoys[name], s.asked[name]) == ("ALLIANCE", 0),
-        r"@ offers (an alliance for|peace, if you pay) # Gold\.": lambda s, name, what, gold: (
+        r"@ offers (an alliance|peace), if you pay # Gold\.": lambda s, name, what, gold: (
             s.asked[name] == gold and ("peace" in what) == (s.line(name).relation == "WAR")
         ),
-        r"@ offers # Gold for peace\.": lambda s, name, gold: 0 < gold <= -s.asked[name],
+        r"@ offers you # Gold for peace\.": lambda s, name, gold: 0 < gold <= -s.asked[name],
         r"@ offers peace\.": lambda s, name: s.line(name).relation == "WAR" and s.asked[name] <= 0,
-        r"@ calls for your troops against @\.": lambda s, name, enemy: (
+        r"@ asks for your troops to fight @\.": lambda s, name, enemy: (
             (s.line(name).relation, s.line(name, enemy).relation) == ("ALLIANCE", "WAR")
         ),
-        r"@ demands # Gold in tribute\.": lambda s, name, gold: (
+        r"@ demands # Gold to leave you alone\.": lambda s, name, gold: (
             (s.envoys[name], s.asked[name]) == ("TRIBUTE", gold)
         ),
-        r"@ offers # Gold if you break with @\.": lambda s, name, gold, rival: (
+        r"@ offers you # Gold to cut ties with @\.": lambda s, name, gold, rival: (
             gold == min(-s.asked[name], s.nations[name]["Gold"]) and s.line(rival)
         ),
-        r"@ asks you to break with @\.": lambda s, name, rival: s.envoys[name] == "RIVALRY" and s.line(rival),
+        r"@ asks you to cut ties with @\.": lambda s, name, rival: (
+            s.envoys[name] == "RIVALRY" and s.line(rival)
+        ),
     }
 )
 
@@ -258,9 +264,9 @@ GUIDANCE = Claims(
             and how == ("winning" if score > 0 else "losing" if score else "even")
             and stakes
             == [
-                "At 100 the winner takes a territory.",
+                "A score of 100 wins a territory.",
                 "".join(_landless(s, enemy))
-                + " has no land to lose, but takes a territory if it leads by 100.",
+                + " has no land to lose. It wins a territory if its score reaches 100.",
                 "Neither side has land to take.",
             ][len(_landless(s, enemy))]
         ),
@@ -271,7 +277,7 @@ GUIDANCE = Claims(
             s.line(name).relation == "ALLIANCE" and s.line(name).opinion < least
         ),
         r"(?:Click a country|Press Choose Nation).*": lambda s: s.me is None,
-        r"(?:Give orders|Meet ).*": lambda s: not s.partners(s.me, "WAR"),
+        r"(?:Click a neighbor|Meet ).*": lambda s: not s.partners(s.me, "WAR"),
     }
 )
 
@@ -303,7 +309,7 @@ def _wars(r, side):
     return [war for war in r.wars if war[side] == r.now.me]
 
 
-_DEEDS = {"Investments": "INVEST", "Call-ups": "RECRUIT", "Trades": "TRADE"}
+_DEEDS = {"Investments": "INVEST", "Times you recruited": "RECRUIT", "Trades": "TRADE"}
 _DEEDS |= {"Envoys accepted": "ACCEPT", "Envoys refused": "REFUSE", "Envoys left unanswered": "SILENCE"}
 _MARK, _RESULT = "(✓ Met|✕ Missed): ", r"\. Result: #(?: days? at war)?\.\|.*"
 
@@ -328,31 +334,29 @@ ENDING = Claims(
             (r.now.line(name).relation == "ALLIANCE") == (mark == "✓ Met")
         ),
         rf"({'|'.join(_DEEDS)})\|#": lambda r, deed, count: r.orders[_DEEDS[deed]] == count,
-        r".+ took over @ with an Economy of # and an Army of #, and left them at # and #\.": (
+        r".+ led @, whose Economy went from # to # and whose Army went from # to #\.": (
             lambda r, name, *figures: (
                 figures
-                == tuple(s.nations[name][stat] for s in (r.first, r.now) for stat in ("Economy", "Army"))
+                == tuple(s.nations[name][stat] for stat in ("Economy", "Army") for s in (r.first, r.now))
             )
         ),
-        r"It began # wars?\.": lambda r, count: len(_wars(r, 0)) == count,
+        r"It started # wars?\.": lambda r, count: len(_wars(r, 0)) == count,
         r"It faced # attacks?\.": lambda r, count: len(_wars(r, 1)) == count,
         r"It fought for # days?\.": lambda r, days: r.war_days[r.now.me] == days,
         r"It won # territor(?:y|ies)\.": lambda r, count: _land_moved(r, 1) == count,
         r"It lost # territor(?:y|ies)\.": lambda r, count: _land_moved(r, -1) == count,
-        r"It broke its word\.": lambda r: any(broken for _, _, broken in _wars(r, 0)),
-        r"Not a shot was fired on its borders\.": lambda r: (
-            not (r.war_days[r.now.me] or _wars(r, 0) or _wars(r, 1))
-        ),
+        r"It broke a promise of peace\.": lambda r: any(broken for _, _, broken in _wars(r, 0)),
+        r"It was never at war\.": lambda r: not (r.war_days[r.now.me] or _wars(r, 0) or _wars(r, 1)),
         r"It holds # territories\.": lambda r, count: r.now.mine["Territory"] == count,
-        r"(?:It lies occupied|An occupied nation fails whatever else it achieves)\.": lambda r: (
+        r"(?:It has lost all its land|A nation with no land fails, even if it meets its goals)\.": lambda r: (
             r.now.mine["Territory"] == 0
         ),
-        r"It ends the term ranked # of 16\.": lambda r, rank: r.now.rank(r.now.me) == rank,
+        r"It finished in place # of 16\.": lambda r, rank: r.now.rank(r.now.me) == rank,
         r"Its all(?:y is|ies are) (.+)\.": lambda r, names: (
             sorted(names.split(", ")) == r.now.partners(r.now.me, "ALLIANCE")
         ),
         r"It has no ally\.": lambda r: not r.now.partners(r.now.me, "ALLIANCE"),
-        r"A bonus counts only once every other aim is met\.": None,
+        r"A bonus counts only if you meet all the main goals\.": None,
     }
 )
 

@@ -57,7 +57,7 @@ def test_an_alliance_is_offered_at_half_price_and_the_strongest_neighbour_resent
     world.border(FARON, BOREALIS).sway(Cause.TRADE, 10)
     give(world, GALLIA, army=70)
     envoy = send(world, Request.ALLIANCE)
-    assert words.summary(world, envoy) == "Borealis offers an alliance for 50 Gold."
+    assert words.summary(world, envoy) == "Borealis offers an alliance, if you pay 50 Gold."
     assert answer(world, OrderType.ACCEPT) == [NewsKind.ENVOY_ACCEPTED, NewsKind.ALLIANCE]
     assert figures(world, FARON, "gold") + figures(world, BOREALIS, "gold") == (50, 150)
     assert (world.border(FARON, BOREALIS).opinion, world.border(FARON, GALLIA).opinion) == (35, -10)
@@ -67,7 +67,7 @@ def test_an_alliance_is_offered_at_half_price_and_the_strongest_neighbour_resent
     ("score", "terms", "gold"),
     [
         (-40, "Borealis offers peace, if you pay 40 Gold.", 60),
-        (40, "Borealis offers 40 Gold for peace.", 140),
+        (40, "Borealis offers you 40 Gold for peace.", 140),
     ],
 )
 def test_the_losing_side_pays_for_peace(world, score, terms, gold):
@@ -88,7 +88,7 @@ def call_to_arms(world, opinion):
 
 
 def test_a_call_to_arms_takes_a_tenth_of_the_army(world):
-    assert words.summary(world, call_to_arms(world, 30)) == "Borealis calls for your troops against Cyrenia."
+    assert words.summary(world, call_to_arms(world, 30)) == "Borealis asks for your troops to fight Cyrenia."
     answer(world, OrderType.ACCEPT)
     assert figures(world, FARON, "army", "stability") + figures(world, BOREALIS, "army") == (54, 57, 66)
 
@@ -106,7 +106,7 @@ def test_tribute_buys_a_treaty_and_costs_stability(world):
     give(world, FARON, gold=envoy.gold - 1)
     assert (
         refusal(world, OrderType.ACCEPT, BOREALIS)
-        == f"Borealis asks {envoy.gold} Gold, which is more than you have."
+        == f"Borealis wants {envoy.gold} Gold, which is more than you have."
     )
     give(world, FARON, gold=envoy.gold)
     answer(world, OrderType.ACCEPT)
@@ -155,7 +155,7 @@ def test_an_envoy_waits_twelve_days_and_silence_is_remembered_as_a_refusal(world
     assert words.time_left(world, envoy) == "Answer today" and envoys.waiting(world) == [envoy]
     assert NewsKind.ENVOY_IGNORED in [news.kind for news in run(world, 1)]
     assert world.border(FARON, BOREALIS).causes[Cause.SLIGHTS] == answers.OFFENCE[Request.RIVALRY]
-    assert refusal(world, OrderType.ACCEPT, BOREALIS) == "No envoy of that nation is waiting."
+    assert refusal(world, OrderType.ACCEPT, BOREALIS) == "No envoy from that nation is waiting."
 
 
 def test_an_envoy_whom_events_overtake_goes_home_without_offence(world):

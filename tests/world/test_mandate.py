@@ -35,7 +35,7 @@ def test_a_neighbour_names_the_price_that_changes_its_mind(world):
     )
     assert (
         refusal(world, OrderType.ALLIANCE, BOREALIS, paid=True)
-        == "Borealis asks 150 Gold, which is more than you have."
+        == "Borealis wants 150 Gold, which is more than you have."
     )
     give(world, FARON, gold=150)
     news = order(world, OrderType.ALLIANCE, BOREALIS, paid=True)
@@ -61,7 +61,10 @@ def test_a_winning_enemy_asks_more_for_peace_and_a_losing_one_nothing(world):
 
 def test_treaties_bind(world):
     order(world, OrderType.PEACE, BOREALIS, paid=True)
-    assert refusal(world, OrderType.WAR, BOREALIS) == "Your treaty with Borealis binds you for 35 days."
+    assert (
+        refusal(world, OrderType.WAR, BOREALIS)
+        == "Your treaty stops you from attacking Borealis for 35 more days."
+    )
 
 
 def test_betrayal_costs_stability_and_every_neighbours_trust(world):
@@ -98,12 +101,12 @@ def test_recruit_and_invest(world):
 
 
 def test_a_term_is_three_years_with_one_nation(world):
-    assert refusal(world, OrderType.CHOOSE, GALLIA) == "You lead one nation for the whole term."
+    assert refusal(world, OrderType.CHOOSE, GALLIA) == "You lead one nation for this whole game."
     run(world, 1094)
     assert not RULES.finished(world)
     assert run(world, 1)[-1].kind is NewsKind.TERM_OVER
     assert (run(world, 5), world.day) == ([], 1096)
-    assert refusal(world, OrderType.TRADE, GALLIA) == "Your term is over."
+    assert refusal(world, OrderType.TRADE, GALLIA) == "This game is over."
 
 
 def test_three_aims_fulfil_it_unless_the_nation_is_occupied(world):
@@ -128,6 +131,8 @@ def test_the_ending_tells_the_story_of_the_term():
     sheet = ending_text.ending(world, ending_text.own_news(world))
     result, tale, events, _ = sheet.sections
     assert (sheet.kicker, sheet.title) == ("Sana Rook the Conqueror", "Mandate fulfilled")
-    assert "It began 2 wars. It won 2 territories. It lost 1 territory. It holds 2 territories." in tale.note
+    assert (
+        "It started 2 wars. It won 2 territories. It lost 1 territory. It holds 2 territories." in tale.note
+    )
     assert sum(int(line.value) for line in result.lines[:-1]) == int(result.lines[-1].value) == 683
     assert any(line.label.startswith("Gallia captures territory from") for line in events.lines)

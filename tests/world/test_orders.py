@@ -111,8 +111,8 @@ def test_trade_is_refused_with_the_reason():
     ("verb", "reason"),
     [
         (OrderType.WAR, "You are already at war with Borealis."),
-        (OrderType.PEACE, "A treaty with Borealis already holds for 35 days."),
-        (OrderType.ALLIANCE, "You are already allied with Borealis for 730 days."),
+        (OrderType.PEACE, "You already have a treaty with Borealis for 35 more days."),
+        (OrderType.ALLIANCE, "You are already allied with Borealis for 730 more days."),
     ],
 )
 def test_an_order_that_would_change_nothing_is_refused(verb, reason):
@@ -137,4 +137,4 @@ def test_in_the_sandbox_no_neighbour_says_no_and_nothing_binds():
     ]
     assert kinds == [NewsKind.TREATY, NewsKind.BETRAYAL, NewsKind.ALLIANCE]
     assert negotiation.reply_to(world, orders.Order(OrderType.PEACE, GALLIA)) is None
-    assert refusal(world, OrderType.RECRUIT) == "Recruit and Invest belong to a Mandate."
+    assert refusal(world, OrderType.RECRUIT) == "You can Recruit and Invest only in a Mandate or a scenario."

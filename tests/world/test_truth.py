@@ -111,11 +111,11 @@ class Hearing:
         claims.ENDING.check_each(tale.note, self.record)
         assert all(line[:2] in self.headlines for line in listed.get("Key events", ()))
         met = sum(line.label.startswith("✓") and line.value != "Bonus" for line in goals)
-        said = re.fullmatch(r"(\d) met, (?:(\d) needed|but occupied)", last_tally)
+        said = re.fullmatch(r"(\d) met, (?:(\d) needed|but you have no land)", last_tally)
         assert int(said[1]) == met
         assert (said[2] is not None and met >= int(said[2])) == bool(re.search("fulfilled|won", sheet.title))
         if not self.world.term.scenario:
-            assert result.note.startswith(f"You met {met} of 5 aims, with 3 needed.")
+            assert result.note.startswith(f"You met {met} of 5 goals, and you needed 3.")
             assert sum(int(line.value) for line in goals) == claims.number(result.lines[-1].value)
 
 
@@ -152,7 +152,7 @@ def test_all_that_a_busy_game_says_is_true(name):
     [
         (claims.NEWS, "Faron and Borealis sign a 35-day Peace Treaty."),
         (claims.NEWS, "Ilyria rises up and wins territory back from Asteria."),
-        (claims.ENDING, "Not a shot was fired on its borders."),
+        (claims.ENDING, "It was never at war."),
         (claims.ENDING, "Investments|1"),
     ],
 )
@@ -172,7 +172,7 @@ def test_a_released_save_of_a_busy_term_tells_all_of_it():
     finish(known.catch_up())
     _, tale, _, deeds = ending_text.ending(session.state, known.own_news).sections
     assert deeds.lines[0][:2] == ("Investments", "1")
-    assert "It began 1 war. It won 1 territory." in tale.note
+    assert "It started 1 war. It won 1 territory." in tale.note
 
 
 def test_the_last_day_of_a_released_term_shows_what_will_be_judged():

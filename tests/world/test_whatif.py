@@ -353,4 +353,4 @@ def test_only_days_that_were_played_are_said_to_have_happened():
     )
     moment = moments.of_order(Log.of(session), 1)
     said = [role(forked(session, moment, horizon=days), 0) for days in (90, 365)]
-    assert said == ["As it happened", "As it was decided"]
+    assert said == ["As it happened", "With the real choice"]

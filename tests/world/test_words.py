@@ -56,8 +56,8 @@ def test_an_opinion_is_the_sum_of_its_lines_even_at_the_limit():
     assert [line[:2] for line in reasons.opinion_lines(border)] == [
         ("Shared history", "0"),
         ("War between them", "−90"),
-        ("Broken word", "−25"),
-        ("Beyond the limit of 100", "+15"),
+        ("Broken promises", "−25"),
+        ("Points past the limit of 100 do not count", "+15"),
         ("Opinion", "−100"),
     ]
 
@@ -78,9 +78,9 @@ def test_an_order_says_what_it_will_do_or_why_it_cannot():
     world = even_world()
     assert [previews.outlook(world, Order(verb, BOREALIS)) for verb in DIPLOMACY] == [
         "Signs a treaty: no attack for 35 days. Opinion +5.",
-        "Forms an alliance of 730 days: each lends a quarter of its Army. Opinion +20.",
+        "Makes you allies for 730 days, each helping with a quarter of its Army. Opinion +20.",
         "Pay 20 Gold for 10 Materials. Opinion +10.",
-        "Your strength 60 against 60. Opinion −30.",
+        "Your strength is 60, and theirs is 60. Opinion −30.",
     ]
     order(world, OrderType.WAR, BOREALIS)
     assert (
@@ -93,7 +93,10 @@ def test_a_refusal_shows_its_reasons_and_its_price():
     world, offer = even_world(mandate=True), Order(OrderType.ALLIANCE, BOREALIS)
     world.border(FARON, BOREALIS).sway(Cause.TRADE, 20)
     why, price = sheets.about_refusal(world, FARON, offer, negotiation.reply_to(world, offer)).sections
-    assert [line[:2] for line in why.lines] == [("Opinion is +20", "+20"), ("Total, with 30 needed", "+20")]
+    assert [line[:2] for line in why.lines] == [
+        ("Opinion is +20", "+20"),
+        ("Total points (30 needed)", "+20"),
+    ]
     assert price.lines[0].value == f"{10 * negotiation.GOLD_PER_POINT} Gold"
 
 

@@ -92,7 +92,11 @@ class Record:
     def __init__(self, world):
         self.first = self.before = self.now = Sight(world)
         self.orders = Counter()
-        self.wars = []
+        self.wars = [
+            (line.attacker, *(pair - {line.attacker}), False)
+            for pair, line in self.first.lines.items()
+            if line.relation == "WAR"
+        ]
         """The attacker, the defender, and whether a pact was in force."""
         self.war_days = Counter()
         self._days = []

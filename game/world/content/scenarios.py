@@ -58,8 +58,8 @@ RECORDS = (
         title=lambda: tr("The First Envoys"),
         # Translators: In every briefing, the names of nations stay as they are.
         briefing=lambda: tr(
-            "Borealis has a new leader, and every neighbor wants something. Open each envoy and read "
-            "what both answers cost: a demand may be a real threat, or a bluff."
+            "You are the new leader of Borealis. Your neighbors will send messengers, called "
+            "envoys. Check what each answer costs: a demand may be a real threat, or a bluff."
         ),
         goals=(
             Goal(Aim.ALLIES, 1),
@@ -90,8 +90,8 @@ RECORDS = (
         # Translators: A scenario’s title: in a desperate position.
         title=lambda: tr("Backs to the Wall"),
         briefing=lambda: tr(
-            "Orinth has invaded Pacifica and is almost halfway to victory. Your treasury is full. "
-            "Spend it on peace, or on soldiers and a friend to turn the war."
+            "Orinth has invaded Pacifica and is almost halfway to victory. You have plenty of Gold. "
+            "Spend it on peace, or on soldiers and an ally to win the war."
         ),
         goals=(
             Goal(Aim.TERRITORY, 1),
@@ -112,9 +112,9 @@ RECORDS = (
         # Translators: A scenario’s title: help that keeps an ally alive.
         title=lambda: tr("The Lifeline"),
         briefing=lambda: tr(
-            "Your ally Norvane is losing a war to Jandor, which Orinth cannot reach. But an ally "
-            "fights with a quarter of your Army, and with any troops that you send. "
-            "Do not leave yourself bare."
+            "Your ally Norvane is losing a war, and you cannot reach its enemy, Jandor. But a "
+            "quarter of your Army helps Norvane, and you can send troops. Keep enough to defend "
+            "yourself."
         ),
         goals=(
             Goal(Aim.TERRITORY, 1, NORVANE),
@@ -140,8 +140,8 @@ RECORDS = (
         # Translators: A scenario’s title: a nation ringed by enemies.
         title=lambda: tr("Encircled"),
         briefing=lambda: tr(
-            "Eight nations have joined hands in a ring around Faron. Hold your land, and win over one of "
-            "them. Their leaders differ: learn who can be bought, and who must be held off."
+            "Eight allied nations surround Faron. Keep your land, and make one of them your ally. "
+            "Find out which leaders want Gold, and which want war."
         ),
         goals=(
             Goal(Aim.TERRITORY, 1),
@@ -172,8 +172,8 @@ RECORDS = (
         # Translators: A scenario’s title: an occupied nation comes back.
         title=lambda: tr("The Return"),
         briefing=lambda: tr(
-            "Eldoria occupies Ilyria. Take your land back. The occupied fight a quarter harder, "
-            "but that is not enough: you need friends, soldiers and the right moment."
+            "Eldoria has taken all of Ilyria’s land. Win it back. A nation with no land fights 25% "
+            "harder, but you also need allies, soldiers and the right moment."
         ),
         goals=(
             Goal(Aim.TERRITORY, 1),
@@ -200,8 +200,8 @@ RECORDS = (
         # would do.
         title=lambda: tr("Danegeld"),
         briefing=lambda: tr(
-            "Meridia is rich, barely armed and sworn to neutrality. Both neighbors know it. "
-            "Pay every demand and little is left to invest; refuse the wrong one, and risk war."
+            "Meridia is rich and weak, and must not take allies. Both neighbors will demand Gold. "
+            "If you always pay, you cannot invest much. If you refuse the wrong one, you risk war."
         ),
         goals=(
             Goal(Aim.ECONOMY, 100),
@@ -223,8 +223,8 @@ RECORDS = (
         ScenarioTerm(seed=102, nation=HELION, days=365),
         title=lambda: tr("Old Enemies"),
         briefing=lambda: tr(
-            "Helion and Lunara have loathed each other for generations, and their treaty is running out. "
-            "Make an ally of Lunara without a day of war. Your old friend Damar is watching."
+            "Helion and Lunara have long hated each other, and their treaty ends soon. Make Lunara "
+            "your ally without a day of war. Your old friend Damar is watching."
         ),
         goals=(
             Goal(Aim.ALLIED, 1, LUNARA),
@@ -246,9 +246,9 @@ RECORDS = (
         ScenarioTerm(seed=110, nation=KESTREL, days=365),
         title=lambda: tr("The Overstretched Empire"),
         briefing=lambda: tr(
-            "Kestrel holds the land of all four neighbors, and each wants it back. So much land drags "
-            "Stability down, and only prosperity lifts it. "
-            "You may lose one territory to an uprising, but no more."
+            "Kestrel holds the land of all four neighbors, and they want it back. So much land "
+            "lowers Stability, and only a strong Economy raises it. You can afford to lose just one "
+            "territory."
         ),
         goals=(
             Goal(Aim.TERRITORY, 4),
@@ -275,8 +275,8 @@ RECORDS = (
         ScenarioTerm(seed=103, nation=ASTERIA, days=240),
         title=lambda: tr("A Short, Victorious War"),
         briefing=lambda: tr(
-            "Asteria’s generals promise two conquests in one campaign. Eldoria looks the weaker, "
-            "but it has an ally for now. Every day of war wears down your Stability."
+            "Asteria’s generals promise to win two territories. Eldoria looks like the weaker "
+            "neighbor, but it has an ally for now. Every day of war lowers your Stability."
         ),
         goals=(
             Goal(Aim.TERRITORY, 3),
@@ -297,9 +297,9 @@ RECORDS = (
         ScenarioTerm(seed=107, nation=GALLIA, days=180),
         title=lambda: tr("Two Allies"),
         briefing=lambda: tr(
-            "Your allies Cyrenia and Helion cannot stand each other, and their treaties with Damar are "
-            "about to lapse. Keep both out of war. Only the stronger side attacks, and each counts a "
-            "quarter of your Army for as long as it stays your ally."
+            "Your allies Cyrenia and Helion dislike each other, and their treaties with Damar end "
+            "soon. Damar attacks only weaker nations. A quarter of your Army protects each, while "
+            "it stays your ally."
         ),
         goals=(
             Goal(Aim.WAR_DAYS, 0, CYRENIA, at_most=True),
@@ -332,8 +332,8 @@ RECORDS = (
         ScenarioTerm(seed=111, nation=JANDOR, days=540),
         title=lambda: tr("The Giant Next Door"),
         briefing=lambda: tr(
-            "Kestrel has swallowed three nations, and Jandor may be next. Alone you are no match for it. "
-            "Build a coalition while your treaty holds, then cut the giant down to size."
+            "Kestrel has conquered three nations, and Jandor may be next. You cannot beat it alone. "
+            "Make allies while your treaty lasts, and then take land from it."
         ),
         goals=(
             Goal(Aim.TERRITORY, 2, KESTREL, at_most=True),
@@ -362,8 +362,8 @@ RECORDS = (
         title=lambda: tr("The Long Climb"),
         # Translators: Power is the figure by which nations are ranked.
         briefing=lambda: tr(
-            "Damar ranks last of sixteen. Power is Army, Economy, half of Stability and 25 for each "
-            "territory: find the cheapest way up, and take your seat among the great."
+            "Damar has the least Power of all sixteen nations. Power is Army + Economy + half of "
+            "Stability + 25 for each territory. Find the cheapest way to climb."
         ),
         goals=(
             Goal(Aim.RANK, 8, at_most=True),

@@ -116,6 +116,7 @@ def reach(question: WhatIfQuestion) -> Work[Fork]:
 
 def _check(question: WhatIfQuestion) -> None:
     log, moment = question.log, question.moment
+    RULES.check_setup(log.setup)
     sound = (
         len(log.days) == len(log.actions)
         and [1, *log.days, log.today] == sorted([1, *log.days, log.today])

@@ -51,16 +51,16 @@ def advice(aim: AimProgress) -> str:
         # Translators: “History” is a button.
         return tr("History shows the ranking.")
     if aim.aim in (Aim.ALLIES, Aim.ALLIED, Aim.OPINION) and (aim.nation is None or aim.aim is not Aim.ALLIES):
-        return "" if aim.at_most else tr("Trade raises opinion, and opinion wins allies.")
+        return "" if aim.at_most else tr("Trade raises opinion, and a high opinion helps you make allies.")
     if aim.nation is not None or aim.at_most:
         return ""
     return {
-        # Translators: Advice on how to meet an aim. “Invest” is a button.
-        Aim.ECONOMY: tr("Invest, and trade for the Materials."),
-        Aim.STABILITY: tr("Grow rich and keep the peace."),
+        # Translators: “Invest” is a button.
+        Aim.ECONOMY: tr("Press Invest. Trade if you need Materials."),
+        Aim.STABILITY: tr("Raise your Economy and stay out of wars."),
         # Translators: Advice: “it” is the Army.
         Aim.ARMY: tr("Recruit to raise it."),
-        Aim.TERRITORY: tr("Win a war by a score of 100.") if aim.start < aim.goal else tr("Lose no land."),
+        Aim.TERRITORY: tr("Reach a score of 100 in a war.") if aim.start < aim.goal else tr("Lose no land."),
     }.get(aim.aim, "")
 
 
@@ -92,8 +92,7 @@ def tally(world: World) -> str:
     elif progress[Aim.TERRITORY].now:
         needed = aims.NEEDED
     else:
-        # Translators: {n} aims are met, but the nation has lost all its land.
-        return tr_n("{n} met, but occupied", "{n} met, but occupied", met)
+        return tr_n("{n} met, but you have no land", "{n} met, but you have no land", met)
     # Translators: Aims that are met, and how many must be. If a word would have to agree with {needed}, write
     # “needed: {needed}”.
     return tr_n("{n} met, {needed} needed", "{n} met, {needed} needed", met, needed=needed)
@@ -102,10 +101,9 @@ def tally(world: World) -> str:
 def time_left(world: World) -> str:
     if world.is_over:
         # Translators: The player’s time in office.
-        return tr("The term is over")
+        return tr("The game is over")
     if days.is_before_extra_day(world):
-        # Translators: The figures shown are those on which the term will be judged.
-        return tr("Last day: as judged tomorrow")
+        return tr("Last day: these numbers count")
     return names.days_left(world.last_day + 1 - world.day)
 
 
@@ -202,12 +200,10 @@ def aims_ahead(world: World) -> list[Line]:
 
 def rule(world: World) -> str:
     if world.mode.stars:
-        return tr(
-            "Aims are judged on the last day. "
-            "Meet all but the bonuses for one star; each bonus then adds another."
-        )
-    # Translators: Of the aims listed above.
-    return tr("Meet {needed} of them on the term’s last day, and do not be occupied.", needed=aims.NEEDED)
+        return tr("Meet all the main goals on the last day to win a star. Each bonus then adds one more.")
+    return tr(
+        "To win, meet {needed} of these goals on the last day and still hold some land.", needed=aims.NEEDED
+    )
 
 
 def outcome(aim: AimProgress) -> str:

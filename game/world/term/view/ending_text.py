@@ -8,7 +8,7 @@ from game.world.rules.atlas import COUNT, LEADERS, NAMES
 from game.world.rules.history import STATS, ranking, series
 from game.world.rules.news import News, NewsKind
 from game.world.rules.scenario import Aim
-from game.world.rules.state import ALLIANCE, World
+from game.world.rules.state import ALLIANCE, WAR, World
 from game.world.term.rules import aims
 from game.world.term.view import aim_text
 from game.world.view.words import names, scenarios
@@ -35,15 +35,15 @@ def aims_sheet(world: World) -> InfoSheet:
         return InfoSheet(
             tr("Mandate"),
             tr("This game is a Sandbox"),
-            [SheetSection(tr("A Sandbox has no aims and no ending."))],
+            [SheetSection(tr("A Sandbox has no goals and no ending."))],
         )
-    sections = [SheetSection(tr("What you must achieve"), aim_text.aims_ahead(world), aim_text.rule(world))]
+    sections = [SheetSection(tr("What you must do"), aim_text.aims_ahead(world), aim_text.rule(world))]
     if scenario := world.term.scenario:
         title, briefing = scenarios.title_and_briefing(scenario)
         return InfoSheet(
             aim_text.time_left(world), title, [SheetSection(tr("Briefing"), note=briefing), *sections]
         )
-    return InfoSheet(aim_text.time_left(world), tr("Your aims"), sections)
+    return InfoSheet(aim_text.time_left(world), tr("Your goals"), sections)
 
 
 def own_news(world: World) -> list[News] | None:
@@ -57,8 +57,7 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
     player = world.player or 0
     sections = [_result(world)]
     if own is not None:
-        # Translators: A term is the player’s time in office.
-        sections.append(SheetSection(tr("The story of your term"), note=_summary(world, player, own)))
+        sections.append(SheetSection(tr("Your story"), note=_summary(world, player, own)))
         if events := _key_events(own):
             sections.append(SheetSection(tr("Key events"), events))
         if counts := _order_counts(player, own):
@@ -117,16 +116,16 @@ def _result(world: World) -> SheetSection:
         lines = [
             Line(aim_text.outcome(aim), tr("Bonus") if aim.bonus else "") for aim in aim_text.in_order(world)
         ]
-        note = "" if aims.is_fulfilled(world) else tr("A bonus counts only once every other aim is met.")
-        return SheetSection(tr("Aims"), lines, note)
+        note = "" if aims.is_fulfilled(world) else tr("A bonus counts only if you meet all the main goals.")
+        return SheetSection(tr("Goals"), lines, note)
     lines = [Line(aim_text.outcome(aim), str(aim.points)) for aim in progress]
     total = tr("Score, out of {most}", most=number(len(progress) * aims.MET_POINTS))
     lines.append(Line(total, number(aims.score(world)), is_sum=True))
     met = sum(aim.met for aim in progress)
-    notes = [tr("You met {met} of 5 aims, with {needed} needed.", met=met, needed=aims.NEEDED)]
+    notes = [tr("You met {met} of 5 goals, and you needed {needed}.", met=met, needed=aims.NEEDED)]
     if not progress[Aim.TERRITORY].now:
-        notes.append(tr("An occupied nation fails whatever else it achieves."))
-    return SheetSection(tr("Aims"), lines, sentences(notes))
+        notes.append(tr("A nation with no land fails, even if it meets its goals."))
+    return SheetSection(tr("Goals"), lines, sentences(notes))
 
 
 def _order_counts(player: int, own: list[News]) -> list[Line]:
@@ -135,7 +134,7 @@ def _order_counts(player: int, own: list[News]) -> list[Line]:
         # Translators: This and the next five stand beside how often the player did each.
         (tr("Investments"), did[NewsKind.INVESTED]),
         # Translators: Times that the player recruited.
-        (tr("Call-ups"), did[NewsKind.RECRUITED]),
+        (tr("Times you recruited"), did[NewsKind.RECRUITED]),
         # Translators: Trade deals.
         (tr_in("noun", "Trades"), did[NewsKind.TRADE]),
         (tr("Envoys accepted"), did[NewsKind.ENVOY_ACCEPTED]),
@@ -152,8 +151,8 @@ def _summary(world: World, player: int, own: list[News]) -> str:
         # Translators: {leader} may be a man or a woman: avoid words that agree. The last four are numbers,
         # first and final.
         tr(
-            "{leader} took over {nation} with an Economy of {economy} and an Army of {army}, "
-            "and left them at {economy_now} and {army_now}.",
+            "{leader} led {nation}, whose Economy went from {economy} to {economy_now} and whose "
+            "Army went from {army} to {army_now}.",
             leader=LEADERS[player],
             nation=NAMES[player],
             army=army,
@@ -168,10 +167,10 @@ def _summary(world: World, player: int, own: list[News]) -> str:
         # gender.
         land = tr_n("It holds {n} territory.", "It holds {n} territories.", nation.territory)
         # Translators: “It” is the nation, which has lost all its land.
-        told.append(land if nation.territory else tr("It lies occupied."))
+        told.append(land if nation.territory else tr("It has lost all its land."))
     told.append(
         # Translators: “It” is the nation; {rank} is its place among {all} nations.
-        tr("It ends the term ranked {rank} of {all}.", rank=ranking(world).index(player) + 1, all=COUNT)
+        tr("It finished in place {rank} of {all}.", rank=ranking(world).index(player) + 1, all=COUNT)
     )
     # Translators: “Its”: the nation’s. {nations} is a list of names.
     friends = tr_n("Its ally is {nations}.", "Its allies are {nations}.", len(allies), nations=listed(allies))
@@ -181,14 +180,16 @@ def _summary(world: World, player: int, own: list[News]) -> str:
 
 def _wars(world: World, player: int, own: list[News]) -> list[str]:
     wars = [news for news in own if news.kind in (NewsKind.DECLARATION, NewsKind.BETRAYAL)]
-    begun = sum(news.by == player for news in wars)
-    faced = len(wars) - begun
+    ties = world.term.scenario.ties if world.term and world.term.scenario else ()
+    attackers = [tie.a for tie in ties if tie.relation is WAR and player in (tie.a, tie.b)]
+    begun = attackers.count(player) + sum(news.by == player for news in wars)
+    faced = len(attackers) + len(wars) - begun
     taken = sum(news.kind in (NewsKind.CAPTURE, NewsKind.UPRISING) and news.by == player for news in own)
     lost = sum(news.kind in (NewsKind.CAPTURE, NewsKind.UPRISING) and news.to == player for news in own)
     fought = aims.figure(world, player, Aim.WAR_DAYS)
     told = [
         # Translators: “It” is the nation.
-        (begun, tr_n("It began {n} war.", "It began {n} wars.", begun)),
+        (begun, tr_n("It started {n} war.", "It started {n} wars.", begun)),
         # Translators: “It” is the nation, on which war was declared.
         (faced, tr_n("It faced {n} attack.", "It faced {n} attacks.", faced)),
         # Translators: “It” is the nation.
@@ -198,9 +199,9 @@ def _wars(world: World, player: int, own: list[News]) -> list[str]:
         # Translators: “It” is the nation.
         (lost, tr_n("It lost {n} territory.", "It lost {n} territories.", lost)),
         # Translators: “It” is the nation, which betrayed a treaty or an alliance.
-        (any(news.kind is NewsKind.BETRAYAL for news in wars), tr("It broke its word.")),
+        (any(news.kind is NewsKind.BETRAYAL for news in wars), tr("It broke a promise of peace.")),
     ]
-    return [sentence for count, sentence in told if count] or [tr("Not a shot was fired on its borders.")]
+    return [sentence for count, sentence in told if count] or [tr("It was never at war.")]
 
 
 def _key_events(own: list[News]) -> list[Line]:

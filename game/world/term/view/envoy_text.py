@@ -28,25 +28,24 @@ def summary(world: World, envoy: Envoy) -> str:
     match envoy.errand:
         case Request.ALLIANCE if gold:
             # Translators: The player would pay.
-            return tr("{nation} offers an alliance for {gold} Gold.", **terms)
+            return tr("{nation} offers an alliance, if you pay {gold} Gold.", **terms)
         case Request.ALLIANCE:
             return tr("{nation} offers an alliance.", **terms)
         case Request.PEACE if gold > 0:
             return tr("{nation} offers peace, if you pay {gold} Gold.", **terms)
         case Request.PEACE if gold:
             # Translators: The player would be paid.
-            return tr("{nation} offers {gold} Gold for peace.", **terms)
+            return tr("{nation} offers you {gold} Gold for peace.", **terms)
         case Request.PEACE:
             return tr("{nation} offers peace.", **terms)
         case Request.CALL_TO_ARMS:
-            return tr("{nation} calls for your troops against {other}.", **terms)
+            return tr("{nation} asks for your troops to fight {other}.", **terms)
         case Request.TRIBUTE:
-            return tr("{nation} demands {gold} Gold in tribute.", **terms)
+            return tr("{nation} demands {gold} Gold to leave you alone.", **terms)
         case Request.RIVALRY if gold:
-            # Translators: To “break with” is to end one’s ties with.
-            return tr("{nation} offers {gold} Gold if you break with {other}.", **terms)
+            return tr("{nation} offers you {gold} Gold to cut ties with {other}.", **terms)
         case Request.RIVALRY:
-            return tr("{nation} asks you to break with {other}.", **terms)
+            return tr("{nation} asks you to cut ties with {other}.", **terms)
 
 
 def time_left(world: World, envoy: Envoy) -> str:
@@ -77,7 +76,7 @@ def sheet(world: World, envoy: Envoy) -> InfoSheet:
         SheetSection(
             tr("If you accept"), _changes(world, accepted, player), refusal(too_dear) if too_dear else ""
         ),
-        SheetSection(tr("If you refuse"), risks, tr("No answer in time counts as a refusal.")),
+        SheetSection(tr("If you refuse"), risks, tr("If you do not answer in time, that counts as a no.")),
         *_figures(world, accepted, refused, player, envoy),
         *sheets.leader(world, sender),
     ]
@@ -149,13 +148,15 @@ def _figures(world: World, accepted: World, refused: World, player: int, envoy: 
         ),
     ]
     if envoy.errand is Request.RIVALRY:
-        return [SheetSection(tr("The balance of strength"), lines), *_patience(world, player, sender)]
+        return [SheetSection(tr("Who is stronger"), lines), *_patience(world, player, sender)]
     price = negotiation.alliance_reply(world, player, sender).price
     # Translators: Beside the price of an alliance.
     label = tr("What {nation} would charge if you asked", nation=NAMES[sender])
     lines.append(Line(label, names.gold(price)))
-    note = tr("An ally lends a quarter of its Army to your strength, and calls for your troops in its wars.")
-    return [SheetSection(tr("The balance of strength"), lines, note)]
+    note = tr(
+        "An ally adds a quarter of its Army to your strength. It also asks for your troops in its wars."
+    )
+    return [SheetSection(tr("Who is stronger"), lines, note)]
 
 
 def _demand(world: World, refused: World, player: int, envoy: Envoy) -> SheetSection:
@@ -167,7 +168,7 @@ def _demand(world: World, refused: World, player: int, envoy: Envoy) -> SheetSec
     if case is None:
         return SheetSection(heading, note=sheets.why_no_attack(refused, sender, player))
     # Translators: “It” is the nation, which adds a throw of a die to its points for a war.
-    note = tr("It adds a roll of 1 to {most}, once.", most=ai.WAR_DIE)
+    note = tr("It adds one dice roll of 1 to {most} to these points.", most=ai.WAR_DIE)
     return SheetSection(heading, reasons.lines(with_verdict(case, ai.WAR_NEEDS)), note)
 
 
@@ -177,9 +178,8 @@ def _call(world: World, accepted: World, ally: int, enemy: int) -> SheetSection:
     own, theirs = war.forces(accepted, ally, enemy)
     # Translators: Beside two figures: the ally’s, with the player’s help, and its enemy’s.
     lines.append(Line(tr("Strengths with your troops"), f"{own} : {theirs}"))
-    # Translators: “A point” of Army.
-    note = tr("Your Army then rebuilds slowly, at 3 Gold and 2 Materials a point.")
-    return SheetSection(tr("The war of {nation} and {other}", **who), lines, note)
+    note = tr("Your Army then grows back slowly. Each point costs 3 Gold and 2 Materials.")
+    return SheetSection(tr("The war between {nation} and {other}", **who), lines, note)
 
 
 def _patience(world: World, player: int, sender: int) -> list[SheetSection]:
@@ -189,8 +189,8 @@ def _patience(world: World, player: int, sender: int) -> list[SheetSection]:
         Line(tr("Opinion"), signed(world.border(player, sender).opinion)),
         # Translators: The lowest opinion at which the nation stays an ally.
         Line(
-            tr("The least at which it stays your ally"),
+            tr("Opinion needed to keep this ally"),
             signed(temperaments.lowest_ally_opinion(world, sender)),
         ),
     ]
-    return [SheetSection(tr("The patience of {nation}", nation=NAMES[sender]), lines)]
+    return [SheetSection(tr("Will {nation} stay your ally?", nation=NAMES[sender]), lines)]

@@ -50,19 +50,19 @@ def stakes(world: World, a: int, b: int) -> str:
     if landless:
         # Translators: {score} is points of war score.
         return tr(
-            "{nation} has no land to lose, but takes a territory if it leads by {score}.",
+            "{nation} has no land to lose. It wins a territory if its score reaches {score}.",
             nation=landless[0],
             score=war.DECISIVE,
         )
     # Translators: When the war score reaches {score}.
-    return tr("At {score} the winner takes a territory.", score=war.DECISIVE)
+    return tr("A score of {score} wins a territory.", score=war.DECISIVE)
 
 
 def guidance(world: World, selected: int | None) -> str:
     """The next thing to do, or the most pressing thing to know."""
     player = world.player
     if world.is_over:
-        return tr("Your term is over.")
+        return tr("This game is over.")
     if player is None:
         if selected is None:
             # Translators: “Choose Nation” is a button.
@@ -71,11 +71,10 @@ def guidance(world: World, selected: int | None) -> str:
     if warning := _warning(world, player):
         return warning
     if not world.mode.term:
-        # Translators: “Border relations” is a heading.
-        return tr("Give orders under Border relations. Open any news item to see why it happened.")
+        return tr("Click a neighbor to give an order. Open a news item to see why it happened.")
     if world.mode.stars:
-        return tr("Meet your aims on the last day. Each bonus then adds a star.")
-    return tr("Meet {needed} of your 5 aims on the term’s last day.", needed=aims.NEEDED)
+        return tr("Meet your goals on the last day. Each bonus adds a star.")
+    return tr("Meet {needed} of your 5 goals on the last day.", needed=aims.NEEDED)
 
 
 def _warning(world: World, player: int) -> str:
@@ -85,7 +84,7 @@ def _warning(world: World, player: int) -> str:
         return sentences([_at_war(NAMES[enemy], lead), stakes(world, player, enemy)])
     for other in world.partners(player, NEUTRAL):
         if ai.threat(world, other, player) == ai.HIGH_THREAT and not envoys.sent_by(world, other):
-            return tr("{nation} may attack. Trade, a treaty or an ally could deter it.", nation=NAMES[other])
+            return tr("{nation} may attack. Trade, a treaty or an ally could stop it.", nation=NAMES[other])
     for ally in world.partners(player, ALLIANCE):
         if may_leave(world, player, ally):
             # Translators: {patience} is a number.

@@ -12,7 +12,7 @@ def title(id: str) -> str | None:
         "today-tribute": tr("The Price of Peace"),
         "today-exile": tr("A Government in Exile"),
         # Translators: A scenario in which an old enemy must be made an ally.
-        "today-feud": tr("Burying the Hatchet"),
+        "today-feud": tr("From Enemy to Ally"),
         "today-arms_race": tr("The Arms Race"),
     }.get(id)
 
@@ -20,6 +20,6 @@ def title(id: str) -> str | None:
 def briefing() -> str:
     # Translators: Power is the figure by which nations are ranked.
     return tr(
-        "Meet the aims on the last day, with as much Power as you can. "
-        "Power is Army, Economy, half of Stability and 25 for each territory."
+        "Meet the goals on the last day, with as much Power as you can. Power is Army + Economy "
+        "+ half of Stability + 25 for each territory."
     )

@@ -29,19 +29,19 @@ def decision(order: Order) -> str:
         case OrderType.NO_WAR:
             return tr("{nation} never declares war on {other}", **names)
         case OrderType.NO_ALLIANCE:
-            return tr("{nation} and {other} never ally", **names)
+            return tr("{nation} and {other} do not become allies", **names)
         case OrderType.NO_TREATY:
             # Translators: They go on fighting.
-            return tr("{nation} and {other} fight on", **names)
+            return tr("{nation} and {other} keep fighting", **names)
         case OrderType.CHOOSE:
             # Translators: A choice: the player takes over that nation.
             return tr("Lead {other}", **names) if names["other"] else tr("Lead a nation picked at random")
         case OrderType.ACCEPT:
             # Translators: A choice: accept what that nation’s envoy proposes.
-            return tr("Accept the envoy of {other}", **names)
+            return tr("Say yes to the envoy from {other}", **names)
         case OrderType.REFUSE:
             # Translators: A choice: refuse what that nation’s envoy proposes.
-            return tr("Refuse the envoy of {other}", **names)
+            return tr("Say no to the envoy from {other}", **names)
         case OrderType.LUCK:
             # Translators: A choice: nothing changes but the dice.
             return tr("Different luck")
@@ -90,20 +90,20 @@ def _doing(order: Order) -> str:
     names = parties(order)
     titles = {
         OrderType.NO_WAR: tr("What if {nation} never declares war on {other}?", **names),
-        OrderType.NO_ALLIANCE: tr("What if {nation} and {other} never ally?", **names),
-        OrderType.NO_TREATY: tr("What if {nation} and {other} fight on?", **names),
+        OrderType.NO_ALLIANCE: tr("What if {nation} and {other} do not become allies?", **names),
+        OrderType.NO_TREATY: tr("What if {nation} and {other} keep fighting?", **names),
         OrderType.PEACE: tr("What if you sign a treaty with {other}?", **names),
         OrderType.ALLIANCE: tr("What if you ally with {other}?", **names),
         OrderType.TRADE: tr("What if you trade with {other}?", **names),
         OrderType.WAR: tr("What if you declare war on {other}?", **names),
         OrderType.RECRUIT: tr("What if you recruit?"),
         OrderType.INVEST: tr("What if you invest?"),
-        OrderType.ACCEPT: tr("What if you accept the envoy of {other}?", **names),
-        OrderType.REFUSE: tr("What if you refuse the envoy of {other}?", **names),
+        OrderType.ACCEPT: tr("What if you say yes to the envoy from {other}?", **names),
+        OrderType.REFUSE: tr("What if you say no to the envoy from {other}?", **names),
     }
     if order.verb is OrderType.CHOOSE and names["other"]:
         return tr("What if you lead {other}?", **names)
-    return titles.get(order.verb) or tr("What if you decide otherwise?")
+    return titles.get(order.verb) or tr("What if you make a different choice?")
 
 
 def _not_doing(order: Order) -> str:
@@ -115,7 +115,7 @@ def _not_doing(order: Order) -> str:
         OrderType.WAR: tr("What if you do not declare war on {other}?", **names),
         OrderType.RECRUIT: tr("What if you do not recruit?"),
         OrderType.INVEST: tr("What if you do not invest?"),
-        OrderType.ACCEPT: tr("What if the envoy of {other} gets no answer?", **names),
-        OrderType.REFUSE: tr("What if the envoy of {other} gets no answer?", **names),
+        OrderType.ACCEPT: tr("What if you do not answer the envoy from {other}?", **names),
+        OrderType.REFUSE: tr("What if you do not answer the envoy from {other}?", **names),
     }
     return titles.get(order.verb) or tr("What if you give no order?")

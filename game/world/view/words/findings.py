@@ -40,32 +40,32 @@ def _attacked(finding: MeasureResult, side: int, deed: OrderType) -> str:
     count, times = len(finding.pairs), {"a": finding.total(side), "b": finding.total(1 - side)}
     match deed:
         case OrderType.WAR:
-            # Translators: The nation was attacked. If that would need a gender, say “An attack in…”.
+            # Translators: “It” is the nation that the charts follow.
             return tr_n(
-                "Attacked in {a} of {n} future with the war, in {b} of {n} without.",
-                "Attacked in {a} of {n} futures with the war, in {b} of {n} without.",
+                "It was attacked in {a} of {n} simulation with the war, and in {b} without it.",
+                "It was attacked in {a} of {n} simulations with the war, and in {b} without it.",
                 count,
                 **times,
             )
         case OrderType.PEACE:
             return tr_n(
-                "Attacked in {a} of {n} future with the treaty, in {b} of {n} without.",
-                "Attacked in {a} of {n} futures with the treaty, in {b} of {n} without.",
+                "It was attacked in {a} of {n} simulation with the treaty, and in {b} without it.",
+                "It was attacked in {a} of {n} simulations with the treaty, and in {b} without it.",
                 count,
                 **times,
             )
         case OrderType.ALLIANCE:
             return tr_n(
-                "Attacked in {a} of {n} future with the alliance, in {b} of {n} without.",
-                "Attacked in {a} of {n} futures with the alliance, in {b} of {n} without.",
+                "It was attacked in {a} of {n} simulation with the alliance, and in {b} without it.",
+                "It was attacked in {a} of {n} simulations with the alliance, and in {b} without it.",
                 count,
                 **times,
             )
         case OrderType.TRADE:
-            # Translators: One trade deal.
+            # Translators: “It” is the nation that the charts follow.
             return tr_n(
-                "Attacked in {a} of {n} future with the trade, in {b} of {n} without.",
-                "Attacked in {a} of {n} futures with the trade, in {b} of {n} without.",
+                "It was attacked in {a} of {n} simulation with the trade, and in {b} without it.",
+                "It was attacked in {a} of {n} simulations with the trade, and in {b} without it.",
                 count,
                 **times,
             )
@@ -85,8 +85,8 @@ def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
     match finding.measure:
         case Measure.FULFILLED:
             return tr_n(
-                "Aims fulfilled in {a} of {n} future in world A, in {b} of {n} in world B.",
-                "Aims fulfilled in {a} of {n} futures in world A, in {b} of {n} in world B.",
+                "You won {a} of {n} simulation in world A, and {b} in world B.",
+                "You won {a} of {n} simulations in world A, and {b} in world B.",
                 count,
                 **times,
             )
@@ -94,34 +94,34 @@ def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
             return said
         case Measure.ATTACKED:
             return tr_n(
-                "Attacked in {a} of {n} future in world A, in {b} of {n} in world B.",
-                "Attacked in {a} of {n} futures in world A, in {b} of {n} in world B.",
+                "It was attacked in {a} of {n} simulation in world A, and in {b} in world B.",
+                "It was attacked in {a} of {n} simulations in world A, and in {b} in world B.",
                 count,
                 **times,
             )
         case Measure.DAYS_AT_WAR:
             # Translators: “Average” is a verb: {a} and {b} are means over all futures.
-            return tr("Days at war average {a} in world A, {b} in world B.", **mean)
+            return tr("Average days at war: {a} in world A, {b} in world B.", **mean)
         case Measure.TERRITORY:
-            # Translators: “Final”: on the last day. {a} and {b} are means.
-            return tr("Final Territory averages {a} in world A, {b} in world B.", **mean)
+            # Translators: {a} and {b} are means.
+            return tr("Average Territory at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.ARMY:
-            return tr("Final Army averages {a} in world A, {b} in world B.", **mean)
+            return tr("Average Army at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.ECONOMY:
-            return tr("Final Economy averages {a} in world A, {b} in world B.", **mean)
+            return tr("Average Economy at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.STABILITY:
-            return tr("Final Stability averages {a} in world A, {b} in world B.", **mean)
+            return tr("Average Stability at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.WARS:
-            return tr("Wars begun by all nations average {a} in world A, {b} in world B.", **mean)
+            return tr("Average number of new wars anywhere: {a} in world A, {b} in world B.", **mean)
 
 
 def verdict(finding: MeasureResult) -> str:
     return {
         Significance.SAME: tr("No difference"),
         # Translators: A verdict: the difference is no more than luck gives.
-        Significance.NOISE: tr("Within the noise"),
+        Significance.NOISE: tr("Too close to tell"),
         # Translators: A verdict: between luck and a real effect.
-        Significance.BORDERLINE: tr("Borderline"),
+        Significance.BORDERLINE: tr("Maybe more than luck"),
         # Translators: A verdict: luck does not explain the difference.
         Significance.REAL: tr("More than luck"),
     }[finding.verdict]
@@ -134,43 +134,42 @@ def too_early() -> str:
 def odds(finding: MeasureResult) -> str:
     """Says how often luck alone would give this difference."""
     if finding.verdict is Significance.SAME:
-        return tr("Equal in every future")
+        return tr("The same in every simulation")
     if finding.rarity < _OFTEN:
-        # Translators: “Such a gap” is the difference between the two worlds.
-        return tr("Luck often gives such a gap")
+        return tr("Luck often makes a difference this big")
     if finding.rarity > _HARDLY_EVER:
-        return tr("Luck gives such a gap under 1 time in {tries}", tries=number(_HARDLY_EVER))
-    return tr("Luck gives such a gap about 1 time in {tries}", tries=number(finding.rarity))
+        return tr("Luck makes a difference this big less than 1 time in {tries}", tries=number(_HARDLY_EVER))
+    return tr("Luck makes a difference this big about 1 time in {tries}", tries=number(finding.rarity))
 
 
 def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) -> tuple[str, str]:
     """Returns the conclusion, and a sentence that supports it."""
     count = len(found[0].pairs)
     if real := [finding for finding in found if finding.verdict is Significance.REAL]:
-        gist = tr("For {nation} the choice matters: it is more than luck.", nation=NAMES[nation])
+        gist = tr("The choice matters for {nation}: the difference is more than luck.", nation=NAMES[nation])
         if real[0].measure is Measure.WARS:
-            gist = tr("For the world the choice matters: it is more than luck.")
+            gist = tr("The choice matters for the world: the difference is more than luck.")
         return gist, sentence(real[0], question)
     if all(finding.verdict is Significance.SAME for finding in found):
         return tr("No difference for {nation}.", nation=NAMES[nation]), tr_n(
-            "Both choices end the same in the {n} future.",
-            "Both choices end the same in all {n} futures.",
+            "Both choices end the same in the {n} simulation.",
+            "Both choices end the same in all {n} simulations.",
             count,
         )
-    gist = tr("For {nation} the difference could be luck: it is within the noise.", nation=NAMES[nation])
+    gist = tr("For {nation} it is too close to tell: the difference could be luck.", nation=NAMES[nation])
     if any(finding.verdict is Significance.BORDERLINE for finding in found):
-        return gist, tr("Some results are borderline. Run more futures to be surer.")
+        return gist, tr("Some differences may be more than luck. Run more simulations to find out.")
     return gist, tr_n(
-        "Played again {n} time with different luck, the two choices showed no clear difference.",
-        "Played again {n} times with different luck, the two choices showed no clear difference.",
+        "In {n} simulation with different luck, the two choices showed no clear difference.",
+        "In {n} simulations with different luck, the two choices showed no clear difference.",
         count,
     )
 
 
 def running(done: int, wanted: int) -> tuple[str, str]:
-    return tr("One history is mostly luck."), tr_n(
-        "Playing both choices again with different luck: {done} of {n} future.",
-        "Playing both choices again with different luck: {done} of {n} futures.",
+    return tr("One game alone can be just luck."), tr_n(
+        "Playing both choices again with different luck: {done} of {n} simulation.",
+        "Playing both choices again with different luck: {done} of {n} simulations.",
         wanted,
         done=done,
     )
@@ -178,28 +177,29 @@ def running(done: int, wanted: int) -> tuple[str, str]:
 
 def heading(count: int) -> str:
     # Translators: A heading.
-    return tr_n("In {n} other future", "In {n} other futures", count)
+    return tr_n("In {n} simulation", "In {n} simulations", count)
 
 
 def run_more(count: int) -> str:
     # Translators: A button: play that many further runs.
-    return tr_n("Run {n} more future", "Run {n} more futures", count)
+    return tr_n("Run {n} more simulation", "Run {n} more simulations", count)
 
 
 def method(measures: int) -> str:
     # Translators: Quote the three verdicts as you translated them.
     labels = tr(
-        "“More than luck” means that luck alone gives so wide a gap at most once in {rare} tries, and "
-        "“Borderline” at most once in {level}. “Within the noise” means that no effect was shown, though "
-        "there may be one. Each further nation or run that you look at gives luck another try.",
+        "“More than luck” means that luck alone makes a difference this big at most 1 time in "
+        "{rare}. For “Maybe more than luck” it is at most 1 time in {level}. “Too close to "
+        "tell” means that the choice may matter, but these simulations do not show it. The more "
+        "nations you look at, the more likely it is that luck fools you once.",
         rare=significance.ONE_IN * measures,
         level=significance.ONE_IN,
     )
     test = tr_n(
-        "The odds come from swapping A and B at random in each future (a permutation test), "
-        "with 1 chance in {level} shared among the {n} result.",
-        "The odds come from swapping A and B at random in each future (a permutation test), "
-        "with 1 chance in {level} shared among the {n} results.",
+        "To see what luck can do, the computer swaps the results of A and B at random, many "
+        "times. It allows 1 chance in {level} of being fooled, shared among the {n} result.",
+        "To see what luck can do, the computer swaps the results of A and B at random, many "
+        "times. It allows 1 chance in {level} of being fooled, shared among the {n} results.",
         measures,
         level=significance.ONE_IN,
     )
@@ -212,7 +212,7 @@ def skipped(futures: list[Future]) -> str:
         return ""
     # Translators: “Average” is a verb: how many of the player’s later orders could not be given.
     return tr(
-        "Later orders skipped average {a} in world A, {b} in world B.",
+        "Average number of your later orders that could not be given: {a} in world A, {b} in world B.",
         a=number(first, 1),
         b=number(second, 1),
     )

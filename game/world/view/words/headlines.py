@@ -94,7 +94,7 @@ def headline(news: News) -> str:
             return tr("{nation} declares war on {other}.", **who)
         case NewsKind.BETRAYAL:
             # Translators: It breaks a treaty or an alliance.
-            return tr("{nation} breaks its word and declares war on {other}.", **who)
+            return tr("{nation} breaks its promise and declares war on {other}.", **who)
         case NewsKind.PLUNDER:
             # Translators: Through the front line.
             return tr("{nation} breaks through and plunders {other}.", **who)
@@ -119,12 +119,12 @@ def headline(news: News) -> str:
             return tr("{nation} and {other} form an alliance.", **who)
         case NewsKind.ALLIANCE_OVER:
             # Translators: It has lasted its full time, and ends.
-            return tr("The alliance of {nation} and {other} runs its course.", **who)
+            return tr("The alliance between {nation} and {other} expires.", **who)
         case NewsKind.ALLIANCE_LEFT:
             return tr("{nation} ends its alliance with {other}.", **who)
         case NewsKind.SUPPORT:
             # Translators: Army is a figure: {nation} pays to raise its ally’s by {army}.
-            return tr("{nation} pays for {army} more Army for its ally {other}.", army=n, **who)
+            return tr("{nation} helps its ally {other}: Army +{army}.", army=n, **who)
         case NewsKind.TRADE:
             # Translators: {nation} pays Gold and receives Materials.
             return tr_n(
@@ -141,14 +141,13 @@ def headline(news: News) -> str:
         case NewsKind.TERM_BEGUN:
             return tr("Your three-year Mandate in {nation} begins.", **who)
         case NewsKind.TERM_OVER:
-            # Translators: A term is the player’s time in office.
-            return tr("Your term in {nation} ends with a score of {score}.", score=number(n), **who)
+            return tr("Your Mandate in {nation} ends with a score of {score}.", score=number(n), **who)
         case NewsKind.SCENARIO_BEGUN:
             return tr_n("You lead {nation} for {n} day.", "You lead {nation} for {n} days.", n, **who)
         case NewsKind.SCENARIO_OVER:
             return tr_n(
-                "Your term in {nation} ends with {n} star.",
-                "Your term in {nation} ends with {n} stars.",
+                "Your time as leader of {nation} ends with {n} star.",
+                "Your time as leader of {nation} ends with {n} stars.",
                 n,
                 **who,
             )
@@ -160,10 +159,10 @@ def headline(news: News) -> str:
             return _refusal(who)[Request(n)]
         case NewsKind.ENVOY_IGNORED:
             # Translators: The envoy was sent by {other}.
-            return tr("{nation} gives the envoy of {other} no answer, which is taken for a refusal.", **who)
+            return tr("{nation} gives the envoy from {other} no answer, which counts as a no.", **who)
         case NewsKind.ENVOY_RECALLED:
             # Translators: What the envoy came for no longer applies.
-            return tr("{nation} recalls its envoy to {other}: events have overtaken the errand.", **who)
+            return tr("{nation} calls its envoy home from {other}, because things have changed.", **who)
 
 
 def _arrival(who: dict[str, str]) -> dict[Request, str]:
@@ -171,10 +170,9 @@ def _arrival(who: dict[str, str]) -> dict[Request, str]:
         Request.ALLIANCE: tr("An envoy from {nation} offers {other} an alliance.", **who),
         Request.PEACE: tr("An envoy from {nation} offers {other} peace.", **who),
         # Translators: It asks for troops in its war.
-        Request.CALL_TO_ARMS: tr("An envoy from {nation} calls its ally {other} to arms.", **who),
-        Request.TRIBUTE: tr("An envoy from {nation} demands tribute of {other}.", **who),
-        # Translators: To end its ties with a third nation.
-        Request.RIVALRY: tr("An envoy from {nation} asks {other} to break with a rival.", **who),
+        Request.CALL_TO_ARMS: tr("An envoy from {nation} asks its ally {other} for troops.", **who),
+        Request.TRIBUTE: tr("An envoy from {nation} demands Gold from {other}.", **who),
+        Request.RIVALRY: tr("An envoy from {nation} asks {other} to cut ties with another nation.", **who),
     }
 
 
@@ -183,10 +181,9 @@ def _acceptance(who: dict[str, str]) -> dict[Request, str]:
         Request.ALLIANCE: tr("{nation} accepts the alliance that {other} offers.", **who),
         Request.PEACE: tr("{nation} accepts the peace that {other} offers.", **who),
         # Translators: It sends the troops that {other} asked for.
-        Request.CALL_TO_ARMS: tr("{nation} answers the call to arms of {other}.", **who),
-        Request.TRIBUTE: tr("{nation} pays tribute to {other}.", **who),
-        # Translators: It ends its ties with a third nation.
-        Request.RIVALRY: tr("{nation} breaks with a rival of {other}.", **who),
+        Request.CALL_TO_ARMS: tr("{nation} sends troops to help {other}.", **who),
+        Request.TRIBUTE: tr("{nation} pays the Gold that {other} demands.", **who),
+        Request.RIVALRY: tr("{nation} cuts ties with another nation, as {other} asked.", **who),
     }
 
 
@@ -194,9 +191,11 @@ def _refusal(who: dict[str, str]) -> dict[Request, str]:
     return {
         Request.ALLIANCE: tr("{nation} refuses the alliance that {other} offers.", **who),
         Request.PEACE: tr("{nation} refuses the peace that {other} offers.", **who),
-        Request.CALL_TO_ARMS: tr("{nation} refuses the call to arms of {other}.", **who),
-        Request.TRIBUTE: tr("{nation} refuses to pay tribute to {other}.", **who),
-        Request.RIVALRY: tr("{nation} refuses to break with a rival of {other}.", **who),
+        Request.CALL_TO_ARMS: tr("{nation} refuses to send troops to help {other}.", **who),
+        Request.TRIBUTE: tr("{nation} refuses to pay the Gold that {other} demands.", **who),
+        Request.RIVALRY: tr(
+            "{nation} refuses to cut ties with another nation, as {other} asked it to.", **who
+        ),
     }
 
 

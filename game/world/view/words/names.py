@@ -59,9 +59,9 @@ def threat(level: int) -> str:
 
 def difficulty_note(which: TermDifficulty) -> str:
     return (
-        tr("Modest aims, and neighbors who forgive."),
-        tr("Read each envoy and each threat, or the aims slip away."),
-        tr("High aims, and neighbors who ask more and strike sooner."),
+        tr("The goals are low, and your neighbors are patient."),
+        tr("To meet the goals, you must watch your neighbors and answer their envoys with care."),
+        tr("The goals are high. Your neighbors ask for more and attack sooner."),
     )[which]
 
 
@@ -70,9 +70,8 @@ def temperament_name(which: Temperament) -> str:
         # Translators: Shown alone, of a leader who may be a man or a woman. Let these five agree with
         # “temperament”, or use nouns.
         tr_in("temperament", "Warlike"),
-        tr_in("temperament", "Peaceable"),
-        # Translators: Fond of trade.
-        tr_in("temperament", "Mercantile"),
+        tr_in("temperament", "Peaceful"),
+        tr_in("temperament", "Trader"),
         tr_in("temperament", "Opportunist"),
         tr_in("temperament", "Loyal"),
     )[which]
@@ -92,29 +91,36 @@ def temperament_note(world: World, nation: int) -> str:
         case Temperament.WARLIKE:
             # Translators: Describes a leader of either gender. Points count toward a decision.
             return tr(
-                "Quick to war (+{zeal} points), slow to make peace or ally (−{leaning}). "
-                "Demands tribute even of the stronger.",
+                "Likes to start wars (+{zeal} points), and dislikes peace and alliances (−{leaning}). "
+                "Demands Gold even from stronger nations.",
                 **figures,
             )
         case Temperament.PEACEABLE:
             # Translators: Describes a leader of either gender.
-            return tr("Slow to war (−{zeal} points), quick to make peace (+{leaning}).", **figures)
+            return tr(
+                "Dislikes starting wars (−{zeal} points), and likes to make peace (+{leaning}).", **figures
+            )
         case Temperament.MERCANTILE:
             # Translators: Describes a leader of either gender.
-            return tr("Counts opinion twice when weighing a war, so trade sways it doubly.")
+            return tr(
+                "Counts opinion twice when deciding on a war, so trading with this leader helps twice "
+                "as much."
+            )
         case Temperament.OPPORTUNIST:
             # Translators: Describes a leader of either gender.
             return tr(
-                "Pounces on a nation at war or below Stability {shaky} (+{opening} points). Demands tribute "
-                "even of the stronger, and leaves an ally when opinion falls below {patience}.",
+                "Likes to attack nations that are at war or have Stability below {shaky} (+{opening} "
+                "points). Demands Gold even from stronger nations. Leaves an ally when opinion falls "
+                "below {patience}.",
                 opening=temperaments.WEAK_TARGET_BIAS,
                 shaky=temperaments.UNSTABLE,
                 **figures,
             )
         case Temperament.LOYAL:
-            # Translators: Describes a leader of either gender. “Allies” is a verb.
+            # Translators: Describes a leader of either gender.
             return tr(
-                "Allies readily (+{leaning} points), and stays until opinion falls below {patience}.",
+                "Likes alliances (+{leaning} points), and stays an ally until opinion falls below "
+                "{patience}.",
                 **figures,
             )
     return ""

@@ -78,14 +78,14 @@ def _current_relation(world: World, player: int, target: int) -> str:
         return tr("The war with {nation} began on {date}.", nation=name, date=names.date(border.since))
     if border.relation is ALLIANCE:
         return tr_n(
-            "Your alliance with {nation} has {n} day to run.",
-            "Your alliance with {nation} has {n} days to run.",
+            "Your alliance with {nation} has {n} day left.",
+            "Your alliance with {nation} has {n} days left.",
             left,
             nation=name,
         )
     return tr_n(
-        "Your treaty with {nation} has {n} day to run.",
-        "Your treaty with {nation} has {n} days to run.",
+        "Your treaty with {nation} has {n} day left.",
+        "Your treaty with {nation} has {n} days left.",
         left,
         nation=name,
     )
@@ -93,18 +93,16 @@ def _current_relation(world: World, player: int, target: int) -> str:
 
 def _purchase(price: building.Price, verb: OrderType) -> str:
     if verb is OrderType.RECRUIT:
-        # Translators: “For good”: permanently.
         return tr_n(
-            "Army +{gain} for good, for {gold} Gold and {n} Material.",
-            "Army +{gain} for good, for {gold} Gold and {n} Materials.",
+            "Pay {gold} Gold and {n} Material to raise your Army by {gain}.",
+            "Pay {gold} Gold and {n} Materials to raise your Army by {gain}.",
             price.materials,
             gain=building.RECRUITS,
             gold=number(price.gold),
         )
-    # Translators: “For good”: permanently.
     return tr_n(
-        "Economy +{gain} for good, for {gold} Gold and {n} Material.",
-        "Economy +{gain} for good, for {gold} Gold and {n} Materials.",
+        "Pay {gold} Gold and {n} Material to raise your Economy by {gain}.",
+        "Pay {gold} Gold and {n} Materials to raise your Economy by {gain}.",
         price.materials,
         gain=building.GROWTH,
         gold=number(price.gold),
@@ -123,15 +121,15 @@ def _effect(world: World, player: int, target: int, verb: OrderType) -> str:
     if verb is OrderType.ALLIANCE and relation is WAR:
         # Translators: What the order would do. The alliance replaces the war.
         return tr_n(
-            "Ends the war with an alliance of {n} day: each lends a quarter of its Army.",
-            "Ends the war with an alliance of {n} days: each lends a quarter of its Army.",
+            "Ends the war and makes you allies for {n} day, each helping with a quarter of its Army.",
+            "Ends the war and makes you allies for {n} days, each helping with a quarter of its Army.",
             relations.ALLIANCE_DAYS,
         )
     if verb is OrderType.ALLIANCE:
         # Translators: What the order would do.
         return tr_n(
-            "Forms an alliance of {n} day: each lends a quarter of its Army.",
-            "Forms an alliance of {n} days: each lends a quarter of its Army.",
+            "Makes you allies for {n} day, each helping with a quarter of its Army.",
+            "Makes you allies for {n} days, each helping with a quarter of its Army.",
             relations.ALLIANCE_DAYS,
         )
     days = orders.treaty_days(world, player, target)
@@ -157,15 +155,15 @@ def _war_effects(world: World, player: int, target: int) -> list[str]:
     relation = world.border(player, target).relation
     own, theirs = war.forces(world, player, target)
     # Translators: Military strength: the player’s, then the enemy’s.
-    effects = [tr("Your strength {own} against {theirs}.", own=own, theirs=theirs)]
+    effects = [tr("Your strength is {own}, and theirs is {theirs}.", own=own, theirs=theirs)]
     if world.mode.term and relation is ALLIANCE:
         loss = min(
             negotiation.BETRAYAL_STABILITY, (world.nations[player].stability - STABILITY_LIMITS[0]) // UNIT
         )
-        effects.append(tr("Betrayal costs {loss} Stability and every neighbor’s trust.", loss=loss))
+        effects.append(tr("Attacking an ally costs {loss} Stability and every neighbor’s trust.", loss=loss))
     elif relation is not NEUTRAL:
         # Translators: The order would betray a treaty or an alliance.
-        effects.append(tr("Breaks your word."))
+        effects.append(tr("This breaks your promise."))
     if not world.nations[target].territory:
         # Translators: “It” is the nation that would be attacked.
         effects.append(tr("It has no land to take."))
@@ -176,7 +174,7 @@ def note(world: World, selected: int, considered: Order | None) -> str:
     """Returns the text under Border relations. `considered` is the order that is hovered or focused."""
     if selected != world.player:
         if world.mode.term:
-            return tr("During a term you give orders from your own nation’s borders only.")
+            return tr("In this game you lead one nation, and can give orders only toward its neighbors.")
         return tr(
             "Choose {nation} as your playable country to issue diplomacy orders from its borders.",
             nation=NAMES[selected],
@@ -185,8 +183,8 @@ def note(world: World, selected: int, considered: Order | None) -> str:
         # Translators: A key to four buttons: each placeholder is a symbol. An opinion is a figure that can be
         # pressed.
         return tr(
-            "{peace} Peace, {alliance} Alliance, {trade} Trade, {war} Declare War. "
-            "Open an opinion to see what each would do.",
+            "{peace} Peace, {alliance} Alliance, {trade} Trade, {war} Declare War. Press Opinion to "
+            "see what each would do.",
             peace=DOVE,
             alliance=RINGS,
             trade=ARROWS,

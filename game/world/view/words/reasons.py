@@ -36,7 +36,7 @@ def _weighed(factor: Factor, a: int, b: int) -> str | None:
     match factor:
         case Factor.STRENGTH:
             # Translators: Military strength: a nation’s own, then the other side’s.
-            return tr("Strength {own} against {theirs}, allies included", own=a, theirs=b)
+            return tr("Its strength is {own} against {theirs}, counting allies", own=a, theirs=b)
         case Factor.STABILITY:
             # Translators: “It” is the nation whose reasons are listed.
             return tr("Its Stability is {stability}", stability=a)
@@ -48,35 +48,37 @@ def _weighed(factor: Factor, a: int, b: int) -> str | None:
             return tr("Opinion is {opinion}", opinion=signed(a))
         case Factor.LAND:
             # Translators: How many territories each side holds.
-            return tr("Territory {own} against {theirs}", own=a, theirs=b)
+            return tr("Its Territory is {own} against {theirs}", own=a, theirs=b)
         case Factor.FRONTS:
             # Translators: “It” is the nation whose reasons are listed.
             return tr("Wars it is already fighting: {count}", count=a)
         case Factor.WEARINESS:
             # Translators: “It” is the nation whose reasons are listed.
-            return tr("Days it stays weary of its last war: {count}", count=a)
+            return tr("Days of rest it still needs after its last war: {count}", count=a)
         case Factor.CALM:
             return tr_n(
-                "Restlessness: {n} day without a war anywhere",
-                "Restlessness: {n} days without a war anywhere",
+                "It is restless after {n} day without a war anywhere",
+                "It is restless after {n} days without a war anywhere",
                 a,
             )
         case Factor.WARS_ABROAD:
-            return tr_n("Caution: {n} war elsewhere", "Caution: {n} wars elsewhere", a)
+            return tr_n(
+                "It is careful because of {n} war elsewhere", "It is careful because of {n} wars elsewhere", a
+            )
         case Factor.CHANCE:
             # Translators: Luck, as with a die.
-            return tr("Chance: it rolled {roll} out of {most}", roll=a, most=b)
+            return tr("Luck: it rolled {roll} out of {most}", roll=a, most=b)
         case Factor.DANGER:
             # Translators: “It” is the nation whose reasons are listed. Both figures are military strength.
-            return tr("Its strongest other neighbor: {theirs} against its own {own}", theirs=a, own=b)
+            return tr("Its strongest other neighbor has strength {theirs}, and it has {own}", theirs=a, own=b)
         case Factor.ENTANGLEMENT:
             # Translators: The two nations that might ally.
-            return tr("Alliances the two already hold: {count}", count=a)
+            return tr("Alliances that the two nations already have: {count}", count=a)
         case Factor.BLOCS:
             return tr("Alliances in the world: {count}", count=a)
         case Factor.PARTNER_AT_WAR:
             # Translators: The nation that it might ally with.
-            return tr("Wars its partner is fighting: {count}", count=a)
+            return tr("Wars that the other nation is fighting: {count}", count=a)
         case Factor.STANDING:
             # Translators: “It” is the nation whose reasons are listed. A war’s score runs from −100 to +100;
             # {score} has its sign.
@@ -87,7 +89,7 @@ def _weighed(factor: Factor, a: int, b: int) -> str | None:
             return tr("Your gift of {gold} Gold", gold=number(a))
         case Factor.TEMPER:
             # Translators: “It” is the nation whose reasons are listed.
-            return labelled(tr("Its leader’s temperament"), temperament_name(Temperament(a)))
+            return labelled(tr("Its leader’s personality"), temperament_name(Temperament(a)))
         case Factor.INSULT:
             # Translators: “It” is the nation whose reasons are listed.
             return tr("You refused its demand for {gold} Gold", gold=number(a))
@@ -99,7 +101,7 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
     match factor:
         case Factor.VERDICT:
             # Translators: The sum of the points, and how many the decision needs.
-            return Line(tr("Total, with {needed} needed", needed=number(b)), signed(a), is_sum=True)
+            return Line(tr("Total points ({needed} needed)", needed=number(b)), signed(a), is_sum=True)
         case Factor.ORDER:
             # Translators: It happened because the player commanded it.
             return Line(tr("It was your order."))
@@ -112,13 +114,13 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
         case Factor.LENGTH:
             return Line(tr("Days of fighting"), number(a))
         case Factor.DECISIVE:
-            return Line(tr("The war score reached {score}: a decisive victory for {nation}.", score=a, **who))
+            return Line(tr("The war score reached {score}, so {nation} won the war.", score=a, **who))
         case Factor.PLEA:
             return Line(
                 # Translators: {lead} is points of war score, and {chance} a percentage.
                 tr(
-                    "{other} was losing by {lead} or more. "
-                    "{nation} granted peace, a {chance} chance each day.",
+                    "{other} was losing by {lead} or more. Each day there was a {chance} chance that "
+                    "{nation} would agree to peace.",
                     lead=a,
                     chance=percent(b),
                     **who,
@@ -127,8 +129,8 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
         case Factor.COLLAPSE:
             return Line(
                 tr(
-                    "One side’s Stability was down to {now}. "
-                    "Below {least} a nation cannot fight on for long.",
+                    "One side’s Stability was down to {now}. A nation with less than {least} cannot keep "
+                    "fighting for long.",
                     now=a,
                     least=b,
                 )
@@ -140,11 +142,13 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
                 )
             )
         case Factor.BREAKTHROUGH:
-            return Line(tr("War score for {nation}; plunder starts at {score}", score=b, **who), signed(a))
+            return Line(
+                tr("War score for {nation} (it can plunder at {score} or more)", score=b, **who), signed(a)
+            )
         case Factor.LOSSES:  # No stat falls below its limit.
             return Line(
                 # Translators: Beside the losses of one attack.
-                tr("The most that {other} lost", **who),
+                tr("{other} lost up to", **who),
                 # Translators: Points of Army and of Economy that were lost.
                 tr("{army} Army, {economy} Economy", army=a, economy=b),
             )
@@ -152,12 +156,11 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
             return Line(tr("Plunder taken by {nation}", **who), goods(a, b))
         case Factor.HOLDINGS:
             return Line(
-                # Translators: “Overstretched”: it held more land than it could govern.
                 tr_n(
-                    "{nation} had no land. "
-                    "{other} was overstretched, holding {n} territory at Stability {stability}.",
-                    "{nation} had no land. "
-                    "{other} was overstretched, holding {n} territories at Stability {stability}.",
+                    "{nation} had no land. {other} could not control {n} territory with a Stability of only "
+                    "{stability}.",
+                    "{nation} had no land. {other} could not control {n} territories with a Stability of "
+                    "only {stability}.",
                     a,
                     stability=b,
                     **who,
@@ -166,21 +169,22 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
         case Factor.SOURED:
             return Line(
                 # Translators: {least} is a number. The opinion itself stands beside this.
-                tr("Opinion was below the {least} that kept {nation} an ally", least=number(b), **who),
+                tr("Opinion was too low: {nation} needs {least} to stay an ally", least=number(b), **who),
                 signed(a),
             )
         case Factor.EXPIRY:
             # Translators: How long a treaty or an alliance had lasted.
-            return Line(tr("Days in force"), number(a))
+            return Line(tr("Days it lasted"), number(a))
         case Factor.AID:
             # Translators: Beside an amount of Gold. An ally helps once it has {least} Gold.
-            return Line(tr("{nation}’s treasury; an ally helps from {least}", least=b, **who), gold(a))
+            return Line(tr("{nation}’s Gold (an ally needs {least} to help)", least=b, **who), gold(a))
         case Factor.GOODWILL:
             return Line(tr("Opinion"), f"{signed(a)} → {signed(b)}")
         case Factor.SHAME:
             return Line(
                 tr(
-                    "Betrayal cost up to {loss} Stability, and up to {opinion} opinion with every neighbor.",
+                    "Attacking an ally cost up to {loss} Stability, and up to {opinion} opinion with every "
+                    "neighbor.",
                     loss=a,
                     opinion=-b,
                 )
@@ -190,10 +194,9 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
         case Factor.RECEIVED:
             return Line(tr("Payment from {other}", **who), gold(a))
         case Factor.TERMS:
-            # Translators: Gold that an envoy asks for, or (“Sum offered”) offers.
-            return Line(tr("Sum asked") if a > 0 else tr("Sum offered"), gold(abs(a)))
+            return Line(tr("Gold asked for") if a > 0 else tr("Gold offered"), gold(abs(a)))
         case Factor.WAITS:
-            return Line(tr("Days given for an answer"), str(a))
+            return Line(tr("Days to answer"), str(a))
     raise LookupError(factor)
 
 
@@ -201,7 +204,7 @@ def opinion_lines(border: Border) -> list[Line]:
     labels = {
         # Translators: This and the next eleven are the causes of an opinion between two nations.
         Cause.HERITAGE: tr("Shared history"),
-        Cause.INCIDENTS: tr("Border incidents and visits"),
+        Cause.INCIDENTS: tr("Quarrels and friendly visits"),
         Cause.TRADE: tr_in("noun", "Trade"),
         Cause.TREATIES: tr("Treaties signed"),
         Cause.ALLIANCE: tr_in("relation", "Alliance"),
@@ -210,7 +213,7 @@ def opinion_lines(border: Border) -> list[Line]:
         Cause.LAND: tr("Captured territory"),
         Cause.AGGRESSION: tr("Wars declared on others"),
         # Translators: A treaty or an alliance was betrayed.
-        Cause.BETRAYAL: tr("Broken word"),
+        Cause.BETRAYAL: tr("Broken promises"),
         # Translators: The answers pleased the nation that sent the envoys.
         Cause.FAVOURS: tr("Answers to envoys that pleased it"),
         # Translators: The answers offended the nation that sent the envoys.
@@ -222,5 +225,7 @@ def opinion_lines(border: Border) -> list[Line]:
     ]
     if excess := border.opinion - sum(border.causes):
         # Translators: Points that do not count, as opinion stops at ±{limit}.
-        items.append(Line(tr("Beyond the limit of {limit}", limit=OPINION_LIMIT), signed(excess)))
+        items.append(
+            Line(tr("Points past the limit of {limit} do not count", limit=OPINION_LIMIT), signed(excess))
+        )
     return [*items, Line(tr("Opinion"), signed(border.opinion), is_sum=True)]

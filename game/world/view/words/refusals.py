@@ -14,23 +14,23 @@ def refusal(fact: Fact) -> str:
     match fact:
         case OrderRefusal.TERM_OVER, _:
             # Translators: The player’s time in office.
-            return tr("Your term is over.")
+            return tr("This game is over.")
         case OrderRefusal.ONE_NATION, _:
-            return tr("You lead one nation for the whole term.")
+            return tr("You lead one nation for this whole game.")
         case OrderRefusal.NO_NATION, _:
             return tr("Choose a nation first.")
         case OrderRefusal.NO_TARGET, _:
             # Translators: The command needs a neighboring nation as its target.
-            return tr("Give that order toward a neighbor.")
+            return tr("Choose a neighbor for that order.")
         case OrderRefusal.NO_BORDER, _:
             return tr("Those two nations share no border.")
         case OrderRefusal.NO_ENVOY, _:
-            return tr("No envoy of that nation is waiting.")
+            return tr("No envoy from that nation is waiting.")
         case OrderRefusal.NO_GOLD, _:
             return tr("You have no Gold to trade.")
         case OrderRefusal.SANDBOX, _:
             # Translators: Two buttons, which work only in that mode.
-            return tr("Recruit and Invest belong to a Mandate.")
+            return tr("You can Recruit and Invest only in a Mandate or a scenario.")
         case OrderRefusal.ARMY_FULL, _:
             return tr("Your Army can grow no larger.")
         case OrderRefusal.ECONOMY_FULL, _:
@@ -59,15 +59,15 @@ def _about_a_nation(kind: str, name: str, n: int) -> str:
             return tr("You already lead {nation}.", nation=name)
         case OrderRefusal.ALREADY_AT_PEACE:
             return tr_n(
-                "A treaty with {nation} already holds for {n} day.",
-                "A treaty with {nation} already holds for {n} days.",
+                "You already have a treaty with {nation} for {n} more day.",
+                "You already have a treaty with {nation} for {n} more days.",
                 n,
                 nation=name,
             )
         case OrderRefusal.ALREADY_ALLIED:
             return tr_n(
-                "You are already allied with {nation} for {n} day.",
-                "You are already allied with {nation} for {n} days.",
+                "You are already allied with {nation} for {n} more day.",
+                "You are already allied with {nation} for {n} more days.",
                 n,
                 nation=name,
             )
@@ -75,8 +75,8 @@ def _about_a_nation(kind: str, name: str, n: int) -> str:
             return tr("You are already at war with {nation}.", nation=name)
         case OrderRefusal.TREATY_BINDS:
             return tr_n(
-                "Your treaty with {nation} binds you for {n} day.",
-                "Your treaty with {nation} binds you for {n} days.",
+                "Your treaty stops you from attacking {nation} for {n} more day.",
+                "Your treaty stops you from attacking {nation} for {n} more days.",
                 n,
                 nation=name,
             )
@@ -107,5 +107,5 @@ def _about_a_nation(kind: str, name: str, n: int) -> str:
                 "{nation} would refuse. {gold} Gold would change its mind.", nation=name, gold=number(n)
             )
         case OrderRefusal.TOO_DEAR:
-            return tr("{nation} asks {gold} Gold, which is more than you have.", nation=name, gold=number(n))
+            return tr("{nation} wants {gold} Gold, which is more than you have.", nation=name, gold=number(n))
     raise LookupError(kind)

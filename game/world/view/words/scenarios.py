@@ -18,4 +18,4 @@ def title_and_briefing(scenario: Scenario | None) -> tuple[str, str]:
             return record.title(), record.briefing()
     if scenario and (name := daily.title(scenario.id)):
         return name, daily.briefing()
-    return tr("A scenario"), tr("Look at your borders, then at your aims.")
+    return tr("A scenario"), tr("Look at your neighbors, then at your goals.")

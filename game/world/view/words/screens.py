@@ -159,7 +159,7 @@ def no_envoy() -> str:
 
 def hear_envoy(left: str, others: int) -> str:
     # Translators: Further envoys are waiting.
-    more = tr_n("{n} more waits", "{n} more wait", others) if others else ""
+    more = tr_n("{n} more is waiting", "{n} more are waiting", others) if others else ""
     return beside(tr("Hear the envoy"), left, more)
 
 
@@ -169,7 +169,7 @@ def own_best(score: int) -> str:
 
 def no_record() -> str:
     # Translators: A game continued from a What if? comparison earns no best score.
-    return tr("A game played on with hindsight sets no record.")
+    return tr("You went back and changed a choice, so this game sets no record.")
 
 
 def scenario(place: int) -> str:
@@ -184,18 +184,18 @@ def seat_and_length(world: World) -> str:
 
 def writing_history(done: int) -> str:
     # Translators: Progress in making a CSV file.
-    return tr("Writing the history: {percent}", percent=percent(done))
+    return tr("Making the file: {percent}", percent=percent(done))
 
 
 def history_failed(reason: object) -> str:
-    return sentences([tr("The history cannot be written."), str(reason)])
+    return sentences([tr("The history file could not be made."), str(reason)])
 
 
 def downloaded(days: int, whole: bool) -> str:
     if whole:
         return tr_n("Downloaded {n} row.", "Downloaded {n} rows.", days * len(NAMES))
     return tr_n(
-        "Downloaded the first {n} year: one file holds no more.",
-        "Downloaded the first {n} years: one file holds no more.",
+        "Downloaded the first {n} year, which is all that fits in one file.",
+        "Downloaded the first {n} years, which is all that fits in one file.",
         days // YEAR,
     )

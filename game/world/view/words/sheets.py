@@ -38,7 +38,7 @@ def about_news(news: News) -> InfoSheet:
 def _why(news: News) -> SheetSection:
     who, why = headlines.sides(news), news.reasons
     # Translators: A heading over the numbers behind a piece of news.
-    heading = tr("The figures")
+    heading = tr("The numbers behind it")
     if any(factor is Factor.VERDICT for factor, *_ in why):
         heading = (
             tr("Why {other} agreed", **who) if why[0][0] is Factor.ORDER else tr("{nation}’s reasons", **who)
@@ -68,19 +68,22 @@ def about_border(world: World, nation: int, other: int) -> InfoSheet:
 
 def _opinion_note(world: World, nation: int, other: int) -> str:
     if world.mode.diplomacy and nation == world.player and world.border(nation, other).relation is ALLIANCE:
-        # Translators: {patience} is a figure of opinion. A council is the regular meeting at which a nation
-        # decides.
+        # Translators: {patience} is a figure of opinion.
         return tr_n(
-            "Below {patience}, {nation} leaves the alliance when you refuse its envoy, "
-            "or at one of its councils once the alliance is {n} day old. Memories fade over months.",
-            "Below {patience}, {nation} leaves the alliance when you refuse its envoy, "
-            "or at one of its councils once the alliance is {n} days old. Memories fade over months.",
+            "If opinion is below {patience}, {nation} leaves the alliance when you refuse its "
+            "envoy. Once the alliance is {n} day old, that opinion is enough to make it leave. Old "
+            "events count less as months pass.",
+            "If opinion is below {patience}, {nation} leaves the alliance when you refuse its "
+            "envoy. Once the alliance is {n} days old, that opinion is enough to make it leave. Old "
+            "events count less as months pass.",
             ai.NEW_ALLIANCE_DAYS,
             patience=number(temperaments.lowest_ally_opinion(world, other)),
             nation=NAMES[other],
         )
-    # Translators: “It” is the opinion between two nations.
-    return tr("Both sides share it. Good opinion deters war and invites alliance; memories fade over months.")
+    return tr(
+        "Opinion is how well two nations get along. A high opinion makes war less likely and an "
+        "alliance more likely. Old events count less as months pass."
+    )
 
 
 def leader(world: World, nation: int) -> list[SheetSection]:
@@ -100,11 +103,11 @@ def _risk(world: World, nation: int, target: int) -> SheetSection:
     if ai.awaits_answer(world, nation, target):
         # Translators: Answers “Would it attack?”
         return SheetSection(heading, note=tr("Not while its envoy waits for your answer."))
-    # Translators: “It” is the nation that might attack. A “case” is its sum of points for a war, a “roll” a
-    # throw of a die, and {odds} a percentage.
+    # Translators: “It” is the nation that might attack.
     note = tr(
-        "Every fourth day it adds a roll of 1 to {most} to the case against its most tempting neighbor. "
-        "Today this case would pass {odds} of the time. Every case grows while the whole world is calm.",
+        "Every fourth day it picks the neighbor with the most points, and adds a dice roll of 1 "
+        "to {most}. With today’s points, the roll would start this war {odds} of the time. The "
+        "points grow while there is no war anywhere.",
         most=ai.WAR_DIE,
         odds=percent(ai.attack_odds(case)),
     )
@@ -113,8 +116,7 @@ def _risk(world: World, nation: int, target: int) -> SheetSection:
 
 def why_no_attack(world: World, nation: int, target: int) -> str:
     if world.is_banned(OrderType.NO_WAR, nation, target):
-        # Translators: Answers “Would it attack?”
-        return tr("No. In this world you have ruled that war out.")
+        return tr("No. You used What if? to prevent that war.")
     own, theirs = war.forces(world, nation, target)
     # Translators: Answers “Would it attack?” {own} and {theirs} are numbers.
     return tr(
@@ -132,20 +134,23 @@ def front(world: World, nation: int, enemy: int) -> SheetSection:
     lines = reasons.lines(war.front(world, nation, enemy), NAMES[nation], NAMES[enemy])
     notes = [
         # Translators: Once the war score reaches {score}.
-        tr("From {score} the winner may plunder.", score=war.WINNING),
+        tr(
+            "With a score of {score} or more, a nation can plunder: it takes Gold and Materials.",
+            score=war.WINNING,
+        ),
         advice.stakes(world, nation, enemy),
     ]
     if not world.is_banned(OrderType.NO_TREATY, nation, enemy):
         notes.append(
             tr_n(
-                "Both sides are exhausted after {n} day.",
-                "Both sides are exhausted after {n} days.",
+                "After {n} day, both sides are too tired to fight.",
+                "After {n} days, both sides are too tired to fight.",
                 war.LONGEST_WAR,
             )
         )
     # Translators: Beside the war score’s daily change.
     return SheetSection(
-        heading, [*lines, Line(tr("The score’s trend"), names.per_day(gain))], sentences(notes)
+        heading, [*lines, Line(tr("How the score is changing"), names.per_day(gain))], sentences(notes)
     )
 
 
@@ -164,7 +169,7 @@ def about_refusal(world: World, player: int, order: Order, reply: OfferReply) ->
     too_dear = RULES.refusal(world, Order(order.verb, target, paid=True))
     gift = Line(
         # Translators: The price of an offer that falls some points short of being accepted.
-        tr("A gift of {gold} Gold for each point it is short", gold=GOLD_PER_POINT),
+        tr("A gift of {gold} Gold for each missing point", gold=GOLD_PER_POINT),
         names.gold(reply.price),
         is_sum=True,
     )

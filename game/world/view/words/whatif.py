@@ -37,9 +37,8 @@ def role(fork: Fork, side: int) -> str:
         # Translators: Heads world A, before the menu of its decision.
         return tr("Compared with")
     lived = not question.shown and fork.last_day <= question.log.today
-    # Translators: Heads world A, the history that was played. “As it was decided” does so when it runs on
-    # past today.
-    return tr("As it happened") if lived else tr("As it was decided")
+    # Translators: Heads world A, the history that was played.
+    return tr("As it happened") if lived else tr("With the real choice")
 
 
 def horizon(days: int, days_left: int) -> str:
@@ -52,9 +51,10 @@ def horizon(days: int, days_left: int) -> str:
 
 def luck(future: int) -> str:
     return (
-        # Translators: In a menu: which of the runs the two maps show. A “future” is one more run, with
-        # different luck.
-        tr("On the maps: future {number}", number=future) if future else tr("On the maps: this game’s luck")
+        # Translators: In a menu: which of the runs the two maps show.
+        tr("On the maps: simulation {number}", number=future)
+        if future
+        else tr("On the maps: this game’s luck")
     )
 
 
@@ -97,7 +97,7 @@ def map_label(side: int, day: int) -> str:
 def later_orders(pair: Pair, side: int) -> str:
     branch = pair.branches[side]
     if not branch.repeated + len(branch.skipped):
-        return tr("You gave no later orders.")
+        return tr("There are no later orders to repeat in this time.")
     # Translators: Orders that the player gave after the decision are given again.
     repeated = tr_n("{n} later order is repeated.", "{n} later orders are repeated.", branch.repeated)
     if not branch.skipped:
@@ -107,8 +107,8 @@ def later_orders(pair: Pair, side: int) -> str:
             repeated,
             # Translators: Counts the player’s later orders that cannot be given in this world.
             tr_n(
-                "{n} is now impossible, and skipped.",
-                "{n} are now impossible, and skipped.",
+                "{n} cannot be given in this world, and is skipped.",
+                "{n} cannot be given in this world, and are skipped.",
                 len(branch.skipped),
             ),
         ]
@@ -135,9 +135,11 @@ def small_print(fork: Fork) -> list[str]:
     if question.log.today < fork.last_day:
         today = date(question.log.today)
         # Translators: {date} reads “Day 40 • 2031”.
-        said.append(tr("The game stands at {date}: after that, you give no orders.", date=today))
+        said.append(
+            tr("Your game has only reached {date}, so you give no orders after that day.", date=today)
+        )
     if fork.world.mode.term and fork.last_day > fork.world.last_day:
-        said.append(tr("Both worlds stop when the term ends."))
+        said.append(tr("Both worlds stop on the game’s last day."))
     return said
 
 
@@ -146,21 +148,21 @@ def _ban(order: Order) -> str:
     if order.verb is OrderType.NO_WAR:
         # Translators: It does not attack that nation.
         return tr_n(
-            "{nation} leaves {other} alone for {n} day. It may still attack others, and be attacked.",
-            "{nation} leaves {other} alone for {n} days. It may still attack others, and be attacked.",
+            "{nation} does not attack {other} for {n} day. It may still attack others, and be attacked.",
+            "{nation} does not attack {other} for {n} days. It may still attack others, and be attacked.",
             days,
             **names,
         )
     if order.verb is OrderType.NO_ALLIANCE:
         return tr_n(
-            "{nation} and {other} do not ally for {n} day.",
-            "{nation} and {other} do not ally for {n} days.",
+            "{nation} and {other} do not become allies for {n} day.",
+            "{nation} and {other} do not become allies for {n} days.",
             days,
             **names,
         )
     return tr_n(
-        "For {n} day only an outright victory, or your order, ends the war of {nation} and {other}.",
-        "For {n} days only an outright victory, or your order, ends the war of {nation} and {other}.",
+        "For {n} day, the war between {nation} and {other} ends only if one side wins or you order it.",
+        "For {n} days, the war between {nation} and {other} ends only if one side wins or you order it.",
         days,
         **names,
     )
@@ -175,24 +177,27 @@ def trouble(error: ValueError) -> str:
     if isinstance(error, TermRunning):
         return closed()
     # Translators: “Its”: a link’s.
-    return str(error) or tr("Its orders could not have been given in this world.")
+    return str(error) or tr("This link cannot be opened, because its orders do not fit its game.")
 
 
 def closed() -> str:
     # Translators: “What if?” is the name of this mode.
-    return tr("What if? opens when the term is over: until then the future stays hidden.")
+    return tr("What if? opens when this game is over, so that you cannot peek ahead.")
 
 
 def turning_rule() -> str:
-    # Translators: Explains three turning points. “Stats” are Army, Economy, Stability and Territory.
+    # Translators: Explains three turning points.
     moved = tr_n(
-        "These are the decisions after which your stats moved most in {n} day.",
-        "These are the decisions after which your stats moved most in {n} days.",
+        "Your nation changed most in the {n} day after these decisions.",
+        "Your nation changed most in the {n} days after these decisions.",
         moments.SWING_DAYS,
     )
     # Translators: “They” are the decisions.
-    apart = tr_n("They lie at least {n} day apart.", "They lie at least {n} days apart.", moments.APART_DAYS)
-    first = tr("Your wars come first, then treaties and answers, other orders, and other nations’ wars.")
+    apart = tr_n("They are at least {n} day apart.", "They are at least {n} days apart.", moments.APART_DAYS)
+    first = tr(
+        "Your own wars are picked first. Next come treaties and answers to envoys, then other "
+        "orders, and then other nations’ wars."
+    )
     return sentences([moved, apart, first])
 
 
