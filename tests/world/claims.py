@@ -130,8 +130,8 @@ WHY = Claims(
         r"The war score reached #, so @ won the war\.\|": lambda r, a, b, score, name: _winning(
             r, name, b, score
         ),
-        r"@ was losing by # or more\. Each day .* that @ would agree to peace\.\|": lambda r, a, b, loser, lead, winner: (
-            winner != r.now.me and _winning(r, winner, loser, lead)
+        r"@ was losing by # or more\. Each day .* that @ would agree to peace\.\|": (
+            lambda r, a, b, loser, lead, winner: winner != r.now.me and _winning(r, winner, loser, lead)
         ),
         r"One side’s Stability was down to #\. .*": lambda r, a, b, figure: (
             min(r.before.nations[side]["Stability"] for side in (a, b)) == figure

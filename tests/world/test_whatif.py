@@ -204,14 +204,24 @@ def test_seven_measures_share_one_chance_in_twenty(higher, lower, verdict):
 @pytest.mark.parametrize(
     ("first", "second", "undoing", "said"),
     [
-        (Order(OrderType.ALLIANCE, 1), None, False, "3 of 20 futures with the alliance, in 14 of 20 without"),
-        (None, Order(OrderType.ALLIANCE, 1), False, "14 of 20 futures with the alliance, in 3 of 20 without"),
-        (None, Order(OrderType.NO_WAR, 1), True, "3 of 20 futures with the war, in 14 of 20 without"),
+        (
+            Order(OrderType.ALLIANCE, 1),
+            None,
+            False,
+            "3 of 20 simulations with the alliance, and in 14 without it",
+        ),
+        (
+            None,
+            Order(OrderType.ALLIANCE, 1),
+            False,
+            "14 of 20 simulations with the alliance, and in 3 without it",
+        ),
+        (None, Order(OrderType.NO_WAR, 1), True, "3 of 20 simulations with the war, and in 14 without it"),
         (
             Order(OrderType.TRADE, 1),
             Order(OrderType.TRADE, 4),
             False,
-            "3 of 20 futures in world A, in 14 of 20 in world B",
+            "3 of 20 simulations in world A, and in 14 in world B",
         ),
     ],
 )
@@ -219,7 +229,7 @@ def test_a_sentence_gives_each_world_its_own_figure(first, second, undoing, said
     choices = tuple(order and RULES.pack_action(order) for order in (first, second))
     question = WhatIfQuestion(Log(Setup(1)), Moment(1, 0, undoing=choices[1] if undoing else None), choices)
     finding = MeasureResult(Measure.ATTACKED, [(1, 1)] * 3 + [(0, 1)] * 11 + [(0, 0)] * 6, 7)
-    assert words.sentence(finding, question) == f"Attacked in {said}."
+    assert words.sentence(finding, question) == f"It was attacked in {said}."
 
 
 def test_a_released_link_asks_what_it_asked():

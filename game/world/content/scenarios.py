@@ -384,3 +384,8 @@ TOTAL_STARS = sum(1 + sum(goal.bonus for goal in record.goals) for record in REC
 def id_of(setup: Setup) -> str | None:
     """Returns the id of a built-in scenario, or None for any other set-up, even one with the same id."""
     return setup.scenario.id if setup.scenario and setup in SCENARIOS else None
+
+
+def id_after(setup: Setup) -> str | None:
+    """Returns the id of the next built-in scenario, or None after the last and for any other set-up."""
+    return RECORDS[SCENARIOS.index(setup) + 1].id if setup in SCENARIOS[:-1] else None

@@ -23,7 +23,7 @@ class Alerts:
     def __init__(self, scope: Scope, strip: Element) -> None:
         self._scope, self._strip = scope, strip
         self._box = box = strip.find(".w-toast")
-        self._text, self._action = box.find("p"), box.find(".w-button")
+        self._text, self._action = box.find("p"), box.find(".shell-button")
         self._attacker: int | None = None
         self._timer = scope.child()
         scope.actions(box, {"dismiss": lambda _: self.hide()})

@@ -62,6 +62,8 @@ class Page:
             "new": lambda _: self._begin(Setup(seeds.new())),
             "again": lambda _: self._begin(self._session.setup),
             "border": lambda other: self._dialogs.explain_border(self._selected, int(other)),
+            "own-border": lambda other: self._dialogs.explain_border(self._world.player, int(other)),
+            "sandbox": lambda _: self._choose_sandbox(),
             "history": lambda _: self._dialogs.open_history(self._selected),
             "mandate": lambda _: self._dialogs.open_mandate(self._selected),
             "scenarios": lambda _: host.go("scenarios"),
@@ -117,6 +119,14 @@ class Page:
         self._host.begin(session)
         self.play(session, {"selected": setup.mandate, "speed": self._clock.speed}, resumed=False)
         self._alerts.tell(screens.new_world(WORDS.setup(setup)))
+
+    def _choose_sandbox(self) -> None:
+        self._panels.mode_chosen = True
+        if self._world.mode.term:
+            self._begin(Setup(seeds.new()))
+        else:
+            self._alerts.tell(screens.in_sandbox())
+            self._draw()
 
     # The clock.
 

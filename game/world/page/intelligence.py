@@ -17,10 +17,10 @@ _METER_SCALES = (130, 130, 100)
 
 
 class BorderRow:
+    """A border's relation, opinion and orders."""
+
     def __init__(self, row: Element) -> None:
         self.row = row
-        self._link, self._name = row.find(".w-neighbor"), row.find(".w-neighbor b")
-        self._swatch = row.find(".w-swatch")
         self._opinion, self._figure = row.find(".w-opinion"), row.find(".w-opinion b")
         self._relation, self._status = row.find(".w-relation"), row.find(".w-status span")
         self._temper = row.find(".w-temper")
@@ -29,14 +29,10 @@ class BorderRow:
         self._buttons = row.all(".w-orders button")
 
     def show(self, world: World, nation: int, other: int, commanding: bool) -> None:
-        border, name = world.border(nation, other), NAMES[other]
+        border = world.border(nation, other)
         self.row.set("data-relation", border.relation.name.lower())
         self.row.set("data-threat", str(advice.threat_to(world, nation, other) or 0))
         self.row.toggle("wavering", advice.may_leave(world, nation, other))
-        self._link.set("data-arg", str(other))
-        self._link.set("aria-label", screens.inspect(other))
-        self._name.text(name)
-        self._swatch.style("background", COLOURS[other])
         self._opinion.set("data-arg", str(other))
         self._opinion.set("aria-label", screens.opinion(border.opinion, other))
         self._figure.text(signed(border.opinion))
@@ -53,6 +49,22 @@ class BorderRow:
                 show_order(button, world, Order(verb, other))
 
 
+class NeighborRow(BorderRow):
+    """A row of Border relations, which also names the neighbor."""
+
+    def __init__(self, row: Element) -> None:
+        super().__init__(row)
+        self._link, self._name = row.find(".w-neighbor"), row.find(".w-neighbor b")
+        self._swatch = row.find(".w-swatch")
+
+    def show(self, world: World, nation: int, other: int, commanding: bool) -> None:
+        super().show(world, nation, other, commanding)
+        self._link.set("data-arg", str(other))
+        self._link.set("aria-label", screens.inspect(other))
+        self._name.text(NAMES[other])
+        self._swatch.style("background", COLOURS[other])
+
+
 class Intelligence:
     def __init__(self, panel: Element) -> None:
         self._panel = panel
@@ -65,8 +77,10 @@ class Intelligence:
         self._stats = list(zip(panel.all(".w-stats b"), panel.all(".w-stats i"), strict=True))
         self._stocks = list(zip(panel.all(".w-resources b"), panel.all(".w-resources small"), strict=True))
         self._note = panel.find(".w-note")
+        self._toward, self._toward_note = panel.find(".w-toward"), panel.find(".w-outlook")
+        self._toward_row = BorderRow(self._toward.find(".w-border"))
         borders, template = panel.find(".w-borders"), panel.find("template")
-        self._rows = [BorderRow(borders.add_copy(template)) for _ in range(_MOST_NEIGHBOURS)]
+        self._rows = [NeighborRow(borders.add_copy(template)) for _ in range(_MOST_NEIGHBOURS)]
 
     def show(self, world: World, selected: int | None, commanding: bool, note: str) -> None:
         self._empty.show(selected is None)
@@ -87,6 +101,15 @@ class Intelligence:
             row.row.show(at < len(others))
             if at < len(others):
                 row.show(world, selected, others[at], commanding)
+
+    def show_orders_toward(self, world: World, neighbor: int | None, considered: Order | None) -> None:
+        """Offers the player's orders toward the inspected neighbor, or hides them if it is None."""
+        self._toward.show(neighbor is not None)
+        self._panel.toggle("neighboring", neighbor is not None)
+        if neighbor is not None and world.player is not None:
+            self._toward_row.show(world, world.player, neighbor, commanding=True)
+            is_considered = considered is not None and considered.target == neighbor
+            self._toward_note.text(previews.note(world, world.player, considered) if is_considered else "")
 
     def _show_figures(self, world: World, selected: int) -> None:
         nation = world.nations[selected]

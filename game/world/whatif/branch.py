@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.core.session import Session
 from game.core.work import Work
-from game.world.rules.news import News
+from game.world.rules.news import News, NewsKind
 from game.world.rules.order_types import WHAT_IFS, Order, OrderType
 from game.world.simulation import RULES
 from game.world.whatif.log import ReplayMismatch, WorldSession
@@ -20,7 +20,7 @@ class Branch:
         """Each order that was carried out, with its day."""
         self.repeated = 0
         self.skipped: list[tuple[int, Order]] = []
-        """The later orders that are refused in this world."""
+        """The later orders that are refused or rejected in this world."""
         self.news: list[News] = []
         """What happened on the latest day."""
         self._waiting = fork.later[::-1]
@@ -51,8 +51,12 @@ class Branch:
         elif refused:
             self.skipped.append((self.world.day, order))
         else:
-            self.repeated += 1
+            before = len(self.news)
             self._give(order)
+            if any(news.kind is NewsKind.NO_BORDER for news in self.news[before:]):
+                self.skipped.append((self.world.day, order))
+            else:
+                self.repeated += 1
 
     def _give(self, order: Order) -> None:
         self.given.append((self.world.day, order))

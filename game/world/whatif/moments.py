@@ -66,10 +66,22 @@ def of_order(log: Log, index: int) -> Moment:
     return Moment(log.days[index], index, ordered=True)
 
 
-def own_orders(log: Log) -> list[int]:
-    """Returns the indexes of the player's orders in the log, without those that What if added."""
-    own = {action for action in set(log.actions) if RULES.unpack_action(action).verb not in WHAT_IFS}
-    return [index for index, action in enumerate(log.actions) if action in own]
+def own_orders(log: Log, world: World) -> list[int]:
+    """Returns the indexes of the player's orders, without rejected ones and those that What if added."""
+    orders = {action: RULES.unpack_action(action) for action in set(log.actions)}
+    choices = [at for at, action in enumerate(log.actions) if orders[action].verb is OrderType.CHOOSE]
+    # The log does not say which nation a random choice picked. The news does, while the chronicle holds it.
+    picked = [news.by for news in world.chronicle if news.kind is NewsKind.CHOSEN] or [world.player]
+    leaders = dict(zip(reversed(choices), reversed(picked), strict=False))
+    own, player = [], log.setup.mandate
+    for index, action in enumerate(log.actions):
+        order = orders[action]
+        if order.verb is OrderType.CHOOSE:
+            player = leaders.get(index, order.target)
+        rejected = order.verb in DIPLOMACY and player is not None and order.target not in NEIGHBOURS[player]
+        if not rejected and order.verb not in WHAT_IFS:
+            own.append(index)
+    return own
 
 
 def of_news(log: Log, world: World, at: int) -> Moment | None:
@@ -163,7 +175,7 @@ def turning_points(log: Log, world: World, player: int) -> list[Moment]:
     They are at least 30 days apart. The nation's own wars rank first, then its treaties and answers, its
     other orders, and other nations' wars.
     """
-    ranks = {of_order(log, at): _rank(log.order(at).verb) for at in own_orders(log)}
+    ranks = {of_order(log, at): _rank(log.order(at).verb) for at in own_orders(log, world)}
     for at, news in enumerate(world.chronicle):
         if news.kind is NewsKind.DECLARATION and (moment := of_news(log, world, at)):
             ranks.setdefault(moment, 0 if news.concerns(player) else 3)

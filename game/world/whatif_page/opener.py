@@ -65,7 +65,11 @@ class DecisionList:
 
     def __init__(self, host: Host, column: Element, do: str, row: Callable[[int], Row]) -> None:
         self._scope, self._do, self._row = host.scope, do, row
-        self._list, self._empty, self._more = column.find("ol"), column.find("p"), column.find(".w-button")
+        self._list, self._empty, self._more = (
+            column.find("ol"),
+            column.find("p"),
+            column.find(".shell-button"),
+        )
         self._unlisted: list[int] = []
         self._job = host.scope.child()
         host.scope.actions(column, {"more": lambda _: self._list_more()})
@@ -112,7 +116,7 @@ class MomentsDialog:
         log, world = Log.of(session), session.state
         self._today.text(whatif.from_today(world.day))
         self._today.show(not session.finished)
-        self._orders.show(moments.own_orders(log))
+        self._orders.show(moments.own_orders(log, world))
         kinds = [at for at, news in enumerate(world.chronicle) if news.kind in _LISTED]
         self._events.show([at for at in kinds if moments.of_news(log, world, at)])
         self._dialog.open()

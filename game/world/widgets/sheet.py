@@ -8,13 +8,12 @@ from game.world.view.words.sheets import InfoSheet, SheetSection
 from game.world.widgets.controls import ButtonSpec, list_lines
 
 
-def add_sections(body: Element, sections: Sequence[SheetSection]) -> None:
-    for section in sections:
-        body.add("h3", text=section.heading)
-        if section.lines:
-            list_lines(body.add("ul", "w-lines"), section.lines)
-        if section.note:
-            body.add("p", text=section.note)
+def _add_section(parent: Element, section: SheetSection, heading: str = "h3") -> None:
+    parent.add(heading, text=section.heading)
+    if section.lines:
+        list_lines(parent.add("ul", "w-lines"), section.lines)
+    if section.note:
+        parent.add("p", text=section.note)
 
 
 class SheetDialog:
@@ -32,11 +31,24 @@ class SheetDialog:
         self._choices.show(bool(choices))
         for choice in choices:
             leading = lead_to_last and choice is choices[-1]
-            choice.put_on(self._choices.add("button", "w-button primary" if leading else "w-button"))
+            choice.put_on(self._choices.add("button", "shell-button primary" if leading else "shell-button"))
         self._dialog.open()
 
     def fill(self, sheet: InfoSheet) -> None:
         self._kicker.text(sheet.kicker)
         self._title.text(sheet.title)
         self._body.clear()
-        add_sections(self._body, sheet.sections)
+        if sheet.lead:
+            self._body.add("p", "w-lead", sheet.lead)
+        shown = sheet.sections[: sheet.unfolded]
+        folded = sheet.sections[len(shown) :]
+        for section in shown:
+            _add_section(self._body, section)
+        if sheet.fold:
+            fold = self._body.add("details")
+            fold.add("summary", text=sheet.fold)
+            for section in folded:
+                _add_section(fold, section)
+        else:
+            for section in folded:
+                _add_section(self._body.add("details"), section, "summary")

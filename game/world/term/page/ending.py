@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
+from game.world.content import scenarios
 from game.world.progress import results
 from game.world.progress.results import RESULTS
 from game.world.term.rules import aims
@@ -28,6 +29,7 @@ class TermEnding:
         self._job = host.scope.child()
         box.find(".w-turning p").text(whatif.turning_rule())
         handlers = {"turning": lambda at: opener.compare(host, session(), self._points[int(at)])}
+        handlers["next-scenario"] = lambda id: host.go("scenarios", id)
         if challenge := host.challenge:
             handlers |= {"today": lambda _: challenge.leave(), "friend": lambda _: challenge.watch_friend()}
         host.scope.actions(box, handlers)
@@ -64,10 +66,15 @@ class TermEnding:
         if challenge := self._host.challenge:
             friend = [ButtonSpec.to("friend")] * challenge.has_replay
             return [share, *friend, again, ButtonSpec.to("today")]
+        won = aims.is_fulfilled(session.state)
         if not session.setup.mode.stars:
-            return [share, ButtonSpec.to("new"), again]
+            new, another = ButtonSpec.to("new"), ButtonSpec.to("new-mandate")
+            return [share, new, again, another] if won else [share, new, another, again]
         others = ButtonSpec.to("scenarios")
-        return [share, again, others] if aims.is_fulfilled(session.state) else [share, others, again]
+        if not won:
+            return [share, others, again]
+        following = scenarios.id_after(session.setup)
+        return [share, again, others, *([ButtonSpec.to("next-scenario", following)] if following else [])]
 
     def _keep_result(self, session: WorldSession) -> str:
         if self._host.challenge:

@@ -193,7 +193,7 @@ def aims_ahead(world: World) -> list[Line]:
         if aim.aim is Aim.WAR_DAYS:
             # Translators: Days spent at war.
             now = tr_n("{n} day so far", "{n} days so far", aim.now)
-        asked = labelled("★ " + tr("Bonus"), hint(aim)) if aim.bonus else hint(aim)
+        asked = labelled("★ " + tr("Bonus"), demand(aim)) if aim.bonus else demand(aim)
         lines.append(Line(asked, now))
     return lines
 

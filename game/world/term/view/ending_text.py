@@ -38,12 +38,17 @@ def aims_sheet(world: World) -> InfoSheet:
             [SheetSection(tr("A Sandbox has no goals and no ending."))],
         )
     sections = [SheetSection(tr("What you must do"), aim_text.aims_ahead(world), aim_text.rule(world))]
+    if tips := [Line(aim_text.hint(aim)) for aim in aim_text.in_order(world) if aim_text.advice(aim)]:
+        sections.append(SheetSection(tr("Tips"), tips))
     if scenario := world.term.scenario:
         title, briefing = scenarios.title_and_briefing(scenario)
         return InfoSheet(
-            aim_text.time_left(world), title, [SheetSection(tr("Briefing"), note=briefing), *sections]
+            aim_text.time_left(world),
+            title,
+            [*sections, SheetSection(tr("Briefing"), note=briefing)],
+            unfolded=1,
         )
-    return InfoSheet(aim_text.time_left(world), tr("Your goals"), sections)
+    return InfoSheet(aim_text.time_left(world), tr("Your goals"), sections, unfolded=1)
 
 
 def own_news(world: World) -> list[News] | None:
@@ -68,12 +73,13 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
         title = (
             tr_n("Scenario won: {n} star", "Scenario won: {n} stars", stars) if stars else tr("Scenario lost")
         )
-        return InfoSheet(scenarios.title_and_briefing(world.term.scenario)[0], title, sections)
+        return InfoSheet(scenarios.title_and_briefing(world.term.scenario)[0], title, sections, unfolded=1)
     return InfoSheet(
         # Translators: A Mandate is a leader’s three-year term, with five aims.
         _leader_title(world, player),
         tr("Mandate fulfilled") if fulfilled else tr("Mandate failed"),
         sections,
+        unfolded=1,
     )
 
 
@@ -125,7 +131,7 @@ def _result(world: World) -> SheetSection:
     notes = [tr("You met {met} of 5 goals, and you needed {needed}.", met=met, needed=aims.NEEDED)]
     if not progress[Aim.TERRITORY].now:
         notes.append(tr("A nation with no land fails, even if it meets its goals."))
-    return SheetSection(tr("Goals"), lines, sentences(notes))
+    return SheetSection(tr("Goals and their points"), lines, sentences(notes))
 
 
 def _order_counts(player: int, own: list[News]) -> list[Line]:

@@ -73,15 +73,14 @@ def sheet(world: World, envoy: Envoy) -> InfoSheet:
             Line(tr("Chance that {nation} attacks at once", nation=NAMES[sender]), percent(odds), is_sum=True)
         )
     sections = [
-        SheetSection(
-            tr("If you accept"), _changes(world, accepted, player), refusal(too_dear) if too_dear else ""
-        ),
+        SheetSection(tr("If you accept"), _changes(world, accepted, player)),
         SheetSection(tr("If you refuse"), risks, tr("If you do not answer in time, that counts as a no.")),
         *_figures(world, accepted, refused, player, envoy),
         *sheets.leader(world, sender),
     ]
     kicker = beside(tr("Envoy from {nation}", nation=NAMES[sender]), time_left(world, envoy))
-    return InfoSheet(kicker, summary(world, envoy), sections)
+    fold, lead = tr("See what each answer would do"), refusal(too_dear) if too_dear else ""
+    return InfoSheet(kicker, summary(world, envoy), sections, unfolded=0, fold=fold, lead=lead)
 
 
 def _changes(world: World, after: World, player: int) -> list[Line]:

@@ -1,7 +1,7 @@
 """What the other futures show, in plain sentences.
 
-Translators: What if? compares two histories, worlds A and B (keep the letters). A “future” is one more run of
-both, with different luck.
+Translators: What if? compares two histories, worlds A and B (keep the letters). A “simulation” is one more
+run of both, with different luck.
 """
 
 from game.core.notation import number, sentences
@@ -158,7 +158,7 @@ def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) ->
         )
     gist = tr("For {nation} it is too close to tell: the difference could be luck.", nation=NAMES[nation])
     if any(finding.verdict is Significance.BORDERLINE for finding in found):
-        return gist, tr("Some differences may be more than luck. Run more simulations to find out.")
+        return gist, tr("Some differences may be more than luck. Run more futures to find out.")
     return gist, tr_n(
         "In {n} simulation with different luck, the two choices showed no clear difference.",
         "In {n} simulations with different luck, the two choices showed no clear difference.",
@@ -181,8 +181,8 @@ def heading(count: int) -> str:
 
 
 def run_more(count: int) -> str:
-    # Translators: A button: play that many further runs.
-    return tr_n("Run {n} more simulation", "Run {n} more simulations", count)
+    # Translators: A button: run that many more simulations. Each is one possible future.
+    return tr_n("Run {n} more future", "Run {n} more futures", count)
 
 
 def method(measures: int) -> str:

@@ -104,6 +104,8 @@ def button(job: str) -> str:
         "again": tr("Try again"),
         "new": tr("New World"),
         "scenarios": tr("All scenarios"),
+        # Translators: Opens the next scenario.
+        "next-scenario": tr("Next"),
         "new-mandate": tr("Another Mandate"),
         "pause": tr("Resume"),
         # Translators: Shows the next of several who are waiting.
@@ -132,6 +134,10 @@ def term_button(world: World) -> str:
     if world.is_over:
         return tr_in("of a term", "Result")
     return tr("Briefing") if world.mode.stars else tr("Mandate")
+
+
+def in_sandbox() -> str:
+    return tr("This is the Sandbox. It has no goals, and it never ends.")
 
 
 def replay_guidance() -> str:

@@ -29,6 +29,12 @@ class InfoSheet(NamedTuple):
     kicker: str
     title: str
     sections: list[SheetSection]
+    unfolded: int | None = None
+    """How many sections show at once. The others are folded. None shows them all."""
+    fold: str = ""
+    """The name of one fold that holds all the folded sections. Without it, each has its own."""
+    lead: str = ""
+    """A sentence that stands above the sections."""
 
 
 def about_news(news: News) -> InfoSheet:
@@ -62,8 +68,9 @@ def about_border(world: World, nation: int, other: int) -> InfoSheet:
     sections += leader(world, other)
     if nation == world.player:
         outlooks = [Line(previews.explained(world, Order(verb, other))) for verb in DIPLOMACY]
-        sections.append(SheetSection(tr("Your orders"), outlooks))
-    return InfoSheet(kicker, tr("{nation} and {other}", nation=NAMES[nation], other=NAMES[other]), sections)
+        sections.append(SheetSection(tr("What each order would do"), outlooks))
+    title = tr("{nation} and {other}", nation=NAMES[nation], other=NAMES[other])
+    return InfoSheet(kicker, title, sections, unfolded=1)
 
 
 def _opinion_note(world: World, nation: int, other: int) -> str:
