@@ -160,7 +160,8 @@ WHY = Claims(
         # Figures from the middle of a day, which no sight catches. The tests of councils and war hold them.
         r"(?:Strength|Opinion|Wars|Days|It is restless|It is careful|Luck).*": None,
         r"(?:Its|Alliances|Total|You refused).*": None,
-        r"(?:@ lost up to|Plunder taken by @).*": None,
+        r"@ lost up to.*": None,
+        r"Plunder taken by @.*": None,
         r"@’s Gold \(an ally.*": None,
     }
 )

@@ -15,28 +15,61 @@ def _with_an_envoy(tab):
     tab.resume(session)
 
 
+def _dialog(name, *steps, changed="dialog h2", next_press="dialog .w-close"):
+    return Screen(name, *steps, changed=changed, next_press=next_press)
+
+
+_NAME, _ORDER, _LAST_CHOICE = ".w-identity h3", ".w-orders [aria-disabled=false]", ".w-choices > :last-child"
+
 SCREENS = [
-    Screen("world new", lambda tab: tab.resume(Session(WORLD, Setup(2030)))),
-    Screen("world nation", resume("world", 0), press("country", 5)),
-    Screen("world border", press("border")),
-    Screen("world history", escape, press("history")),
-    Screen("world help", escape, press("help")),
-    Screen("world seed", escape, press("seed")),
-    Screen("world mandate", escape, press("mandate")),
-    Screen("world moments", escape, press("whatif")),
+    Screen(
+        "world new",
+        lambda tab: tab.resume(Session(WORLD, Setup(2030))),
+        changed=".w-map",
+        next_press="[data-do=whatif]",
+    ),
+    Screen("world country", press("country", 5), changed=".w-stats", next_press="[data-do=choose]"),
+    Screen("world chosen", press("choose"), changed=".w-command h4", next_press=_ORDER),
+    Screen("world neighbor", press("country", 6), changed=_NAME, next_press=_ORDER),
+    Screen(
+        "world order",
+        click(".w-toward .w-orders :nth-child(4)"),
+        changed=".w-toward .w-relation",
+        next_press=_ORDER,
+    ),
+    Screen("world nation", resume("world", 0), press("home"), changed=_NAME, next_press=_ORDER),
+    _dialog("world border", press("border")),
+    _dialog("world why", escape, press("why")),
+    _dialog("world history", escape, press("history"), next_press="[data-do=stat]"),
+    _dialog("world help", escape, press("help"), next_press="summary"),
+    _dialog("world seed", escape, press("seed"), changed="dialog input", next_press=_LAST_CHOICE),
+    _dialog("world mandate", escape, press("mandate"), changed=".w-levels", next_press=_LAST_CHOICE),
+    _dialog("world moments", escape, press("whatif"), next_press="[data-do=whatif-today]"),
     Screen(
         "world what if",
         press("whatif-today"),
         click(".q-header .w-segments button"),
         see(".q-findings li[data-verdict]"),
+        changed=".q-answer",
+        next_press=".q-pick select",
     ),
-    Screen("world term", _with_an_envoy),
-    Screen("world envoy", press("envoy")),
-    Screen("world ending", resume("world", 1)),
-    Screen("world after its ending", escape),
-    Screen("world scenario ending", resume("world", 2)),
-    Screen("world replay", watch("world", 0)),
-    Screen("world replay rewound", fill("#timeline input", "3"), press("country", 2)),
-    Screen("world scenarios", "#/world/scenarios"),
-    Screen("world scenario", press("scenario")),
+    Screen("world term", _with_an_envoy, changed=".w-term-title", next_press=".w-envoy"),
+    _dialog("world envoy", press("envoy"), next_press=_LAST_CHOICE),
+    _dialog(
+        "world envoy figures", click(".w-sheet summary"), changed=".w-sections h3", next_press=_LAST_CHOICE
+    ),
+    _dialog("world goals", escape, press("mandate"), next_press=_LAST_CHOICE),
+    _dialog("world ending", resume("world", 1), next_press=_LAST_CHOICE),
+    Screen("world after its ending", escape, changed=".w-term-title", next_press="[data-do=new]"),
+    _dialog("world scenario ending", resume("world", 2), changed=".w-stars", next_press=_LAST_CHOICE),
+    Screen("world replay", watch("world", 0), changed=".w-date", next_press="#timeline input"),
+    Screen(
+        "world replay rewound",
+        fill("#timeline input", "3"),
+        press("country", 2),
+        changed=_NAME,
+        next_press="#timeline input",
+    ),
+    Screen("world scenarios", "#/world/scenarios", changed=".s-total", next_press="[data-do=scenario]"),
+    _dialog("world scenario", press("scenario"), next_press=_LAST_CHOICE),
 ]
