@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from game.core.session import Session
 from game.world.measure import players
-from game.world.rules.atlas import LEADERS, NAMES
+from game.world.rules.atlas import LEADERS, NAMES, NEIGHBOURS
 from game.world.rules.news import NewsKind
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import TermDifficulty
@@ -52,6 +52,8 @@ def test_a_first_visit_inspects_chooses_and_starts_new_worlds(visit):
     button(page, "Pause").click()
     assert tab.serious_axe_findings() == []
     assert tab.overflow() == (0, 0)
+    for mode in ("Sandbox", "Mandate", "Scenarios", "What if?"):
+        expect(button(page, mode).locator("small")).to_be_in_viewport(ratio=1)
     assert intelligence(page).bounding_box()["width"] == 340
 
     button(page, "Choose Nation").click()  # With nothing selected, one is picked.
@@ -64,7 +66,9 @@ def test_a_first_visit_inspects_chooses_and_starts_new_worlds(visit):
     other = "Faron" if chosen != "Faron" else "Gallia"
     country(page, other).click()
     expect(intelligence(page)).to_contain_text(f"Choose {other} as your playable country")
-    expect(page.get_by_role("button", name="Declare War on")).to_have_count(0)
+    is_neighbor = NAMES.index(other) in NEIGHBOURS[NAMES.index(chosen)]
+    expect(page.get_by_role("button", name="Declare War on")).to_have_count(int(is_neighbor))
+    expect(page.get_by_text("Meet your goals in three years.").first).to_be_hidden()
     button(page, f"My nation {chosen}").click()
     expect(intelligence(page).get_by_text("YOU", exact=True)).to_be_visible()
 
@@ -234,7 +238,7 @@ def test_a_mandate_from_its_aims_to_its_ending(visit):
     assert tab.serious_axe_findings() == []
     button(page, "Begin Mandate").click()
     button(page, "Pause").click()
-    expect(page.get_by_role("region", name="Your aims")).to_contain_text("days left")
+    expect(page.get_by_role("region", name="Your goals")).to_contain_text("days left")
     page.get_by_role("button", name=re.compile("^Recruit")).click()
     expect(news(page).first).to_contain_text("Pacifica recruits: Army +5.")
 
@@ -354,7 +358,7 @@ def test_historys_lowest_and_highest_are_those_of_every_day(visit):
 
 
 def test_what_a_tap_changes_is_in_view(visit):
-    tab = visit(size=PHONE, has_touch=True).resume(lived(300, player=5))
+    tab = visit(size=PHONE, has_touch=True).resume(lived(300))
     page = tab.page
     expect(button(page, "Mandate")).to_be_in_viewport(ratio=1)
     button(page, "Mandate").tap()
@@ -368,10 +372,16 @@ def test_what_a_tap_changes_is_in_view(visit):
     for control in border(page, "Gallia").get_by_role("button").all():
         assert min(control.bounding_box()[side] for side in ("width", "height")) >= 44
 
+    country(page, "Gallia").tap()
+    button(page, "Trade with Gallia").tap()
+    expect(intelligence(page).get_by_text("Done: Kestrel trades 20 Gold to Gallia")).to_be_in_viewport(
+        ratio=1
+    )
+
     page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
     news(page).last.scroll_into_view_if_needed()
-    country(page, "Gallia").tap()
-    for part in (intelligence(page).get_by_role("heading", name="Gallia"), page.locator(".w-resources")):
+    country(page, "Faron").tap()
+    for part in (intelligence(page).get_by_role("heading", name="Faron"), page.locator(".w-resources")):
         expect(part).to_be_in_viewport(ratio=1)
 
     for touch, entries in ((True, 4), (False, 5)):

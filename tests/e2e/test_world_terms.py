@@ -51,6 +51,9 @@ def test_an_envoy_stops_the_clock_moves_nothing_and_is_answered_on_a_phone(visit
 
     envoy.tap()
     dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_text("If you accept", exact=True)).to_be_hidden()
+    dialog.get_by_text("See what each answer would do").tap()
+    expect(dialog.get_by_text("If you accept", exact=True)).to_be_visible()
     expect(dialog).to_contain_text(re.compile("12 more days.*If you accept.*If you refuse", re.DOTALL))
     assert tab.serious_axe_findings() == []
     assert faults(tab) == []
@@ -88,7 +91,7 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
     expect(page.get_by_role("dialog")).to_contain_text(RECORDS[2].briefing())
     assert faults(tab) == []
     button(page, "Begin scenario").click()
-    expect(page.get_by_role("region", name="Your aims")).to_contain_text("days left")
+    expect(page.get_by_role("region", name="Your goals")).to_contain_text("days left")
     assert tab.python("host.session.setup.scenario.id") == SCENARIOS[2].scenario.id
 
     runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS)
@@ -98,6 +101,7 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
     button(page, "Play").click()
     ending = page.get_by_role("dialog")
     expect(ending.get_by_role("img", name=earned)).to_be_visible()
+    ending.get_by_text("Three turning points").click()
     expect(ending.get_by_role("button", name="What if?")).to_have_count(3)
     assert tab.serious_axe_findings() == []
     assert faults(tab) == []
@@ -112,3 +116,25 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
     expect(
         page.get_by_role("button", name=re.compile(rf"{scenarios.title(won.setup)}.*{earned}"))
     ).to_be_visible()
+
+
+def test_an_ending_leads_to_the_game_played_on_from_it_and_to_the_next_scenario(visit):
+    runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS)
+    won = next(run for run in runs if aims.stars(run.state))
+    tab = visit().resume(won)
+    page = tab.page
+    page.get_by_text("Three turning points").click()
+    page.get_by_role("dialog").get_by_role("button", name="What if?").first.click()
+    page.get_by_role("button", name="They first differ").click(timeout=60_000)
+    button(page.get_by_role("group", name="World B"), "Play on from here").click()
+    expect(page.get_by_role("region", name="Your goals")).to_contain_text("days left", timeout=60_000)
+    played_on = tab.python("host.session.checksum()")
+
+    tab.open("#/").open("#/world")
+    page.get_by_role("dialog").get_by_role("link", name="Continue").click()
+    expect(page.get_by_role("region", name="Your goals")).to_contain_text("days left")
+    assert tab.python("host.session.checksum()") == played_on
+
+    tab.open("#/").open("#/world")
+    button(page, "Next").click()
+    expect(page.get_by_role("dialog", name=RECORDS[SCENARIOS.index(won.setup) + 1].title())).to_be_visible()

@@ -51,7 +51,7 @@ def answer(page):
 
 def wait_for_the_futures(page):
     expect(answer(page)).to_contain_text(
-        re.compile("more than luck|within the noise|No difference"), timeout=120_000
+        re.compile("is more than luck|too close to tell|No difference"), timeout=120_000
     )
 
 
@@ -121,7 +121,7 @@ def test_a_term_offers_no_horizon_past_its_end_and_another_language_keeps_the_co
     assert 90 < fork.days_left < 365
     tab = visit(address(question))
     page = tab.page
-    horizons = page.get_by_role("group", name="Horizon").get_by_role("button")
+    horizons = page.get_by_role("group", name="How far ahead to look").get_by_role("button")
     expect(horizons).to_have_text(["90 days", "To the end"])
     expect(horizons.last).to_have_attribute("aria-pressed", "true")
     wait_for_the_futures(page)
@@ -161,13 +161,13 @@ def test_a_running_term_keeps_its_future_hidden(visit):
     tab = visit().resume(session)
     page = tab.page
     button(page, "What if?").click(force=True)
-    expect(page.locator(".w-toast")).to_contain_text("opens when the term is over")
+    expect(page.locator(".w-toast")).to_contain_text("opens when this game is over")
     news(page).get_by_role("button", name="Faron declares war on Gallia").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     expect(page.get_by_role("dialog").get_by_role("button", name="What if?")).to_have_count(0)
     expect(button(tab.watch(session).page, "What if?")).to_be_disabled()
     log = Log.of(session)
     tab.open(address(ask(log, moments.today(log))))
-    expect(page.get_by_role("status").filter(has_text="opens when the term is over")).to_be_visible()
+    expect(page.get_by_role("status").filter(has_text="opens when this game is over")).to_be_visible()
     tab.open(address(ask(log, moments.today(log)))[:-12])
     expect(page.get_by_text("The link is cut short")).to_be_visible()

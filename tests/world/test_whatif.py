@@ -23,7 +23,7 @@ from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
 from game.world.simulation import RULES
 from game.world.view.words import findings as words
-from game.world.view.words.whatif import role
+from game.world.view.words.whatif import later_orders, role
 from game.world.whatif import futures, moments, past, significance
 from game.world.whatif.branch import play_on
 from game.world.whatif.futures import Measure
@@ -364,3 +364,25 @@ def test_only_days_that_were_played_are_said_to_have_happened():
     moment = moments.of_order(Log.of(session), 1)
     said = [role(forked(session, moment, horizon=days), 0) for days in (90, 365)]
     assert said == ["As it happened", "With the real choice"]
+
+
+def test_a_rejected_order_is_neither_listed_nor_repeated():
+    near, far = Order(OrderType.TRADE, BOREALIS), Order(OrderType.TRADE, ASTERIA)
+    session = played(Setup(2030), 6, (1, Order(OrderType.CHOOSE, FARON)), (2, near), (3, far), (4, near))
+    log = Log.of(session)
+    assert moments.own_orders(log, session.state) == [0, 1, 3]
+    branch = finish(run_pair(forked(session, moments.of_order(log, 1), horizon=10))).branches[0]
+    assert (branch.repeated, branch.skipped) == (1, [(3, far)])
+
+
+def test_orders_past_the_horizon_are_not_denied():
+    session = played(
+        Setup(2030), 20, (1, Order(OrderType.CHOOSE, FARON)), (20, Order(OrderType.TRADE, BOREALIS))
+    )
+    pair = finish(run_pair(forked(session, moments.of_order(Log.of(session), 0), horizon=10)))
+    assert later_orders(pair, 0) == "There are no later orders to repeat in this time."
+
+
+def test_a_link_with_an_impossible_setup_is_refused():
+    with pytest.raises(BadData, match="mandate"):
+        finish(reach(WhatIfQuestion(Log(Setup(1, 16)), Moment(1, 0), (None, None))))

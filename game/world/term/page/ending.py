@@ -25,6 +25,7 @@ class TermEnding:
         self._sheet = SheetDialog(dialog)
         self._stars, self._best = box.find(".w-stars"), box.find(".w-best")
         self._list = box.find(".w-turning ol")
+        self._continue = box.find(".w-continue")
         self._points: list[Moment] = []
         self._job = host.scope.child()
         box.find(".w-turning p").text(whatif.turning_rule())
@@ -44,6 +45,7 @@ class TermEnding:
         self._stars.text(screens.stars(stars))
         self._stars.set("aria-label", screens.stars_earned(stars))
         self._best.text("" if self._host.watching else self._keep_result(session))
+        self._offer_last_game()
         self._points = moments.turning_points(log, world, world.player)
         self._list.clear()
         for at, moment in enumerate(self._points):
@@ -58,6 +60,15 @@ class TermEnding:
                 session,
                 lambda past: self._sheet.fill(ending_text.ending(world, past.own_news)),
             )
+
+    def _offer_last_game(self) -> None:
+        """This game is over, but another may not be, such as one that was played on from What if."""
+        host = self._host
+        last = None if host.watching or host.challenge else host.last_game()
+        self._continue.show(last is not None)
+        if last:
+            self._continue.set("href", last.address)
+            self._continue.find("small").text(last.words)
 
     def _choices(self, session: WorldSession) -> list[ButtonSpec]:
         if self._host.watching:
