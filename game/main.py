@@ -12,5 +12,4 @@ def start() -> Router:
     # What start-up made lives for ever, so no collection need pause a frame to look at it.
     gc.freeze()
     router.open()
-    gc.enable()
     return router

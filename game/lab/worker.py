@@ -20,9 +20,7 @@ from game.lab.runner import DuelBot, play
 class Worker:
     def __init__(self) -> None:
         self._duel: DuelBot | None = None
-        # The site's Python starts with the garbage collector turned off.
         gc.freeze()
-        gc.enable()
         signal.signal(signal.SIGINT, lambda _, frame: _halt(frame, Failed.STUCK, TURN_SECONDS))
         signal.signal(signal.SIGTERM, lambda _, frame: _halt(frame, Failed.MEMORY))
 

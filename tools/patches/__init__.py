@@ -13,14 +13,11 @@ FOR_SPEED = {
     "bytecode": "Python files are compiled to bytecode, without docstrings.",
     "library": "Standard modules that the site does not import are left out.",
     "asyncio": "asyncio loses its own event loop, sockets, threads and subprocesses.",
-    "package-loader": "Pyodide's package loader is replaced by a stub.",
     "dataclasses": "dataclasses uses methods that the build has compiled, and writes no docstrings.",
     "wasm-exports": "The WebAssembly exports only the names that Pyodide's own JavaScript uses.",
     "pyscript-package": "PyScript does not write out and import its Python package.",
     "eager-compile": "Pyodide's script is marked for compiling while it downloads.",
     "zipimport": "zipimport reads each module once, and from memory.",
-    "gc": "The garbage collector is off during start-up.",
-    "lazy-traceback": "traceback and _colorize are imported on first use.",
 }
 FOR_CORRECTNESS = {
     "pyscript-cache": "PyScript keeps no list of packages or folders in IndexedDB.",

@@ -8,7 +8,7 @@ import ast
 import sys
 from collections.abc import Iterable, Mapping
 
-from tools.patches import dataclass_methods, enabled, node, pyscript, startup, stop, unused_parts
+from tools.patches import dataclass_methods, enabled, node, pyscript, startup, stop, trim_asyncio
 from tools.site import cache
 from tools.site.zips import unzipped
 
@@ -70,12 +70,12 @@ def split(shared: set[str], parts: Mapping[str, set[str]]) -> tuple[Files, dict[
     Returns the files that every start needs, and for each part the further files that it needs.
     """
     stock = unzipped(node.STOCK_LIBRARY.read_bytes())
-    whole = stock | unused_parts.library_files(stock) | dataclass_methods.library_files(stock)
+    whole = stock | trim_asyncio.library_files(stock) | dataclass_methods.library_files(stock)
     added = {name: whole[name] for name in whole.keys() - stock.keys()} | startup.library_files(stock)
-    # Without the patch "pyscript-package", PyScript brings its own copy of its package.
-    shipped = added | (pyscript.package() if enabled("pyscript-package") else {})
+    # Without the patch "pyscript-package", PyScript imports its own package, and so what that imports.
+    at_start = added | ({} if enabled("pyscript-package") else pyscript.package())
     if not enabled("library"):
-        return whole | shipped, {part: {} for part in parts}
+        return whole | added, {part: {} for part in parts}
 
     def standard(names: set[str]) -> list[str]:
         paths = {
@@ -86,7 +86,7 @@ def split(shared: set[str], parts: Mapping[str, set[str]]) -> tuple[Files, dict[
         )
 
     trace = _TRACE.format(
-        shared=standard(shared | imports((added | pyscript.package()).values())) + sorted(_USED_BY_RUNTIME),
+        shared=standard(shared | imports(at_start.values())) + sorted(_USED_BY_RUNTIME),
         parts={part: standard(names) for part, names in parts.items()},
     )
     first, later = node.run(trace, whole)
@@ -99,4 +99,4 @@ def split(shared: set[str], parts: Mapping[str, set[str]]) -> tuple[Files, dict[
     def files(names: Iterable[str]) -> Files:
         return {name: whole[name] for name in names if name in whole and not name.startswith(_OPTIONAL)}
 
-    return files(first) | shipped, {part: files({*names} - {*first}) for part, names in later.items()}
+    return files(first) | added, {part: files({*names} - {*first}) for part, names in later.items()}

@@ -31,6 +31,6 @@ def patched(script: str) -> str:
 
 
 def package() -> dict[str, bytes]:
-    """Returns PyScript's Python files. They ship in the standard library, so that they can be imported."""
+    """Returns the Python files that PyScript imports as it starts. The site itself uses none of them."""
     paths = sorted((PYSCRIPT / "src/stdlib/pyscript").glob("*.py"))
     return {f"pyscript/{path.name}": path.read_bytes() for path in paths if path.stem not in _UNUSED_MODULES}
