@@ -13,7 +13,7 @@ GAME = GameDescription(
     words=later("game.territory.view.words:WORDS"),
     picture=later("game.territory.view.drawing:draw_picture"),
     page=later("game.territory.page:Page"),
-    places=("start", "objectives", "levels"),
+    places=("start", "objectives", "levels", "free"),
     modes={
         "learn": later("game.territory.course.page.learn:show"),
         "puzzles": later("game.territory.course.page.puzzles:show"),

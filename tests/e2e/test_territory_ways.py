@@ -135,9 +135,30 @@ def test_free_play_as_red_asks_nothing_scores_nothing_and_a_win_marks_the_level(
     tab.resume(session_of(won))
     expect(heading(page, "Territory secured")).to_be_visible()
     expect(page.locator(".metric")).to_have_count(0)
-    for name in ("Play again", "Territory", "Continue"):
+    button(page, "Next level").click()
+    expect(page.locator(".stage")).to_have_text("Level: Basic · Free play")
+    for name in ("Home", "Territory", "Continue"):
         button(page, name).click()
     expect(page.get_by_role("button", name="Beaten")).to_contain_text("Beginner")
+
+
+def test_the_first_screen_starts_each_mode_and_continues_the_last_game(visit):
+    tab = visit("#/territory")
+    page = tab.page
+    expect(link(page, "Continue")).to_be_hidden()
+    button(page, "Free play").click()
+    tab.reload()
+    expect(button(page, "Free play")).to_have_attribute("aria-pressed", "true")
+    page.go_back()
+    button(page, "Two players").click()
+    play_anywhere(page)
+    expect(page.locator(".turn")).to_have_text("Player 2 to move")
+    button(page, "Home").click()
+    link(page, "Continue").click()
+    wait_for_moves(page, 1)
+    button(page, "Home").click()
+    button(page, "Play").click()
+    expect(heading(page, "Learning Objectives")).to_be_visible()
 
 
 def test_with_previews_off_a_question_offers_none(visit):

@@ -3,6 +3,7 @@
 from game.browser import address
 from game.browser.dom import Element
 from game.core.daily import FRIEND_PLACE, TodayServices
+from game.core.text import tr
 from game.shell import language
 from game.shell.host import Host
 from game.territory.course.page.task_panel import TaskPanel
@@ -19,8 +20,8 @@ class DailyPuzzlesPage:
     def __init__(self, host: Host, today: TodayServices, items: list[Item], place: str) -> None:
         self._host, self._today, self._items = host, today, items
         self._route, self._run = today.challenge.route, PuzzleRun(items, today.saved_moves)
-        for link in host.root.all(".today-back"):
-            link.set("href", today.way_back)
+        host.root.find(".today-back").set("href", today.way_back)
+        host.show_location(tr("The day’s puzzles"), (tr("Today"), today.way_back))
         self._at: int | None = None
         """The player's own puzzle that is on the board. A solved one stays until Next is pressed."""
         solved_by = language.carry(host.scope, "solved by", self._tries_if_solved)

@@ -17,7 +17,7 @@ from game.territory.page.replay import ReplayBoard
 from game.territory.page.start_screens import FIRST, TABLE, StartScreens
 from game.territory.rules import RULES
 from game.territory.rules.model import LATEST_OPPONENT, Colour, Played, Setup
-from game.territory.view import sounds
+from game.territory.view import practice, sounds
 from game.territory.view.sgf import sgf
 
 
@@ -39,6 +39,7 @@ class Page:
             "home": lambda _: self._leave(keep_invitation=False),
             "play-again": lambda _: self._leave(keep_invitation=True),
             "restart": self._restart,
+            "next-level": self._play_next_level,
             "mode": self._switch_mode,
             "sgf": self._download,
             "rubric": lambda _: rubric.open(),
@@ -119,6 +120,11 @@ class Page:
     def _restart(self, _arg: str) -> None:
         if session := self._host.session:
             self._begin(session.setup)
+
+    def _play_next_level(self, _arg: str) -> None:
+        session = self._host.session
+        if session and (level := practice.next_level(session.state)) is not None:
+            self._begin(replace(session.setup, level=level))
 
     def _switch_mode(self, mode: str) -> None:
         session = self._host.session

@@ -79,7 +79,7 @@ class LiveGame:
     def _ask(self) -> None:
         area = self._area
         area.hud.refuse("")
-        area.root.find(".table .top").reveal()
+        area.root.scroll_to_top()
         self._asking = self._scope.child()
         QuestionDialog(self._asking, area, self._game, self.draft, self._answered)
 

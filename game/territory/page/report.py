@@ -49,6 +49,9 @@ class ReportCard:
         self._sheets = [*map(self._add_sheet, sheets)]
         self._tabs = box.all("[data-do=sheet]")
         box.find(".sheet-tabs").show(len(sheets) > 1)
+        if not area.host.invited and practice.next_level(game) is not None:
+            box.find("[data-do=next-level]").show()
+            box.find("[data-do=play-again]").toggle("primary", False)
         self._turn_to("0")
         box.open()
         box.find("h2").focus()
@@ -69,7 +72,7 @@ class ReportCard:
             self._show_score(card, report, at)
             for lesson in lessons[at]:
                 self._add_lesson(card.find(".next-steps"), lesson)
-            self._show_details(card.find("details"), details[at])
+            self._show_details(card.find("details"), details[at], len(report.costs[at]) > 1)
         sheet.find(".first-game").show(len(self._results) == 1)
         for objective in report.objectives:
             add_remark(sheet.find(".outcomes"), "li", words.objective(objective))
@@ -84,10 +87,12 @@ class ReportCard:
         card.find(".figure b").text(str(report.metrics[at]))
         card.style("--done", f"{report.metrics[at]}%")
         costs = card.find(".costs")
-        for cost in report.costs[at]:
-            row = costs.add("li")
-            row.add("b", text=f"{number(-cost.points)} ")
-            row.add("span", text=words.cost(report, cost))
+        for rank, cost in enumerate(sorted(report.costs[at], key=lambda cost: -cost.points)):
+            # Only the largest cost is in view at first. On paper, where nothing unfolds, they all are.
+            for parent in (costs, card.find(".lesser")) if rank else (costs,):
+                row = parent.add("li")
+                row.add("b", text=f"{number(-cost.points)} ")
+                row.add("span", text=words.cost(report, cost))
         if not report.costs[at]:
             costs.add("li", "full", screens.full_points())
         if len(scores := [result.metrics[at] for result in self._results]) > 1:
@@ -96,12 +101,12 @@ class ReportCard:
             card.find("svg").set("aria-label", screens.last_games(scores))
             card.find("polyline").set("points", graph.sparkline(scores))
 
-    def _show_details(self, fold: Element, details: list[Detail]) -> None:
-        fold.show(bool(details))
-        listed = fold.find("ul")
+    def _show_details(self, fold: Element, details: list[Detail], lesser_costs: bool) -> None:
+        fold.show(bool(details) or lesser_costs)
+        listed = fold.find(".moves")
         for move, remark, mistake in details:
             links = add_remark(listed, "li", remark).add("div", "next-steps")
-            button = links.add("button", "small", screens.see_move(move))
+            button = links.add("button", "shell-button small", screens.see_move(move))
             button.set("data-do", "review")
             button.set("data-arg", str(move))
             if mistake:
@@ -111,4 +116,4 @@ class ReportCard:
         self._add_link(parent, screens.lesson(lesson), addresses.of_lesson(lesson))
 
     def _add_link(self, parent: Element, name: str, place: str) -> None:
-        parent.add("a", "link small", name).set("href", self._area.host.address(place))
+        parent.add("a", "shell-button small", name).set("href", self._area.host.address(place))

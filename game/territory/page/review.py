@@ -67,6 +67,7 @@ class GameReview:
         area.on_cell = self._on_cell
         area.show_panel("review")
         self._show()
+        area.root.scroll_to_top()
         timeline.slider.focus()
         self._found: list[KeyMove] | None = None
         if (found := language.carry(scope, "key moves", lambda: self._found)) is None:
@@ -85,7 +86,8 @@ class GameReview:
         self._panel.find(".searching").remove()
         row = self._panel.find(".key-moves")
         for key in found:
-            self._key_buttons[key.number] = button = row.add("button", Colour((key.number - 1) % 2).colour)
+            self._key_buttons[key.number] = button = row.add("button", "shell-button")
+            button.toggle(Colour((key.number - 1) % 2).colour, True)
             button.set("data-do", "review-move")
             button.set("data-arg", str(key.number))
             move, verdict = screens.key_move(key)

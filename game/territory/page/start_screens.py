@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.browser.dom import PAGE
 from game.shell import language
 from game.shell.host import Host
 from game.territory.page.parts import SoundPlayer
@@ -11,7 +10,10 @@ from game.territory.progress import PROGRESS
 from game.territory.rules.model import Colour, Level, Setup
 from game.territory.view.words import screens
 
-FIRST, TABLE = "start", "table"
+FIRST, LEVELS, TABLE = "start", "levels", "table"
+FREE = "free"
+"""The place that shows the levels with Free play chosen."""
+_BEFORE = {"objectives": FIRST, LEVELS: "objectives", FREE: FIRST, TABLE: FIRST}
 
 
 class StartScreens:
@@ -32,23 +34,44 @@ class StartScreens:
             "level": lambda level: begin(replace(self._chosen, level=Level(int(level)))),
             "assigned": lambda _: begin(host.invited),
             "leave-assignment": self._leave_assignment,
-            "free": lambda _: self._choose(replace(self._chosen, free=not self._chosen.free)),
+            "two-players": lambda _: begin(Setup(two_players=True)),
+            "free": self._toggle_free,
             "red": lambda _: self._choose(replace(self._chosen, side=self._chosen.side.other)),
         }
         host.scope.actions(root, handlers)
 
     def show(self, place: str, focus: bool = True) -> None:
-        self._place, screen = place, self._screens[place]
-        for name, other in self._screens.items():
-            other.show(name == place)
+        self._place, screen = place, self._screens[LEVELS if place == FREE else place]
+        self._chosen = replace(self._chosen, free=place == FREE)
+        for other in self._screens.values():
+            other.show(other is screen)
         for slot in screen.all(".volume-slot"):
             slot.put(self._sound.control)
         for slot in screen.all(".assigned-slot"):
             slot.put(self._assigned)
         self._show_choices()
+        self._show_location()
+        if place == FIRST:
+            self._show_last_game()
         if focus:
-            PAGE.find("#screen").scroll_to_top()
+            self._host.root.scroll_to_top()
             screen.find("h1").focus()
+
+    def _show_location(self) -> None:
+        here, back = screens.location(self._place), _BEFORE.get(self._place)
+        self._host.show_location(here, (screens.location(back), self._host.address(back)) if back else None)
+
+    def _show_last_game(self) -> None:
+        link, last = self._host.root.find(".last-game"), self._host.last_game()
+        link.show(last is not None)
+        if last:
+            link.set("href", last.address)
+            link.find("small").text(last.words)
+
+    def _toggle_free(self, _arg: str) -> None:
+        place = LEVELS if self._place == FREE else FREE
+        self._host.show_place(place)
+        self.show(place, focus=False)
 
     def _pin_address(self) -> None:
         """Gives this screen its own address. Back to `#/territory` would resume the open game instead."""
@@ -85,4 +108,6 @@ class StartScreens:
         for button, pressed in ((self._free, setup.free), (self._red, setup.side is Colour.RED)):
             button.set("aria-pressed", pressed)
             button.enable(not invited)
+        for card in host.root.all("[data-do=two-players], [data-do=screen][data-arg=free]"):
+            card.show(not invited)
         self._lead.text(screens.who_starts(setup))

@@ -12,7 +12,7 @@ from game.territory.coach.report import CoachReport
 from game.territory.puzzles.model import Puzzle, PuzzleGoal
 from game.territory.puzzles.solver import Solver
 from game.territory.rules import board
-from game.territory.rules.model import STAGE_MOVES, Colour
+from game.territory.rules.model import STAGE_MOVES, Colour, Game, Level
 
 LESSON_FOR = {
     MistakeKind.MISSED_CAPTURE: "capture",
@@ -80,3 +80,10 @@ def _solvable(note: Note, goal: PuzzleGoal, group: int, depths: tuple[int, ...])
         if (yield from Solver(puzzle).solvable(puzzle)):
             return puzzle
     return None
+
+
+def next_level(game: Game) -> Level | None:
+    """Returns the level to offer after a game: the next one up, if the player has beaten the computer."""
+    setup = game.setup
+    won = not setup.two_players and game.seen_by(setup.side).lead() > 0
+    return Level(setup.level + 1) if won and setup.level < max(Level) else None

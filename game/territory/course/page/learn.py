@@ -74,7 +74,9 @@ class LessonScreen:
         section = sections.open_section(host, "task", LEARN)
         self._panel = TaskPanel(host, section, self._on_try)
         self._panel.where.text(screens.lesson(lesson))
-        self._steps = Rows(section.find(".task-steps"), lambda parent: (parent.add("button"),))
+        self._steps = Rows(
+            section.find(".task-steps"), lambda parent: (parent.add("button", "shell-button"),)
+        )
         self._play = section.find(".task-play")
         host.scope.actions(section, {"next": self._on_next, "step": lambda step: self._turn_to(int(step))})
         self._turn_to(whole_number(number, 1, len(self._tasks)) or (self._left or [1])[0])

@@ -73,7 +73,8 @@ def _list_themes(section: Element, catalogue: Catalogue, progress: Course) -> No
         card.find(".theme-grades").clear()
         for grade in PuzzleGrade:
             done, total = standing(catalogue.ids(goal, grade))
-            button = card.find(".theme-grades").add("button", "complete" if done == total else "")
+            button = card.find(".theme-grades").add("button", "shell-button")
+            button.toggle("complete", done == total)
             button.add("b", text=puzzles.grade(grade))
             button.add("span", text=f" {study.share(done, total)}")
             button.set("data-do", "open")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.browser.dom import Element
 from game.shell import content
 from game.shell.host import Host
+from game.territory.course.words import study
 from game.territory.puzzles.catalogue import FILE, Catalogue
 
 _ICON_CLASSES = {"B": "blue", "R": "red", "r": "red ring", "b": "blue ring", "o": "dot", "*": "star"}
@@ -20,9 +21,10 @@ def open_section(host: Host, name: str, place: str, rest: str = "") -> Element:
         link.set("href", host.address())
     for link in host.root.all("[data-place]"):
         link.set("href", host.address(link.get("data-place") or ""))
-    up = host.root.find(".to-list")
-    up.set("href", host.address(place, rest))
-    up.show(name != "list")
+    if name != "list":
+        host.show_location(
+            study.section_name(name, place), (study.list_name(place), host.address(place, rest))
+        )
     host.root.set("data-showing", name)
     return host.root.find(f"[data-section={name}]")
 

@@ -10,7 +10,7 @@ from game.territory.course.words import study, worksheets
 def list_tasks(parent: Element, marks: list[TaskMark]) -> list[Element]:
     buttons = []
     for number, mark in enumerate(marks, 1):
-        button = parent.add("button", text=study.item_name(mark.item, number))
+        button = parent.add("button", "shell-button", text=study.item_name(mark.item, number))
         button.add("b", text=worksheets.SIGNS[mark.result])
         button.set("aria-label", worksheets.task_and_result(mark, number))
         button.set("data-result", mark.result.value)

@@ -53,6 +53,7 @@ class TaskPanel:
         self.where, self.next = element.find(".task-where"), element.find("[data-do=next]")
         self._task, self._marks = element.find(".task-sentence"), element.find(".task-marks")
         self._reply, self._choices = element.find(".task-reply"), element.find(".task-choices")
+        self._element = element
         self._hint = element.find("[data-do=hint]")
         self._left = element.find(".task-left")
         self._busy = host.scope.child()
@@ -103,9 +104,10 @@ class TaskPanel:
         kind = "reason" if view.ask is TaskKind.REASON else "prediction"
         self._choices.clear()
         self._choices.show(view.is_question)
+        self._element.toggle("asks", view.is_question)
         self._buttons: dict[int, Element] = {}
         for number in (Reason if view.ask is TaskKind.REASON else Prediction) if view.is_question else ():
-            button = self._buttons[number] = self._choices.add("button")
+            button = self._buttons[number] = self._choices.add("button", "shell-button")
             button.set("data-do", "choose")
             button.set("data-arg", f"{number:d}")
             button.set("data-says", self._state.choice_marks.get(number))

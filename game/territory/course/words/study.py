@@ -12,11 +12,22 @@ from game.territory.content.lessons import LESSONS, Task
 from game.territory.content.model import TaskKind
 from game.territory.course.words import puzzles, task_words
 from game.territory.course.worksheets import OWN, Item
+from game.territory.puzzles.addresses import LEARN, PUZZLES, WORK
 from game.territory.puzzles.catalogue import PuzzleGrade
 from game.territory.puzzles.model import PuzzleGoal
 from game.territory.rules import board
 from game.territory.rules.model import Prediction, Reason
 from game.territory.view.words import names
+
+
+def list_name(place: str) -> str:
+    return {LEARN: tr("Lessons"), PUZZLES: tr("Puzzles"), WORK: tr("All tasks")}[place]
+
+
+def section_name(section: str, place: str) -> str:
+    if section == "setter":
+        return tr("Set a position")
+    return {LEARN: tr("Lesson"), PUZZLES: tr("Puzzle"), WORK: tr("Assignment")}[place]
 
 
 def share(done: int, total: int) -> str:

@@ -22,6 +22,17 @@ def kept_setup(setup: Setup) -> str:
     )
 
 
+def location(place: str) -> str:
+    """Names a screen in the site's header."""
+    return {
+        "start": tr("Territory"),
+        "objectives": tr("Objectives"),
+        "levels": tr("Levels"),
+        "free": tr("Free play"),
+        "table": tr("Game"),
+    }[place]
+
+
 def who_starts(setup: Setup) -> str:
     if setup.side is Colour.RED:
         return tr("You play red, and the computer moves first.")
