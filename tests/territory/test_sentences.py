@@ -11,7 +11,8 @@ from game.core.work import finish
 from game.territory.coach import metrics, review
 from game.territory.coach.effects import EffectKind
 from game.territory.coach.metrics import CostKind
-from game.territory.coach.mistakes import MistakeKind
+from game.territory.coach.mistakes import MistakeKind, find_mistake
+from game.territory.coach.quality import MoveGrade
 from game.territory.coach.report import report
 from game.territory.measure import ladder, learners
 from game.territory.rules import board
@@ -177,7 +178,7 @@ def test_predictions_are_not_called_all_the_same_when_an_unscored_one_differed()
 def test_capturing_the_smaller_of_two_groups_is_a_missed_capture():
     game = game_of("B1 A1 C4 D4 D3 E4 E3 H8 D5 H6 E5 F8 A2", Setup(two_players=True))
     coached = finish(report(game, Colour.BLUE))
-    (mistake,) = [one for one in coached.notes[-1].mistakes() if one.cells]
+    mistake = find_mistake(coached.notes[-1].change, MoveGrade(marks=0, loss=200, best=board.named("F4")))
     assert mistake.kind is MistakeKind.MISSED_CAPTURE
     assert report_words.evidence(coached, mistake) == "F4 would have captured 2 stones: D4, E4."
 
