@@ -214,6 +214,11 @@ def stopped(it, cells):
     return some_of(cells, _unblocked(it).within_one_stone() - rival.within_one_stone() - rival.enclosed())
 
 
+@claim("MOVE fills a cell that your opponent needed only two stones to enclose.")
+def hindered_there(it):
+    return hindered(it, it.move)
+
+
 @claim("Your stone at MOVE makes it harder for your opponent to enclose CELLS.")
 def hindered(it, cells):
     def enclosed_by_two(cell, rival):

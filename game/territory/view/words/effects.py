@@ -79,6 +79,8 @@ def did(effect: Effect) -> str:
             )
         case EffectKind.STOP:
             return tr("{move} kept {cells} from becoming your opponent’s territory.", **figures)
+        case EffectKind.HINDER if effect.cells == 1 << effect.cell:
+            return tr("{move} fills a cell that your opponent needed only two stones to enclose.", **figures)
         case EffectKind.HINDER:
             return tr("Your stone at {move} makes it harder for your opponent to enclose {cells}.", **figures)
         case EffectKind.APPROACH:
