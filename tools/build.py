@@ -1,7 +1,8 @@
 """Writes the site: `python -m tools.build [--out DIR] [--zip FILE]`.
 
 SITE_URL, in the environment, is the address where it will be published. Only the preview picture for chat
-programs needs it. PATCHES turns off patches to the runtime: see tools/patches/.
+programs needs it. REPOSITORY_URL is the address of the source code, to which the dialog about translations
+links. PATCHES turns off patches to the runtime: see tools/patches/.
 """
 
 import argparse
@@ -28,6 +29,7 @@ from tools.site import (
     packing,
     page,
     runtime,
+    translating,
     worker,
 )
 from tools.site.assets import Assets, digest
@@ -88,6 +90,7 @@ def _site(
         "pyodide": pyodide,
         "lock": lock,
         "manifest": MANIFEST,
+        "repository": translating.repository(os.environ.get("REPOSITORY_URL", "")),
     }
     card_address, card_files = card.picture(os.environ.get("SITE_URL", ""))
     pages = {
@@ -105,7 +108,9 @@ def _site(
     name = digest("".join(pages.values()).encode())
     files = {path: text.replace(_RELEASE_ID, name).encode() for path, text in pages.items()} | assets.files
     service_worker = offline.service_worker(name, files, [paths[name] for name in on_first_use])
-    not_kept_offline = card_files | {"runtime-patches.zip": zipped(licences.patch_sources())}
+    not_kept_offline = (
+        card_files | translating.files() | {"runtime-patches.zip": zipped(licences.patch_sources())}
+    )
     return files | not_kept_offline | {"sw.js": service_worker.encode()}
 
 

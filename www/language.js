@@ -120,6 +120,15 @@ globalThis.threeFrontsLanguage = (() => {
 
   function explain() {
     const box = document.getElementById("shell").appendChild(copyOf("language-about"));
+    const which = box.querySelector("select");
+    if (current.tag !== "en") which.value = current.tag;
+    which.onchange = () => (box.querySelector(".language-file").href = `translations/${which.value.replace("-", "_")}.po`);
+    which.onchange();
+    if (release.repository) {
+      box.querySelector(".language-repository a").href = release.repository;
+      box.querySelector(".language-repository").hidden = false;
+      box.querySelector(".language-send").remove();
+    }
     box.querySelector("button").onclick = () => box.close();
     box.onclose = () => box.remove();
     box.showModal();

@@ -18,7 +18,7 @@ from tools.site import ROOT, archives, card, packing, styles
 
 
 def test_every_asset_is_content_hashed(dist):
-    files = [path for path in dist.rglob("*") if path.is_file()]
+    files = [path for path in dist.rglob("*") if path.is_file() and path.parent.name != "translations"]
     unhashed = {path.name for path in files if not re.search(r"\.[0-9a-f]{10}[./]", path.as_posix())}
     assert unhashed == {"index.html", "licences.txt", "manifest.webmanifest", "runtime-patches.zip", "sw.js"}
 
