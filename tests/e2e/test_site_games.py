@@ -45,7 +45,7 @@ def test_an_entry_is_opened_replayed_shared_pinned_and_deleted(visit):
     over, going = finished("balls"), mid_game("world")
     tab = with_library(visit(size=PHONE), [(game, Origin.OWN) for game in (over, mid_game("balls"), going)])
     page = tab.page
-    page.get_by_role("link", name="My games").click()
+    page.get_by_role("banner").get_by_role("link", name="My games").click()
     expect(entries(tab)).to_have_count(3)
     expect(entries(tab).first).to_contain_text(words_of("world").setup(going.setup))
     expect(entry(tab, over)).to_be_visible()
