@@ -121,7 +121,7 @@ class Page:
     def _leave(self, lost: Setup | None = None) -> None:
         self._to_menu.close()
         self._host.end()
-        self._host.show_location(GAME.title())
+        self._host.show_location(GAME.short_title())
         self._load(self._backdrop(), taking_orders=False, hud=False)
         self.menu.open(lost)
         self.menu.turn_to("nations")

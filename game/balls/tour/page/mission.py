@@ -13,7 +13,7 @@ from game.balls.view.theme import BoardTheme
 from game.balls.view.words import tour_screen as words
 from game.balls.view.words.battle import Message, time_taken
 from game.balls.view.words.maps import how_won
-from game.balls.view.words.tour import mission_hint, mission_name
+from game.balls.view.words.tour import mission_hint
 from game.core import challenges
 
 _TAUGHT: dict[MissionTopic | None, str] = {
@@ -46,7 +46,9 @@ class MissionFlow(GoalFlow):
         self._challenge.show(False)
 
     def show_location(self) -> None:
-        self.host.show_location(mission_name(self._mission.id), (words.title(), self.host.address("tour")))
+        self.host.show_location(
+            words.mission_number(self._mission), (words.title(), self.host.address("tour"))
+        )
 
     def retry(self) -> None:
         self._back_to_tour("")

@@ -84,6 +84,10 @@ def mission_label(mission: Mission, stars: int, best: int | None, is_open: bool)
     return tr("{name}, not won yet", name=name) if is_open else tr("{name}, locked", name=name)
 
 
+def mission_number(mission: Mission) -> str:
+    return tr("Mission {number}", number=mission.number)
+
+
 def mission_place(mission: Mission) -> str:
     return tr("Mission {number} · {region}", number=mission.number, region=region_name(mission.region))
 
