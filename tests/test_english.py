@@ -18,6 +18,8 @@ KEPT = (
     "Node Defense",
     "Prepare a future capture",
     "Click a country to inspect it",
+    "as your playable country",
+    "more future",
 )
 """Phrases that the games' specifications fix, and the names of released controls."""
 REAL_COUNTRIES = re.compile(

@@ -289,7 +289,7 @@ def test_a_replay_can_be_inspected_and_exported_but_takes_no_orders(visit):
 
 def test_a_replay_does_not_ask_the_visitor_to_choose_a_nation(visit):
     panel = intelligence(visit().watch(lived(3)).page)
-    expect(panel.get_by_text("No country is selected.")).to_be_visible()
+    expect(panel.get_by_text("No nation is selected.")).to_be_visible()
     expect(panel.get_by_text("Choose Nation")).to_be_hidden()
 
 

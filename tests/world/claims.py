@@ -240,7 +240,7 @@ ENVOYS = Claims(
         r"@ asks for your troops to fight @\.": lambda s, name, enemy: (
             (s.line(name).relation, s.line(name, enemy).relation) == ("ALLIANCE", "WAR")
         ),
-        r"@ demands # Gold to leave you alone\.": lambda s, name, gold: (
+        r"@ demands that you pay # Gold\.": lambda s, name, gold: (
             (s.envoys[name], s.asked[name]) == ("TRIBUTE", gold)
         ),
         r"@ offers you # Gold to cut ties with @\.": lambda s, name, gold, rival: (
@@ -277,7 +277,7 @@ GUIDANCE = Claims(
         r"@ may leave your alliance while opinion is below #\.": lambda s, name, least: (
             s.line(name).relation == "ALLIANCE" and s.line(name).opinion < least
         ),
-        r"(?:Click a country|Press Choose Nation).*": lambda s: s.me is None,
+        r"(?:Click a nation|Press Choose Nation).*": lambda s: s.me is None,
         r"(?:Click a neighbor|Meet ).*": lambda s: not s.partners(s.me, "WAR"),
     }
 )

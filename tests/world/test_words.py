@@ -102,7 +102,7 @@ def test_a_refusal_shows_its_reasons_and_its_price():
 
 def test_guidance_leads_a_newcomer_and_warns_of_danger():
     fresh, world = RULES.start(Setup(1)), even_world()
-    assert advice.guidance(fresh, None).startswith("Click a country")
+    assert advice.guidance(fresh, None).startswith("Click a nation")
     assert advice.guidance(fresh, GALLIA).startswith("Press Choose Nation to lead Gallia")
     give(world, GALLIA, army=120, stability=90)
     assert advice.guidance(world, FARON).startswith("Gallia may attack.")

@@ -109,7 +109,8 @@ class Intelligence:
         if neighbor is not None and world.player is not None:
             self._toward_row.show(world, world.player, neighbor, commanding=True)
             is_considered = considered is not None and considered.target == neighbor
-            self._toward_note.text(previews.note(world, world.player, considered) if is_considered else "")
+            note = previews.note(world, world.player, considered) if is_considered else screens.order_hint()
+            self._toward_note.text(note)
 
     def _show_figures(self, world: World, selected: int) -> None:
         nation = world.nations[selected]

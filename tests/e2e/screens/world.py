@@ -51,7 +51,7 @@ SCREENS = [
         click(".q-header .w-segments button"),
         see(".q-findings li[data-verdict]"),
         changed=".q-answer",
-        next_press=".q-pick select",
+        next_press="[data-do=horizon]",
     ),
     Screen("world term", _with_an_envoy, changed=".w-term-title", next_press=".w-envoy"),
     _dialog("world envoy", press("envoy"), next_press=_LAST_CHOICE),

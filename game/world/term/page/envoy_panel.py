@@ -21,6 +21,7 @@ class EnvoyPanel:
         waiting = envoys.waiting(world)
         receives = world.mode.diplomacy and not RULES.finished(world)
         self._root.toggle("receives-envoys", receives)
+        self._root.toggle("envoy-waits", receives and bool(waiting))
         self._button.show(receives)
         self._button.set("aria-disabled", not waiting)
         if not waiting:

@@ -41,7 +41,7 @@ def summary(world: World, envoy: Envoy) -> str:
         case Request.CALL_TO_ARMS:
             return tr("{nation} asks for your troops to fight {other}.", **terms)
         case Request.TRIBUTE:
-            return tr("{nation} demands {gold} Gold to leave you alone.", **terms)
+            return tr("{nation} demands that you pay {gold} Gold.", **terms)
         case Request.RIVALRY if gold:
             return tr("{nation} offers you {gold} Gold to cut ties with {other}.", **terms)
         case Request.RIVALRY:

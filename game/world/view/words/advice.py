@@ -66,7 +66,7 @@ def guidance(world: World, selected: int | None) -> str:
     if player is None:
         if selected is None:
             # Translators: “Choose Nation” is a button.
-            return tr("Click a country, then press Choose Nation to lead it.")
+            return tr("Click a nation, then press Choose Nation to lead it.")
         return tr("Press Choose Nation to lead {nation}, or look at another.", nation=NAMES[selected])
     if warning := _warning(world, player):
         return warning

@@ -158,7 +158,7 @@ def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) ->
         )
     gist = tr("For {nation} it is too close to tell: the difference could be luck.", nation=NAMES[nation])
     if any(finding.verdict is Significance.BORDERLINE for finding in found):
-        return gist, tr("Some differences may be more than luck. Run more futures to find out.")
+        return gist, tr("Some differences may be more than luck. Run more simulations to find out.")
     return gist, tr_n(
         "In {n} simulation with different luck, the two choices showed no clear difference.",
         "In {n} simulations with different luck, the two choices showed no clear difference.",

@@ -136,6 +136,11 @@ def term_button(world: World) -> str:
     return tr("Briefing") if world.mode.stars else tr("Mandate")
 
 
+def order_hint() -> str:
+    # Translators: “Opinion” is a button.
+    return tr("Press Opinion to see what each order would do.")
+
+
 def in_sandbox() -> str:
     return tr("This is the Sandbox. It has no goals, and it never ends.")
 
