@@ -374,9 +374,7 @@ def test_what_a_tap_changes_is_in_view(visit):
 
     country(page, "Gallia").tap()
     button(page, "Trade with Gallia").tap()
-    expect(intelligence(page).get_by_text("Done: Kestrel trades 20 Gold to Gallia")).to_be_in_viewport(
-        ratio=1
-    )
+    expect(button(page, "Opinion −11 with Gallia: see why")).to_be_in_viewport(ratio=1)
 
     page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
     news(page).last.scroll_into_view_if_needed()

@@ -131,6 +131,7 @@ class Intelligence:
         self._sight.reveal()
 
     def reveal_orders(self) -> None:
+        self.reveal()  # A list that is taller than the view is scrolled to its top only from below.
         self._command.reveal()
 
     def focus(self) -> None:
