@@ -46,6 +46,7 @@ class MapToolbar:
 class Panels:
     def __init__(self, host: Host, redraw: Callable[[], None]) -> None:
         self._root = root = host.root
+        root.toggle("daily", host.challenge is not None)
         self._watching, self._redraw = host.watching, redraw
         self.considered: Order | None = None
         """The order under the pointer or in focus, which Nation Intelligence explains."""
