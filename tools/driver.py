@@ -125,7 +125,13 @@ class Tab:
         return self
 
     def watch(self, session: AnySession) -> "Tab":
-        return self.open(links.fragment(session.record()))
+        """Opens the game's replay, and moves to its end."""
+        self.open(links.fragment(session.record()))
+        self.page.locator("#timeline [type=range]").evaluate(
+            "slider => { slider.value = slider.max; slider.dispatchEvent(new Event('input')); }"
+        )
+        self.page.locator("#timeline [data-do=play]:not(.playing)").wait_for()
+        return self
 
     def python(self, code: str) -> Any:
         """Runs code in the page, where `host` is the game's Host, and returns its last expression."""

@@ -18,6 +18,7 @@ class Owner(NamedTuple):
 
 
 _owner = Owner()
+_last_shown = ""
 
 
 def fragment() -> str:
@@ -26,8 +27,17 @@ def fragment() -> str:
 
 def show(fragment: str, push: bool = False) -> None:
     """Changes the address without opening anything. With `push`, Back returns to the one before."""
-    (window.history.pushState if push else window.history.replaceState)(
-        options(**_owner._asdict()), "", fragment
+    global _last_shown
+    state = options(**_owner._asdict(), came_from=_last_shown if push else came_from())
+    (window.history.pushState if push else window.history.replaceState)(state, "", fragment)
+    _last_shown = fragment or "#/"
+
+
+def came_from() -> str:
+    """Returns the address from which this entry of the history was opened, if the same person did that."""
+    known = owner()
+    return (
+        str(getattr(window.history.state, "came_from", "")) if known and known.person == _owner.person else ""
     )
 
 
@@ -38,9 +48,12 @@ def stamp_with(owner: Owner) -> None:
 
 
 def stamp() -> None:
-    """Records the owner in the current entry. The entry that a link or a typed address makes has none yet."""
-    if owner() != _owner:
-        window.history.replaceState(options(**_owner._asdict()), "")
+    """Records its owner, and where it was opened from, in an entry that a link or a typed address made."""
+    global _last_shown
+    if (known := owner()) != _owner:
+        before = came_from() if known else _last_shown
+        window.history.replaceState(options(**_owner._asdict(), came_from=before), "")
+    _last_shown = fragment() or "#/"
 
 
 def owner() -> Owner | None:

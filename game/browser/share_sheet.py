@@ -7,16 +7,17 @@ from game.browser.bridge import options, window
 from game.browser.scope import Scope
 
 
-def offer(scope: Scope, text: str, link: str, instead: Callable[[], object]) -> None:
-    """Opens the system's share dialog. Calls `instead` if it cannot open, but not if it is canceled."""
-    if not hasattr(window.navigator, "share"):
-        instead()
-        return
+def exists() -> bool:
+    return hasattr(window.navigator, "share")
+
+
+def offer(scope: Scope, text: str, link: str, done: Callable[[bool], object]) -> None:
+    """Opens the system's share dialog. `done` is told whether it worked, but is not called after Cancel."""
     sending = ensure_future(window.navigator.share(options(text=text, url=link)))
 
     def failed() -> None:
         # InvalidStateError follows a double click, when the first click's dialog is already open.
         if getattr(sending.exception(), "name", "") not in ("AbortError", "InvalidStateError"):
-            instead()
+            done(False)
 
-    scope.when(sending, lambda _: None, failed)
+    scope.when(sending, lambda _: done(True), failed)

@@ -8,6 +8,7 @@ from game.core.errors import BadData, Impossible
 from game.core.replay import Replay
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Record
+from game.core.text import tr
 from game.core.work import Work
 
 
@@ -46,6 +47,14 @@ def win(score: int) -> TryResult:
 def verdict(comparison: int, *, better: str, level: str, worse: str) -> str:
     """Picks the sentence that fits what `TryResult.compare` returned."""
     return {1: better, 0: level, -1: worse}[comparison]
+
+
+def own_link_note() -> str:
+    return tr("This link holds your own result. Send it to a friend, and see if they can beat it.")
+
+
+def not_genuine() -> BadData:
+    return BadData(tr("The computer’s moves in this link do not match the moves that it really makes."))
 
 
 def pack_replay(session: AnySession, with_setup: bool = True) -> str:

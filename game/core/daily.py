@@ -10,6 +10,7 @@ from game.core.challenges import TryResult
 from game.core.dice import Dice
 from game.core.errors import Impossible
 from game.core.session import AnySession
+from game.core.work import Work
 
 FRIEND_PLACE = "friend"
 """The place in a challenge's address at which an OwnScreen plays back a friend's try."""
@@ -64,6 +65,8 @@ class WholeGame(NamedTuple):
     """Shown during play, for a game whose own screen does not show its score."""
     player_moves: Callable[[AnySession], int] = lambda session: len(session.actions)
     starts_paused: bool = False
+    is_genuine: Callable[[AnySession], Work[bool]] | None = None
+    """Checks the computer's moves in a friend's try. A game needs it if its replays hold those moves."""
 
 
 class TodayServices(Protocol):
@@ -120,7 +123,7 @@ class DailyAbility(NamedTuple):
     bots: Callable[[], DailyBots] | None = None
     higher_is_better: bool = False
     first_try_note: Callable[[], str] | None = None
-    """Give this to share the first win and not the best. It returns the sentence that says why."""
+    """Give this to share and compare the first try, and not the best. It returns the sentence that says why."""
 
 
 def in_turn(day: int, choices: int, purpose: str) -> int:

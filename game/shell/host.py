@@ -105,6 +105,8 @@ class Host:
         self.watching = watching
         """Whether this is a replay. The root then has the class `watching`."""
         self.session: AnySession | None = slot.session
+        self.replayed: AnySession | None = None
+        """In a replay, the game at its end. Share sends this, wherever the replay stands."""
         self.page: GamePage | None = None
         self.challenge: ChallengeInPlay | None = None
         self.waits_for_press = False
@@ -226,7 +228,7 @@ class Host:
             if not self.session.finished:
                 self.page.pause()
             self.challenge.share()
-        elif game := session or self.session:
+        elif game := session or self.replayed or self.session:
             self.pause()
             save_id = self._slot.save_id
             info = data.LIBRARY.info(save_id) if save_id and game is self._slot.session else SaveInfo()

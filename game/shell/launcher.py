@@ -15,6 +15,7 @@ from game.core.save_slot import FixedSetup, SaveSlot
 from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
+from game.core.work import finish
 from game.shell import data, pupils, updates
 from game.shell.host import ChallengeInPlay, GamePage, Host, assignment_key, game_route, show_game_address
 from game.shell.screen import Screen
@@ -194,8 +195,9 @@ class GameLauncher:
 
         replay = Replay(self._slot.rules, record)
         root = self._screen.mount("message")
-        came_from = self._screen.came_from
-        way_out = f"#/{came_from.replace('-', '/', 1) if came_from not in ('', 'home') else self._game}"
+        way_out = address.came_from()
+        if not way_out or routes.read(way_out).kind == routes.REPLAY:
+            way_out = f"#/{self._game}"
 
         def take_over(session: AnySession) -> None:
             session.retried = True
@@ -209,12 +211,18 @@ class GameLauncher:
 
         def show(host: Host) -> None:
             page = self._make_page(host)
+            host.replayed = whole = replay.session
+            whole.retried = record.retried
+            finish(replay.seek(0))
 
             def watch(session: AnySession, events: list[Any], blend: float, jumped: bool) -> None:
                 host.session = session
                 page.watch(session, events, blend, jumped)
 
-            ReplayPlayer(host.scope, PAGE.find("#timeline"), watch, replay).add_bar(take_over, way_out)
+            player = ReplayPlayer(
+                host.scope, PAGE.find("#timeline"), watch, replay, playing=replay.length > 0
+            )
+            player.add_bar(whole, take_over, way_out)
             self._screen.ready()
 
         root.find(".message-cancel").set("href", way_out)

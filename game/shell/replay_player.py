@@ -33,7 +33,7 @@ def verify_with_progress(replay: Replay[Any, Any, Any, Any], bar: Element) -> Wo
 
 
 class ReplayPlayer:
-    """It opens where the replay stands, which for a finished game is its result."""
+    """It opens where the replay stands."""
 
     def __init__(
         self,
@@ -64,13 +64,13 @@ class ReplayPlayer:
         if playing or position != replay.position:
             self.timeline.go_to(position, playing)
 
-    def add_bar(self, take_over: Callable[[AnySession], object], way_out: str) -> None:
-        """Adds what a replay needs when it has the whole screen. `way_out` is the address to leave for."""
+    def add_bar(self, whole: AnySession, take_over: Callable[[AnySession], object], way_out: str) -> None:
+        """Adds what a replay needs on a screen of its own. `whole` is the game at the replay's end."""
         timeline, record, session = self.timeline, self._replay.record, self._replay.session
         parts = timeline.root.add_copy(PAGE.find("#replay-bar"))
         about = [
             people.shown(record.player),
-            *catalogue.describe(session),
+            *catalogue.describe(whole),
             tr_in("a game taken up again from an earlier move", "retried") * record.retried,
         ]
         parts.find(".timeline-about").text(" · ".join(filter(None, about)))
@@ -98,6 +98,7 @@ class ReplayPlayer:
         def arrived(_: None) -> None:
             self._seeking = None
             self._events, self._jumped = [], True
+            self.loop.run(self.loop.running and position < self._replay.length)
             self.loop.redraw()
 
         if self._seeking:

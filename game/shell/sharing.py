@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.browser import device
+from game.browser import device, share_sheet
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core import catalogue, limits, links, names, people
@@ -17,7 +17,7 @@ def copy(scope: Scope, field: Element, status: Element, copied: Callable[[], obj
 
     def done(worked: bool) -> None:
         # Translators: A link or a text was copied.
-        status.text(tr("Copied.") if worked else tr("It is selected: copy it from the box."))
+        status.text(tr("Copied.") if worked else tr("It could not be copied for you. Copy it from the box."))
         if worked:
             copied()
 
@@ -25,9 +25,10 @@ def copy(scope: Scope, field: Element, status: Element, copied: Callable[[], obj
 
 
 class ShareDialog:
-    """Shows `text` beside a Copy button. `sent` is called when it has been copied or downloaded.
+    """Shows `text` beside a Copy button. `sent` is called when it has been copied, sent or downloaded.
 
-    With a `file` name, the dialog also offers the text as a download.
+    A link can also go through the system's share sheet. A `message` is put before it. With a `file` name,
+    the dialog also offers the text as a download.
     """
 
     def __init__(
@@ -39,23 +40,34 @@ class ShareDialog:
         is_link: bool = True,
         file: str = "",
         sent: Callable[[], object] = lambda: None,
+        message: str = "",
     ) -> None:
         self.scope, self.box = dialogs.open_copy(scope, PAGE.find("#share"))
-        self.box.find(".share-text" if is_link else ".share-link").remove()
+        self.box.find(".share-text" if is_link and not message else ".share-link").remove()
         self.field, self.status = self.box.find("[readonly]"), self.box.find("[role=status]")
-        self.text = self.field.value = text
-        self._file, self._sent = file, sent
+        self.text, self.field.value = text, f"{message}\n{text}" if message else text
+        self._file, self._sent, self._message = file, sent, message
         self.box.find("h2").text(title)
         self.box.find(".share-about").text(about)
         self.box.find(".share-too-long").show(is_link and len(text) > limits.LINK_CHARACTERS)
         self.box.find("[data-do=download]").show(bool(file))
+        self.box.find("[data-do=send-with]").show(is_link and share_sheet.exists())
         self.box.find("[data-do=copy]").focus()
         self.scope.on(self.field, "copy", sent)
-        self.scope.actions(self.box, {"copy": lambda _: self.copy(), "download": self._download})
+        handlers = {"copy": lambda _: self.copy(), "send-with": self._send, "download": self._download}
+        self.scope.actions(self.box, handlers)
 
     def copy(self) -> None:
         if self.field.value:
             copy(self.scope, self.field, self.status, self._sent)
+
+    def _send(self, _arg: str) -> None:
+        def done(worked: bool) -> None:
+            self.status.text("" if worked else tr("That did not work. Copy the link instead."))
+            if worked:
+                self._sent()
+
+        share_sheet.offer(self.scope, self._message, self.text, done)
 
     def _download(self, _arg: str) -> None:
         if device.download(self._file, self.text + "\n"):
@@ -90,13 +102,13 @@ def open_share_dialog(
         fits = len(dialog.text) <= limits.LINK_CHARACTERS
         dialog.field.value = dialog.text if fits else ""
         box.find(".share-link").show(fits and not needs_name)
+        box.find("[data-do=send-with]").show(fits and not needs_name and share_sheet.exists())
         box.find("[data-do=download]").show(not needs_name)
         box.find(".share-too-long").show(not fits)
 
     def rename() -> None:
         update()
-        # Translators: The name just typed is inside the link.
-        dialog.status.text(tr("Copy the link to take this name along."))
+        dialog.status.text(tr("Copy the link again, so that it has this name in it."))
 
     box.find(".share-link span").text(tr("Result link: opens a replay of this game"))
     box.find(".share-too-long").text(

@@ -58,6 +58,8 @@ class Timeline:
         self._move_to(position)
         if self._loop:
             self._loop.run(playing)
+            if playing:
+                self.label_play_button()
 
     def show(self, position: int, moment: str) -> None:
         """The page calls this when it has drawn a position. `moment` says it in words: "Move 3 of 20"."""
@@ -69,6 +71,7 @@ class Timeline:
 
     def label_play_button(self) -> None:
         playing = self._loop and self._loop.running
+        self._play.toggle("playing", bool(playing))
         self._play.text(tr_in("replay’s button", "Pause") if playing else tr_in("replay’s button", "Play"))
 
     def _move_to(self, position: int) -> None:

@@ -29,6 +29,10 @@ class DayLists:
         found = ((game, *days[number(day) % len(days)].rsplit(" ", 1)) for game, days in self.days.items())
         return [DailyChallenge(day.isoformat(), game, plan, int(par)) for game, plan, par in found]
 
+    def has(self, challenge: DailyChallenge) -> bool:
+        """Whether its plan and par are a listed day's. Any other par is only the word of a link's sender."""
+        return f"{challenge.plan} {challenge.par}" in self.days.get(challenge.game, ())
+
 
 def read_challenge(token: str) -> DailyChallenge:
     """Returns the challenge in a token. Raises BadData if it is damaged. Its game checks the plan later."""

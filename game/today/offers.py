@@ -51,8 +51,11 @@ def is_begun(kind: WholeGame, session: AnySession) -> bool:
 
 
 def replayed(challenge: DailyChallenge, setup: Any, replay: str) -> Work[TryResult]:
-    """Returns the result that a replay's token leads to. Raises BadData if it cannot be played."""
+    """Returns the result that a replay's token leads to. Raises BadData if it is not a real try."""
     if isinstance(kind := play(challenge), OwnScreen):
         return kind.result(setup, links.unpack(list[int], replay))
     record = challenges.read_replay(replay, challenge.game, setup)
-    return result(kind, (yield from challenges.verify_replay(catalogue.game(challenge.game).rules(), record)))
+    session = yield from challenges.verify_replay(catalogue.game(challenge.game).rules(), record)
+    if kind.is_genuine and not (yield from kind.is_genuine(session)):
+        raise challenges.not_genuine()
+    return result(kind, session)

@@ -1,32 +1,47 @@
 """A result as a link: `#/<game>/today/<challenge>/beat/<result>[/<replay>]`."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from game.core import limits, links
 from game.core.challenges import TryOutcome, TryResult
 from game.core.daily import DailyChallenge
 from game.core.errors import Impossible
-from game.today.progress import FinishedTry
+from game.today.progress import ChallengeResults, FinishedTry
 
 BEAT = "beat"
 _MAX_SCORE = 1_000_000
 
 
-def fitting(site: str, run: FinishedTry) -> FinishedTry:
+def fitting(site: str, run: FinishedTry, entry: ChallengeResults | None = None) -> FinishedTry:
     """Drops the replay if the link would be so long that chat programs cut it."""
-    return run if len(site + fragment(run)) <= limits.LINK_CHARACTERS else replace(run, replay="")
+    return run if len(site + fragment(run, entry)) <= limits.LINK_CHARACTERS else replace(run, replay="")
 
 
-def fragment(run: FinishedTry) -> str:
-    rest = "/".join(filter(None, (links.pack((run.result.outcome, run.result.score)), run.replay)))
+def fragment(run: FinishedTry, entry: ChallengeResults | None = None) -> str:
+    """With the sender's results, the link gets a mark by which `is_own` knows it."""
+    claim = [run.result.outcome, run.result.score, *_mark(entry)]
+    rest = "/".join(filter(None, (links.pack(claim), run.replay)))
     return run.challenge.route._replace(place=BEAT, rest=rest).fragment
 
 
 def read(challenge: DailyChallenge, rest: str) -> FinishedTry:
     """Returns the try that a link claims, without checking its replay. Raises BadData if it is damaged."""
     claim, _, replay = rest.partition("/")
-    result = TryResult(*links.unpack(tuple[TryOutcome, int], claim))
-    possible = result.finished and 0 <= result.score <= _MAX_SCORE * result.won
-    if not possible or len(replay) > limits.LINK_CHARACTERS:
+    figures = links.unpack(list[int], claim)
+    if len(figures) not in (2, 3) or figures[0] not in (TryOutcome.LOST, TryOutcome.WON):
+        raise Impossible("result")
+    result = TryResult(TryOutcome(figures[0]), figures[1])
+    if not 0 <= result.score <= _MAX_SCORE * result.won or len(replay) > limits.LINK_CHARACTERS:
         raise Impossible("result")
     return FinishedTry(challenge, result, replay)
+
+
+def is_own(rest: str, entry: ChallengeResults | None) -> bool:
+    """Whether the player with these results sent the link. A friend may have made the very same moves."""
+    return entry is not None and links.unpack(list[int], rest.partition("/")[0])[2:] == _mark(entry)
+
+
+def _mark(entry: ChallengeResults | None) -> list[int]:
+    """The first try's id is random, and differs for each person and challenge, so it identifies nobody."""
+    return [crc32(entry.first_id.encode())] if entry else []

@@ -37,18 +37,20 @@ def test_a_shared_game_replays_and_can_be_taken_over_at_no_cost_to_one_s_own(vis
     tab.open(link.removeprefix(tab.url))
     bar = page.get_by_role("group", name="Replay")
     expect(bar).to_contain_text("<b>Zoë</b>")
-    assert tab.python("host.session.checksum()") == session.checksum()
-    assert tab.serious_axe_findings() == []
     slider = bar.get_by_role("slider")
+    assert tab.python("host.replayed.checksum()") == session.checksum()
     bar.get_by_label("Replay speed").select_option("2")
-    bar.get_by_role("button", name="Play").click()
     page.wait_for_function("bar => bar.value > 1 && +bar.value < bar.max", arg=slider.element_handle())
     bar.get_by_role("button", name="Pause").click()
+    assert tab.serious_axe_findings() == []
     slider.fill("4")
     page.wait_for_function("code => pyodide.runPython(code) == 4", arg=POSITION)
     bar.get_by_role("button", name="Take over from here").click()
     expect(page).to_have_url(f"{tab.url}#/{game}/visit")
     assert tab.python(f"[{POSITION}, host.session.retried, host.origin]") == [4, True, "fork"]
+    tab.open("#/")
+    page.locator(f".home-card.for-{game}", has_text="Continue").click()
+    expect(page).to_have_url(f"{tab.url}#/{game}/visit")
     tab.open(f"#/{game}")
     assert tab.python("[host.origin, host.session.checksum()]") == ["own", session.checksum()]
 

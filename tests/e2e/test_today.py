@@ -94,13 +94,20 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     press(tab, "RESUME")
     player.wait(0.4)
     expect(page.locator(".balls-detail")).to_have_text(
-        "Won in 0:52.7. That is exactly par.\nFirst try: Not finished · Best: 0:52.7"
+        "Won in 0:52.7. You matched the target (0:52.7).\nFirst try: Not finished · Best: 0:52.7"
     )
     press(tab, "Share")
+    expect(page.get_by_role("dialog").get_by_role("button", name="Copy", exact=True)).to_be_visible()
+    press(tab, "Send with an app")
+    press(tab, "Close")
     shared = page.evaluate("shared")
-    assert shared["text"] == "Three Fronts · Country Balls · Dec 25, 2026\nMy best: 0:52.7 ★ · Par: 0:52.7"
+    assert shared["text"] == "Three Fronts · Country Balls · Dec 25, 2026\nMy best: 0:52.7 ★ · Target: 0:52.7"
     press(tab, "Back to Today")
     expect(results(tab, "balls")).to_have_text(["0:52.7", "Not finished", "0:52.7"])
+    tab.open(shared["url"].removeprefix(tab.url))
+    expect(page.locator("#notices")).to_contain_text("This link holds your own result.")
+    expect(page.locator(".today-bar")).not_to_contain_text("To beat")
+    tab.open("#/today/2026-12-25")
     press(tab, "Go to today")
     expect(page.get_by_role("heading", name="Saturday, December 26, 2026")).to_be_visible()
 
@@ -118,13 +125,18 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     expect(page.locator(".today-bar")).to_contain_text("To beat: 0:52.7")
     expect(page.get_by_role("button", name="Friend’s replay")).to_be_hidden()
     assert friend.python("import sys; [name for name in sys.modules if name == 'game.world']") == []
+    assert friend.python("[host.waits_for_press, host.session.tick]") == [True, 0]
+    press(friend, "PAUSE")
     press(friend, "RESUME")
     friend.python("while host.session.tick < 1799: host.session.step()")
     player.wait(0.4)
     expect(page.locator(".balls-detail")).to_contain_text("Your friend is ahead (0:52.7).")
     press(friend, "Friend’s replay")
     expect(page.locator(".timeline-about")).to_contain_text("Won in 0:52")
+    friend.reload()
     press(friend, "Leave the replay", "link")
+    expect(page.locator(".balls-detail")).to_contain_text("Your friend is ahead (0:52.7).")
+    friend.open("#/today")
     expect(page.get_by_role("heading", name="Thursday, December 24, 2026")).to_be_visible()
     page.get_by_role("button", name="December 25, 2026").click()
     expect(results(friend, "balls")).to_have_text(["0:52.7", "Lost", "Lost", "0:52.7"])
@@ -132,18 +144,20 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     assert (friend.serious_axe_findings(), reach.faults(friend)) == ([], [])
 
 
-def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_slip(visit):
+def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_mistake(visit):
     tab = arrive(visit, "2026-12-25T12:00", permissions=["clipboard-read", "clipboard-write"])
     page, bluff = tab.page, replace(par_run(WORLD), result=TryResult(TryOutcome.WON, 999))
     tab.open(result_links.fragment(bluff))
-    expect(page.locator("#notices")).to_contain_text("does not lead to the result that it claims")
+    expect(page.locator("#notices")).to_contain_text("ends with a different result")
     expect(page.locator(".today-bar")).not_to_contain_text("To beat")
     play_as_the_bot_until_the_last_tick(tab, WORLD)
     tab.open("#/games")
     expect(page.get_by_role("listitem")).to_contain_text("Daily challenge")
     press(tab, "Open")
     page.locator("[data-do=step]").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Won with a Power of 235. That is exactly par.")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "Won with a Power of 235. You matched the target (Power 235)."
+    )
     press(tab, "Back to Today")
     expect(results(tab, "world")).to_have_text(["Power 235"] * 3)
     page.locator("[data-game=world]").get_by_role("link", name="Play again").click()
@@ -153,10 +167,10 @@ def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_slip(visit):
 
     tab.open(result_links.fragment(par_run(PUZZLES)))
     bar, run = page.locator(".today-bar"), PuzzleRun(puzzles.solve(PUZZLES.plan).items)
-    expect(bar).to_contain_text("To beat: 2 slips")
+    expect(bar).to_contain_text("To beat: 2 mistakes")
     tab.open(PUZZLES.route._replace(place="friend").fragment)  # Not before their own try.
     page.get_by_role("button", name="Hint").click()
-    expect(bar).to_contain_text("Now: 1 slip")
+    expect(bar).to_contain_text("Now: 1 mistake")
     tab.reload()
     page.get_by_role("button", name="Hint").click()
     while not run.finished:
@@ -169,12 +183,15 @@ def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_slip(visit):
         if run.solved > solved:
             page.locator("[data-do=next]").click()
     expect(page.locator(".today-verdict")).to_have_text(
-        "Solved with 1 slip. That beats par (2 slips).\nYou beat your friend’s result (2 slips)."
+        "Solved with 1 mistake. You beat the target (2 mistakes).\nYou beat your friend’s result (2 mistakes)."
     )
     press(tab, "Share")
     expect(page.get_by_text("Copied.")).to_be_visible()
     *lines, link = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert lines == ["Three Fronts · Territory · Dec 25, 2026", "My first try: 1 slip ★ · Par: 2 slips"]
+    assert lines == [
+        "Three Fronts · Territory · Dec 25, 2026",
+        "My first try: 1 mistake ★ · Target: 2 mistakes",
+    ]
     assert link.startswith(f"{tab.url}{PUZZLES.route.fragment}/beat/")
     press(tab, "Close")
     press(tab, "Friend’s replay")

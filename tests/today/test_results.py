@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.balls.bots.matches import playing
-from game.core import backup, limits, routes
+from game.balls.bots.stand_ins import STEADY
+from game.core import backup, challenges, limits, routes
 from game.core.challenges import TryOutcome, TryResult
 from game.core.daily import DailyChallenge
 from game.core.errors import BadData
@@ -24,8 +25,9 @@ from game.territory.rules import board
 from game.today import days, measure, offers, progress, result_links, words
 from game.today.days import read_challenge
 from game.today.progress import FinishedTry, MonthResults, MonthTries
+from tests.balls.unopposed import unopposed
 from tests.samples import MemoryStorage, all_formats, all_rules, library_on, rules_of
-from tests.today.samples import CHRISTMAS, par_run, played
+from tests.today.samples import CHRISTMAS, DAYS, par_run, played
 
 GOLDEN = Path(__file__).parents[1] / "golden" / "today"
 BALLS, WORLD, PUZZLES = CHRISTMAS
@@ -149,7 +151,7 @@ def test_the_calendar_reaches_every_month_with_results_whatever_the_clock_says()
     assert len(days.days_of(date(2028, 2, 1))) == 29
 
 
-def test_each_wrong_move_and_hint_is_one_slip_and_nothing_else_is():
+def test_each_wrong_move_and_hint_is_one_mistake_and_nothing_else_is():
     three = items(PUZZLES.plan, bots.catalogue())
     puzzle, book = three[0].source, three[0].book
     stone, right = next(board.each(puzzle.blue)), min(book)
@@ -192,24 +194,39 @@ def test_the_message_is_two_lines_that_give_only_results():
     challenge = replace(BALLS, par=625)
     assert words.message(challenge, "25 Dec", won(583), first=True).splitlines() == [
         "Three Fronts · Country Balls · 25 Dec",
-        "My first try: 0:58.3 ★ · Par: 1:02.5",
+        "My first try: 0:58.3 ★ · Target: 1:02.5",
     ]
-    assert words.message(challenge, "25 Dec", LOST, first=False).endswith("\nMy best: Lost · Par: 1:02.5")
+    assert words.message(challenge, "25 Dec", LOST, first=False).endswith("\nMy best: Lost · Target: 1:02.5")
 
 
 @pytest.mark.parametrize(
     ("game", "got", "theirs", "lines"),
     [
-        ("balls", won(90), won(95), ["Won in 0:09.0. That beats par (0:10.0).", "You beat your friend’s"]),
-        ("world", won(90), won(95), ["Won with a Power of 90. Par is Power 100.", "Your friend is ahead"]),
+        (
+            "balls",
+            won(90),
+            won(95),
+            ["Won in 0:09.0. You beat the target (0:10.0).", "You beat your friend’s"],
+        ),
+        (
+            "world",
+            won(90),
+            won(95),
+            ["Won with a Power of 90. The target is Power 100.", "Your friend is ahead"],
+        ),
         (
             "world",
             won(100),
             LOST,
-            ["Won with a Power of 100. That is exactly par.", "You beat your friend’s"],
+            ["Won with a Power of 100. You matched the target (Power 100).", "You beat your friend’s"],
         ),
-        ("balls", LOST, LOST, ["Not won. Par is 0:10.0.", "You are level"]),
-        ("territory", won(1), won(0), ["Solved with 1 slip. That beats par (100 slips).", "Your friend is"]),
+        ("balls", LOST, LOST, ["You did not win. The target is 0:10.0.", "You tied"]),
+        (
+            "territory",
+            won(1),
+            won(0),
+            ["Solved with 1 mistake. You beat the target (100 mistakes).", "Your friend is"],
+        ),
     ],
 )
 def test_an_ending_says_who_is_ahead(game, got, theirs, lines):
@@ -218,6 +235,42 @@ def test_an_ending_says_who_is_ahead(game, got, theirs, lines):
         month_after(challenge, ("a", got)).of(challenge), got, FinishedTry(challenge, theirs)
     )
     assert all(line.startswith(start) for line, start in zip(said, lines, strict=True))
+
+
+def test_a_win_over_an_enemy_that_never_moves_is_refused():
+    setup = offers.setup(BALLS)
+    replay = challenges.pack_replay(unopposed(setup, STEADY.bots), with_setup=False)
+    with pytest.raises(BadData, match="computer’s moves"):
+        finish(offers.replayed(BALLS, setup, replay))
+
+
+def test_a_result_without_a_replay_and_an_edited_par_are_only_the_sender_s_word():
+    edited = replace(BALLS, par=50)
+    assert [DAYS.has(one) for one in (*CHRISTMAS, edited)] == [True, True, True, False]
+    assert words.to_beat(par_run(BALLS)) == "To beat: 0:52.7"
+    entry = month_after(edited, ("a", won(90))).of(edited)
+    assert words.verdict(entry, won(90), FinishedTry(edited, won(10)), listed=False) == [
+        "Won in 0:09.0. The target is 0:05.0, says the sender.",
+        "Your friend is ahead (0:01.0, says the sender).",
+    ]
+
+
+def test_in_the_puzzles_the_first_try_counts_against_a_friend():
+    entry = month_after(PUZZLES, ("a", won(5)), ("b", won(0))).of(PUZZLES)
+    assert words.verdict(entry, won(0), par_run(PUZZLES))[1] == (
+        "Against a friend, your first try counts. Your friend is ahead (2 mistakes)."
+    )
+
+
+def test_one_s_own_link_is_known_even_from_a_friend_s_with_the_same_moves():
+    run = par_run(PUZZLES)
+    mine, theirs = (month_after(PUZZLES, (id, run.result)).of(PUZZLES) for id in ("0000000a", "0000000b"))
+    link = json.loads((GOLDEN / "links-2.json").read_text())[0]["link"]
+    assert opened(link) == opened(result_links.fragment(run, mine)) == run
+    for sent in (link, result_links.fragment(run, mine)):
+        rest = routes.read(sent).rest
+        assert [result_links.is_own(rest, entry) for entry in (mine, theirs, None)] == [True, False, False]
+    assert not result_links.is_own(routes.read(result_links.fragment(run)).rest, mine)
 
 
 def test_released_links_and_stored_results_still_open():

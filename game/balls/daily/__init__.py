@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.balls.bots.checking import is_genuine
 from game.balls.daily import words
 from game.balls.rules.board import BallKind
 from game.balls.rules.maps import ALLY, ENEMIES, NEUTRAL, BotKind, GoalKind, MapBall, MapGoal, Opponent
@@ -85,4 +86,5 @@ PLAY = WholeGame(
     score=lambda game: game.state.tick if game.state.result == "victory" else None,
     preview=lambda challenge, game: words.preview(game.state, plan_of(challenge).lineup),
     player_moves=lambda game: game.state.orders,  # The session's actions include the enemy's.
+    is_genuine=is_genuine,
 )

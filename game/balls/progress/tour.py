@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 from operator import or_
+from zlib import crc32
 
+from game.core.codec import added
 from game.core.stored import Format
 
 Stars = tuple[bool, bool, bool]
@@ -22,6 +24,13 @@ class MissionBest:
 class Tour:
     missions: dict[str, MissionBest] = field(default_factory=dict)
     """The missions that were won, by id."""
+    beaten_runs: list[int] = added([])
+    """The checksums of the runs that were once the quickest, and so may have been sent as challenges."""
+
+    def has_run(self, run: str) -> bool:
+        return crc32(run.encode()) in self.beaten_runs or any(
+            one.run == run for one in self.missions.values()
+        )
 
     def stars(self, mission: str) -> Stars:
         return self.missions[mission].stars if mission in self.missions else NO_STARS
@@ -35,10 +44,17 @@ class Tour:
         first, second, third = map(or_, old.stars, won.stars)
         quicker = won if won.ticks < old.ticks else old
         self.missions[mission] = MissionBest((first, second, third), quicker.ticks, quicker.run)
+        self._remember(old.run)
 
     def merge(self, other: "Tour") -> None:
         for mission, best in other.missions.items():
             self.record(mission, best)
+            self._remember(best.run)
+        self.beaten_runs = sorted({*self.beaten_runs, *other.beaten_runs})
+
+    def _remember(self, run: str) -> None:
+        if not self.has_run(run):
+            self.beaten_runs = sorted([*self.beaten_runs, crc32(run.encode())])
 
 
 TOUR = Format("balls.tour", Tour, merge=Tour.merge)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.balls.bots.checking import is_genuine
 from game.balls.rules import RULES, Game
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.setup import SetupMode
@@ -33,8 +34,8 @@ def verify_challenge(run: str) -> Work[TourChallenge | BadData]:
         game = yield from challenges.verify_replay(RULES, record)
     except BadData as error:
         return error
-    return (
-        TourChallenge(game.setup.mission, game.state.tick, record.player, run)
-        if is_fair_win(game)
-        else refusal
-    )
+    if not is_fair_win(game):
+        return refusal
+    if not (yield from is_genuine(game)):
+        return challenges.not_genuine()
+    return TourChallenge(game.setup.mission, game.state.tick, record.player, run)

@@ -40,7 +40,9 @@ class TodayPage:
         self._screen, self._root, self._days = screen, root, listed
         self._scope = scope = screen.scope
         self._heading, self._to_today = root.find(".today-date"), root.find(".today-return")
-        self._cards = [ChallengeCard(screen, root.find(f"[data-game={game}]")) for game in listed.days]
+        self._cards = [
+            ChallengeCard(screen, root.find(f"[data-game={game}]"), listed) for game in listed.days
+        ]
         self._calendar = Calendar(scope, root.find(".today-calendar"), listed)
         self._shown = scope.child()
         self._today = dates.today()

@@ -7,13 +7,14 @@ from game.core.daily import DailyChallenge, DailyPreview, OwnScreen
 from game.shell import content
 from game.shell.screen import Screen
 from game.today import offers, words
+from game.today.days import DayLists
 from game.today.page import sending
 from game.today.page.stored_results import StoredResults
 
 
 class ChallengeCard:
-    def __init__(self, screen: Screen, element: Element) -> None:
-        self._screen, self._element = screen, element
+    def __init__(self, screen: Screen, element: Element, listed: DayLists) -> None:
+        self._screen, self._element, self._days = screen, element, listed
         self._canvas = Canvas(screen.scope, element.find("canvas"), self._draw)
         self._preview: DailyPreview | None = None
         self._title, self._about = element.find(".today-title"), element.find(".today-about")
@@ -26,7 +27,7 @@ class ChallengeCard:
         self._challenge = challenge
         self.show_results(results)
         handlers = {
-            "send": lambda _: sending.share(scope, challenge, results),
+            "send": lambda _: sending.share(scope, challenge, results, self._days.has(challenge)),
             "friend": lambda _: sending.watch(self._screen, results.friend(challenge)),
         }
         scope.actions(self._element, handlers)
@@ -42,12 +43,13 @@ class ChallengeCard:
         self._play.text(words.play(game, entry))
         self._play.set("aria-describedby", f"today-{game}")
         self._element.toggle("done", bool(best and best.won))
-        self._par.text(words.score(game, challenge.par))
+        par = words.score(game, challenge.par)
+        self._par.text(par if self._days.has(challenge) else words.unchecked(par))
         for cell, got in ((self._first, first), (self._best, best)):
             cell.text(words.result(game, got))
             cell.set("data-sign", words.sign(challenge, got) if got and got.won else None)
         self._friend_row.show(friend is not None)
-        self._friend.text(words.result(game, friend.result if friend else None))
+        self._friend.text(words.friend_result(friend) if friend else "")
         self._share.show(best is not None)
         self._replay.show(bool(best and friend and friend.replay))
 

@@ -1,6 +1,6 @@
 """A challenge while it is played: Today stores the try, and shows a line with the day, par and score."""
 
-from game.browser import dates
+from game.browser import address, dates
 from game.browser.dom import PAGE
 from game.core import challenges, links
 from game.core.challenges import TryResult
@@ -16,8 +16,9 @@ from game.today.progress import FinishedTry
 
 
 class _TryInPlay:
-    def __init__(self, screen: Screen, host: Host, challenge: DailyChallenge) -> None:
-        self._screen, self._host, self.challenge = screen, host, challenge
+    def __init__(self, screen: Screen, host: Host, challenge: DailyChallenge, listed: bool) -> None:
+        """`listed` is what `DayLists.has` says of the challenge."""
+        self._screen, self._host, self.challenge, self._listed = screen, host, challenge, listed
         self._scope = host.scope.child()
         self._results = StoredResults(self._scope)
         self._friend = friend = self._results.friend(challenge)
@@ -28,7 +29,7 @@ class _TryInPlay:
         self._scope.on_close(bar.remove)
         bar.find("a").set("href", self.way_back)
         bar.find("time").text(self.title)
-        bar.find(".today-par").text(words.par(challenge))
+        bar.find(".today-par").text(words.par(challenge, listed))
         if friend:
             bar.find(".today-to-beat").text(words.to_beat(friend))
             notices.announce(words.to_beat(friend))
@@ -42,10 +43,10 @@ class _TryInPlay:
 
     def verdict_on(self, result: TryResult) -> str:
         entry = self._results.entry(self.challenge)
-        return "\n".join(words.verdict(entry, result, self._friend)) if entry else ""
+        return "\n".join(words.verdict(entry, result, self._friend, self._listed)) if entry else ""
 
     def share(self) -> None:
-        sending.share(self._scope, self.challenge, self._results)
+        sending.share(self._scope, self.challenge, self._results, self._listed)
 
     def watch_friend(self) -> None:
         sending.watch(self._screen, self._friend)
@@ -57,11 +58,13 @@ class _TryInPlay:
 class WholeGameTry(_TryInPlay):
     """Implements `ChallengeInPlay`, which a game's page finds as `host.challenge`."""
 
-    def __init__(self, screen: Screen, host: Host, challenge: DailyChallenge, kind: WholeGame) -> None:
-        super().__init__(screen, host, challenge)
+    def __init__(
+        self, screen: Screen, host: Host, challenge: DailyChallenge, listed: bool, kind: WholeGame
+    ) -> None:
+        super().__init__(screen, host, challenge, listed)
         self._kind, self.close = kind, self._scope.close
         self._stored: tuple[str, TryResult] | None = None
-        self.starts_paused = kind.starts_paused or self._friend is not None
+        self.starts_paused = kind.starts_paused
 
     def follow(self, session: AnySession, id: str) -> None:
         result, entry = offers.result(self._kind, session), self._results.entry(self.challenge)
@@ -82,12 +85,16 @@ class WholeGameTry(_TryInPlay):
 class OwnScreenTry(_TryInPlay):
     """Implements `TodayServices`."""
 
-    def __init__(self, screen: Screen, host: Host, challenge: DailyChallenge) -> None:
-        super().__init__(screen, host, challenge)
+    def __init__(self, screen: Screen, host: Host, challenge: DailyChallenge, listed: bool) -> None:
+        super().__init__(screen, host, challenge, listed)
         self._entry = entry = self._results.entry(challenge)
         self.saved_moves = entry.tries if entry else []
         replay = self._friend.replay if self._friend and entry and entry.best else ""
         self.friend_moves = links.unpack(list[int], replay) if replay else []
+
+    def leave(self) -> None:
+        """Leaves a friend's replay for where it was opened."""
+        self._screen.go(address.came_from() or self.way_back)
 
     def save(self, result: TryResult, moves: list[int]) -> bool:
         challenge, before = self.challenge, self._entry

@@ -1,6 +1,6 @@
 """Sending a result to a friend, and watching a friend's."""
 
-from game.browser import dates, device, share_sheet
+from game.browser import dates, device
 from game.browser.scope import Scope
 from game.core import challenges, links
 from game.core.daily import FRIEND_PLACE, DailyChallenge, OwnScreen
@@ -13,20 +13,16 @@ from game.today.page.stored_results import StoredResults
 from game.today.progress import FinishedTry
 
 
-def share(scope: Scope, challenge: DailyChallenge, results: StoredResults) -> None:
+def share(scope: Scope, challenge: DailyChallenge, results: StoredResults, listed: bool) -> None:
     site, entry, run = device.site_address(), results.entry(challenge), results.to_share(challenge)
-    run = run and result_links.fitting(site, run)
+    run = run and result_links.fitting(site, run, entry)
     first = bool(entry and run and entry.first == run.result)
     text = words.message(
-        challenge, dates.writer(dateStyle="medium")(challenge.day), run.result if run else None, first
+        challenge, dates.writer(dateStyle="medium")(challenge.day), run.result if run else None, first, listed
     )
-    link = site + (result_links.fragment(run) if run else challenge.route.fragment)
+    link = site + (result_links.fragment(run, entry) if run else challenge.route.fragment)
     note = words.share_note(run, is_best=not (entry and run) or run.result == entry.best)
-
-    def open_dialog() -> None:
-        ShareDialog(scope, tr("Share this challenge"), note, f"{text}\n{link}", is_link=False).copy()
-
-    share_sheet.offer(scope, text, link, open_dialog)
+    ShareDialog(scope, tr("Share this challenge"), note, link, message=text).copy()
 
 
 def watch(screen: Screen, friend: FinishedTry | None) -> None:
@@ -37,7 +33,6 @@ def watch(screen: Screen, friend: FinishedTry | None) -> None:
             screen.go(run.challenge.route._replace(place=FRIEND_PLACE).fragment)
         else:
             record = challenges.read_replay(run.replay, run.challenge.game, offers.setup(run.challenge))
-            screen.mount("today")  # Leaving a replay returns to the screen that was shown before it.
             screen.go(links.fragment(record))
 
     if friend:

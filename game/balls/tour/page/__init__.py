@@ -10,6 +10,7 @@ from game.balls.view.words import tour_screen as words
 from game.balls.view.words.names import exact_clock
 from game.balls.view.words.tour import mission_title, region_name
 from game.browser.dom import Element
+from game.core import challenges
 from game.core.errors import BadData, NewerData
 from game.shell import language, notices, updates
 from game.shell.host import Host
@@ -110,6 +111,9 @@ class TourPage:
                 updates.explain_newer(back=self._host.address("tour"))
             elif isinstance(found, BadData):
                 notices.notice(scope, words.bad_challenge(str(found)))
+            elif self._tour.has_run(run):
+                self.brief(found.mission)
+                self._briefing.say(challenges.own_link_note())
             else:
                 self.brief(found.mission, found)
 

@@ -48,6 +48,12 @@ class Briefing:
         self._dialog.open()
         self._box.find("[data-do=start]" if playable else "h2").focus()
 
+    def say(self, text: str) -> None:
+        """Shows a line in the place of a friend's challenge."""
+        line = self._box.find(".tour-challenge")
+        line.text(text)
+        line.show()
+
     def follow(self, tour: Tour) -> None:
         self._tour = tour
         if self._dialog.is_open:
