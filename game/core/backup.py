@@ -108,7 +108,7 @@ class Backup:
         return shortest if all(people.can_see(shortest, pupil) for pupil in pupils) else ""
 
     def leave_out_teachers_work(self) -> None:
-        reason = tr("It is the teacher’s, and cannot be imported while a pupil is signed in.")
+        reason = tr("It belongs to the teacher, so a pupil cannot import it.")
         self.skipped += [(value.form.name, reason) for value in self.values if value.for_teacher]
         self.values = [value for value in self.values if not value.for_teacher]
 

@@ -46,7 +46,7 @@ def read(file: bytes, progress: Callable[[float], object] = lambda _: None) -> W
         return items
     if len(file) > limits.UNPACKED_BYTES:
         # Translators: “It” is a file.
-        raise BadData(tr("It is cut short or is not in the expected format."))
+        raise BadData(tr("It is cut short, or it is not Three Fronts data."))
     text = file.decode(errors="replace").lstrip("\ufeff")
     whole = seals.unseal(text)
     if whole.name != NAME:

@@ -56,11 +56,11 @@ def parse(text: str) -> Any:
     # Deep recursion can kill Pyodide instead of raising, so depth is measured first.
     brackets = _NOT_BRACKET.sub("", _STRING.sub("", text))
     if max(accumulate(map(_DEPTH.__getitem__, brackets)), default=0) > limits.NESTING:
-        raise BadData(tr("It is nested more than {most} levels deep.", most=limits.NESTING))
+        raise BadData(tr("Its data is nested more than {most} levels deep.", most=limits.NESTING))
     try:
         return json.loads(text)
     except ValueError:
-        raise BadData(tr("It is cut short or is not in the expected format.")) from None
+        raise BadData(tr("It is cut short, or it is not Three Fronts data.")) from None
 
 
 def read(kind: type[T], data: object) -> T:
@@ -91,7 +91,7 @@ def _as_dict(value: object) -> dict[str, object]:
 
 def _wrong(expected: str) -> NoReturn:
     # Translators: {kind} is a type’s name in Python.
-    raise BadData(tr("It holds a value of the wrong type (expected: {kind}).", kind=expected))
+    raise BadData(tr("It is damaged: a value has the wrong type (expected: {kind}).", kind=expected))
 
 
 @cache

@@ -123,7 +123,7 @@ class DailyAbility(NamedTuple):
     bots: Callable[[], DailyBots] | None = None
     higher_is_better: bool = False
     first_try_note: Callable[[], str] | None = None
-    """Give this to share and compare the first try, and not the best. It returns the sentence that says why."""
+    """Give this to share and compare the first try, not the best. It returns the sentence that says why."""
 
 
 def in_turn(day: int, choices: int, purpose: str) -> int:

@@ -25,7 +25,7 @@ class Impossible(BadData):
     def __init__(self, part: str) -> None:
         """`part` names the field in the data, so it is not translated."""
         # Translators: {part} is a field’s name in the data, in English.
-        super().__init__(tr("It holds something that this game could not have ({part}).", part=part))
+        super().__init__(tr("Part of it is not possible in this game ({part}).", part=part))
 
 
 class Refused(Exception):

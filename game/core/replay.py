@@ -55,7 +55,7 @@ class Replay(Generic[Setup, State, Action, Event]):
             yield
             yield from self._advance([])
         if self.session.checksum() != self.record.checksum:
-            raise BadData(tr("Its moves do not lead to the position that it records."))
+            raise BadData(tr("Its moves do not lead to the ending that was saved with them."))
 
     def advance(self) -> list[Event]:
         """Moves one position forward, and returns the events that this caused."""
@@ -88,7 +88,7 @@ class Replay(Generic[Setup, State, Action, Event]):
             try:
                 events += self.session.act(self._rules.unpack_action(self.record.actions[index]))
             except Refused:
-                raise BadData(tr("Its action {number} is against the rules.", number=index + 1)) from None
+                raise BadData(tr("Its move {number} is against the rules.", number=index + 1)) from None
             yield
 
     def _rewind(self, keyframe: int) -> None:

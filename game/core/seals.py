@@ -46,9 +46,9 @@ def unseal(text: str, name: str | None = None) -> Sealed:
         raise NewerData
     sealed = codec.read(Sealed, plain)
     if sealed.checksum != _checksum(sealed.name, sealed.schema, codec.dumps(sealed.data)):
-        raise BadData(tr("It is damaged: its checksum does not match."))
+        raise BadData(tr("It is damaged: part of it has been changed."))
     if name not in (None, sealed.name):
-        raise BadData(tr("It belongs to something else."))
+        raise BadData(tr("It is a different kind of Three Fronts data."))
     return sealed
 
 
@@ -68,5 +68,5 @@ def migrate(data: Any, schema: int, current: int, migrations: Migrations) -> Any
             AttributeError,
         ):  # A migration runs on unchecked data.
             # Translators: {schema} is a number.
-            raise BadData(tr("It does not hold what its version, {schema}, should.", schema=step)) from None
+            raise BadData(tr("It is damaged: its data does not fit its version, {schema}.", schema=step)) from None
     return data

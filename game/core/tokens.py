@@ -22,7 +22,7 @@ def damaged() -> BadData:
 
 
 def _cut_short() -> BadData:
-    return BadData(tr("The link is cut short. Ask for the whole of it."))
+    return BadData(tr("The link is cut short. Ask for the whole link."))
 
 
 def token_at(text: str, start: int = 0) -> str:
@@ -135,6 +135,6 @@ def unframe(token: str, most_bytes: int) -> TokenParts:
             raise damaged() from None
     if len(body) > most_bytes:
         raise BadData(
-            tr("The link unpacks to more than the limit of {most} bytes.", most=notation.number(most_bytes))
+            tr("The link holds more data than the limit of {most} bytes.", most=notation.number(most_bytes))
         )
     return TokenParts(version, flags, Reader(body))

@@ -138,16 +138,16 @@ def _what(names: list[str]) -> str:
 def _cause(download: Download) -> str:
     match download.fault:
         case "stalled":
-            return tr("The download has stalled. Check your connection, then retry.")
+            return tr("The download is stuck. Check your connection, then retry.")
         case "incomplete":
-            return tr("The download arrived incomplete. Check your connection, then retry.")
+            return tr("Only part of the download arrived. Check your connection, then retry.")
         case "refused" if download.status == _NOT_FOUND:
             return tr(
-                "The server answered 404. If the site has been updated, reloading gets the new version."
+                "A file was not found (error 404). The site may have been updated, so try reloading."
             )
         case "refused":
             # Translators: {status} is a code, such as 503.
-            return tr("The server answered {status}. Retry in a moment.", status=download.status)
+            return tr("The site had a problem (error {status}). Retry in a moment.", status=download.status)
     if download.on_first_use:
         return tr("This part works offline only after you have opened it once with a connection.")
     return tr("The site cannot be reached. Check your connection, then retry.")

@@ -84,10 +84,10 @@ def stored(scope: Scope, form: Format[T], changed: Callable[[], object] = lambda
 
     follow(scope, reload)
     for item in value.unreadable:
-        # Translators: {reason} is a whole sentence. “It” is the stored data.
+        # Translators: {reason} is a whole sentence.
         text = tr(
-            "Your stored settings or progress could not be opened. {reason} "
-            "It is kept as it was, and you can play on.",
+            "Your settings or progress could not be opened. {reason} "
+            "Nothing was deleted, and you can still play.",
             reason=item.reason,
         )
         offer_unreadable(scope, text, item)
@@ -103,7 +103,7 @@ def offer_unreadable(scope: Scope, text: str, item: Unreadable) -> None:
 
     def ask_to_delete() -> None:
         # Translators: In “Delete it?”, “it” is stored data that cannot be opened.
-        dialogs.confirm(shown, tr("Delete it?"), tr("This is for good."), tr("Delete"), delete)
+        dialogs.confirm(shown, tr("Delete it?"), tr("You cannot undo this."), tr("Delete"), delete)
 
     def download() -> None:
         device.download(f"{item.key}.json", item.text, "application/json")

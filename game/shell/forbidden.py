@@ -11,17 +11,17 @@ def explain(scope: Scope, what: Forbidden, instead: str) -> None:
         "download": (
             tr("The download may be blocked"),
             tr(
-                "The page around this game restricts it, and may forbid downloads. "
-                "If no file arrived, copy its text from here."
+                "This game is inside another page, which may block downloads. "
+                "If you got no file, copy its text from here."
             ),
         ),
         "print": (
             tr("Printing is blocked"),
-            tr("The page around this game forbids printing. Open this address in a tab of its own to print."),
+            tr("This game is inside a page that blocks printing. To print, open this address in a new tab."),
         ),
         "tab": (
             tr("New tabs are blocked"),
-            tr("The page around this game forbids new tabs. Copy the address, and open it yourself."),
+            tr("This game is inside a page that blocks new tabs. Copy the address, and open it yourself."),
         ),
     }[what]
     ShareDialog(scope, title, about, instead, is_link=False)

@@ -247,10 +247,9 @@ class Host:
             )
 
     def _report_split(self, theirs: SaveId) -> None:
-        text = tr("Another tab has saved this game. This tab plays on with a copy, and both are in My games.")
+        text = tr("Another tab has saved this game too, so you are now playing a copy. Both are in My games.")
         there = theirs.address
-        # Translators: The game as the other tab saved it.
-        notices.notice(self.scope, text, {tr("Load the other"): lambda: self._screen.go(there, replace=True)})
+        notices.notice(self.scope, text, {tr("Open the other tab’s game"): lambda: self._screen.go(there, replace=True)})
 
     def _say_where_it_went(self, say: Callable[[str], None]) -> None:
         self._screen.header.highlight_my_games()

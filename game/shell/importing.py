@@ -92,8 +92,8 @@ class Import:
             self._backup.leave_out_teachers_work()
         if pupil and any(not person.id for person in self._backup.people()):
             text = tr(
-                "{file} has work that was done with nobody signed in. If it is yours, it is stored under "
-                "the name {name}. If not, it goes to this computer’s own player.",
+                "{file} has work with no name on it. If it is yours, it will be kept under the name {name}. "
+                "If not, it will go to this computer’s own player.",
                 file=self._name,
                 name=people.shown(pupil),
             )
@@ -106,7 +106,7 @@ class Import:
         def fetched() -> None:
             self._parts = [*self._backup.parts()]
             if self._backup.replaces_settings(STORE):
-                text = tr("The file’s settings replace those stored here. Games and progress add up.")
+                text = tr("The file’s settings will replace yours. Its games and progress will be added to yours.")
                 self._ask(tr("Replace your data?"), text, {tr("Replace"): self._store_next})
             else:
                 self._store_next()
@@ -139,7 +139,7 @@ class Import:
         if trouble is Trouble.FULL and self._waiting:
             status = tr(
                 "{file} is not fully imported, because storage is full. Keep the file. "
-                "The import carries on when there is room.",
+                "The import continues when there is room.",
                 file=self._name,
             )
         elif trouble and self._waiting:

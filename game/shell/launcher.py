@@ -178,7 +178,7 @@ class GameLauncher:
             item = self._slot.unreadable.pop(0)
             # Translators: {reason} is a whole sentence.
             text = tr(
-                "Your saved game could not be opened. {reason} It is kept as it was, and you can play on.",
+                "Your saved game could not be opened. {reason} Nothing was deleted, and you can still play.",
                 reason=item.reason,
             )
             data.offer_unreadable(host.scope, text, item)
@@ -260,8 +260,8 @@ def _about_newer(record: Record) -> str:
         if record.player:
             name = people.shown(record.player)
             # Translators: {name} is a player, or two. {result} is like "Won in 0:29".
-            said.append(tr("{name}’s result, as the link records it: {result}", name=name, result=result))
+            said.append(tr("The link gives this result for {name}: {result}", name=name, result=result))
         else:
-            # Translators: The game’s. {result} is like "Won in 0:29".
-            said.append(tr("Its result, as the link records it: {result}", result=result))
+            # Translators: {result} is like "Won in 0:29".
+            said.append(tr("The link gives this result: {result}", result=result))
     return sentences(said)

@@ -34,7 +34,7 @@ class Router:
         self._withheld.close()
         if not pupils.claim_address():
             self._withheld = notices.lasting_notice(
-                self._app, lambda: (tr("That page was someone else’s, so here is the home page."), {})
+                self._app, lambda: (tr("That page belongs to another player, so the home page has opened instead."), {})
             )
         self._show_address()
 

@@ -79,7 +79,7 @@ class SavingWatch:
 
     def _full(self) -> tuple[str, notices.Choices]:
         text = tr(
-            "Saving is off: this browser's storage is full. It starts again when there is room. "
+            "Saving is off: this browser’s storage is full. Saving starts again when there is room. "
             "Until then, export your data before you close this page."
         )
         return text, self._ways_to_make_room()

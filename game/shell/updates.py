@@ -127,15 +127,15 @@ def _about_update(update: Update, fault: Fault | None) -> str:
             failed = tr("There is a newer version, but it could not be downloaded.")
             return sentences([failed, _cause(fault)]) if fault else failed
         case Update.READY if data.STORE.trouble:
-            return tr("A new version is ready. Updating loses whatever could not be saved.")
+            return tr("A new version is ready. If you update now, you lose anything that is not saved.")
         case Update.READY:
-            return tr("A new version is ready. Your games are saved and carry over.")
+            return tr("A new version is ready. Your games are saved, and you will keep them.")
 
 
 def _cause(fault: Fault) -> str:
     match fault.cause:
         case "insecure":
-            return tr("That needs an address that begins with https.")
+            return tr("Playing offline needs an address that begins with https.")
         case "blocked":
             return tr("The browser or the server does not let the site keep a copy of itself.")
         case "full":

@@ -165,5 +165,6 @@ def play(game: str, entry: ChallengeResults | None) -> str:
         # Translators: {game} is a game’s short title.
         return tr("Play {game}", game=catalogue.game(game).short_title())
     if entry.first.outcome is TryOutcome.UNDER_WAY:
-        return tr("Continue")
+        # Translators: Continue the game that is under way.
+        return tr("Play on")
     return tr("Play again")

@@ -138,8 +138,8 @@ class MyGames:
     def _status_text(self) -> str:
         if self._unread:
             return tr_n(
-                "Reading {n} more game. Until then, search and groups may leave it out.",
-                "Reading {n} more games. Until then, search and groups may leave them out.",
+                "Reading {n} more game. Until that is done, a search may leave it out.",
+                "Reading {n} more games. Until that is done, a search may leave them out.",
                 self._unread,
             )
         if self._view.query.strip():

@@ -145,7 +145,7 @@ class Choice:
     def _report(self, deleted: int, asked: int) -> None:
         said = [tr_n("{n} game is deleted.", "{n} games are deleted.", deleted)]
         if deleted < asked:
-            said.append(tr("A game that changed in another tab meanwhile was left alone."))
+            said.append(tr("A game was not deleted, because another tab has just changed it."))
 
         def say() -> None:
             self._said.close()
