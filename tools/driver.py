@@ -126,7 +126,9 @@ class Tab:
 
     def watch(self, session: AnySession) -> "Tab":
         """Opens the game's replay, and moves to its end."""
-        self.open(links.fragment(session.record()))
+        return self.open(links.fragment(session.record())).skip_to_the_end()
+
+    def skip_to_the_end(self) -> "Tab":
         self.page.locator("#timeline [type=range]").evaluate(
             "slider => { slider.value = slider.max; slider.dispatchEvent(new Event('input')); }"
         )

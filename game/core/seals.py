@@ -68,5 +68,7 @@ def migrate(data: Any, schema: int, current: int, migrations: Migrations) -> Any
             AttributeError,
         ):  # A migration runs on unchecked data.
             # Translators: {schema} is a number.
-            raise BadData(tr("It is damaged: its data does not fit its version, {schema}.", schema=step)) from None
+            raise BadData(
+                tr("It is damaged: its data does not fit its version, {schema}.", schema=step)
+            ) from None
     return data

@@ -142,9 +142,7 @@ def _cause(download: Download) -> str:
         case "incomplete":
             return tr("Only part of the download arrived. Check your connection, then retry.")
         case "refused" if download.status == _NOT_FOUND:
-            return tr(
-                "A file was not found (error 404). The site may have been updated, so try reloading."
-            )
+            return tr("A file was not found (error 404). The site may have been updated, so try reloading.")
         case "refused":
             # Translators: {status} is a code, such as 503.
             return tr("The site had a problem (error {status}). Retry in a moment.", status=download.status)

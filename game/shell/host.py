@@ -113,6 +113,7 @@ class Host:
         """Whether this is a challenge, daily or from a friend, whose clock waits for the first press."""
         self._screen, self._slot = screen, slot
         self._due: Scope | None = None
+        self._way_back: StepBack | None = None
         screen.on_save += [self.flush, self._update_summary]
         screen.on_pause.append(self.pause)
         slot.on_split = self._report_split
@@ -187,7 +188,12 @@ class Host:
 
     def show_location(self, here: str, back: StepBack | None = None) -> None:
         """Says in the header where the player is. `back` is the label and address of one step back."""
-        self._screen.header.show(here, back)
+        self._screen.header.show(here, self._way_back or back)
+
+    def lead_back(self, here: str, back: StepBack) -> None:
+        """Sets the location of a replay or a daily challenge, whose step back the page cannot change."""
+        self._way_back = back
+        self.show_location(here)
 
     def changed(self) -> None:
         """Saves soon. Actions and ticks call this themselves; call it when `pending()` changes."""
@@ -214,7 +220,8 @@ class Host:
             self.challenge.follow(slot.session, slot.save_id.id)
         elif self.challenge:
             self.challenge.close()
-            self.challenge = None
+            self.challenge = self._way_back = None
+            self.show_location(catalogue.game(slot.rules.name).title())
 
     def stored(self, form: Format[T], changed: Callable[[], object] = lambda: None) -> Stored[T]:
         """Returns the value of who is playing. It follows other tabs, and then calls `changed`."""
@@ -249,7 +256,9 @@ class Host:
     def _report_split(self, theirs: SaveId) -> None:
         text = tr("Another tab has saved this game too, so you are now playing a copy. Both are in My games.")
         there = theirs.address
-        notices.notice(self.scope, text, {tr("Open the other tab’s game"): lambda: self._screen.go(there, replace=True)})
+        notices.notice(
+            self.scope, text, {tr("Open the other tab’s game"): lambda: self._screen.go(there, replace=True)}
+        )
 
     def _say_where_it_went(self, say: Callable[[str], None]) -> None:
         self._screen.header.highlight_my_games()

@@ -106,7 +106,9 @@ class Import:
         def fetched() -> None:
             self._parts = [*self._backup.parts()]
             if self._backup.replaces_settings(STORE):
-                text = tr("The file’s settings will replace yours. Its games and progress will be added to yours.")
+                text = tr(
+                    "The file’s settings will replace yours. Its games and progress will be added to yours."
+                )
                 self._ask(tr("Replace your data?"), text, {tr("Replace"): self._store_next})
             else:
                 self._store_next()

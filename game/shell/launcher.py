@@ -20,6 +20,9 @@ from game.shell import data, pupils, updates
 from game.shell.host import ChallengeInPlay, GamePage, Host, assignment_key, game_route, show_game_address
 from game.shell.screen import Screen
 
+_last_replay: tuple[tuple[str, str] | None, str] = None, ""
+"""Who watched which replay last, and the way out of it."""
+
 
 class GameLauncher:
     def __init__(self, screen: Screen, game: str) -> None:
@@ -195,9 +198,7 @@ class GameLauncher:
 
         replay = Replay(self._slot.rules, record)
         root = self._screen.mount("message")
-        way_out = address.came_from()
-        if not way_out or routes.read(way_out).kind == routes.REPLAY:
-            way_out = f"#/{self._game}"
+        way_out = self._way_out_of_replay()
 
         def take_over(session: AnySession) -> None:
             session.retried = True
@@ -210,6 +211,7 @@ class GameLauncher:
                 show(self.mount(self._game, watching=True))
 
         def show(host: Host) -> None:
+            host.lead_back(self._description.title(), (tr("Back"), way_out))
             page = self._make_page(host)
             host.replayed = whole = replay.session
             whole.retried = record.retried
@@ -227,6 +229,22 @@ class GameLauncher:
 
         root.find(".message-cancel").set("href", way_out)
         self._screen.scope.work(verify_with_progress(replay, root.find("progress")), verified)
+
+    def _way_out_of_replay(self) -> str:
+        """Returns where the replay was opened from, even after a trip to one of the game's modes and back."""
+        global _last_replay
+        replay, way_out = (data.LIBRARY.pupil, address.fragment()), address.came_from()
+        route = routes.read(way_out)
+        if (
+            _last_replay[0] == replay
+            and route.screen == self._game
+            and route.place in self._description.modes
+        ):
+            way_out = _last_replay[1]
+        elif not way_out or route.kind == routes.REPLAY:
+            way_out = f"#/{self._game}"
+        _last_replay = replay, way_out
+        return way_out
 
     def refuse(self, error: BadData, record: Record | None = None) -> None:
         if isinstance(error, NewerData):

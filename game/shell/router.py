@@ -34,7 +34,8 @@ class Router:
         self._withheld.close()
         if not pupils.claim_address():
             self._withheld = notices.lasting_notice(
-                self._app, lambda: (tr("That page belongs to another player, so the home page has opened instead."), {})
+                self._app,
+                lambda: (tr("That page belongs to another player, so the home page has opened instead."), {}),
             )
         self._show_address()
 

@@ -55,6 +55,31 @@ def test_a_new_game_keeps_the_played_one_and_drops_one_only_glanced_at(seat, sto
     assert seat_on(storage).resume(visiting=False).session.setup == Setup(3)
 
 
+def test_continue_is_the_unfinished_game_that_was_played_last_whatever_its_origin(seat):
+    def offered():
+        return seat.library.games_to_continue(RULES.name)
+
+    begin(seat, 1, 5)
+    own = begin(seat, 2, 5)
+    seat.leave()
+    assert offered() == [own]
+    follow(seat)
+    assert offered() == [own, seat.save_id]  # The link was only looked at.
+    seat.begin(Session(RULES, Setup(3)), Origin.FORK)
+    play(seat, 5)
+    fork = seat.save_id
+    seat.leave()
+    assert offered() == [fork, own]
+    seat.load(own)
+    assert offered() == [own, fork]
+    begin(seat, 4, LAST)  # Finishing a game does not bring back those that were given up before it.
+    assert offered() == [fork]
+    seat.leave()
+    assert offered() == [fork]
+    seat.library.pupil = "Ada"
+    assert offered() == []
+
+
 @pytest.mark.parametrize(("ticks", "kept"), [(4, 1), (5, 2)])
 def test_watching_counts_as_playing_after_five_seconds(seat, ticks, kept):
     begin(seat)

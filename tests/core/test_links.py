@@ -86,7 +86,7 @@ def test_a_newer_link_says_so():
 
 
 def test_limits_are_named():
-    with pytest.raises(BadData, match="unpacks to more"):
+    with pytest.raises(BadData, match="holds more data than the limit"):
         links.decode(framed(1, 5, zlib.compress(bytes(limits.UNPACKED_BYTES + 1), 9, -15)))
     with pytest.raises(BadData, match="200,000 actions"):
         links.decode(framed(1, 1, tokens.numbers([0, 1, 0, 0, limits.ACTIONS + 1])))

@@ -34,11 +34,11 @@ def win(stored, number):
     ("text", "reason"),
     [
         (seals.seal("p", 1, Progress([1, 2]))[:-5], "cut short"),
-        (seals.seal("p", 1, Progress([1, 2])).replace("[1,2]", "[1,3]"), "checksum"),
+        (seals.seal("p", 1, Progress([1, 2])).replace("[1,2]", "[1,3]"), "has been changed"),
         (seals.seal("p", 2, Progress()), "newer version"),
         (seals.seal("p", 1, {"wins": "all"}), "wrong type"),
         ('{"format":"three-fronts","version":2,"anything":0}', "newer version"),
-        (seals.seal("other", 1, Progress()), "something else"),
+        (seals.seal("other", 1, Progress()), "different kind"),
         ("", "cut short"),
         ("null", "not Three Fronts"),
     ],

@@ -30,8 +30,8 @@ def test_each_failure_of_a_game_s_download_is_named_and_retry_works(faulty):
     page = tab.page
     causes = {
         dropped: "cannot be reached",
-        overloaded: "answered 503",
-        truncated: "incomplete",
+        overloaded: "error 503",
+        truncated: "Only part",
         missing: "404",
     }
     with expecting_errors(tab):
@@ -68,7 +68,7 @@ def test_a_slow_download_shows_its_progress_and_its_stall_and_can_be_left(faulty
     expect(page.get_by_role("heading", level=1)).to_have_text("World at War & Peace")
     expect(page.get_by_role("progressbar", name="Download")).to_have_attribute("value", "0.50")
     expect(page.locator(".download")).to_contain_text("Downloading World at War & Peace…")
-    lose_patience(page, "The download has stalled")
+    lose_patience(page, "The download is stuck")
     page.get_by_role("button", name="Cancel").click()
     tab.wait_until_ready("home")
 

@@ -9,7 +9,7 @@ def test_recorded_games_end_in_the_same_checksum_as_in_cpython(visit):
     tab = visit()
     for name, sample in LINKS.items():
         if "checksum" in sample:
-            assert tab.open(sample["link"]).python("host.session.checksum()") == sample["checksum"], name
+            assert tab.open(sample["link"]).python("host.replayed.checksum()") == sample["checksum"], name
 
 
 def test_a_released_export_brings_back_a_pending_decision_and_the_assignment(visit):

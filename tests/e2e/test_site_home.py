@@ -43,7 +43,8 @@ def test_the_cards_show_the_standing_with_no_game_loaded_and_nothing_moved(visit
     expect(balls).to_contain_text("1/4 Levels won 0/93 World Tour stars Play", use_inner_text=True)
     expect(world).to_contain_text("720 Best Mandate 3/36 Scenario stars Continue", use_inner_text=True)
     expect(territory).not_to_contain_text("Lessons", use_inner_text=True)
-    expect(page.get_by_role("link", name="Your game from a link: Territory")).to_be_visible()
+    expect(territory).to_contain_text("Continue")
+    expect(territory).to_have_attribute("href", "#/territory/visit")
     assert places(page) == before
     tab.reload()  # The games have counted the released values once, and have stored their summaries.
     expect(world).to_contain_text("720 Best Mandate 3/36 Scenario stars Continue", use_inner_text=True)

@@ -85,9 +85,7 @@ def test_a_link_that_cannot_replay_says_why(visit):
         (record.standing, words_of("territory").standing(record.standing)),
     ):
         tab.open(links.fragment(replace(record, version=99, standing=standing)))
-        expect(screen).to_contain_text(
-            f"newer version of Three Fronts. Its result, as the link records it: {said}"
-        )
+        expect(screen).to_contain_text(f"newer version of Three Fronts. The link gives this result: {said}")
     tab.open(links.fragment(replace(record, version=99, standing=Fact("unheard of"))))
     expect(screen).to_contain_text("newer version")
 

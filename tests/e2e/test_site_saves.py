@@ -135,7 +135,7 @@ def test_a_full_disk_says_so_and_loses_nothing_through_a_reload(visit):
     tab.wait_until_ready()
     step_world(tab)
     notices = tab.page.locator("#notices")
-    expect(notices).to_contain_text("Saving is off: this browser's storage is full")
+    expect(notices).to_contain_text("Saving is off: this browser’s storage is full")
     day = tab.python("host.session.tick")
     tab.reload()
     expect(notices).to_contain_text("storage is full")
@@ -165,7 +165,7 @@ def test_two_tabs_keep_both_games_and_say_so(visit):
     step_world(first)
     expect(first.page.locator("#notices")).to_contain_text("Another tab has saved")
     wait_for_days(first, day + 3, day + 1)
-    first.page.get_by_role("button", name="Load the other").click()
+    first.page.get_by_role("button", name="Open the other tab’s game").click()
     first.wait_until_ready()
     assert first.python("host.session.tick") == day + 3
     assert second.problems == []

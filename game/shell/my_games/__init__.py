@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from game import GAMES
 from game.browser import address, visibility
-from game.core import catalogue
+from game.core import catalogue, routes
 from game.core.game_list import Entry, GameList
 from game.core.library import SaveId
 from game.core.migrations import fixed_saves
-from game.core.text import tr_n
+from game.core.text import tr, tr_n
 from game.core.work import Work
 from game.shell import data, language
 from game.shell.data import LIBRARY
@@ -56,7 +56,8 @@ class MyGames:
         self._search, self._more = root.find("[type=search]"), root.find("[data-do=more]")
         self._status = root.find(".games-status")
         self._search.value = self._view.query = self._view.query or self._search.value
-        root.find("[data-do=back]").show(screen.came_from.partition("-")[0] in GAMES)
+        if (before := routes.read(address.came_from())).screen in GAMES and before.kind != routes.REPLAY:
+            screen.header.show(tr("My games"), (catalogue.game(before.screen).short_title(), before.fragment))
         scope.on(self._search, "input", lambda: self._narrow(self._view.game))
         scope.actions(
             root,
@@ -64,7 +65,6 @@ class MyGames:
                 "filter": self._narrow,
                 "more": lambda _: self._show_more(),
                 "choose-earlier": lambda _: self._choice.add_earlier_tries(self._entries),
-                "back": lambda _: address.back(),
             },
         )
         data.follow(scope, lambda keys: self._refresh() if any(map(SaveId.of_part, keys)) else None)

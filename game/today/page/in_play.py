@@ -2,10 +2,11 @@
 
 from game.browser import address, dates
 from game.browser.dom import PAGE
-from game.core import challenges, links
+from game.core import catalogue, challenges, links
 from game.core.challenges import TryResult
 from game.core.daily import DailyChallenge, WholeGame
 from game.core.session import AnySession
+from game.core.text import tr
 from game.shell import data, notices
 from game.shell.host import Host
 from game.shell.screen import Screen
@@ -27,7 +28,7 @@ class _TryInPlay:
         self.way_back = days.day_address(challenge.day)  # It names the date, as midnight may pass in play.
         bar = PAGE.find("#timeline").add_copy(PAGE.find("#today-bar"))
         self._scope.on_close(bar.remove)
-        bar.find("a").set("href", self.way_back)
+        host.lead_back(catalogue.game(challenge.game).title(), (tr("Today"), self.way_back))
         bar.find("time").text(self.title)
         bar.find(".today-par").text(words.par(challenge, listed))
         if friend:
