@@ -30,7 +30,7 @@ class HomeCard:
         """The card opens the game that was played last, and a link below it opens the one before."""
         games = _games_to_continue(self._game)
         self._go.text(tr("Continue") if games else tr("Play"))
-        self._card.set("href", games[0][0] if games else f"#/{self._game}")
+        self._card.set("href", games[0][0] if games else _first_screen(self._game))
         self._visit.show(len(games) > 1)
         for address, origin in games[1:2]:
             self._visit.set("href", address)
@@ -93,6 +93,12 @@ def _games_to_continue(game: str) -> list[tuple[str, Origin]]:
         if not LIBRARY.pupil and fixed_saves.exists(STORE, game, visiting):  # It is from the first release.
             found.append((routes.Route(game, route).fragment, origin))
     return found
+
+
+def _first_screen(game: str) -> str:
+    """The game's bare address would show the ending of a finished game that is still open."""
+    place = catalogue.game(game).first_place if LIBRARY.open_game(game, visiting=False) else ""
+    return routes.Route(game, place=place).fragment
 
 
 def _other_game_words(game: str, origin: Origin) -> str:

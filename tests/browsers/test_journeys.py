@@ -142,7 +142,7 @@ def test_recorded_games_replay_to_their_checksums(visitor):
         if "checksum" in sample:
             visitor.open(sample["link"])
             checksum = visitor.run(
-                "return Number(pyodide.runPython('router.screen.host.session.checksum()'))"
+                "return Number(pyodide.runPython('router.screen.host.replayed.checksum()'))"
             )
             assert checksum == sample["checksum"]
 

@@ -69,6 +69,7 @@ def test_a_mission_is_chosen_won_kept_watched_and_sent_to_a_friend(visit):
     player.button(re.compile(f"^Mission 1:.* {stars} stars? of 3, best time {time}")).click()
     page.get_by_role("link", name="Watch best run").click()
     expect(page.locator(".balls.watching")).to_be_visible()
+    tab.skip_to_the_end()
     assert player.state == end
 
     tab.open("#/")
