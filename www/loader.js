@@ -84,13 +84,13 @@
   function downloadFailed(path, fault, status) {
     // A sandboxed frame without allow-same-origin may not download the site's own files.
     if (origin === "null") {
-      giveUp(() => tr("The page around this one does not let the games load. Its frame needs “allow-same-origin”."), false);
+      giveUp(() => tr("The games are inside another page, which does not let them load. Its frame needs “allow-same-origin”."), false);
     }
     const file = fileOf(path);
     const messages = () => ({
       unreachable: tr("The games could not be downloaded: {file} did not arrive. Check your connection, then retry.", { file }),
       // Translators: {status} is a number, such as 404.
-      refused: tr("The games could not be downloaded: the server answered {status} for {file}. Check your connection, then retry.", { status, file }),
+      refused: tr("The games could not be downloaded: the site gave error {status} for {file}. Check your connection, then retry.", { status, file }),
       incomplete: tr("The games could not be downloaded: {file} arrived incomplete. Check your connection, then retry.", { file }),
       unusable: tr("The games could not be downloaded: {file} is missing or incomplete. Check your connection, then retry.", { file }),
     });
@@ -108,11 +108,11 @@
     const [awaited] = [...unfinished, ...awaitedScripts];
     const quiet = performance.now() - Math.max(lastProgress, ...runtime.map((one) => one.news));
     if (awaited) {
-      say(quiet > STALL_MS ? tr("The download of {file} has stalled. Check your connection, then retry.", { file: fileOf(awaited) }) : "");
+      say(quiet > STALL_MS ? tr("The download of {file} is stuck. Check your connection, then retry.", { file: fileOf(awaited) }) : "");
     } else {
       downloaded = true;
       showStage();
-      say(quiet > START_MS ? tr("Everything has arrived, but Python has not started. Closing other tabs may help: then retry.") : "");
+      say(quiet > START_MS ? tr("Everything is downloaded, but Python has not started. Close some other tabs, then retry.") : "");
     }
   }
 
@@ -199,7 +199,7 @@
   } else if (typeof WebAssembly !== "object") {
     const message = () =>
       // Translators: "Lockdown Mode" is Apple's setting; use Apple's name for it.
-      tr("This browser has WebAssembly turned off, and the games need it. On an iPhone, iPad or Mac, exclude this site from Lockdown Mode; elsewhere, use a current browser.");
+      tr("This browser has WebAssembly turned off, and the games need it. On an iPhone, iPad or Mac, turn Lockdown Mode off for this site. On anything else, use an up-to-date browser.");
     giveUp(message, false);
   } else {
     // Python reports its own exceptions. This handles a crash of the interpreter itself.

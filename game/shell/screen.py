@@ -26,8 +26,6 @@ class Screen:
         """Called when a shared control, such as the Language menu, opens over this screen."""
         self.start_afresh: Callable[[], None] | None = None
         """Starts a new game. The error dialog offers it, in case the saved game causes the error."""
-        self.came_from = ""
-        """The screen before this one."""
         self.header = Header(app)
         self._app = app
         self._main = PAGE.find("#screen")
@@ -47,8 +45,6 @@ class Screen:
         if not self._name and self._main.get("data-shown") == name and not language.is_changing():
             self._name = name
             return self._main.find(":scope > *")
-        if self._name not in (name, "message"):
-            self.came_from = self._name
         aside, first = self._set_aside, not self._name
         if name != "message":
             self._set_aside = None
@@ -93,7 +89,7 @@ class Screen:
         self.opening.close()
         self._reset()
         self._main.clear()
-        self._name, self.came_from, self._set_aside = "message", "", None
+        self._name, self._set_aside = "message", None
         PAGE.set("data-ready", None)
 
     def _reset(self) -> None:

@@ -69,7 +69,7 @@ def test_the_cards_show_the_standing_with_no_game_loaded_and_nothing_moved(visit
     page.get_by_role("link", name="Play Country Balls").tap()
     tab.wait_until_ready("balls")
     challenge = page.url
-    tab.open("#/").page.get_by_role("link", name="Your daily challenge: Country Balls").tap()
+    tab.open("#/").page.locator(".home-card.for-balls", has_text="Continue").tap()
     expect(page).to_have_url(challenge)
 
 

@@ -57,7 +57,7 @@ def test_screens_show_before_python_and_early_choices_are_honoured(visit, dist):
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        ("wasm", missing, "answered 404"),
+        ("wasm", missing, "error 404"),
         ("stdlib", truncated, "incomplete"),
         ("core-", truncated, "incomplete"),
     ],
@@ -83,7 +83,7 @@ def test_a_stalled_file_is_named_and_the_message_goes_when_it_arrives(visit, dis
         tab = visit(url=site.url)
         tab.page.add_init_script(HURRY)
         tab.page.goto(site.url + "#/territory", wait_until="commit")
-        lose_patience(tab.page, f"The download of {file} has stalled")
+        lose_patience(tab.page, f"The download of {file} is stuck")
         expect(tab.page.get_by_role("button", name="Retry")).to_be_visible()
         if file == "interpreter.js":
             site.released.set()

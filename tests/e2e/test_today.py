@@ -83,8 +83,8 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     links.first.click()
     tab.wait_until_ready("balls")
     player.drag(1, 2)
-    press(tab, "RESTART")
-    press(tab, "TODAY")
+    for name in ("PAUSE", "RESTART", "PAUSE", "TODAY"):
+        press(tab, name)
     expect(results(tab, "balls")).to_have_text(["0:52.7", "Not finished", "–"])
     links.first.click()
     tab.wait_until_ready("balls")
@@ -183,7 +183,8 @@ def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_mistake(visi
         if run.solved > solved:
             page.locator("[data-do=next]").click()
     expect(page.locator(".today-verdict")).to_have_text(
-        "Solved with 1 mistake. You beat the target (2 mistakes).\nYou beat your friend’s result (2 mistakes)."
+        "Solved with 1 mistake. You beat the target (2 mistakes).\n"
+        "You beat your friend’s result (2 mistakes)."
     )
     press(tab, "Share")
     expect(page.get_by_text("Copied.")).to_be_visible()
