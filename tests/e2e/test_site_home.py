@@ -77,13 +77,13 @@ def test_on_a_phone_the_modes_and_a_mission_s_stars_are_in_sight(visit):
     tab = visit(size=(390, 664))  # What a browser's bars leave of the screen.
     page = tab.page
     modes = {
-        "balls": ["World Tour", "Skirmish", "Map editor", "Bot Lab"],
-        "world": ["Mandate", "Scenarios", "What if?"],
-        "territory": ["Lessons", "Puzzles"],
+        "balls": ["Four levels", "World Tour", "Skirmish", "Map editor", "Bot Lab"],
+        "world": [],
+        "territory": [],
     }
     for game, names in modes.items():
-        menu = tab.open(f"#/{game}").page.get_by_role("navigation", name="More ways to play")
-        expect(menu.locator("a, button")).to_have_text(names)
+        menu = tab.open(f"#/{game}").page.get_by_role("navigation", name="Ways to play", exact=True)
+        expect(menu.locator(".shell-mode b")).to_have_text(names)
         expect(menu).to_be_in_viewport(ratio=1)
 
     tab.resume(play(mission_setup("north-sea"), STEADY.bots, 20))

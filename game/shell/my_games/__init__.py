@@ -49,6 +49,8 @@ class MyGames:
         self._games = GameList(LIBRARY)
         self._entries: list[Entry] = []
         self._unread = 0
+        self._to_reveal: Hashable = None
+        """The group that was just unfolded, whose first earlier try must come into view."""
         self._has_begun_drawing = self._is_ready = self._needs_search = False
         self._reading, self._drawing = scope.child(), scope.child()
         self._choice = Choice(screen, root, self._games, self._view.chosen, self._refresh)
@@ -129,6 +131,9 @@ class MyGames:
         root.find(".games-none").show(not has_games)
         root.find(".games-not-found").show(has_games and not self._entries and not self._unread)
         self._status.text(self._status_text())
+        for entry in [one for one in self._entries if one.group == self._to_reveal][1:2]:
+            self._rows.reveal(entry.save_id)
+        self._to_reveal = None
         self._more.show(len(self._entries) > self._view.rows)
         visibility.watch(self._drawing, self._more, lambda is_near: self._show_more() if is_near else None)
         if not self._is_ready:
@@ -160,4 +165,5 @@ class MyGames:
 
     def _fold(self, group: Hashable) -> None:
         self._view.unfolded ^= {group}
+        self._to_reveal = group
         self._draw()

@@ -36,6 +36,10 @@ class GameRows:
         self._rows: dict[SaveId, GameRow] = {}
         """In the order in which they stand on the page."""
 
+    def reveal(self, save_id: SaveId) -> None:
+        if row := self._rows.get(save_id):
+            row.item.reveal()
+
     def show(self, entries: list[Entry], unfolded: Collection[Hashable]) -> Work[None]:
         wanted = [entry.save_id for entry in entries]
         for save_id in self._rows.keys() - {*wanted}:

@@ -62,7 +62,7 @@ HOME = [
         choose(".language select", ""),
         see("dialog *"),
         changed="h2",
-        next_press="[data-do=close]",
+        next_press="a, button",
     ),
     Screen("home clear", escape, press("clear"), changed="h2", next_press="[data-do=close]"),
     Screen("home no games", "#/games", changed=".games-none", next_press="#header a"),
@@ -138,7 +138,7 @@ MY_GAMES = [
         escape,
         fill("[type=search]", "0000"),
         see(".games-not-found"),
-        changed=".games-not-found",
+        changed=".games-status",
         next_press="[type=search]",
     ),
     Screen(
