@@ -77,7 +77,9 @@ globalThis.threeFrontsDownloads = (() => {
   const able = location.protocol !== "file:" && typeof WebAssembly === "object";
 
   function startAhead() {
-    for (const name of new Map(Object.entries(release.screens)).get(route().screen) ?? []) {
+    const { screen, place } = route();
+    const archives = new Map(Object.entries(release.screens));
+    for (const name of archives.get(`${screen}/${place}`) ?? archives.get(screen) ?? []) {
       if (able && !ahead.has(name)) ahead.set(name, new Download(name, fresh));
     }
   }

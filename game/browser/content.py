@@ -4,6 +4,7 @@ import json
 import sys
 from asyncio import ensure_future
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, Literal
 from zipimport import zipimporter
 
@@ -65,8 +66,9 @@ def reload_page() -> None:
     window.location.reload()
 
 
-def parts_of(screen: str) -> list[str]:
-    return [name.partition(".")[0] for name in _RELEASE["screens"].get(screen, [])]
+def parts_of(screen: str, place: str) -> list[str]:
+    screens = _RELEASE["screens"]
+    return [name.partition(".")[0] for name in screens.get(f"{screen}/{place}") or screens.get(screen, [])]
 
 
 def totals_of(game: str) -> dict[str, int]:
@@ -94,12 +96,18 @@ def add_code(part: str, archive: bytes) -> None:
             file.write(archive)
         sys.path.append(_path(part))
         catalogue.add_archive(_path(part))
+        for package in _read(part, "packages.txt").split():  # Their other modules are in an earlier archive.
+            import_module(package).__path__.append(f"{_path(part)}/{package.replace('.', '/')}")
         add_screens(part)
 
 
 def add_screens(part: str) -> None:
     """Adds the templates and style sheets in the part's archive to the page."""
-    window.threeFrontsScreens.addPart(zipimporter(_path(part)).get_data("screens.json").decode())
+    window.threeFrontsScreens.addPart(_read(part, "screens.json"))
+
+
+def _read(part: str, name: str) -> str:
+    return zipimporter(_path(part)).get_data(name).decode()
 
 
 def _path(part: str) -> str:

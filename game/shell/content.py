@@ -1,5 +1,6 @@
 """Downloads code or content for a screen. It shows progress, can be cancelled, and explains a failure."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from game.browser import content
@@ -121,7 +122,7 @@ class _Wait:
 
 def _what(names: list[str]) -> str:
     """Says what is being downloaded. A section that brings a game with it is named, and not the game."""
-    parts = [name.replace("/", ".").partition(".")[0] for name in names]
+    parts = [re.split("[-./]", name)[0] for name in names]
     games = [game for game in catalogue.games() if game.name in parts]
     if len(games) > 1:
         return tr("Downloading the games…")

@@ -11,14 +11,17 @@ from game.core.errors import BadData
 from game.shell import content, data, exporting, notices
 from game.shell.screen import Screen
 
+_ARCHIVE = "game-data"
+"""Holds the modules `clearing` and `importing`: see tools/site/deferred.py."""
+
 _on_import: list[Callable[[], object]] = []
 """An import may end on another screen than the one where it began."""
 
 
 def with_all_formats(scope: Scope, then: Callable[[], object]) -> None:
-    """Calls `then` once `catalogue.formats()` can be used."""
+    """Calls `then` once `catalogue.formats()`, importing and clearing can be used."""
     parts = [*GAMES, *(section.name for section in catalogue.sections() if not section.on_first_use)]
-    content.with_code(scope, parts, then)
+    content.with_code(scope, [*parts, _ARCHIVE], then)
 
 
 class Transfer:
@@ -43,21 +46,24 @@ class Transfer:
         """Makes the screen's `data-do="clear"` open the dialog of www/clear.html, which it must include."""
         screen, scope, root = self._screen, self._scope, self._root
 
-        def ask(_arg: str) -> None:
+        def ask() -> None:
             from game.shell.clearing import ClearDialog
 
-            with_all_formats(scope, lambda: ClearDialog(screen, root.find(".clear-template"), self.say))
+            ClearDialog(screen, root.find(".clear-template"), self.say)
 
-        scope.actions(root, {"clear": ask})
+        scope.actions(root, {"clear": lambda _: with_all_formats(scope, ask)})
         data.on_clear.append(cleared)
         scope.on_close(lambda: data.on_clear.remove(cleared))
 
     def _open_file(self, name: str, file: bytes) -> None:
-        from game.shell.importing import Import
-
         def changed() -> None:
             for redraw in [*_on_import]:
                 redraw()
+
+        def take_in() -> None:
+            from game.shell.importing import Import
+
+            Import(self._screen, name, file, self.say, changed)
 
         self._said.close()
         try:
@@ -70,9 +76,12 @@ class Transfer:
         except BadData as error:
             self._refuse(name, str(error))
         else:
-            with_all_formats(self._scope, lambda: Import(self._screen, name, file, self.say, changed))
+            with_all_formats(self._scope, take_in)
 
     def _refuse(self, name: str, reason: str) -> None:
-        from game.shell.importing import refusal
+        def say() -> None:
+            from game.shell.importing import refusal
 
-        self.say(refusal(name, reason))
+            self.say(refusal(name, reason))
+
+        content.with_code(self._scope, [_ARCHIVE], say)

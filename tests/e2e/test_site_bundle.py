@@ -14,7 +14,7 @@ from tools.bench.start import BUDGET, PAINT_BUDGET, bytes_before_paint
 from tools.languages import markup
 from tools.patches import library
 from tools.serve import Site
-from tools.site import ROOT, archives, card, packing, styles
+from tools.site import ROOT, archives, card, deferred, packing, styles
 
 
 def test_every_asset_is_content_hashed(dist):
@@ -112,6 +112,23 @@ def test_each_archive_holds_its_own_part_and_nothing_that_only_the_command_line_
         assert all(name.startswith(f"game/{part}/") or name.endswith(f"/for_{part}") for name in ours)
         assert not [name for name in ours if {"measure", "commands"} & {*name.split("/")}]
     assert "csv" in modules(dist, "classroom") - modules(dist, "stdlib")
+
+
+def test_a_module_is_deferred_only_if_nothing_reaches_it_but_through_a_gate():
+    sources = {
+        "game/a/__init__.py": b'later("game.a.page:P"), later("game.a.mode.page:show")',
+        "game/a/page.py": b"def f():\n    from game.a.mode import records",
+        "game/a/words.py": b"",
+        "game/a/board.py": b"",
+        "game/a/mode/__init__.py": b"",
+        "game/a/mode/records.py": b"",
+        "game/a/mode/page.py": b"from game.a import board, words\nimport game.a.mode.records, game.b",
+        "game/b.py": b'import_module("game.a.board")',
+    }
+    group = deferred.Group("a-modes", "a", {"game.a": ["game.a.mode.page"]})
+    later = deferred.paths(group, sources, lambda path: path.split("/")[1])
+    assert later == {"game/a/mode/page.py", "game/a/words.py"}
+    assert deferred.divided_packages(later) == ["game.a", "game.a.mode"]
 
 
 def test_a_screen_brings_every_part_that_its_code_imports():

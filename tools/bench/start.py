@@ -30,7 +30,7 @@ STAY_MS = 4000
 STOCK = "stock"
 LANGUAGES = ("de", "ja")
 """German has the longest words, and Japanese needs another font."""
-BUDGET = 5_300_000
+BUDGET = 4_700_000
 """The most gzipped bytes that may be downloaded before a game takes input."""
 PAINT_BUDGET = 100_000
 """The uncompressed bytes that a first screen needs must be fewer than this."""

@@ -12,13 +12,18 @@ from game.core import catalogue
 from game.today import days, measure
 from tools import geography
 from tools.patches import bytecode, dataclass_methods, library
-from tools.site import ROOT, editor, worker
+from tools.site import ROOT, deferred, editor, worker
 from tools.site.zips import unzipped, zipped
 
 SHARED = "game"
 SCREENS = (
     {game: [game] for game in GAMES}
-    | {"games": [*GAMES]}
+    | {
+        f"{game.name}/{mode}": [game.name, deferred.modes_of(game.name)]
+        for game in catalogue.games()
+        for mode in game.modes
+    }
+    | {"games": [*GAMES, deferred.DATA]}
     | {section.route: [section.name, *section.needs] for section in catalogue.sections()}
 )
 """The parts that each screen needs before it opens."""
@@ -63,8 +68,11 @@ def part_of(path: str) -> str:
 def code(sources: Mapping[str, bytes], screens: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each archive by name, as bytecode, with its screens and the standard modules that only it imports."""
     parts: dict[str, dict[str, bytes]] = {SHARED: {}}
+    later = {group.archive: deferred.paths(group, sources, part_of) for group in deferred.groups()}
+    moved = {name: archive for archive, names in later.items() for name in names}
+    parts |= {archive: {} for archive in later}
     for name, source in sorted(dataclass_methods.embed(sources).items()):
-        parts.setdefault(part_of(name), {})[name] = source
+        parts.setdefault(moved.get(name) or part_of(name), {})[name] = source
     imports = {part: library.imports(files.values()) for part, files in parts.items()}
     for part, files in parts.items():
         for package in imports[part].intersection(PACKAGES):
@@ -83,6 +91,7 @@ def code(sources: Mapping[str, bytes], screens: Mapping[str, bytes]) -> dict[str
         archives[part_of(name)][name] = path.read_bytes()
     for part, file in screens.items():
         archives[part]["screens.json"] = file
+        archives[part]["packages.txt"] = " ".join(deferred.divided_packages(later.get(part, ()))).encode()
     return {name_of(part): _packed(files) for part, files in archives.items()}
 
 

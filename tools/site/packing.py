@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game import GAMES
 from game.core import catalogue
 from tools.languages import markup
-from tools.site import archives, styles
+from tools.site import archives, deferred, styles
 
 _SECTIONS = {section.route: section.name for section in catalogue.sections()}
 _PARTS = {game: game for game in GAMES} | _SECTIONS | dict.fromkeys(("home", "games"), archives.SHARED)
@@ -43,7 +43,7 @@ def pack(page: str, scripts: str) -> Packed:
         if name == _WAITING or f'"{name}"' in scripts:
             continue
         screen, whole = name.removeprefix("screen-"), f"{start}{inside}</template>"
-        templates[part_of(screen) or archives.SHARED][name] = whole
+        templates[_archive_of(screen)][name] = whole
         # An empty template stays, since its title is shown while the archive is on its way.
         page = page.replace(f"{whole}\n", whole).replace(whole, f"{start}</template>" * (screen in _PARTS))
         if name.startswith("screen-"):
@@ -52,7 +52,7 @@ def pack(page: str, scripts: str) -> Packed:
             first_screens[f"screens/{screen}.json"] = _file({name: whole}, needed)
     by_part = {
         part: _file(templates[part], {name: sheet for name, sheet in later.items() if part_of(name) == part})
-        for part in (archives.SHARED, *archives.PARTS)
+        for part in (archives.SHARED, *archives.PARTS, *(group.archive for group in deferred.groups()))
     }
     shared = "".join(sheet for name, sheet in sheets.items() if name not in later)
     return Packed(page, shared, first_screens, by_part)
@@ -68,6 +68,13 @@ def parts_with(screen: str) -> set[str]:
     """Returns the parts whose sheets have arrived when Python shows the screen."""
     own = part_of(screen) or archives.SHARED
     return {archives.SHARED, own, *archives.SCREENS.get(screen.partition("-")[0], [])}
+
+
+def _archive_of(template: str) -> str:
+    """A mode's template comes with its code. Its sheet comes with the game, whose screens may share rules."""
+    if "-" in template and (parts := archives.SCREENS.get(template.replace("-", "/", 1))):
+        return parts[-1]
+    return part_of(template) or archives.SHARED
 
 
 def _sheets_of(screen: str, sheets: Mapping[str, str]) -> list[str]:
