@@ -1,13 +1,15 @@
 """Which messages are extracted for translation, and what counts as a faulty translation."""
 
-import gettext
 import gzip
 import json
+from gettext import GNUTranslations
 from io import BytesIO
 
 import pytest
 from babel.messages import Catalog
+from babel.messages.mofile import write_mo
 
+from game.core.translations import Translations
 from tests.e2e import pseudo
 from tools.languages import LOCALES, catalogues, checks, codes, extraction, markup
 from tools.site import locales
@@ -90,10 +92,30 @@ STONES = ("{n} stone at {cell}", "{n} stones at {cell}")
 def test_a_faulty_translation_is_named_and_not_shipped(code, message, translation, fault):
     held = catalogue(code, {message: translation})
     assert [found.partition(":")[0] for found in checks.faults(held, held)] == [fault] * bool(fault)
-    shipped = gzip.decompress(locales.files(locales.Language(code, "", held), [])[f"locales/{code}.mo.gz"])
-    compiled = gettext.GNUTranslations(BytesIO(shipped))
+    shipped = gzip.decompress(
+        locales.files(locales.Language(code, "", held), [])[f"locales/{code}.python.gz"]
+    )
+    compiled = Translations(shipped)
     said = compiled.gettext(message) if isinstance(message, str) else compiled.ngettext(*message, 2)
     assert said == catalogues.forms(message if fault else translation)[-1]
+
+
+@pytest.mark.parametrize("language", locales.shipped(), ids=lambda language: language.tag)
+def test_the_page_says_what_gettext_would_say(language):
+    ours = Translations(gzip.decompress(locales.files(language, [])[f"locales/{language.tag}.python.gz"]))
+    write_mo(compiled := BytesIO(), language.catalogue)
+    theirs = GNUTranslations(BytesIO(compiled.getvalue()))
+    for entry in catalogues.entries(language.catalogue).values():
+        if checks.fault(entry, language.catalogue) or not any(".py" in name for name, _ in entry.locations):
+            continue
+        if entry.pluralizable:
+            for n in (0, 1, 2, 1_000_000):
+                assert ours.ngettext(*entry.id, n) == theirs.ngettext(*entry.id, n)
+            assert ours.gettext(entry.id[0]) == theirs.gettext(entry.id[0])
+        elif entry.context:
+            assert ours.pgettext(entry.context, entry.id) == theirs.pgettext(entry.context, entry.id)
+        else:
+            assert ours.gettext(entry.id) == theirs.gettext(entry.id)
 
 
 def test_an_update_keeps_translations_marks_reworded_ones_fuzzy_and_then_changes_nothing(
@@ -123,7 +145,7 @@ def test_the_page_gets_only_texts_and_the_order_of_its_own_elements():
     held = catalogue("de", {"<b1>Show</b1> move <b2/>": "Zug <b2/> < 3 <b1>zeigen</b1>", "Tip": '">Tipp'})
     units = markup.units(html)
     page = json.loads(
-        gzip.decompress(locales.files(locales.Language("de", "", held), units)["locales/de.json.gz"])
+        gzip.decompress(locales.files(locales.Language("de", "", held), units)["locales/de.page.gz"])
     )
     assert page["elements"] == [[[[0], " ", "Zug ", [2], " < 3 ", [1, ["zeigen"]]], {"title": '">Tipp'}]]
     assert locales.marked(html, units).startswith('<label data-t=0 title="Tip">')

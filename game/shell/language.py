@@ -2,12 +2,12 @@
 
 import gettext
 from collections.abc import Callable
-from io import BytesIO
 from typing import Any, TypeVar
 
 from game.browser import language
 from game.browser.scope import Scope
 from game.core import notation, text
+from game.core.translations import Translations
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def install(app: Scope, reopen: Callable[[], object], pause: Callable[[], object
 
 def _use_chosen() -> None:
     compiled = language.take_catalogue()
-    text.use(gettext.GNUTranslations(BytesIO(compiled)) if compiled else gettext.NullTranslations())
+    text.use(Translations(compiled) if compiled else gettext.NullTranslations())
     notation.use(language.IntlNotation() if compiled else notation.Notation())
 
 

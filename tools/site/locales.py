@@ -1,6 +1,6 @@
 """Compiles each language into the two files that the page downloads.
 
-A JSON file holds the text of the HTML and the loader, and a .mo file holds Python's. A translation never
+Both are JSON. One holds the text of the HTML and the loader, the other Python's. A translation never
 reaches the page as HTML. It only gives plain texts, and an order for the template's own elements.
 """
 
@@ -8,14 +8,13 @@ import gettext
 import gzip
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
-from io import BytesIO
 from typing import NamedTuple
 
 from babel.messages import Catalog, Message
-from babel.messages.mofile import write_mo
 
+from game.core import translations
 from tools.languages import catalogues, checks, codes
 from tools.languages.markup import Node, Sentence, Unit
 
@@ -66,32 +65,19 @@ def files(language: Language, units: list[Unit]) -> dict[str, bytes]:
         "elements": [_element(unit, texts) for unit in units],
         "script": {entry.id: entry.string for entry in valid.values() if _is_from(".js", entry)},
     }
-    made = {
-        "json": json.dumps(page, ensure_ascii=False, separators=(",", ":")).encode(),
-        "mo": _compiled(catalogue, [entry for entry in valid.values() if _is_from(".py", entry)]),
+    for_python = {
+        translations.key(*key): entry.string for key, entry in valid.items() if _is_from(".py", entry)
     }
-    return {
-        f"locales/{language.tag}.{kind}.gz": gzip.compress(data, 9, mtime=0) for kind, data in made.items()
-    }
+    made = {"page": page, "python": [catalogue.plural_expr, for_python]}
+    return {f"locales/{language.tag}.{kind}.gz": _packed(data) for kind, data in made.items()}
+
+
+def _packed(data: object) -> bytes:
+    return gzip.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 9, mtime=0)
 
 
 def _is_from(suffix: str, entry: Message) -> bool:
     return any(name.endswith(suffix) for name, _ in entry.locations)
-
-
-def _compiled(catalogue: Catalog, entries: list[Message]) -> bytes:
-    class UndatedCatalog(Catalog):
-        """Replaces Babel's header, whose timestamp would make every build look like a new release."""
-
-        def __iter__(self) -> Iterator[Message]:
-            plurals = catalogue.plural_forms
-            return iter(
-                [Message("", f"Content-Type: text/plain; charset=UTF-8\nPlural-Forms: {plurals}\n"), *entries]
-            )
-
-    compiled = BytesIO()
-    write_mo(compiled, UndatedCatalog())
-    return compiled.getvalue()
 
 
 def _element(unit: Unit, texts: dict[tuple[str | None, str], str]) -> list[object]:

@@ -1,14 +1,16 @@
 """Opens What if from a game, for today or for a past order, war or treaty."""
 
 from collections.abc import Callable
-from importlib import import_module
 
 from game.browser import address
+from game.browser.content import parts_of
 from game.browser.dom import Element
 from game.core import links
 from game.core.work import Work
+from game.shell import content
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
+from game.world import GAME
 from game.world.rules.news import NewsKind
 from game.world.rules.order_types import Order
 from game.world.view.words import decisions, headlines, screens, whatif
@@ -33,14 +35,14 @@ def compare(host: Host, session: WorldSession, moment: Moment | None, instead: O
 
     def load() -> Work[None]:
         """Imports the screen in a task of its own. Importing and mounting together would block the page."""
-        import_module("game.world.whatif_page.screen")
+        GAME.modes[PLACE]()
         yield
 
     def go(_loaded: None) -> None:
         came_from_replay[:] = [address.fragment()] if host.watching else []
         host.go(PLACE, token)
 
-    host.scope.work(load(), go)
+    content.with_code(host.scope, parts_of(GAME.name, PLACE), lambda: host.scope.work(load(), go))
 
 
 def moment_of(session: WorldSession, number: int) -> Moment | None:
