@@ -5,6 +5,7 @@
   const START_MS = 90000;
   const DOWNLOAD_SHARE = 85;
   const LOOK_EVERY_MS = 200;
+  const WAIT_FOR_PAINT_MS = 300;
 
   const { STALL_MS, release, runtime, fresh, firstScreen, fetchScreen, startAhead } = threeFrontsDownloads;
   const { tr, ready: languageIsReady } = threeFrontsLanguage;
@@ -169,6 +170,14 @@
     return (globalThis.pyodide = interpreter);
   }
 
+  // Starting Python keeps the page busy, so the first screen is painted before that, unless it is slow to arrive.
+  function untilPainted(showing) {
+    return new Promise((resolve) => {
+      setTimeout(resolve, WAIT_FOR_PAINT_MS);
+      showing.then(() => requestAnimationFrame(() => setTimeout(resolve)));
+    });
+  }
+
   async function start() {
     history.replaceState({ ...history.state, retry: false }, "");
     answerWithDownloads();
@@ -176,7 +185,7 @@
     const refetch = async (path) => (await fetch(path, { cache: "reload" })).blob();
     const refetched = fresh ? eachScript(refetch) : {};
     watch();
-    await Promise.all(Object.values(refetched));
+    await Promise.all([painted, ...Object.values(refetched)]);
     const modules = eachScript((path) => import(address(path)));
     const pyscript = modules["core.js"].then(({ hooks }) => {
       // The site uses no PyScript worker. Preparing these hooks needs eval, which the content security policy forbids.
@@ -186,7 +195,7 @@
     globalThis.threeFrontsPython = Promise.all([pyscript, languageIsReady, threeFrontsDatabase.ready]).then(() => python);
   }
 
-  showFirstScreen();
+  const painted = untilPainted(showFirstScreen());
   showStage();
   threeFrontsLanguage.begin(followLanguage);
   addEventListener("hashchange", () => (startAhead(), showFirstScreen(), screen.scrollTo(0, 0)), untilReady);
