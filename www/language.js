@@ -68,7 +68,7 @@ globalThis.threeFrontsLanguage = (() => {
     if (FIXED.test(location.hash)) history.replaceState(history.state, "", location.hash.replace(FIXED, ""));
   }
 
-  const filesOf = (tag) => (tag === "en" ? [] : [`locales/${tag}.json.gz`, `locales/${tag}.mo.gz`]);
+  const filesOf = (tag) => (tag === "en" ? [] : [`locales/${tag}.page.gz`, `locales/${tag}.python.gz`]);
 
   async function bytesOf(name, again) {
     const download = start(name, again);
@@ -100,6 +100,8 @@ globalThis.threeFrontsLanguage = (() => {
     }
     const code = (await forCode) ?? null;
     if (wanted !== tag) return;
+    // The first use of Intl loads its data, which is better done while Python is still on its way.
+    if (starting) new Intl.NumberFormat(tag);
     const arrived = tag === "en" || Boolean(page && code);
     const showing = current.tag;
     document.querySelector(".language-missed")?.remove();

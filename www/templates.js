@@ -64,7 +64,7 @@ globalThis.threeFrontsTemplates = (() => {
     for (const menu of document.querySelectorAll(MENUS)) menu.value = tag;
   }
 
-  const nameInMenus = (tag) => inTemplates(`${MENUS} [value="${tag}"]`)[0].textContent;
+  const nameInMenus = (tag) => document.querySelector(`${MENUS} [value="${tag}"]`).textContent;
 
   // Returns [key, field] pairs. The key is the field's type, its name, and its place among those that share both.
   function fields() {

@@ -50,7 +50,7 @@ class Router:
         opening.run(
             content.with_code,
             opening,
-            parts_of(route.screen) + ([section.name] if section else []),
+            parts_of(route.screen, route.place) + ([section.name] if section else []),
             lambda: data.INCOMING.take_in(lambda: opening.run(self._follow, route)),
             lambda template: self._show_wait(route.screen, template),
             lambda: self.screen.go("#/", replace=True),

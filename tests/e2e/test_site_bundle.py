@@ -109,7 +109,7 @@ def test_each_archive_holds_its_own_part_and_nothing_that_only_the_command_line_
     for part in (*GAMES, "classroom"):
         ours = {name for name in modules(dist, part) if name.startswith("game/")}
         assert f"game/{part}/page/__init__" in ours
-        assert all(name.startswith(f"game/{part}/") or name.endswith(f"/for_{part}") for name in ours)
+        assert all(name.startswith(f"game/{part}/") or f"/for_{part}" in name for name in ours)
         assert not [name for name in ours if {"measure", "commands"} & {*name.split("/")}]
     assert "csv" in modules(dist, "classroom") - modules(dist, "stdlib")
 
