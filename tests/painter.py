@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from math import isfinite
 from typing import Any, get_args
 
-from game.ui.painter import Align, Glide, Linear, Paint, Painter, Radial
+from game.ui.painter import Align, Glide, Linear, Paint, Painter, Patches, Radial
+from game.ui.paths import Box
 
 _COLOUR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|(rgb|hsl)a?\([\d\s.,%/]+\)", re.IGNORECASE)
 _PATH = re.compile(r"(M[MLHVCSQTAZe\d\s.,+-]*)?", re.IGNORECASE)
@@ -105,11 +106,18 @@ class Recorder:
             self._painted.add((key, width, height))
             self._paint_inside(width, height, draw)
 
-    def layer(self, key: Hashable, draw: Callable[[Painter], None], name: str = "") -> None:
+    def layer(
+        self, key: Hashable, draw: Callable[[Painter], None], name: str = "", patches: Patches = frozenset()
+    ) -> None:
         self._note("layer", key, name)
-        if self._layers.get(name, self) != key:
-            self._layers[name] = key
+        if self._layers.get(name, self) != (key, patches):
+            self._layers[name] = key, patches
             self._paint_inside(self.width, self.height, draw)
+
+    def shows(self, box: Box) -> bool:
+        """A layer is repainted whole here."""
+        _numbers(*box)
+        return True
 
     def flock(self, name: str, key: object, glides: Callable[[], Iterable[Glide]], done: float = 0) -> None:
         """Noted as the sprites that it stamps."""

@@ -37,6 +37,18 @@ globalThis.threeFrontsCanvas = (canvas, ratio) => {
     context.drawImage(picture, x, y, (picture.width * scale) / ratio, (picture.height * scale) / ratio);
   }
 
+  // The boxes are rounded outward to whole device pixels, or their edges would show as seams.
+  function clipTo(boxes) {
+    const path = new Path2D();
+    for (const [left, top, right, bottom] of boxes) {
+      const [x, y] = [Math.floor(left * ratio), Math.floor(top * ratio)];
+      path.rect(x, y, Math.ceil(right * ratio) - x, Math.ceil(bottom * ratio) - y);
+    }
+    context.resetTransform();
+    context.clip(path);
+    context.scale(ratio, ratio);
+  }
+
   // A call with any other name goes to the canvas context's own method.
   const special = {
     open: (width, height) => begin(resize(canvas, width, height)),
@@ -52,10 +64,11 @@ globalThis.threeFrontsCanvas = (canvas, ratio) => {
       context[name] = gradient;
     },
 
-    beginLayer(name) {
+    beginLayer(name, boxes) {
       const { width, height } = canvas;
       if (!layers.has(name)) layers.set(name, Object.assign(document.createElement("canvas"), { width, height }));
       begin(layers.get(name), { alpha: false });
+      if (boxes.length) clipTo(boxes);
     },
     endLayer: end,
     layer: (name) => stamp(layers.get(name), 0, 0),

@@ -7,17 +7,20 @@ and www/canvas.js plays the list once a frame.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
 from game.browser.bridge import Event, JsProxy, create_proxy, document, optional, to_js, window
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.ui.painter import Align, Glide, Linear, Paint, Painter
+from game.ui.painter import Align, Glide, Linear, Paint, Painter, Patches
+from game.ui.paths import Box
 
 MOST_SPRITES = 800
 _FREED_AT_ONCE = 20
+_ROUNDING = 5
+"""How far a box can grow when it is rounded to device pixels, on a page that is zoomed far out."""
 
 _measuring = window.OffscreenCanvas.new(1, 1).getContext("2d")
 _begun: list[Canvas] = []
@@ -108,7 +111,7 @@ class _DrawList:
     def __init__(self, player: Callable[[JsProxy], None]) -> None:
         self.calls: list[object] = []
         self.sprites: dict[Hashable, int] = {}
-        self.layer_keys: dict[str, object] = {}
+        self.layers: dict[str, tuple[object, Patches]] = {}
         self.flock_keys: dict[str, object] = {}
         self._numbers = count(1)
         self._player = player
@@ -141,8 +144,9 @@ class _DrawList:
 
 
 class CanvasPainter:
-    def __init__(self, draw_list: _DrawList, width: float, height: float) -> None:
-        self.width, self.height = width, height
+    def __init__(self, draw_list: _DrawList, width: float, height: float, boxes: Sequence[Box] = ()) -> None:
+        """`boxes` are the parts of a layer to repaint. Without them, it paints everywhere."""
+        self.width, self.height, self._boxes = width, height, boxes
         self.draw_list = draw_list
         self._calls, self._sprites = draw_list.calls, draw_list.sprites
         self._state: dict[str, object] = {"dash": ()}
@@ -227,23 +231,37 @@ class CanvasPainter:
         number = self._sprites.get((key, width, height)) or self.draw_list.add_sprite(
             key, width, height, draw
         )
-        if scale == 1:
+        # Stretching takes several times as long, so it is skipped if no edge would move by half a pixel.
+        if scale == 1 or abs(scale - 1) * max(width, height) < 1:
             self._calls += number, x, y
         else:
             grown = (scale - 1) / 2
             self._call("stretch", number, x - width * grown, y - height * grown, scale)
 
-    def layer(self, key: Hashable, draw: Callable[[Painter], None], name: str = "") -> None:
-        if self.draw_list.layer_keys.get(name, self) != key:
-            self.draw_list.layer_keys[name] = key
-            self._call("beginLayer", name)
+    def layer(
+        self, key: Hashable, draw: Callable[[Painter], None], name: str = "", patches: Patches = frozenset()
+    ) -> None:
+        old_key, old_patches = self.draw_list.layers.get(name, (self, patches))
+        self.draw_list.layers[name] = key, patches
+        whole = old_key != key
+        boxes = [] if whole or old_patches is patches else [*{box for box, _ in old_patches ^ patches}]
+        if whole or boxes:
+            self._call("beginLayer", name, boxes)
             self.clear()
             try:
-                draw(CanvasPainter(self.draw_list, self.width, self.height))
+                draw(CanvasPainter(self.draw_list, self.width, self.height, boxes))
             finally:
                 self._call("endLayer")
         self.clear()  # Tells the browser that it need not keep the last frame.
         self._call("layer", name)
+
+    def shows(self, box: Box) -> bool:
+        left, top = box[0] - _ROUNDING, box[1] - _ROUNDING
+        right, bottom = box[2] + _ROUNDING, box[3] + _ROUNDING
+        for x, y, u, v in self._boxes:
+            if x < right and u > left and y < bottom and v > top:
+                return True
+        return not self._boxes
 
     def flock(self, name: str, key: object, glides: Callable[[], Iterable[Glide]], done: float = 0) -> None:
         draw_list = self.draw_list

@@ -8,6 +8,8 @@ from collections.abc import Callable, Hashable, Iterable
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol
 
+from game.ui.paths import Box
+
 Stops = tuple[tuple[float, str], ...]
 Align = Literal["left", "center", "right"]
 
@@ -35,6 +37,8 @@ Stamp = tuple[Hashable, float, float, float, float, Callable[["Painter"], None]]
 """The arguments of `Painter.sprite`: key, x, y, width, height, draw."""
 Glide = tuple[Stamp, float, float]
 """A stamp, and how far it moves across and down before the flock is next laid out."""
+Patches = frozenset[tuple[Box, Hashable]]
+"""The parts of a layer that change on their own. Each is a box, and a key for what the box shows."""
 
 
 class Painter(Protocol):
@@ -83,11 +87,17 @@ class Painter(Protocol):
         stretches the stamp about its centre without drawing it again.
         """
 
-    def layer(self, key: Hashable, draw: Callable[["Painter"], None], name: str = "") -> None:
+    def layer(
+        self, key: Hashable, draw: Callable[["Painter"], None], name: str = "", patches: Patches = frozenset()
+    ) -> None:
         """Covers the canvas with a cached, opaque picture. `draw` repaints it when `key` changes.
 
         Each `name` has its own picture. `draw` may start by drawing another layer that changes less often.
+        If only `patches` change, `draw` is clipped to the boxes of those that came or went.
         """
+
+    def shows(self, box: Box) -> bool:
+        """Returns False if the box lies outside the patches being repainted, so that it can be skipped."""
 
     def flock(self, name: str, key: object, glides: Callable[[], Iterable[Glide]], done: float = 0) -> None:
         """Draws many sprites in one call. Each is moved by the fraction `done`, from 0 to 1, of its glide.

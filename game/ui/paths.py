@@ -3,6 +3,13 @@
 from collections.abc import Iterable
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+
+def box_around(points: Iterable[Point], margin: float = 0) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 def line(points: Iterable[Point]) -> str:

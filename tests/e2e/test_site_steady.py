@@ -3,7 +3,7 @@
 import pytest
 
 from game import GAMES
-from game.balls.measure import big_skirmish, level_4_battle
+from game.balls.measure import big_skirmish, last_mission, level_4_battle
 from tests.samples import mid_game
 from tools import probes, soak
 
@@ -72,6 +72,35 @@ def test_bridge_calls_a_frame(visit, scene, budget):
     tab.page.wait_for_function("() => frames_.length > 70")
     calls = sorted(tab.page.evaluate("frames_.slice(10, 70).map((frame) => frame[2])"))
     assert 0 < calls[len(calls) // 2] <= budget
+
+
+_PIXELS = """() => {
+  const canvas = document.querySelector(".balls-board canvas");
+  return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+}"""
+_REPAINT = """
+import gc
+from game.browser.canvas import Canvas
+for found in gc.get_objects():
+    if type(found) is Canvas and found._painter:
+        found._invalidate()
+"""
+
+
+@pytest.mark.parametrize("scene", [last_mission, big_skirmish])
+def test_a_board_repainted_in_patches_looks_like_one_painted_whole(visit, scene):
+    tab, game = visit(size=(1000, 700), device_scale_factor=1.25), scene()
+    tab.page.add_init_script(probes.HELD_CLOCK)
+    soak.press(tab.resume(game), "RESUME")
+    tab.page.wait_for_load_state("networkidle")
+    tab.page.evaluate("letPass(8000)")
+    assert tab.python("host.session.state.owners") != game.state.owners
+    tab.page.evaluate(f"() => {{ window.patched = ({_PIXELS})(); }}")
+    tab.python(_REPAINT)
+    tab.page.evaluate("letPass(0)")
+    errors = f"[...({_PIXELS})()].map((value, at) => Math.abs(value - patched[at]))"
+    print(tab.page.evaluate(f"{errors}.reduce((h,e)=>(h[e>>3]=(h[e>>3]||0)+1,h),{{}})"))
+    assert tab.page.evaluate(f"{errors}.filter((error) => error > 32).length") == 0
 
 
 @pytest.mark.parametrize("game", GAMES)

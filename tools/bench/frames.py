@@ -72,18 +72,17 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     )
     yield Finding(what, f"**{growth:.1f} ×** the script time", f"≤ {scene:.1f} ×", growth <= scene)
     slow_script, slow_gap = (quantiles(times, n=100)[-1] for times in (big.scripts, big.gaps))
-    measured = f"**{slow_gap:.1f} ms** between frames, {slow_script:.1f} ms of script"
+    measured = f"**{slow_gap:.1f} ms** between frames"
     yield Finding("That Skirmish's 99th percentile", measured, "≤ 20 ms", slow_gap <= 20)
+    what = "Its script time at the 99th percentile, against level 4's usual frame"
+    yield ratio(what, slow_script, median(battle.scripts), 10, "ms")
 
     tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    slow = _play(tab, level)
-    measured = f"**{slow.fps:.1f} fps**, game time at {slow.pace:.0%}"
-    yield Finding(
-        "Level 4, CPU throttled 4 ×", measured, "≥ 55 fps, in pace", slow.fps >= 55 and slow.pace > 0.98
-    )
-    slow = _play(tab, last_mission())
-    measured = f"**{slow.fps:.1f} fps**, game time at {slow.pace:.0%}"
-    yield Finding("The World Tour's last mission, CPU throttled 4 ×", measured, "")
+    for name, game, fps in (("Level 4", level, 55), ("The World Tour's last mission", last_mission(), 58)):
+        slow = _play(tab, game)
+        measured = f"**{slow.fps:.1f} fps**, game time at {slow.pace:.0%}"
+        met = slow.fps >= fps and slow.pace > 0.98
+        yield Finding(f"{name}, CPU throttled 4 ×", measured, f"≥ {fps} fps, in pace", met)
     tab.page.context.close()
 
 

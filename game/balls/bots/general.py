@@ -98,8 +98,9 @@ class _Analysis:
         for ball, guard in guards.items():
             if troops := detachment(state.troops(ball), share):
                 left, due = state.garrisons[ball] - troops * TROOP - guard, self.landings[ball]
-                safe = left >= 0 and (not due or self.evaluator.worth(ball, left, due).ours)
-                if safe or self._given_up(ball):
+                if self._given_up(ball) or (
+                    left >= 0 and (not due or self.evaluator.worth(ball, left, due).ours)
+                ):
                     offers[ball] = troops
         return offers
 

@@ -1,7 +1,9 @@
 """Draws the sea, the coasts, and each country in its owner's color and hatching."""
 
+import re
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.balls.rules.maps import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
@@ -10,7 +12,7 @@ from game.balls.view.hud import graticule
 from game.balls.view.layout import BoardLayout, Camera
 from game.balls.view.palette import INK
 from game.ui.painter import Linear, Painter, Radial
-from game.ui.paths import circle, line
+from game.ui.paths import Box, Point, box_around, circle, line
 
 
 class LandColors(NamedTuple):
@@ -36,6 +38,10 @@ _SHALLOWS = ((30, "#4fe0ff10"), (15, "#4fe0ff1a"), (4, "#b5f0ff4d"))
 _TINTS = ("#ffffff1c", "#0b12201a")
 """Two countries in three get a tint, so that neighbors with the same owner differ a little."""
 _PITCH = 13
+_HALOS = (3.2, 0.9)
+"""The widths of the lines that color the water around small islands, in ball radii."""
+_SHADING = (20, 8)
+"""The widths of the lines that shade a border, in pixels."""
 
 
 def paint_sea(painter: Painter) -> None:
@@ -56,11 +62,32 @@ def draw_land(painter: Painter, scenery: Scenery, owners: Sequence[Side], layout
     frame, countries = layout.frame, [*scenery.countries.values()]
     backdrop = partial(_paint_backdrop, scenery.land, frame)
     painter.layer((scenery.land, frame), backdrop, "ground")
+    shown = [
+        ball for ball, country in enumerate(countries) if painter.shows(country_box(country, ball, layout))
+    ]
     for side, colors in LAND_COLORS.items():
-        if held := [(countries[ball], ball) for ball, owner in enumerate(owners) if owner is side]:
+        if held := [(countries[ball], ball) for ball in shown if owners[ball] is side]:
             _paint_held(painter, held, side, layout)
             _paint_leader_lines(painter, held, colors, layout)
     _darken_edges(painter, layout.hud)
+
+
+def country_box(country: Country, ball: int, layout: BoardLayout) -> Box:
+    """Returns a box around all that is painted for a country, with the line to its ball."""
+    corners = map(layout.frame.place, (*_corners(country.shape), country.anchor))
+    widest = max(*_SHADING, max(_HALOS) * layout.radius * country.islands)
+    return box_around([*corners, layout.centres[ball]], widest / 2 + 1)
+
+
+@lru_cache(maxsize=64)
+def _corners(shape: str) -> tuple[Point, Point]:
+    """Returns two opposite corners of a shape, each of whose rings is a point and then steps from it."""
+    points: list[Point] = []
+    for ring in shape.split("M"):
+        numbers = [float(number) for number in re.findall(r"-?[\d.]+", ring)]
+        points += zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True)
+    left, top, right, bottom = box_around(points)
+    return (left, top), (right, bottom)
 
 
 def _paint_backdrop(land: str, frame: Camera, painter: Painter) -> None:
@@ -75,14 +102,14 @@ def _paint_held(
     shape = "".join(country.shape for country, _ in countries)
     with painter.moved(x, y, 0, scale, scale):
         isles = "".join(country.shape for country, _ in countries if country.islands)
-        for reach in (3.2, 0.9):
+        for reach in _HALOS:
             painter.stroke(isles, colors.fill + "47", reach * layout.radius / scale)
         painter.fill(shape, colors.fill)
         for turn, tint in enumerate(_TINTS):
             painter.fill("".join(country.shape for country, ball in countries if ball % 3 == turn), tint)
         with painter.clipped(shape):
             # Shading along the borders sets each country off from its neighbors.
-            for depth in (20, 8):
+            for depth in _SHADING:
                 painter.stroke(shape, "#0b122017", depth / scale)
             if colors.hatching:
                 with painter.moved(-x / scale, -y / scale, 0, 1 / scale, 1 / scale):
@@ -93,7 +120,7 @@ def _paint_held(
 def _hatch(painter: Painter, side: Side, colour: str) -> None:
     """Paints the side's own pattern: stripes, dashes, spots or checks."""
     width, height = round(painter.width), round(painter.height)
-    rows = range(0, height + _PITCH, _PITCH)
+    rows = [at for at in range(0, height + _PITCH, _PITCH) if painter.shows((0, at - 3, width, at + 3))]
     if side is RED:
         stripes = (f"M{at} 0l{-height} {height}" for at in range(0, width + height, _PITCH + 3))
         painter.stroke("".join(stripes), colour, 3.5)

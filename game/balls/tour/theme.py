@@ -4,14 +4,14 @@ from math import cos, sin, tau
 
 from game.balls.rules.maps import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
 from game.balls.rules.state import State
-from game.balls.tour.land import draw_land
+from game.balls.tour.land import country_box, draw_land
 from game.balls.tour.scenery import Scenery
 from game.balls.view.labels import text_width
 from game.balls.view.layout import BoardLayout
 from game.balls.view.palette import COLOURS, INK, WHITE, font
 from game.balls.view.theme import BoardTheme
 from game.ui.painter import Painter
-from game.ui.paths import circle, polygon
+from game.ui.paths import Box, circle, polygon
 
 _FLAG = 82
 """The flag's radius on a ball of radius 100."""
@@ -63,6 +63,9 @@ class CountryTheme(BoardTheme):
 
     def draw_ground(self, painter: Painter, state: State, layout: BoardLayout) -> None:
         draw_land(painter, self._scenery, state.owners, layout)
+
+    def ground_box(self, layout: BoardLayout, ball: int) -> Box:
+        return country_box([*self._scenery.countries.values()][ball], ball, layout)
 
     def draw_names(self, painter: Painter, layout: BoardLayout) -> None:
         radius = layout.radius

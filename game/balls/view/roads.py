@@ -18,6 +18,10 @@ class Roads:
         by_land = len(state.map.roads)
         self._roads, self._lanes = ways[:by_land], "".join(lane for _, _, lane in ways[by_land:])
 
+    def ends(self, ball: int) -> list[int]:
+        """Returns the ends of the roads whose colour depends on who holds this ball."""
+        return [end for a, b, _ in self._roads if ball in (a, b) for end in (a, b)]
+
     def draw(self, painter: Painter, owners: Sequence[Side]) -> None:
         """A road takes the colour of a side that holds both its ends."""
         theme, width = self._theme, self._width

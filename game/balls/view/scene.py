@@ -21,8 +21,8 @@ from game.balls.view.roads import Roads
 from game.balls.view.swarms import Flights
 from game.balls.view.theme import BoardTheme
 from game.balls.view.words import battle as words
-from game.ui.painter import Glide, Painter, Stamp
-from game.ui.paths import circle
+from game.ui.painter import Glide, Painter, Patches, Stamp
+from game.ui.paths import Box, box_around, circle
 
 _Hud = tuple[Side, words.HudText]
 
@@ -45,6 +45,15 @@ class BattleFrame(NamedTuple):
         return self.tick / SECOND + self.overtime
 
 
+class _Still(NamedTuple):
+    """What the cached layer shows. It leaves out the bodies that are `moving`, and faces that are None."""
+
+    moving: set[int]
+    faces: list[Face | None]
+    hud: _Hud | None
+    patches: Patches
+
+
 class BattleScene:
     """Draws one board at one canvas size. Make a new scene when either changes."""
 
@@ -55,6 +64,17 @@ class BattleScene:
         self._goals = marked(state.map)
         self._factories = [ball for ball, kind in enumerate(state.board.kinds) if kind is BallKind.FACTORY]
         self._last_hud: tuple[object, words.HudText] | None = None
+        self._last_still: tuple[object, _Still] | None = None
+        self._last_land: tuple[list[Side], Patches] = [], frozenset()
+        self._ball_boxes = [box_around([centre], layout.radius * EXTENT + 1) for centre in layout.centres]
+        self._land_boxes = [self._land_box(ball) for ball in range(len(layout.centres))]
+        self._hud_box = (0, 0, layout.width, layout.hud * 1.5)
+
+    def _land_box(self, ball: int) -> Box:
+        """Returns a box around the ground and the roads that change when this ball is captured."""
+        left, top, right, bottom = self.theme.ground_box(self.layout, ball)
+        ends = (self.layout.centres[end] for end in self._roads.ends(ball))
+        return box_around([(left, top), (right, bottom), *ends], self.layout.radius / 2)
 
     def draw(self, painter: Painter, frame: BattleFrame) -> None:
         state, gestures, effects = frame[:3]
@@ -63,11 +83,15 @@ class BattleScene:
         side, no_hint = frame.hud, frame.watching or any(each.dragging for each in gestures)
         hud = None if side is None else (side, self._hud(state, side, no_hint))
         route = frozenset(road for each in gestures for road in aim.route(state, each))
-        key = (self, state.setup, tuple(state.owners), tuple(jolts), hud, route)
-        painter.layer(key, partial(self._paint_still, state, set(jolts), hud, route))
+        reacting = self._reacting_faces(frame)
+        still = self._still(state, effects.still, set(jolts), set(reacting), hud)
+        paint = partial(self._paint_still, state, still, route)
+        painter.layer((self, state.setup, route), paint, patches=still.patches)
         for ball, (shake, scale) in jolts.items():
             self._stamp_body(painter, state, ball, shake, scale)
-        self._draw_faces(painter, frame, jolts)
+        for ball, face in reacting.items():
+            shake, scale = jolts.get(ball, (0, 1))
+            painter.sprite(*self._face(ball, face, shake), scale)
         for blitzing in filter(state.blitzing, state.setup.powers):
             self._draw_blitzkrieg(painter, state.balls_of(blitzing), 0 if effects.still else now)
         if not effects.still:
@@ -87,18 +111,51 @@ class BattleScene:
             self._last_hud = when, self.theme.reword(state, words.hud_text(state, side, no_hint))
         return self._last_hud[1]
 
-    def _paint_still(
-        self, state: State, moving: set[int], hud: _Hud | None, route: aim.Route, painter: Painter
-    ) -> None:
-        painter.layer((self, tuple(state.owners)), partial(self._paint_land, state), "land")
+    def _still(
+        self, state: State, no_motion: bool, moving: set[int], reacting: set[int], hud: _Hud | None
+    ) -> _Still:
+        """Returns what the cached layer shows, which is worked out again only when that may have changed."""
+        when = (
+            state.setup,
+            state.tick,
+            len(state.swarms),
+            state.owners.copy(),
+            no_motion,
+            moving,
+            reacting,
+            hud,
+        )
+        if self._last_still is None or self._last_still[0] != when:
+            resting = resting_faces(state, self.layout.centres, no_motion)
+            faces = [None if ball in reacting else face for ball, face in enumerate(resting)]
+            patches = self._land_patches(state).union(
+                zip(self._ball_boxes, zip(state.owners, faces, strict=True), strict=True),
+                [(self._ball_boxes[ball], "moving") for ball in moving],
+                [(self._hud_box, (hud, tuple(state.owners)))],
+            )
+            self._last_still = when, _Still(moving, faces, hud, patches)
+        return self._last_still[1]
+
+    def _land_patches(self, state: State) -> Patches:
+        if self._last_land[0] != state.owners:
+            patches = frozenset(zip(self._land_boxes, enumerate(state.owners), strict=True))
+            self._last_land = state.owners.copy(), patches
+        return self._last_land[1]
+
+    def _paint_still(self, state: State, still: _Still, route: aim.Route, painter: Painter) -> None:
+        painter.layer(self, partial(self._paint_land, state), "land", self._land_patches(state))
         aim.draw_route(painter, self.layout, route)
-        for ball in range(len(state.owners)):
-            if ball not in moving:
+        shown = [ball for ball, box in enumerate(self._ball_boxes) if painter.shows(box)]
+        for ball in shown:
+            if ball not in still.moving:
                 self._stamp_body(painter, state, ball)
         self.theme.draw_badges(painter, self.layout)
         draw_goals(painter, state.map.goal.kind, self._goals, self.layout)
-        if hud:
-            draw_hud(painter, state, *hud, self.layout)
+        if still.hud and painter.shows(self._hud_box):
+            draw_hud(painter, state, *still.hud, self.layout)
+        for ball in shown:
+            if face := still.faces[ball]:
+                painter.sprite(*self._face(ball, face))
 
     def _paint_land(self, state: State, painter: Painter) -> None:
         self.theme.draw_ground(painter, state, self.layout)
@@ -116,10 +173,9 @@ class BattleScene:
             look, x + shake * radius - half, y - half, 2 * half, 2 * half, partial(paint_body, *look), scale
         )
 
-    def _draw_faces(
-        self, painter: Painter, frame: BattleFrame, jolts: dict[int, tuple[float, float]]
-    ) -> None:
-        state, gestures, effects = frame[:3]
+    def _reacting_faces(self, frame: BattleFrame) -> dict[int, Face]:
+        """Returns the faces of the balls that are being aimed, or are reacting to an event."""
+        gestures, effects = frame.gestures, frame.effects
         centres = self.layout.centres
         reacting: dict[int, Face] = {}
         for each in gestures:
@@ -127,16 +183,7 @@ class BattleScene:
             reacting |= {ball: ("calm", gaze_at(centres[ball], aimed_at)) for ball in each.sources}
         for ball, reaction in effects.reactions.items():
             reacting[ball] = (reaction.mood, gaze_at(centres[ball], centres[reaction.toward]))
-
-        def at_rest() -> Iterator[Glide]:
-            for ball, face in enumerate(resting_faces(state, centres, effects.still)):
-                if ball not in reacting:
-                    yield self._face(ball, face), 0, 0
-
-        painter.flock("faces", (self, state.setup, state.tick, len(state.swarms), [*reacting]), at_rest)
-        for ball, face in reacting.items():
-            shake, scale = jolts.get(ball, (0, 1))
-            painter.sprite(*self._face(ball, face, shake), scale)
+        return reacting
 
     def _face(self, ball: int, face: Face, shake: float = 0) -> Stamp:
         (x, y), radius = self.layout.centres[ball], self.layout.radius

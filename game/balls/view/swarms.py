@@ -25,6 +25,7 @@ _SQUAD_LENGTH = 2.7
 _SQUAD_REACH = 2.2
 """In arrow lengths: the distance between squads, and from a squad's center to the edge of its glow."""
 _HEADINGS = 36
+_MANY_SWARMS = 50
 _SOLID, _BARBED = "m6 0l-10 4v-8z", "m6 0l-11 4.5l3 -4.5l-3 -4.5z"
 """The shapes of the player's arrows and of everyone else's, so that they differ in more than color."""
 _Head = tuple[float, float, int]
@@ -57,24 +58,39 @@ class Flights:
         self._number_size = round(max(11, layout.radius * 0.36))
         self._routes: dict[tuple[int, int], tuple[list[tuple[float, _Road]], float]] = {}
         self._roads: dict[tuple[int, int], _Road] = {}
+        self._tick = -1
+        self._flown: dict[SwarmState, tuple[list[Glide], _Road, _Head]] = {}
+        self._counted: dict[tuple[Side, _Road], tuple[list[_Head], list[Glide]]] = {}
+        """These two hold what has been laid out for `_tick`."""
 
     def draw(self, painter: Painter, swarms: list[SwarmState], tick: float) -> None:
         whole = int(tick)
         painter.flock("swarms", (self, whole, swarms.copy()), partial(self._glides, swarms, whole), tick % 1)
+        # The frame that runs a tick also runs the bots, so a crowd is laid out in an earlier, idle frame.
+        if len(swarms) >= _MANY_SWARMS and tick % 1 >= 0.5 and self._tick == whole:
+            self._glides([swarm for swarm in swarms if swarm.lands > whole + 1], whole + 1)
 
     def _glides(self, swarms: list[SwarmState], tick: int) -> list[Glide]:
         """Returns the sprite of every squad and troop count, with its movement until the next tick."""
+        if tick != self._tick:
+            self._tick, self._flown, self._counted = tick, {}, {}
         glides: list[Glide] = []
         convoys: dict[tuple[Side, _Road], list[_Head]] = {}
         for swarm in swarms:
-            road, head = self._fly(glides, swarm, tick)
+            if (flown := self._flown.get(swarm)) is None:
+                flown = self._flown[swarm] = self._fly(swarm, tick)
+            squads, road, head = flown
+            glides += squads
             convoys.setdefault((swarm.side, road), []).append(head)
-        for (side, road), heads in convoys.items():
-            self._count(glides, WHITE if side is PLAYER else COLOURS[side].bright, road, heads)
+        for convoy, heads in convoys.items():
+            if (counted := self._counted.get(convoy)) is None or counted[0] != heads:
+                counted = self._counted[convoy] = heads, self._count(*convoy, heads)
+            glides += counted[1]
         return glides
 
-    def _fly(self, glides: list[Glide], swarm: SwarmState, tick: int) -> tuple[_Road, _Head]:
-        """Adds the swarm's squads to `glides`. Returns the road that its front is on, and that front."""
+    def _fly(self, swarm: SwarmState, tick: int) -> tuple[list[Glide], _Road, _Head]:
+        """Returns the swarm's squads, the road that its front is on, and that front."""
+        glides: list[Glide] = []
         legs, length = self._route(swarm.source, swarm.target)
         arrows, rim, half = arrows_in(swarm), self._layout.radius, self._half
         # The squads leave the source's edge in a line, and close up just before they reach the target.
@@ -97,10 +113,11 @@ class Flights:
                 arrows -= squad
             if not arrows:
                 break
-        return lead or (legs[-1][1], (0, 0, swarm.troops))
+        return glides, *(lead or (legs[-1][1], (0, 0, swarm.troops)))
 
-    def _count(self, glides: list[Glide], colour: str, road: _Road, heads: list[_Head]) -> None:
-        """Adds troop counts beside the road. Swarms that are close together share one number."""
+    def _count(self, side: Side, road: _Road, heads: list[_Head]) -> list[Glide]:
+        """Returns the troop counts beside the road. Swarms that are close together share one number."""
+        colour = WHITE if side is PLAYER else COLOURS[side].bright
         size, aside = self._number_size, 2.1 * self._arrow
         first = min(self._layout.radius + size, road.length / 2)
         last = road.length - first
@@ -112,9 +129,11 @@ class Flights:
                 counts.append((along, step, before + troops))
             else:
                 counts.append((along, min(max(head + step, first), last) - along, troops))
+        glides: list[Glide] = []
         for along, step, troops in counts:
             x, y = road.x + road.dx * along - road.dy * aside, road.y + road.dy * along + road.dx * aside
             glides.append((number(str(troops), x, y, size, colour), road.dx * step, road.dy * step))
+        return glides
 
     def _route(self, source: int, target: int) -> tuple[list[tuple[float, _Road]], float]:
         """Returns the route's roads, last first, each with the distance before it, and the total length."""

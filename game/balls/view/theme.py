@@ -7,6 +7,7 @@ from game.balls.view.layout import BoardLayout
 from game.balls.view.palette import FLAGS, ROAD
 from game.balls.view.words.battle import HudText
 from game.ui.painter import Painter
+from game.ui.paths import Box, box_around
 
 
 class BoardTheme:
@@ -30,6 +31,10 @@ class BoardTheme:
 
     def draw_ground(self, painter: Painter, state: State, layout: BoardLayout) -> None:
         painter.layer("sea", paint_ground, "ground")
+
+    def ground_box(self, layout: BoardLayout, ball: int) -> Box:
+        """Returns a box around the ball's center and all the ground that shows who holds the ball."""
+        return box_around([layout.centres[ball]])
 
     def draw_names(self, painter: Painter, layout: BoardLayout) -> None:
         pass
