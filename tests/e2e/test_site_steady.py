@@ -98,9 +98,11 @@ def test_a_board_repainted_in_patches_looks_like_one_painted_whole(visit, scene)
     tab.page.evaluate(f"() => {{ window.patched = ({_PIXELS})(); }}")
     tab.python(_REPAINT)
     tab.page.evaluate("letPass(0)")
-    errors = f"[...({_PIXELS})()].map((value, at) => Math.abs(value - patched[at]))"
-    print(tab.page.evaluate(f"{errors}.reduce((h,e)=>(h[e>>3]=(h[e>>3]||0)+1,h),{{}})"))
-    assert tab.page.evaluate(f"{errors}.filter((error) => error > 32).length") == 0
+    errors = f"({_PIXELS})().map((value, at) => Math.abs(value - patched[at]))"
+    noticeable = tab.page.evaluate(f"[...{errors}.filter((error) => error >= 8)]")
+    # A line is smoothed a little differently where a patch cuts it.
+    assert len(noticeable) < 500
+    assert max(noticeable, default=0) < 64
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -18,6 +18,8 @@ from game.ui.painter import Glide, Painter
 from game.ui.paths import Point
 
 MOST_ARROWS = 15
+MANY_SWARMS = 50
+"""With this many swarms, the work of a tick is too much for one frame, and part of it is done ahead."""
 _SQUAD = ((9, 0), (2, -8), (2, 8), (-9, -5), (-9, 5))
 """Where each arrow sits in its squad, as (ahead, sideways), in units where an arrow is 10 long."""
 _SQUAD_SIZE = len(_SQUAD)
@@ -25,7 +27,6 @@ _SQUAD_LENGTH = 2.7
 _SQUAD_REACH = 2.2
 """In arrow lengths: the distance between squads, and from a squad's center to the edge of its glow."""
 _HEADINGS = 36
-_MANY_SWARMS = 50
 _SOLID, _BARBED = "m6 0l-10 4v-8z", "m6 0l-11 4.5l3 -4.5l-3 -4.5z"
 """The shapes of the player's arrows and of everyone else's, so that they differ in more than color."""
 _Head = tuple[float, float, int]
@@ -67,7 +68,7 @@ class Flights:
         whole = int(tick)
         painter.flock("swarms", (self, whole, swarms.copy()), partial(self._glides, swarms, whole), tick % 1)
         # The frame that runs a tick also runs the bots, so a crowd is laid out in an earlier, idle frame.
-        if len(swarms) >= _MANY_SWARMS and tick % 1 >= 0.5 and self._tick == whole:
+        if len(swarms) >= MANY_SWARMS and tick % 1 >= 0.5 and self._tick == whole:
             self._glides([swarm for swarm in swarms if swarm.lands > whole + 1], whole + 1)
 
     def _glides(self, swarms: list[SwarmState], tick: int) -> list[Glide]:
@@ -113,7 +114,8 @@ class Flights:
                 arrows -= squad
             if not arrows:
                 break
-        return glides, *(lead or (legs[-1][1], (0, 0, swarm.troops)))
+        road, front = lead or (legs[-1][1], (0, 0, swarm.troops))
+        return glides, road, front
 
     def _count(self, side: Side, road: _Road, heads: list[_Head]) -> list[Glide]:
         """Returns the troop counts beside the road. Swarms that are close together share one number."""
