@@ -8,8 +8,8 @@ from game.balls.bots.matches import Tally
 from game.balls.bots.raider import raider, raids
 from game.balls.bots.stand_ins import CASUAL, STEADY
 from game.balls.bots.trial import trial
-from game.balls.bots.turns import advance
-from game.balls.measure import arrows_in_flight, big_skirmish, level_4_battle
+from game.balls.bots.turns import Turns, advance
+from game.balls.measure import arrows_in_flight, big_skirmish, last_mission, level_4_battle
 from game.balls.measure.matches import median_seconds, play, tally
 from game.balls.measure.tables import percent
 from game.balls.rules import RULES
@@ -122,3 +122,18 @@ def test_balance_names_a_bad_option(options, capsys):
     with pytest.raises(SystemExit):
         commands.main(["balance", *options.split()])
     assert options.split()[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_thinking_ahead_changes_no_game_even_if_the_player_then_gives_an_order():
+    plain, ahead = last_mission(), last_mission()
+    before = len(plain.actions)
+    bots = opponents(plain.state)
+    turns = Turns(ahead, bots)
+    for tick in range(400):
+        turns.think_ahead()
+        assert ahead.state == plain.state
+        if tick % 3 == 0 and (order := STEADY.drag(plain.state, PLAYER)) and not plain.refusal(order):
+            assert ahead.act(order) == plain.act(order)
+        assert turns.advance() == advance(plain, bots)
+    assert ahead.record() == plain.record()
+    assert {RULES.unpack_action(order).side for order in plain.actions[before:]} >= {PLAYER, RED, YELLOW}

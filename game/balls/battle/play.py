@@ -6,7 +6,7 @@ from game.balls.battle.panels import SideButtons, StatusPanel
 from game.balls.battle.speaker import Speaker
 from game.balls.battle.view import BattleView
 from game.balls.bots import opponents
-from game.balls.bots.turns import ScheduledBot, advance
+from game.balls.bots.turns import ScheduledBot, Turns
 from game.balls.rules import Game
 from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Bombed, Event, Send
 from game.balls.rules.state import SECOND, Side, State
@@ -59,7 +59,8 @@ class Battle:
         """`sides` has each side that a person commands, with the element that holds that side's buttons."""
         self.sides, self.speaker = sides, speaker
         self._ended, self._selection_changed = ended, selection_changed
-        self.view, self.panel = BattleView(scope, root, BattleMode.theme, self._step), StatusPanel(root)
+        self.view = BattleView(scope, root, BattleMode.theme, self._step, lambda: self._turns.think_ahead())
+        self.panel = StatusPanel(root)
         self._buttons = {side: SideButtons(element) for side, element in sides.items()}
 
     def load(self, game: Game, mode: BattleMode, taking_orders: bool, hud: bool = True) -> None:
@@ -69,7 +70,7 @@ class Battle:
         self.waiting = False
         """Set this to hold the clock while a bot thinks elsewhere, until `go_on` brings its orders."""
         self._waits_for_press = False
-        self._bots = [seat for seat in mode.bots(game.state) if seat.side not in self.sides]
+        self._turns = Turns(game, [seat for seat in mode.bots(game.state) if seat.side not in self.sides])
         self._remark, self._remark_ends = words.Message(), 0
         self.gestures = self.view.gestures = {side: Gestures(side) for side in self.sides}
         self._pending = [each.pending for each in self.gestures.values()]
@@ -170,7 +171,7 @@ class Battle:
         state = self.game.state
         if self.waiting:
             return
-        if events := advance(self.game, self._bots):
+        if events := self._turns.advance():
             self._report(events, state.tick)
         for side, gestures in self.gestures.items():
             gestures.forget_lost(state)

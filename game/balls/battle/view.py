@@ -9,6 +9,7 @@ from game.balls.view.gestures import Gestures
 from game.balls.view.hud import draw_first_drag
 from game.balls.view.layout import hud_height, lay_out
 from game.balls.view.scene import BattleFrame, BattleScene
+from game.balls.view.swarms import MANY_SWARMS
 from game.balls.view.theme import BoardTheme
 from game.balls.view.words import battle as words
 from game.browser import device
@@ -22,8 +23,15 @@ class BattleView:
     """Only draws. Call `load` first, and `refresh` after every change. `loop` calls `step` once it is run."""
 
     def __init__(
-        self, scope: Scope, root: Element, theme: BoardTheme, step: Callable[[], object] = lambda: None
+        self,
+        scope: Scope,
+        root: Element,
+        theme: BoardTheme,
+        step: Callable[[], object] = lambda: None,
+        think_ahead: Callable[[], object] = lambda: None,
     ) -> None:
+        """`think_ahead` is called between the ticks of a crowded battle, to take work off the next one."""
+        self._think_ahead = think_ahead
         self.theme, self.element = theme, root.find(".balls-board")
         self.loop = Loop(scope, self._draw, step, TICK_MS)
         self.gestures: dict[Side, Gestures] = {}
@@ -110,6 +118,9 @@ class BattleView:
         watching = self.replay_blend is not None
         frame = BattleFrame(state, gestures, effects, self.tick, since_end, self._hud, watching)
         scene.draw(painter, frame)
+        # This is after the tick's own frame, and before the frame that lays out the swarms ahead.
+        if self.loop.running and len(state.swarms) >= MANY_SWARMS and 0.2 <= self.loop.blend < 0.5:
+            self._think_ahead()
         if self.shows_first_drag and not gestures[0].sources:
             draw_first_drag(painter, state, gestures[0].side, scene.layout, frame.now, effects.still)
         if state.result == "victory":
