@@ -49,6 +49,7 @@ class StartScreens:
             slot.put(self._sound.control)
         for slot in screen.all(".assigned-slot"):
             slot.put(self._assigned)
+        self._progress.reload()  # A game may have been won since these screens were last shown.
         self._show_choices()
         self._show_location()
         if place == FIRST:

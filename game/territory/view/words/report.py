@@ -71,8 +71,8 @@ def cost(report: CoachReport, lost: Cost) -> str:
             )
         case CostKind.FEW_ANSWERS_TO_SHIFT, (move, answers):
             return tr_n(
-                "You made {n} good reply to the strategy change at move {number}. Aim for three.",
-                "You made {n} good replies to the strategy change at move {number}. Aim for three.",
+                "You made {n} good reply to the strategy change at move {number}. Try for three.",
+                "You made {n} good replies to the strategy change at move {number}. Try for three.",
                 answers,
                 number=move,
             )
