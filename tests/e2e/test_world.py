@@ -384,7 +384,7 @@ def test_what_a_tap_changes_is_in_view(visit):
 
     for touch, entries in ((True, 4), (False, 5)):
         page = visit(has_touch=touch).resume(lived(300, player=5)).page
-        for name in ("Gallia", "Faron"):  # Four neighbours each, and then the orders too.
+        for name in ("Kestrel", "Faron"):  # Four neighbours each, and then the orders too.
             country(page, name).click()
             expect(news(page).nth(entries - 1)).to_be_in_viewport(ratio=0.95)
 

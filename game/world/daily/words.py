@@ -13,7 +13,8 @@ def preview(game: AnySession) -> DailyPreview:
     nation = NAMES[game.state.player]
     # Translators: {nation} is an invented country.
     about = tr(
-        "Lead {nation} for one year. End it with these goals met, and as much Power as you can.", nation=nation
+        "Lead {nation} for one year. End it with these goals met, and as much Power as you can.",
+        nation=nation,
     )
     required = [(aim_text.demand(aim), "") for aim in aims.progress(game.state) if not aim.bonus]
     return DailyPreview(scenarios.title(game.setup), about, required)
