@@ -25,6 +25,11 @@ LINKS = {
 SAVES = sorted((GOLDEN / "saves").glob("*.json"))
 
 
+def in_today_s_words(setup):
+    """The samples keep their release's English, which had other words for a region and an enemy."""
+    return setup.replace(" balls,", " regions,").replace(" rivals,", " enemies,")
+
+
 def link_in(sample):
     return links.decode(routes.read(sample["link"]).token)
 
@@ -47,7 +52,7 @@ def test_a_released_save_resumes_whole_and_its_link_replays(path):
 def test_a_released_link_names_the_same_set_up_and_replays_to_the_same_end(name):
     sample, link = LINKS[name], link_in(LINKS[name])
     rules, words = rules_of(link.game), words_of(link.game)
-    assert words.setup(setups.unpack(rules, link.setup)) == sample["setup"]
+    assert words.setup(setups.unpack(rules, link.setup)) == in_today_s_words(sample["setup"])
     if "checksum" in sample:
         replay = Replay(rules, link)
         finish(replay.verify())
