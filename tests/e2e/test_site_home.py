@@ -78,8 +78,8 @@ def test_on_a_phone_the_modes_and_a_mission_s_stars_are_in_sight(visit):
     page = tab.page
     modes = {
         "balls": ["Four levels", "World Tour", "Skirmish", "Map editor", "Bot Lab"],
-        "world": [],
-        "territory": [],
+        "world": ["Sandbox", "Mandate", "Scenarios", "What if?"],
+        "territory": ["Play", "Free play", "Two players", "Lessons", "Puzzles"],
     }
     for game, names in modes.items():
         menu = tab.open(f"#/{game}").page.get_by_role("navigation", name="Ways to play", exact=True)
