@@ -26,7 +26,7 @@ from tests.balls.easel import frame
 from tests.painter import Recorder
 from tools import geography
 
-BOARDS = {"390×844": (372, 510), "844×390": (496, 372), "1366×768": (1008, 688)}
+BOARDS = {"390×844": (372, 510), "844×390": (492, 336), "1366×768": (1008, 644)}
 """What the page leaves for a mission's board on each screen."""
 
 
@@ -49,10 +49,10 @@ def test_every_mission_lies_north_up_with_targets_for_a_finger(screen):
         state = RULES.start(mission_setup(mission))
         layout = lay_out(state.board, state.setup, *BOARDS[screen])
         assert layout.gap >= layout.target_size >= SMALLEST_TARGET, mission
-        half = layout.target_size / 2
+        half, hud = layout.target_size / 2, HUD_HEIGHT / 2 if layout.compact else HUD_HEIGHT
         for spot, (x, y) in zip(state.board.spots, layout.centres, strict=True):
             assert dist(layout.frame.place(spot), (x, y)) < 1
-            assert half <= x <= layout.width - half and HUD_HEIGHT + half <= y <= layout.height - half
+            assert half <= x <= layout.width - half and hud + half <= y <= layout.height - half
 
 
 def test_every_ball_stands_on_or_beside_its_country_in_its_own_flag(content):

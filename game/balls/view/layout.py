@@ -126,9 +126,11 @@ def _north_up(board: Board, width: float, height: float, hud: float) -> BoardLay
     spots: list[Point] = [*board.spots]
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*spots, strict=True))
     coast = max(0.0, min(width, height) - _COMPACT) / 5
-    room = (width - coast, height - coast - hud)
+    # A mission's HUD has a second line only during a Blitzkrieg, so a small canvas keeps no room for it.
+    above = hud if coast else hud / 2
+    room = (width - coast, height - coast - above)
     scale = min(_scales(right - left, bottom - top, _closest(spots), _LARGEST_ON_LAND, *room, stretch=1))
-    frame = Camera((width - (left + right) * scale) / 2, (height + hud - (top + bottom) * scale) / 2, scale)
+    frame = Camera((width - (left + right) * scale) / 2, (height + above - (top + bottom) * scale) / 2, scale)
     return replace(
         _laid([frame.place(spot) for spot in spots], _LARGEST_ON_LAND, width, height, hud), frame=frame
     )
