@@ -93,12 +93,13 @@ class _Wait:
         if not self._parts:
             box = self._place(PAGE.find("#download"))
             self._scope.on_close(box.remove)
-            self._parts = box.all("p, progress, [data-do=retry], [data-do=reload]")
+            self._parts = [box, *box.all("p, progress, [data-do=retry], [data-do=reload]")]
             self._scope.actions(box, {"retry": self._retry, "reload": self._reload, "leave": self._leave})
-        text, bar, retry, reload = self._parts
+        box, text, bar, retry, reload = self._parts
         downloads = self._downloads
         faulty = next((download for download in downloads if download.fault), None)
         text.text(_cause(faulty) if faulty else _what([one.name for one in downloads]))
+        box.toggle("failed", bool(faulty))
         bar.show(not faulty)
         bar.set("value", f"{sum(one.received for one in downloads) / sum(one.size for one in downloads):.2f}")
         retry.show(bool(faulty))
