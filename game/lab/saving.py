@@ -107,7 +107,7 @@ def file_name(bot: Bot) -> str:
 def read_file(name: str, text: str) -> Bot:
     """Returns the bot in a file. Raises BadData if it is too long, binary, or undecodable (has U+FFFD)."""
     if "\0" in text or "\ufffd" in text:
-        raise BadData(tr("It is not plain text in UTF-8. Save it as that, or choose a .py file."))
+        raise BadData(tr("It is not plain text in UTF-8. Save it as UTF-8 text, or choose a .py file."))
     code = text.replace("\r\n", "\n").replace("\r", "\n")
     if len(code) > SOURCE_CHARACTERS:
         raise BadData(too_long())

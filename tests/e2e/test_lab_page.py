@@ -52,6 +52,8 @@ def test_from_an_empty_browser_to_a_win_a_mistake_and_a_shared_replay(visit, sit
     expect(page.get_by_text("Downloading the Bot Lab")).to_be_visible(timeout=START_MS)
     held[1].continue_()
     says(tab, "Not yet")
+    button(tab, "Get a hint").click()
+    expect(page.locator(".lab-step li")).to_have_count(1)
 
     # Tabbing through the page passes through the editor, and changes nothing.
     button(tab, "Run").focus()
@@ -157,15 +159,19 @@ def test_bots_come_from_files_fight_each_other_and_their_author_and_survive_a_se
     button(tab, "Watch the game with seed 1").tap()
     expect(page.locator(".lab-show canvas")).to_be_in_viewport()
     assert tab.overflow()[0] == 0
+    button(tab, "Play against your bot").tap()
+    expect(page.get_by_role("heading", name="You vs your bot")).to_be_in_viewport()
 
     page.locator("[name=map]").select_option("8")
-    button(tab, "You vs your bot").tap()
     button(tab, "Run").tap()
     expect(page.locator(".balls").get_by_role("button", name=", red,").nth(1)).to_be_attached()
+    button(tab, "PAUSE").tap()
     button(tab, "BACK TO THE LAB").tap()
     expect(page.locator(".lab-log li").first).to_be_attached()
+    button(tab, "Edit your bot").tap()
+    expect(editor(tab)).to_be_focused()
     button(tab, "Run").tap()
-    expect(button(tab, "BACK TO THE LAB")).to_be_visible()
+    expect(page.get_by_role("link", name="Bot Lab")).to_be_visible()
     page.go_back()
     expect(editor(tab)).to_be_visible()
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from game.classroom.export import COLUMNS
 from game.core import links
+from game.lab.solutions import solution
 from game.territory.rules import RULES
 from tests.classroom import pupils
 from tests.e2e import pseudo, walk
@@ -203,6 +204,7 @@ def test_a_change_loses_nothing_even_with_storage_blocked(visit, longer):
 def test_a_lab_match_goes_on_through_a_change(visit):
     tab = visit("#/lab")
     page, rows = tab.page, tab.page.locator(".lab-games tbody tr")
+    page.get_by_role("textbox", name="Bot code").fill(solution(8))
     press(tab, "task", 8)
     page.locator("[name=seed]").fill("7")
     change(tab, "de")
@@ -214,6 +216,9 @@ def test_a_lab_match_goes_on_through_a_change(visit):
     expect(page.locator(".lab-status")).to_contain_text("The match is over.", timeout=90_000)
     games = tab.python("router.screen.host.results.games")
     expect(rows.locator("th")).to_have_text([str(7 + game) for game in range(games)])
+    page.get_by_role("button", name="Try a harder opponent").click()
+    expect(page.locator("[name=opponent] :checked")).to_contain_text("Normal")
+    expect(rows).to_have_count(0)
     tab.open("#/")
     assert tab.python("import sys; sys.worker_before._scope.closed")
 
@@ -260,7 +265,7 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
 
 
 def test_the_choice_is_remembered_works_offline_and_a_failed_download_says_so(visit, longer):
-    with Faulty(longer, "locales/.*mo", dropped) as site:
+    with Faulty(longer, "locales/.*python", dropped) as site:
         tab = visit(url=site.url, locale=pseudo.TAG, service_workers="allow")
         page, missed = tab.page, tab.page.locator(".language-missed")
         with expecting_errors(tab):

@@ -80,14 +80,14 @@ def test_an_order_shows_at_once_and_is_logged_with_its_line():
     battle = on_row("print(view.send(home, red, 75), home.troops, red.incoming, view.sends_left)")
     assert printed(battle) == ["True 11 [Swarm(owner='me', troops=30, target=4, lands_in=6.0)] 3"]
     sent = battle.log[0]
-    assert (sent.tick, sent.line, log.entry(sent)) == (10, 3, "Sent 30 troops from ball 1 to ball 4.")
+    assert (sent.tick, sent.line, log.entry(sent)) == (10, 3, "Sent 30 troops from region 1 to region 4.")
 
 
 def test_the_powers():
     body = "view.blitzkrieg(); view.air_strike(red)\n"
     body += "print(red.troops, view.blitzkrieg_ready, view.air_strike_ready)"
     said = [log.entry(entry) for entry in on_row(body).log]
-    assert said == ["Began a Blitzkrieg.", "Air Strike on ball 4: it lost 16 troops.", "16 False False"]
+    assert said == ["Started a Blitzkrieg.", "Air Strike on region 4: it lost 16 troops.", "16 False False"]
 
 
 @pytest.mark.parametrize("sources", ["view.mine", "(b for b in view.mine)", "{home, small}", "[home, home]"])
@@ -103,14 +103,14 @@ def test_a_list_sends_from_those_that_can(sources):
         ("view.send(home, red, 0.5)", "must be 25, 50, 75 or 100, but it is 0.5."),
         ("view.send(home, red, '50')", "but it is '50'."),
         ("view.send(home, red, 10**5000)", "but it is <int>."),
-        ("view.send(home, None)", "The target must be one ball, but it is None."),
-        ("view.send(home, view.enemies)", "The target must be one ball, but it is <list>."),
-        ("view.send(1, red)", "The source must be a ball or a list of balls, but it is 1."),
+        ("view.send(home, None)", "The target must be one region, but it is None."),
+        ("view.send(home, view.enemies)", "The target must be one region, but it is <list>."),
+        ("view.send(1, red)", "The source must be a region or a list of regions, but it is 1."),
         ("view.send([home, None], red)", "but it is None."),
         ("view.send(__import__('itertools').count(), red)", "but it is 0."),
         ("view.send([], red)", "is empty"),
-        ("view.send(red, home)", "Ball 4 is not yours"),
-        ("view.send([home, ally], red)", "Ball 5 is not yours"),
+        ("view.send(red, home)", "Region 4 is not yours"),
+        ("view.send([home, ally], red)", "Region 5 is not yours"),
         ("view.send(small, red)", "more than 2 troops"),
         ("view.send(home, home)", "another ball"),
         ("view.air_strike(fort)", "needs an enemy ball"),

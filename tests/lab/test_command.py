@@ -44,7 +44,7 @@ def test_it_plays_the_pages_matches_and_prints_only_json(match):
     expected = BotMatch(source, Difficulty.NORMAL, balls=8, nation=PlayerNation.USA, seed=3, games=6)
     assert (status, out) == (0, json.dumps(tally(map(play, expected.requests()))) + "\n")
     assert "Game 6 of 6, seed 8: " in err and "hello" in err
-    assert err.count("The source must be a ball") == 1
+    assert err.count("The source must be a region") == 1
 
 
 def test_a_link_replays_a_game_against_another_bot_on_a_map(match, tmp_path):

@@ -117,7 +117,7 @@ def test_the_traceback_has_the_learners_frames_only():
 
 def test_a_rivals_mistake_is_not_blamed_on_the_learner():
     failure = fight(EXAMPLE, rival=bot("1 / 0")).failure
-    assert failure.rival and failures.failure(failure).startswith("The rival bot stopped at line 2.")
+    assert failure.rival and failures.failure(failure).startswith("The opponent’s bot stopped at line 2.")
 
 
 def test_every_failure_and_advice_has_words_of_its_own():

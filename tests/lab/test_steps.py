@@ -79,10 +79,10 @@ def test_a_lazy_recipe_passes_no_step_whose_idea_it_lacks(name):
     ("number", "source", "said"),
     [
         (1, solution(0), "the time ran out"),
-        (1, "turn = 1", "mend the mistake"),
+        (1, "turn = 1", "fix the error"),
         (4, solution(3), "ran out of orders"),
-        (5, solution(4), "took one of your balls"),
-        (5, bot(LAZY["pile up at home"][0]), "took one of your balls"),
+        (5, solution(4), "took one of your regions"),
+        (5, bot(LAZY["pile up at home"][0]), "took one of your regions"),
         (6, solution(5), "ran out of orders"),
         (7, solution(6), "the time ran out"),
         (8, bot("pass"), "won 0 of 20 battles, and needs 11"),

@@ -45,7 +45,7 @@ def main(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=arguments.program("balls", "match"),
-        description="Plays a bot in the player's seat against one rival. Progress and prints go to stderr.",
+        description="Plays a bot, as the player, against one opponent. Progress and prints go to stderr.",
     )
     add = parser.add_argument
     add("bot", metavar="BOT.py", type=inputs.bot, help="a file with a function turn(view)")
@@ -53,13 +53,13 @@ def _parser() -> argparse.ArgumentParser:
         "--against",
         metavar="easy|normal|hard|OTHER.py",
         type=inputs.opponent,
-        help="the rival (default normal, or the map's own)",
+        help="the opponent (default normal, or the map's own)",
     )
     ground = parser.add_mutually_exclusive_group().add_argument
     ground(
         "--balls",
         type=arguments.whole_number(FEWEST_BALLS, MOST_BALLS),
-        help=f"the size of the Skirmish, an even number (default {BALLS})",
+        help=f"the regions in the Skirmish, an even number (default {BALLS})",
     )
     ground(
         "--map",

@@ -15,7 +15,7 @@ from game.lab.page.bots import BotsDialog
 from game.lab.page.client import Client
 from game.lab.page.code import CodePanel
 from game.lab.page.duel import Duel
-from game.lab.page.results import ResultsPanel
+from game.lab.page.results import NextStep, ResultsPanel
 from game.lab.page.tasks import DUEL, Tasks
 from game.lab.page.viewer import Viewer
 from game.lab.reports import BattleReport, BotFailure, LogEntry
@@ -94,7 +94,7 @@ class LabPage:
         if before.battles:
             self.results.choose(before.chosen)
         if state.duel:
-            state.duel.draw_in(self._scope, self._root, self._duel_ended)
+            state.duel.draw_in(self._screen, self._root, self._duel_ended)
         elif state.ending:
             state.ending(self)
         elif before.games and not self.client.busy:
@@ -132,9 +132,10 @@ class LabPage:
         if reading:
             self.viewer.pause()
             sheet.reveal()
+            sheet.find("p").reveal()
 
     def _waiting(self) -> str:
-        return tr("Running your bot…") if self.client.ready else tr("Starting your bot’s Python…")
+        return tr("Running your bot…") if self.client.ready else tr("Starting Python for your bot…")
 
     def _run(self) -> None:
         if not self.tasks.is_complete():
@@ -147,7 +148,7 @@ class LabPage:
         if self.tasks.open == DUEL:
             self._clear(waiting, 1)
             setup = self.tasks.first_setup()
-            state.duel = Duel(self._scope, self._root, self.client, source, setup, self._duel_ended)
+            state.duel = Duel(self._screen, self._root, self.client, source, setup, self._duel_ended)
             return
         requests = self.tasks.requests(source)
         state.rival = self.tasks.form.rival_name
@@ -171,9 +172,13 @@ class LabPage:
         if any(battle.failure for battle in self.results.battles):
             self.results.say(tr("The battle ended with an error."), "bad")
         elif len(self.results.battles) == self.results.games:
-            self.results.say(*self.tasks.judge(self.results.battles))
+            said, tone, offered = self.tasks.judge(self.results.battles)
+            self.results.say(said, tone, offered or self._editing())
         else:
-            self.results.say(notation.sentences([tr("Stopped."), self.results.so_far()]))
+            self.results.say(notation.sentences([tr("Stopped."), self.results.so_far()]), "", self._editing())
+
+    def _editing(self) -> NextStep:
+        return NextStep(tr("Edit your bot"), self.code.edit)
 
     def _watch(self, battle: BattleReport) -> None:
         record = links.decode(battle.replay)
@@ -211,6 +216,6 @@ class LabPage:
         if failure:
             self.results.say(tr("The battle ended with an error."), "bad")
         else:
-            self.results.say(outcomes[game.state.result])
+            self.results.say(outcomes[game.state.result], "", self._editing())
         self._run_button.focus()
         self._show_battle(game.record(), log, failure and replace(failure, rival=False))

@@ -107,7 +107,7 @@ class BotsDialog:
             self._list()
             self._box.find("[data-do=close]").focus()
 
-        text = tr("Its code goes for good. Download it first if you may want it again.")
+        text = tr("You cannot undo this. Download the bot first if you may want it again.")
         dialogs.confirm(
             self._scope, tr("Delete {name}?", name=isolated(bot.name)), text, tr("Delete"), delete
         )

@@ -124,6 +124,12 @@ class CodePanel:
         else:
             self._said.text("")
 
+    def edit(self) -> None:
+        """Brings the code into view, and puts the cursor there."""
+        self._box.reveal()
+        for text in self._box.all("[role=textbox]"):
+            text.focus()
+
     def _show_failed_line(self, focus: bool) -> None:
         if self._editor and self._failed_line and (focus or self._as_run):
             self._editor.show(self._failed_line, focus)
@@ -140,7 +146,7 @@ class CodePanel:
 
         def failed() -> None:
             self._notice.close()
-            text = tr("The editor did not arrive. Check your connection, then retry.")
+            text = tr("The editor could not be downloaded. Check your connection, then retry.")
             self._notice = notices.notice(self._scope, text, {tr("Retry"): self._load})
 
         self._notice.close()

@@ -15,7 +15,6 @@ from game.balls.view.words import battle as words
 from game.balls.view.words.maps import goal
 from game.browser import address
 from game.browser.dom import Element
-from game.browser.scope import Scope
 from game.core.dice import SEEDS
 from game.core.library import SaveInfo
 from game.core.session import Session
@@ -25,6 +24,7 @@ from game.lab.page.client import Client
 from game.lab.page.theme import NumberedTheme
 from game.lab.reports import BotFailure, LogEntry, TurnReport
 from game.shell import data, notices
+from game.shell.screen import Screen
 
 Ended = Callable[[Game, tuple[LogEntry, ...], BotFailure | None], object]
 
@@ -35,17 +35,18 @@ class Duel(BattleMode):
     theme = NumberedTheme()
 
     def __init__(
-        self, scope: Scope, lab: Element, client: Client, source: str, setup: Setup, ended: Ended
+        self, screen: Screen, lab: Element, client: Client, source: str, setup: Setup, ended: Ended
     ) -> None:
         self._client, self._source = client, source
         self._battle: Battle | None = None
         self._asked_at = 0
         self._begin(setup)
-        self.draw_in(scope, lab, ended)
+        self.draw_in(screen, lab, ended)
 
-    def draw_in(self, scope: Scope, lab: Element, ended: Ended) -> None:
+    def draw_in(self, screen: Screen, lab: Element, ended: Ended) -> None:
         """Gives the game its page. After a change of language, it waits there, paused, as it stood."""
-        self._scope, self._lab, self._ended = scope.child(), lab, ended
+        self._scope, self._lab, self._ended = screen.scope.child(), lab, ended
+        self._header = screen.header
         retry, move_on = words.buttons(setup := self._game.setup)
         self.buttons = (retry if setup.skirmish else "", move_on, tr("BACK TO THE LAB"))
         if before := self._battle:
@@ -101,7 +102,9 @@ class Duel(BattleMode):
         root = self._lab.add_copy(self._lab.find(".lab-duel"))
         # The new address makes the browser's Back button lead to the lab.
         address.show("#/lab/by-hand", push=self._battle is None)
+        self._header.show(tr("You vs your bot"), (tr("Bot Lab"), "#/lab"))
         bench.show(False)
+        root.find(".balls-top").reveal()  # The lab may have been scrolled far down.
         scope.on_close(bench.show)
         scope.on_close(root.remove)
         speaker = Speaker(scope, root, data.stored(scope, PROGRESS))
@@ -138,4 +141,5 @@ class Duel(BattleMode):
         self._client.stop()
         self._scope.close()
         address.show("#/lab")
+        self._header.reset("lab")
         self._ended(self._game, tuple(self._log), failure)

@@ -68,7 +68,7 @@ class LogView:
         self._entries = [entry for entry in self._log or () if orders or _kind(entry) != "order"]
         if self._log is None or self._entries:
             # Translators: print() is Python.
-            self._empty.text(tr("Your bot’s orders and print() output appear here at their moment."))
+            self._empty.text(tr("Your bot’s orders and print() output appear here as the replay plays."))
         else:
             self._empty.text(
                 tr("Your bot printed nothing.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from game.balls.map_links import read_map
 from game.balls.progress.maps import MAPS, MyMaps
@@ -19,6 +20,7 @@ from game.lab.saving import OpenBot
 from game.shell import data, language, seeds
 
 _EASY = str(Difficulty.EASY.value)
+_HARDER = {str(one.value): str(harder.value) for one, harder in pairwise(Difficulty)}
 _BOT = "bot "
 """The prefix of an option's value when the option is one of the user's bots."""
 
@@ -46,6 +48,14 @@ class MatchForm:
     @property
     def rival_name(self) -> str:
         return self._opponent.value.removeprefix(_BOT)
+
+    @property
+    def has_harder_opponent(self) -> bool:
+        return self._opponent.value in _HARDER
+
+    def choose_harder_opponent(self) -> None:
+        self._opponent.value = _HARDER[self._opponent.value]
+        self._opponent.focus(scroll=True)
 
     def open(self, by_hand: bool) -> None:
         for part in self._card.all("[data-for]"):

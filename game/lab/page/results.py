@@ -1,7 +1,7 @@
 """Shows how a run went in one line. For several games, a table also leads to each replay."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.balls.view.words.names import clock
 from game.browser.dom import Element, Rows
@@ -10,14 +10,21 @@ from game.core.text import tr, tr_in
 from game.lab.matches import tally
 from game.lab.reports import BattleReport
 
-Tone = Literal["", "busy", "good", "bad", "step-done"]
+Tone = Literal["", "busy", "good", "bad"]
+
+
+class NextStep(NamedTuple):
+    """What an ending offers: a button's label, and what pressing it does."""
+
+    label: str
+    take: Callable[[], object]
 
 
 class ResultsPanel:
     def __init__(self, scope: Scope, root: Element, watch: Callable[[BattleReport], object]) -> None:
         self._watch = watch
         self._box, self._table = root.find(".lab-status"), root.find(".lab-games")
-        self._status, self._next = self._box.find("p"), self._box.find("[data-do=next-task]")
+        self._status, self._next = self._box.find("p"), self._box.find("[data-do=next-step]")
         template = self._table.find("template")
 
         def row(parent: Element) -> tuple[Element, ...]:
@@ -27,13 +34,17 @@ class ResultsPanel:
         self._rows = Rows(self._table.find("tbody"), row)
         self.battles: list[BattleReport] = []
         self.games = self.chosen = 0
+        self._offered: NextStep | None = None
         scope.actions(self._table, {"watch": lambda index: self.choose(int(index))})
+        scope.actions(self._box, {"next-step": lambda _: self._offered and self._offered.take()})
 
-    def say(self, text: str, tone: Tone = "") -> None:
+    def say(self, text: str, tone: Tone = "", offered: NextStep | None = None) -> None:
         self._status.text(text)
         self._box.set("data-tone", tone)
         self._box.set("aria-busy", tone == "busy" and bool(self.battles))  # Else each game is announced.
-        self._next.show(tone == "step-done")
+        self._offered = offered
+        self._next.text(offered.label if offered else "")
+        self._next.show(offered is not None)
 
     def begin(self, games: int) -> None:
         self.battles, self.games = [], games
@@ -74,6 +85,7 @@ class ResultsPanel:
     def choose(self, chosen: int) -> None:
         self.chosen = chosen
         if self.games > 1:
-            for index, (*_, button) in enumerate(self._rows.resize(len(self.battles))):
+            for index, (row, *_, button) in enumerate(self._rows.resize(len(self.battles))):
+                row.toggle("chosen", index == chosen)
                 button.set("aria-current", index == chosen)
         self._watch(self.battles[chosen])

@@ -10,7 +10,7 @@ from game.core import notation
 from game.core.text import tr
 from game.lab.matches import duel_setup, tally
 from game.lab.page.match_form import MatchForm
-from game.lab.page.results import Tone
+from game.lab.page.results import NextStep, Tone
 from game.lab.progress import STEPS_DONE
 from game.lab.reports import BattleReport, BattleRequest
 from game.lab.saving import OpenBot
@@ -42,7 +42,6 @@ class Tasks:
             root,
             {
                 "task": lambda index: self._turn_to(_IDS[int(index)]),
-                "next-task": lambda _: self._move_on(),
                 "hint": lambda _: self._give_hint(),
                 "hide-hints": lambda _: self._hide_hints(),
             },
@@ -57,7 +56,7 @@ class Tasks:
         if self.step:
             return tr("Press Run, and watch your bot fight.")
         match, map = self.open == MATCH, self.first_setup().map
-        press = tr("Press Run to play the match.") if match else tr("Press Run to take on your bot.")
+        press = tr("Press Run to play the match.") if match else tr("Press Run to play against your bot.")
         return notation.sentences([press, goal(map) if map else ""])
 
     def is_complete(self) -> bool:
@@ -74,19 +73,36 @@ class Tasks:
     def requests(self, source: str) -> list[BattleRequest]:
         return self.step.requests(source) if self.step else self.form.match(source).requests(logged=True)
 
-    def judge(self, battles: list[BattleReport]) -> tuple[str, Tone]:
-        """Returns the status line for these battles, and its tone. A passed step is stored as done."""
+    def judge(self, battles: list[BattleReport]) -> tuple[str, Tone, NextStep | None]:
+        """Returns the status line for these battles, its tone, and what to do next besides editing the bot.
+
+        A passed step is stored as done.
+        """
         if (step := self.step) is None:
-            counts = tally(battles)
-            # Translators: each placeholder is a count of games.
-            said = tr("The match is over. Won: {won}. Lost: {lost}. Drawn: {drawn}.", **counts)
-            return said, "good" if counts["won"] > counts["lost"] else ""
-        if passed := step.passed(battles):
-            self._stored.update(lambda progress: progress.add(step.id))
-            self._show_buttons()
+            return self._judge_match(battles)
         # The result appears while the replay is still at its start, so point to the replay.
         replay = tr("The replay shows how it went.") if len(battles) == 1 else ""
-        return notation.sentences([words.result(step, battles), replay]), "step-done" if passed else ""
+        said = notation.sentences([words.result(step, battles), replay])
+        if not step.passed(battles):
+            return said, "", NextStep(tr("Get a hint"), self._offer_hint) if self._hints_left() else None
+        self._stored.update(lambda progress: progress.add(step.id))
+        self._show_buttons()
+        # Translators: goes to the next lesson.
+        return said, "good", NextStep(tr("Continue"), self._move_on)
+
+    def _judge_match(self, battles: list[BattleReport]) -> tuple[str, Tone, NextStep | None]:
+        counts = tally(battles)
+        # Translators: each placeholder is a count of games.
+        said = tr("The match is over. Won: {won}. Lost: {lost}. Drawn: {drawn}.", **counts)
+        if counts["won"] <= counts["lost"]:
+            return said, "", None
+        if self.form.has_harder_opponent:
+            return said, "good", NextStep(tr("Try a harder opponent"), self._choose_harder_opponent)
+        return said, "good", NextStep(tr("Play against your bot"), self._move_on)
+
+    def _choose_harder_opponent(self) -> None:
+        self.form.choose_harder_opponent()
+        self._changed()
 
     def _turn_to(self, task: str) -> None:
         if task != self.open:
@@ -115,6 +131,7 @@ class Tasks:
             strict=True,
         ):
             _write(part, text)
+        self._step_card.toggle("written", True)
         self._show_hints(lesson.hints)
         if self._hints_shown.get(self.open):
             self._card.scroll_to_end()
@@ -129,6 +146,16 @@ class Tasks:
             button.toggle("done", done)
             button.set("aria-label", name)
             button.set("title", name)
+
+    def _hints_left(self) -> bool:
+        assert self.step
+        return self._hints_shown.get(self.open, 0) < len(words.step_text(self.step).hints)
+
+    def _offer_hint(self) -> None:
+        """Leads from a battle back to the task, and shows one more hint if there is one."""
+        self._hint_button.focus(scroll=True)
+        if self._hints_left():
+            self._give_hint()
 
     def _give_hint(self) -> None:
         """Shows the next hint. After the last one, it hides them all."""

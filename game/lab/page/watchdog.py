@@ -132,7 +132,7 @@ class Watchdog:
 
     def _lose(self, kind: Failed, *figures: int) -> None:
         if not (self._started and self._worker):
-            text = tr("The bot’s Python could not start. Close other tabs, then run the bot again.")
+            text = tr("Python could not start for your bot. Close other tabs, then run the bot again.")
             self._give_up()
             self._notice = notices.notice(self._scope, text)
             return

@@ -21,9 +21,9 @@ def traceback(failed: BotFailure, filename: str = "bot.py") -> str:
 
 def _where(failed: BotFailure) -> str:
     if failed.rival and failed.line:
-        return tr("The rival bot stopped at line {line}.", line=failed.line)
+        return tr("The opponent’s bot stopped at line {line}.", line=failed.line)
     if failed.rival:
-        return tr("The rival bot stopped.")
+        return tr("The opponent’s bot stopped.")
     return (
         tr("Your bot stopped at line {line}.", line=failed.line) if failed.line else tr("Your bot stopped.")
     )
@@ -34,7 +34,7 @@ def _cause(failed: BotFailure) -> str:
     most = notation.number(limit)
     return {
         Failed.SYNTAX: tr("Python cannot read the code. Check the brackets, colons and indentation."),
-        Failed.ERROR: tr("It raised an exception."),
+        Failed.ERROR: tr("Python found an error while running it."),
         # Translators: {code} is a line of Python.
         Failed.NO_TURN: tr("It needs a function that begins with this line: {code}", code="def turn(view):"),
         # Translators: {code} is a line of Python; yield and async are Python's keywords.
@@ -43,20 +43,21 @@ def _cause(failed: BotFailure) -> str:
         ),
         # Translators: {most} is 1,000,000. A step is one round of a loop, or one call.
         Failed.STEPS: tr(
-            "One turn took more than {most} steps, so a loop may never end. "
-            "The game stands still until the turn is over.",
+            "One turn took more than {most} steps. Look for a loop that never ends. "
+            "Nothing in the game changes during a turn, so a loop cannot wait for it.",
             most=most,
         ),
         # Translators: {most} is 200.
         Failed.RECURSION: tr(
-            "Its calls went more than {most} deep, so a function may be calling itself without end.",
+            "More than {most} function calls were running at once. "
+            "Look for a function that keeps calling itself.",
             most=most,
         ),
         # Translators: {most} is 1,000.
         Failed.PRINTS: tr("It printed too much in one turn. The limit is {most} short lines.", most=most),
         # Translators: {most} is 100,000.
         Failed.TOO_LONG: tr("Its code is longer than the limit of {most} characters.", most=most),
-        Failed.MEMORY: tr("It ran out of memory. Look for a list or a text that grows without end."),
+        Failed.MEMORY: tr("It ran out of memory. Look for a list or a string that keeps growing."),
         # Translators: exit() and return are Python.
         Failed.EXIT: tr("It called exit(). To end a turn early, use return."),
         # Translators: input(), breakpoint() and print() are Python.
@@ -88,14 +89,15 @@ def _advice(failed: BotFailure) -> str:
         Advice.EMPTY: tr("A list may be empty, or shorter than you expect. Check it first."),
         # Translators: {code} is Python.
         Advice.NO_KEY: tr(
-            "Say what to compare the balls by, as in {code}.", code="key=lambda ball: ball.troops"
+            "Say what to compare the regions by, as in {code}.", code="key=lambda ball: ball.troops"
         ),
-        Advice.LIST: tr("That is a whole list. Pick one ball from it, or loop over it."),
+        Advice.LIST: tr("That is a whole list. Pick one region from it, or loop over it."),
         # Translators: None and return are Python.
         Advice.NOTHING: tr("A value is None. A function that ends without return gives None."),
         # Translators: view and turn are names in Python.
         Advice.OUTSIDE: tr(
-            "Only the function turn gets view. Indent this line under it, or pass view to your own function."
+            "You can use view only inside the function turn. "
+            "Indent this line under it, or pass view to your own function."
         ),
         # Translators: {name} is a variable, and {code} a line of Python.
         Advice.UNBOUND: tr(

@@ -14,34 +14,34 @@ def entry(said: LogEntry) -> str:
         case LogKind.SEND, (troops, target, *sources):
             return _sent(troops, target + 1, [source + 1 for source in sources])
         case LogKind.BLITZKRIEG, _:
-            return tr("Began a Blitzkrieg.")
+            return tr("Started a Blitzkrieg.")
         case LogKind.AIR_STRIKE, (target, lost):
             return tr_n(
-                "Air Strike on ball {ball}: it lost {n} troop.",
-                "Air Strike on ball {ball}: it lost {n} troops.",
+                "Air Strike on region {ball}: it lost {n} troop.",
+                "Air Strike on region {ball}: it lost {n} troops.",
                 lost,
                 ball=target + 1,
             )
         case LogKind.REFUSED, _:
             return notation.sentences([tr("Order refused."), reason(said)])
         case LogKind.FULL, _:
-            return tr("The log is full. The battle goes on, but nothing more is noted.")
+            return tr("The log is full. The battle goes on, but no more lines are added.")
     return said.text
 
 
 def _sent(troops: int, target: int, sources: list[int]) -> str:
     if len(sources) == 1:
         return tr_n(
-            "Sent {n} troop from ball {source} to ball {target}.",
-            "Sent {n} troops from ball {source} to ball {target}.",
+            "Sent {n} troop from region {source} to region {target}.",
+            "Sent {n} troops from region {source} to region {target}.",
             troops,
             source=sources[0],
             target=target,
         )
-    # Translators: {sources} is a list of two or more balls' numbers.
+    # Translators: {sources} is a list of two or more regions' numbers.
     return tr_n(
-        "Sent {n} troop from balls {sources} to ball {target}.",
-        "Sent {n} troops from balls {sources} to ball {target}.",
+        "Sent {n} troop from regions {sources} to region {target}.",
+        "Sent {n} troops from regions {sources} to region {target}.",
         troops,
         sources=notation.listed(map(str, sources)),
         target=target,
@@ -53,21 +53,21 @@ def reason(refused: LogEntry) -> str:
     match refused.reason, refused.figures:
         case BadOrder.SOURCE, _:
             # Translators: {value} is a Python value, such as None or 3.
-            return tr("The source must be a ball or a list of balls, but it is {value}.", value=value)
+            return tr("The source must be a region or a list of regions, but it is {value}.", value=value)
         case BadOrder.TARGET, _:
             # Translators: {value} is a Python value, such as None or 3.
-            return tr("The target must be one ball, but it is {value}.", value=value)
+            return tr("The target must be one region, but it is {value}.", value=value)
         case BadOrder.PERCENT, _:
             # Translators: {value} is a Python value, such as 0.5.
             return tr("The percent must be 25, 50, 75 or 100, but it is {value}.", value=value)
         case BadOrder.NO_SOURCES, _:
-            return tr("The list of balls to send from is empty.")
+            return tr("The list of regions to send from is empty.")
         case BadOrder.TOO_MANY, (most,):
             return tr_n(
-                "A bot may send {n} time in a turn. One send can take a list of balls.",
-                "A bot may send {n} times in a turn. One send can take a list of balls.",
+                "A bot may send {n} time in a turn. One send can take a list of regions.",
+                "A bot may send {n} times in a turn. One send can take a list of regions.",
                 most,
             )
         case ActionRefusal.NOT_YOURS, (ball,):
-            return tr("Ball {ball} is not yours, so it cannot send.", ball=ball + 1)
+            return tr("Region {ball} is not yours, so you cannot send troops from it.", ball=ball + 1)
     return refusal(Fact(refused.reason, refused.figures))

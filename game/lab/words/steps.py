@@ -42,7 +42,7 @@ def step_text(step: LabStep) -> StepText:
 
 def result(step: LabStep, battles: Sequence[BattleReport]) -> str:
     if any(battle.failure for battle in battles):
-        return tr("Not yet: mend the mistake, and run it again.")
+        return tr("Not yet: fix the error, and run your bot again.")
     if len(step.setups) > 1:
         return _series(step, battles)
     if step.passed(battles):
@@ -70,17 +70,17 @@ def _series(step: LabStep, battles: Sequence[BattleReport]) -> str:
 
 def _shortfall(step: LabStep, battle: BattleReport) -> str:
     if step.flawless and battle.losses:
-        return tr("Not yet: the enemy took one of your balls.")
+        return tr("Not yet: the enemy took one of your regions.")
     if battle.ticks >= step.seconds * SECOND:
         return tr("Not yet: the time ran out.")
     if step.setups[0].map and step.setups[0].map.goal.orders and not battle.losses:
-        return tr("Not yet: your bot ran out of orders, and the enemy still has a ball.")
+        return tr("Not yet: your bot ran out of orders, and the enemy still has a region.")
     return tr("Not yet: your bot lost the battle.")
 
 
 def _win_in(step: LabStep) -> str:
     return tr_n(
-        "Take every red ball within {n} second.", "Take every red ball within {n} seconds.", step.seconds
+        "Take every red region within {n} second.", "Take every red region within {n} seconds.", step.seconds
     )
 
 
@@ -88,7 +88,10 @@ def _send(step: LabStep) -> StepText:
     return StepText(
         tr("Send troops"),
         # Translators: keep what stands between backticks as it is: it is Python.
-        tr("Your bot sends troops only in the first second. Make it send whenever `ball.troops > 10`."),
+        tr(
+            "In code, a region is called a `ball`. Your bot sends troops only in the first second. "
+            "Make it send whenever `ball.troops > 10`."
+        ),
         _win_in(step),
         (
             StepHint(tr("The `if` line decides when to send. `view.seconds == 1` is true only once.")),
@@ -102,14 +105,17 @@ def _send(step: LabStep) -> StepText:
 def _target(step: LabStep) -> StepText:
     return StepText(
         tr("Choose a target"),
-        tr("`view.others[0]` is now a huge fortress. Attack the ball with the fewest troops instead."),
+        tr("`view.others[0]` is now a huge fortress. Attack the region with the fewest troops instead."),
         _win_in(step),
         (
             StepHint(
-                tr("`min` finds the smallest thing in a list, and `key` is the function that measures each."),
+                tr(
+                    "`min` finds the smallest item in a list. "
+                    "`key` names the function that gives each item’s size."
+                ),
                 "min([-5, 2, 9], key=abs)  # 2",
             ),
-            StepHint(tr("This function measures a ball. Add it above `turn`."), solutions.SIZE),
+            StepHint(tr("This function gives a region’s size. Add it above `turn`."), solutions.SIZE),
             StepHint(_new_choice(), solutions.WEAKEST),
         ),
     )
@@ -117,12 +123,12 @@ def _target(step: LabStep) -> StepText:
 
 def _loop(step: LabStep) -> StepText:
     return StepText(
-        tr("Use every ball"),
-        tr("You have several balls, but only the first one fights. A loop lets each of them send."),
+        tr("Use every region"),
+        tr("You have several regions, but only the first one fights. A loop lets each of them send."),
         _win_in(step),
         (
             StepHint(
-                tr("A `for` loop runs the indented lines under it once for each thing in a list."),
+                tr("A `for` loop runs the indented lines under it once for each item in a list."),
                 "for ball in view.mine:\n    print(ball.troops)",
             ),
             StepHint(
@@ -135,17 +141,24 @@ def _loop(step: LabStep) -> StepText:
 
 def _in_flight(step: LabStep) -> StepText:
     return StepText(
-        # Translators: troops that are on their way along the roads.
-        tr("Count troops in flight"),
-        tr("All your balls pile onto one target. Skip a target when enough troops are already on their way."),
+        tr("Count troops on the way"),
+        tr(
+            "All your regions attack the same target. "
+            "Skip a target when enough troops are already on their way."
+        ),
         _within_orders(step),
         (
             StepHint(
-                tr("`ball.incoming` lists the swarms that head for a ball. Each has `owner` and `troops`."),
+                tr(
+                    "A swarm is a group of marching troops. "
+                    "`ball.incoming` lists the swarms on their way to a region. "
+                    "Each has `owner` and `troops`."
+                ),
                 "print(target.incoming)",
             ),
             StepHint(
-                tr("These functions say whether a ball needs more. Add them above `turn`."), solutions.COMING
+                tr("These functions say whether a target needs more troops. Add them above `turn`."),
+                solutions.COMING,
             ),
             StepHint(_new_choice(), solutions.WANTED),
         ),
@@ -154,17 +167,21 @@ def _in_flight(step: LabStep) -> StepText:
 
 def _defend(step: LabStep) -> StepText:
     return StepText(
-        tr("Defend your balls"),
-        tr("This enemy strikes back. Watch its swarms, and send help to a ball before they land."),
-        tr_n("Lose no ball for {n} second.", "Lose no ball for {n} seconds.", step.seconds),
+        tr("Defend your regions"),
+        tr("This enemy strikes back. Watch its swarms, and send help to a region before they arrive."),
+        tr_n("Keep all your regions for {n} second.", "Keep all your regions for {n} seconds.", step.seconds),
         (
             StepHint(
-                tr("A ball is in danger when more enemies are coming than it can stop. Add these functions."),
+                tr(
+                    "A region is in danger when more enemies are coming than it can stop. "
+                    "Add these functions."
+                ),
                 solutions.DANGER,
             ),
             StepHint(_add_and_call("defend(view)"), solutions.DEFEND),
             StepHint(
-                tr("A ball under attack should stay at home. Change the last `if` to this."), solutions.STAY
+                tr("A region under attack should keep its troops. Change the last `if` to this."),
+                solutions.STAY,
             ),
         ),
     )
@@ -173,14 +190,15 @@ def _defend(step: LabStep) -> StepText:
 def _combine(step: LabStep) -> StepText:
     return StepText(
         tr("Combine your forces"),
-        tr("No ball can take this fortress alone. One order can send from a whole list of balls."),
+        tr("No region can take this fortress alone. One order can send from a whole list of regions."),
         _within_orders(step),
         (
             StepHint(
-                tr("Give a list as the source, and half of each ball goes."), "view.send(view.mine, target)"
+                tr("Send from a list of regions, and each one sends half of its troops."),
+                "view.send(view.mine, target)",
             ),
             StepHint(
-                tr("A fortress takes less damage. This is about how many troops it takes to beat it."),
+                tr("A fortress is harder to take. This tells you roughly how many troops you need."),
                 "target.troops * target.defence",
             ),
             StepHint(_add_and_call("combine(view)"), solutions.COMBINE),
@@ -209,7 +227,10 @@ def _general(step: LabStep) -> StepText:
     return StepText(
         # Translators: the General is the best of the computer's opponents.
         tr("Beat the General"),
-        tr("The General takes the balls that you leave empty on a long march. Make distance count."),
+        tr(
+            "The General takes your empty regions while your troops are far away. "
+            "Attack regions that are close."
+        ),
         # Translators: Skirmish is a mode, and Normal a difficulty.
         tr_n(
             "Win {wins} of {n} Skirmish battle on Normal.",
@@ -219,11 +240,11 @@ def _general(step: LabStep) -> StepText:
         ),
         (
             StepHint(
-                tr("Troops on the road guard nothing. This gives the seconds that a march would take."),
+                tr("Marching troops cannot defend. This tells you how many seconds a march would take."),
                 "view.march_time(ball, target)",
             ),
             StepHint(
-                tr("Attack the nearest ball instead of the weakest. Add this function."), solutions.MARCH
+                tr("Attack the nearest region instead of the weakest. Add this function."), solutions.MARCH
             ),
             StepHint(_new_choice(), solutions.NEAREST),
         ),
@@ -238,8 +259,8 @@ def _within_orders(step: LabStep) -> str:
     assert step.setups[0].map
     # Translators: {seconds} is 20 or 45. Each send is one order.
     return tr_n(
-        "Take every red ball with only {n} order, within {seconds} seconds.",
-        "Take every red ball with only {n} orders, within {seconds} seconds.",
+        "Take every red region with only {n} order, within {seconds} seconds.",
+        "Take every red region with only {n} orders, within {seconds} seconds.",
         step.setups[0].map.goal.orders,
         seconds=step.seconds,
     )

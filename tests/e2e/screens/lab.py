@@ -1,14 +1,58 @@
 """The screens of the Bot Lab."""
 
-from tests.e2e.screens.steps import Screen, escape, press, see
+from game.lab.solutions import solution
+from tests.e2e.screens.steps import Screen, escape, fill, press, see
+
+_RUN, _NEXT, _STATUS = "[data-do=run]", "[data-do=next-step]", ".lab-status p"
+_HINT = ".lab-step li:last-child"
+_ENDED = (see(_NEXT), see("[data-do=step]"))
+
+
+def _write(code):
+    return fill(".cm-content", code)
+
 
 SCREENS = [
-    Screen("lab", "#/lab", changed="h2", next_press="[data-do=run]"),
-    Screen("lab hint", press("hint")),
-    Screen("lab battle", press("run"), see("[data-do=step]")),
-    Screen("lab reference", press("reference")),
-    Screen("lab bots", press("reference"), press("my-bots")),
-    Screen("lab match", escape, press("task", 9)),
-    Screen("lab by hand", press("run"), see("[data-do=restart]")),
-    Screen("lab after a game by hand", press("menu"), see("[data-do=step]")),
+    Screen("lab", "#/lab", changed=".lab-idea", next_press=_RUN),
+    Screen("lab hint", press("hint"), changed=_HINT, next_press=_RUN),
+    Screen("lab battle", press("run"), *_ENDED, changed=_STATUS, next_press=_NEXT),
+    Screen("lab hint after a battle", press("next-step"), changed=_HINT, next_press=_RUN),
+    Screen(
+        "lab reference",
+        press("hide-hints"),
+        press("reference"),
+        changed=".lab-reference > p",
+        next_press="[data-do=reference]",
+    ),
+    Screen(
+        "lab bots",
+        press("reference"),
+        press("my-bots"),
+        changed=".lab-choice",
+        next_press="[data-do=new-bot]",
+    ),
+    Screen(
+        "lab error",
+        escape,
+        _write("def turn(view):\n    1 / 0"),
+        press("run"),
+        see("[data-do=failed-line]"),
+        see("[data-do=step]"),
+        changed=".lab-failure p",
+        next_press="[data-do=failed-line]",
+    ),
+    Screen("lab step passed", _write(solution(8)), press("run"), *_ENDED, changed=_STATUS, next_press=_NEXT),
+    Screen("lab next step", press("next-step"), changed=".lab-step h2", next_press=_RUN),
+    Screen("lab match", press("task", 8), changed=".lab-match h2", next_press=_RUN),
+    Screen("lab before a game by hand", press("task", 9), changed=".lab-match h2", next_press=_RUN),
+    Screen(
+        "lab by hand",
+        press("run"),
+        see("[data-do=pause]"),
+        changed=".balls canvas",
+        next_press=".balls canvas",
+    ),
+    Screen(
+        "lab after a game by hand", press("pause"), press("menu"), *_ENDED, changed=_STATUS, next_press=_NEXT
+    ),
 ]
