@@ -9,6 +9,10 @@ NUMBER_BYTES = 24
 NAME_CHARACTERS = 80
 SETUP_CHARACTERS = 20_000
 ROWS = 2_000
+CODES = 5_000
+"""How many codes one class can give out."""
+QUESTION_CHARACTERS = 120
+ANSWER_CHARACTERS = 300
 
 LINK_CHARACTERS = 2_000
 """Chat and mail programs cut longer links, so a longer game is shared as a file."""

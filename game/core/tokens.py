@@ -1,4 +1,4 @@
-"""Bytes as checksummed text that survives chat and mail. docs/formats.md gives the layout."""
+"""Bytes as checksummed text that survives chat and mail. docs/maintainers/formats.md gives the layout."""
 
 import re
 import zlib
@@ -11,6 +11,9 @@ from game.core.errors import BadData, NewerData
 from game.core.text import tr
 
 VERSION = 2
+"""The version of a token that has no note."""
+NOTED_VERSION = 3
+"""A token of this version holds a note, and then the version and content of another token."""
 
 _DEFLATED = 4
 _RAW_DEFLATE = -15
@@ -123,10 +126,35 @@ def whole(token: str) -> str:
     return _sealed(_parse(token)[2])
 
 
-def unframe(token: str, most_bytes: int) -> TokenParts:
+def _opened(token: str) -> tuple[bytes, int, bytes]:
+    """Returns a token's note, and the version and content that it has without the note."""
     version, content, _ = _parse(token)
+    note = b""
+    if version == NOTED_VERSION:
+        reader = Reader(content)
+        note, version = reader.take(reader.number()), reader.number()
+        content = content[reader.at :]
     if version > VERSION:
         raise NewerData
+    if not content:
+        raise damaged()
+    return note, version, content
+
+
+def note_in(token: str) -> bytes:
+    return _opened(token)[0]
+
+
+def with_note(token: str, note: bytes) -> str:
+    """Returns the token with this note in place of any other. An empty note gives back the plain token."""
+    _, version, content = _opened(token)
+    if note:
+        version, content = NOTED_VERSION, numbers([len(note)]) + note + numbers([version]) + content
+    return _sealed(numbers([version, len(content)]) + content)
+
+
+def unframe(token: str, most_bytes: int) -> TokenParts:
+    _, version, content = _opened(token)
     flags, body = content[0], content[1:]
     if flags & _DEFLATED:
         try:

@@ -82,7 +82,7 @@ def test_any_body_under_a_right_checksum_is_read_or_refused(version, flags, body
 
 def test_a_newer_link_says_so():
     with pytest.raises(NewerData):
-        links.decode(framed(tokens.VERSION + 1, 0, b"anything"))
+        links.decode(framed(tokens.NOTED_VERSION + 1, 0, b"anything"))
 
 
 def test_limits_are_named():

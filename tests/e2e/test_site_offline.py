@@ -104,7 +104,7 @@ def test_an_unknown_address_is_kept_and_has_a_way_on_and_an_update_needs_no_serv
     unknown += ["#/territory/learn/moon"]
     invitation = links.Invitation("world", 99, "")
     with monkeypatch.context() as patched:
-        patched.setattr(tokens, "VERSION", tokens.VERSION + 1)
+        patched.setattr(tokens, "VERSION", tokens.NOTED_VERSION + 1)
         token = links.pack(0)
     modes = "balls/editor balls/tour world/whatif territory/work territory/answers territory/puzzles/position"
     newer = [links.fragment(invitation), *(f"#/{mode}/{token}" for mode in [*modes.split(), "balls/today"])]
