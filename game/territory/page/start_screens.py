@@ -109,6 +109,6 @@ class StartScreens:
         for button, pressed in ((self._free, setup.free), (self._red, setup.side is Colour.RED)):
             button.set("aria-pressed", pressed)
             button.enable(not invited)
-        for card in host.root.all("[data-do=two-players], [data-do=screen][data-arg=free]"):
+        for card in host.root.all(".own-choice"):
             card.show(not invited)
         self._lead.text(screens.who_starts(setup))

@@ -26,7 +26,7 @@ class MapToolbar:
         self._home, self._home_name = root.find("[data-do=home]"), root.find("[data-do=home] b")
         self._sandbox = root.find("[data-do=sandbox]")
         self._guide, self._seed = root.find(".w-guide"), root.find("[data-do=seed]")
-        self._mandate, self._whatif = root.find("[data-do=mandate] b"), root.find("[data-do=whatif]")
+        self._mandate, self._whatif = root.find("#w-mandate-name"), root.find("[data-do=whatif]")
 
     def show(self, world: World, selected: int | None, watching: bool) -> None:
         self._choose.toggle("primary", world.player is None)
