@@ -26,7 +26,8 @@ SAVES = sorted((GOLDEN / "saves").glob("*.json"))
 
 
 def in_today_s_words(setup):
-    """The samples keep their release's English, which had other words for a region and an enemy."""
+    """The samples keep their release's English, which had other words for a region, an enemy and a color."""
+    setup = setup.replace("playing red", "Player 1 is red")
     return setup.replace(" balls,", " regions,").replace(" rivals,", " enemies,")
 
 
