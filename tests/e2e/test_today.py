@@ -114,7 +114,7 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     for wrong in ("1970-01-01T12:00", "2099-06-01T12:00"):
         set_clock(tab, wrong)
         expect(page.locator(".today-date")).to_contain_text(wrong[:4])
-        page.get_by_role("combobox", name="MonthResults").select_option(label="December 2026")
+        page.get_by_role("combobox", name="Month").select_option(label="December 2026")
         page.get_by_role("button", name="December 25, 2026 Country Balls. First try: Not finished").click()
         expect(results(tab, "balls").last).to_have_text("0:52.7")
         press(tab, "Go to today")

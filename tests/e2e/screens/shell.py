@@ -136,6 +136,7 @@ MY_GAMES = [
     Screen(
         "games not found",
         escape,
+        lambda tab: tab.page.locator("[type=search]").click(),
         fill("[type=search]", "0000"),
         see(".games-not-found"),
         changed=".games-status",
