@@ -10,7 +10,7 @@ from tools.patches import (
     node,
     pyscript,
     startup,
-    trim_asyncio,
+    unused_parts,
     wasm_exports,
 )
 from tools.site import PYODIDE, PYSCRIPT
@@ -34,7 +34,7 @@ def stops(patch):
 @pytest.mark.parametrize(
     ("patch", "module", "file", "text"),
     [
-        ("asyncio", trim_asyncio, "asyncio/events.py", b"socket.AI_PASSIVE"),
+        ("asyncio", unused_parts, "asyncio/events.py", b"socket.AI_PASSIVE"),
         ("dataclasses", dataclass_methods, "dataclasses.py", b"exec(txt"),
         ("zipimport", startup, "zipimport.py", b"file_offset, time, date"),
     ],

@@ -13,6 +13,7 @@ FOR_SPEED = {
     "bytecode": "Python files are compiled to bytecode, without docstrings.",
     "library": "Standard modules that the site does not import are left out.",
     "asyncio": "asyncio loses its own event loop, sockets, threads and subprocesses.",
+    "package-loader": "Pyodide's package loader is replaced by a stub.",
     "dataclasses": "dataclasses uses methods that the build has compiled, and writes no docstrings.",
     "wasm-exports": "The WebAssembly exports only the names that Pyodide's own JavaScript uses.",
     "pyscript-package": "PyScript does not write out and import its Python package.",

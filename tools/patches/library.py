@@ -8,7 +8,7 @@ import ast
 import sys
 from collections.abc import Iterable, Mapping
 
-from tools.patches import dataclass_methods, enabled, node, pyscript, startup, stop, trim_asyncio
+from tools.patches import dataclass_methods, enabled, node, pyscript, startup, stop, unused_parts
 from tools.site import cache
 from tools.site.zips import unzipped
 
@@ -70,7 +70,7 @@ def split(shared: set[str], parts: Mapping[str, set[str]]) -> tuple[Files, dict[
     Returns the files that every start needs, and for each part the further files that it needs.
     """
     stock = unzipped(node.STOCK_LIBRARY.read_bytes())
-    whole = stock | trim_asyncio.library_files(stock) | dataclass_methods.library_files(stock)
+    whole = stock | unused_parts.library_files(stock) | dataclass_methods.library_files(stock)
     added = {name: whole[name] for name in whole.keys() - stock.keys()} | startup.library_files(stock)
     # Without the patch "pyscript-package", PyScript imports its own package, and so what that imports.
     at_start = added | ({} if enabled("pyscript-package") else pyscript.package())
