@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.browser.bridge import to_js, window
 from game.browser.scope import Scope
+from game.core.work import Work
 
 
 def read_text(scope: Scope, data: bytes, encoding: str, done: Callable[[str], object]) -> None:
@@ -18,3 +19,12 @@ def read_text(scope: Scope, data: bytes, encoding: str, done: Callable[[str], ob
 
     waiting.listen(reader, "load", loaded)
     reader.readAsText(window.Blob.new(to_js([data])), encoding)
+
+
+def decoded(scope: Scope, data: bytes, encoding: str) -> Work[str]:
+    """Does what `read_text` does, as a step of longer work."""
+    answer: list[str] = []
+    read_text(scope, data, encoding, answer.append)
+    while not answer:
+        yield
+    return answer[0]

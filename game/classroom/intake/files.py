@@ -11,7 +11,7 @@ import encodings.raw_unicode_escape  # noqa: F401 (The build would miss this too
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.classroom.intake import workbook
@@ -28,6 +28,9 @@ MOST_MAIL_BYTES = 200_000
 _ZIP, _MEMBER = b"PK\x03\x04", b"PK\x01\x02"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _READ_IN_A_ZIP = (".csv", ".tsv", ".txt", ".eml", ".xlsx")
+
+Decode = Callable[[bytes, str], Work[str]]
+"""Turns bytes into text, given the encoding that the file states, or "" if it states none."""
 
 
 class WorkbookTable(NamedTuple):
@@ -50,6 +53,10 @@ def parts(name: str, data: bytes) -> Work[list[WorkbookTable | UndecodedText]]:
         raise
     except (zipfile.BadZipFile, zlib.error, ValueError, LookupError, RuntimeError, EOFError):
         raise BadData(tr("It is damaged. Download it again, or as CSV.")) from None
+
+
+def is_mail(name: str, data: bytes) -> bool:
+    return name.lower().endswith((".eml", ".msg"))
 
 
 class _UnpackingLimits:

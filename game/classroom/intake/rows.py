@@ -7,6 +7,7 @@ from itertools import islice
 from game.classroom.entry import check_count, is_result
 from game.core import link_search
 from game.core.link_search import FoundLink
+from game.core.text import isolated
 from game.core.work import Work
 
 Table = dict[int, dict[int, str]]
@@ -18,6 +19,7 @@ _LONGEST_ROW = 20_000
 _MOST_COLUMNS = 200
 _MOST_LINES = 40_000
 _LINES_IN_A_ROW = 40
+_TITLE_CHARACTERS = 40
 
 
 def split(text: str, found: list[FoundLink]) -> Work[Table | None]:
@@ -52,6 +54,16 @@ def read(lines: list[str], separator: str, until: int) -> Work[Table]:
             table[number] = cells
         yield
     return table
+
+
+def label(column: int, title: str) -> str:
+    """Returns what a menu calls the column, such as "B: Surname"."""
+    return f"{_letters(column)}: {isolated(title[:_TITLE_CHARACTERS])}".removesuffix(": ")
+
+
+def _letters(column: int) -> str:
+    """Returns a column's name in a spreadsheet: A for 0, and AA for 26."""
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def _rows(lines: list[str], separator: str, until: int) -> Iterator[list[str]]:
