@@ -156,6 +156,7 @@ class MyGames:
         view = self._view
         if (game, self._search.value) != (view.game, view.query):
             view.game, view.query, view.rows = game, self._search.value, ROWS_AT_ONCE
+            self._search.reveal()
             if self._has_begun_drawing:
                 self._draw()
 

@@ -112,6 +112,7 @@ class DailyPuzzlesPage:
             moves_on = left and run.solved > on_board
             panel.next.text(words.after_puzzle(True) if moves_on else words.in_replay(bool(left)))
             self._today.show_score(sum(run.mistakes), over=False)
+            panel.next.reveal()
 
         def set_puzzle() -> None:
             panel.where.text(f"{words.friend_replay()} · {words.puzzle_name(on_board)}")
@@ -132,6 +133,7 @@ class DailyPuzzlesPage:
                 panel.play(left[0])
 
         panel = TaskPanel(self._host, section, shown)
+        section.toggle("friend-replay", True)
         section.find(".task-board").set("inert", "")
         section.find("[data-do=hint]").show(False)
         self._host.scope.actions(section, {"next": step})
