@@ -27,8 +27,8 @@ OPTIONAL = {
     "Navigator.share": "Python asks first, and otherwise offers Copy.",
 }
 """The site works where these are missing, for the reason given."""
-NOT_THE_BROWSER_S = {"range", "dispatch", "destroy"}
-"""CodeMirror has methods of these names."""
+NOT_THE_BROWSER_S = {"range", "dispatch", "destroy", "adopt"}
+"""CodeMirror or the site itself has methods of these names."""
 
 
 def floor():

@@ -167,6 +167,7 @@ globalThis.threeFrontsEditor = (host, settings, changed, run, refused) => {
       view.dispatch({ selection: { anchor: line(number).to }, scrollIntoView: true });
       if (focus) (pointing = true), view.focus();
     },
+    focus: () => ((pointing = true), view.focus()),
     destroy: () => (putAside(), view.destroy()),
   };
 };

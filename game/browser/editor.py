@@ -55,5 +55,8 @@ class CodeEditor:
         """Marks lines until the next edit. `lines` maps a line's number, from 1, to the kind of mark."""
         self._raw.mark(json.dumps([*lines.items()]))
 
+    def focus(self) -> None:
+        self._raw.focus()
+
     def show(self, line: int, focus: bool) -> None:
         self._raw.show(line, focus)

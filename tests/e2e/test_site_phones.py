@@ -16,14 +16,13 @@ def test_what_a_press_changes_and_the_next_press_are_in_view_on_every_screen(vis
 def test_the_check_finds_planted_faults(visit, dist, monkeypatch):
     planted = """(sentence) => {
       const screen = document.querySelector("#screen");
-      screen.innerHTML = `<div><h1>A heading is not counted.</h1><p>${sentence.repeat(27)}</p>
+      screen.innerHTML = `<div><h1>A heading is not counted.</h1>
         <details><summary>More</summary>${sentence}</details><ul data-list><li>${sentence}</li></ul>
         <b>A label</b><button>Go</button><button id="off" disabled>Off</button>
-        <a href="#/">Under</a><i></i><u>Far</u></div>`;
-      document.querySelector("#loading").hidden = true;
+        <a href="#/">Under</a><i></i><u>Far</u><p>${sentence.repeat(27)}</p></div>`;
       const styles = {
-        a: "position: fixed; top: 600px",
-        i: "position: fixed; inset: 590px 0 0; background: red; pointer-events: none",
+        a: "position: fixed; top: 450px",
+        i: "position: fixed; inset: 440px 0 140px; background: red; pointer-events: none",
         u: "position: absolute; top: 2000px; width: 500px",
       };
       for (const name in styles) screen.querySelector(name).style.cssText = styles[name];

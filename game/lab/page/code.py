@@ -127,8 +127,8 @@ class CodePanel:
     def edit(self) -> None:
         """Brings the code into view, and puts the cursor there."""
         self._box.reveal()
-        for text in self._box.all("[role=textbox]"):
-            text.focus()
+        if self._editor:
+            self._editor.focus()
 
     def _show_failed_line(self, focus: bool) -> None:
         if self._editor and self._failed_line and (focus or self._as_run):
