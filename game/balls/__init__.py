@@ -14,9 +14,15 @@ GAME = GameDescription(
     picture=later("game.balls.view.picture:draw_picture"),
     page=later("game.balls.page:Page"),
     places=("menu",),
-    modes={"tour": later("game.balls.tour.page:show"), "editor": later("game.balls.editor.page:show")},
+    modes={
+        "tour": later("game.balls.tour.page:show"),
+        "editor": later("game.balls.editor.page:show"),
+        "work": later("game.balls.tour.page.work:show_work"),
+        "answers": later("game.balls.tour.page.work:show_answers"),
+    },
     formats=later("game.balls.progress:FORMATS"),
     daily=later("game.balls.for_today:DAILY"),
+    assignments=later("game.balls.for_classroom:OFFER"),
     progress=later("game.balls.progress.summary:FIGURES"),
     downloading_content=lambda: tr("Downloading the map…"),
 )

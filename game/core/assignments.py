@@ -30,6 +30,8 @@ class FormField(NamedTuple):
     """Whether the form starts from the value that the teacher last used."""
     disabled_by: str = ""
     """The name of a tick box that disables this field while it is ticked."""
+    lists_own: bool = False
+    """Whether a menu also lists things that the teacher made, which `GameMarker.own_choices` finds."""
 
 
 class AssignmentKind(NamedTuple):
@@ -46,6 +48,41 @@ class AssignmentKind(NamedTuple):
     """What the form says while it makes the assignment, if that is slow."""
 
 
+class ReadyAssignment(NamedTuple):
+    """The form, already filled in."""
+
+    kind: str
+    title: str
+    values: FormValues
+
+
+class LessonStep(NamedTuple):
+    minutes: int
+    activity: str
+    say: str
+    """The teacher's own words."""
+    assignment: ReadyAssignment | None = None
+    link: tuple[str, str] | None = None
+    """The text and the address of a page that the step uses."""
+
+
+class UnitLesson(NamedTuple):
+    title: str
+    steps: Sequence[LessonStep]
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
+
+
+class TeachingUnit(NamedTuple):
+    """A ready plan of several lessons."""
+
+    title: str
+    about: str
+    lessons: Sequence[UnitLesson]
+
+
 class AssignmentOffer(NamedTuple):
     kinds: Callable[[], Sequence[AssignmentKind]]
     marker: Callable[..., "GameMarker"]
@@ -57,6 +94,9 @@ class AssignmentOffer(NamedTuple):
     """The modes in which such a link is a pupil's result. "replay" is always recognized."""
     percent_note: Callable[[], str] = str
     """Returns a sentence for the gradebook on how the game's percentages are worked out."""
+    units: Callable[[], Sequence[TeachingUnit]] = tuple
+    comes_first: bool = False
+    """Whether the form lists this game first, and so starts on its first kind."""
     fixed_csv_columns: tuple[str, ...] = ()
     """Released CSV columns, which every export has after "Source". Leave this empty in a new game: the
     columns that its marks name are added at the end, so that no released column moves."""

@@ -27,7 +27,8 @@ def games() -> list[GameDescription]:
 
 def offers() -> dict[str, "AssignmentOffer"]:
     """Returns the assignments that games offer, by game. The classroom's archive must have arrived."""
-    return {game.name: game.assignments() for game in games() if game.assignments}
+    offered = [(game.name, game.assignments()) for game in games() if game.assignments]
+    return dict(sorted(offered, key=lambda pair: not pair[1].comes_first))
 
 
 def sections() -> list[Section]:

@@ -3,21 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core import catalogue, links, names, routes, setups
 from game.core.assignments import AssignmentKind, AssignmentOffer, FormField, FormValues
 from game.core.errors import BadData, Impossible, NewerData
 from game.core.marks import Assignment, Mark, MarkColumn, TableCell, percent_cell
-from game.core.notation import listed
 from game.core.replay import Replay
 from game.core.routes import Route
 from game.core.session import Record
+from game.core.store import Store
 from game.core.text import tr, tr_in
 from game.core.work import Work
 
 MOST_BYTES = 16_000
-"""The limit on one unpacked link. Real links are far smaller, and 2,000 of this size still fit in memory."""
+"""The usual limit on one unpacked link. A board game's real links are far smaller."""
+
+
+class BoardPicture(NamedTuple):
+    words: str
+    draw: Callable[[Any], None]
+    """Takes a Painter."""
 
 
 class GameMarker(ABC):
@@ -26,8 +32,13 @@ class GameMarker(ABC):
     A method raises BadData, with a sentence for the teacher, if it cannot use a link or the form's values.
     """
 
+    most_bytes = MOST_BYTES
+    """The limit on one unpacked link. Raise it if a real game can be longer."""
+    has_square_board = False
+
     def __init__(self, game: str, columns: Sequence[MarkColumn]) -> None:
         description = catalogue.game(game)
+        self._draw = description.picture()
         self.rules, self.words, self._columns = description.rules(), description.words(), tuple(columns)
 
     @abstractmethod
@@ -37,6 +48,26 @@ class GameMarker(ABC):
     @abstractmethod
     def score(self, mark: Mark, state: Any, seat: int) -> Work[Mark]:
         """Returns the mark with its figures filled in from the final state. Seats count from 0."""
+
+    def own_choices(self, store: Store) -> dict[str, str]:
+        """Returns the label of each thing that the teacher made, for a menu with `lists_own`."""
+        return {}
+
+    def pictures(self, route: Route) -> list[BoardPicture]:
+        """Returns the title and the starting position of each task in an assignment's link."""
+        setup = setups.unpack(self.rules, self._decode(route).setup)
+        return [self.picture(self.describe(setup), self.rules.start(setup))]
+
+    def picture(self, words: str, state: Any) -> BoardPicture:
+        return BoardPicture(words, lambda painter: self._draw(painter, state))
+
+    def project(self, route: Route, seat: int, kind: str) -> Work[list[BoardPicture]]:
+        """Returns a result's board at a mistake of this kind, and then the right move if there is one.
+
+        The whole class sees the words, so they name no pupil.
+        """
+        state = (yield from self.replayed(route)).session.state
+        return [self.picture(self.words.standing(self.rules.standing(state)), state)]
 
     def describe(self, setup: Any) -> str:
         return self.words.setup(setup)
@@ -91,7 +122,7 @@ class GameMarker(ABC):
         return replay
 
     def _decode(self, route: Route) -> links.Link:
-        if (link := links.decode(route.token, MOST_BYTES)).game != self.rules.name:
+        if (link := links.decode(route.token, self.most_bytes)).game != self.rules.name:
             raise another_game()
         return link
 
@@ -102,9 +133,7 @@ class GameMarker(ABC):
 
 
 def another_game() -> BadData:
-    titles = listed(game.title() for game in catalogue.games() if game.assignments)
-    # Translators: {games} is a game’s title, or a list of them.
-    return BadData(tr("This link is to another game, not to {games}.", games=titles))
+    return BadData(tr("This link is to another game, which cannot be marked here."))
 
 
 def replay_offer(

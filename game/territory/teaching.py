@@ -11,7 +11,7 @@ from itertools import repeat, takewhile
 from game.core import codec, links, names, routes
 from game.core.assignments import FormValues
 from game.core.errors import BadData
-from game.core.game_marker import MOST_BYTES, GameMarker
+from game.core.game_marker import MOST_BYTES, BoardPicture, GameMarker
 from game.core.marks import (
     EMPTY_CELL,
     TICK,
@@ -32,7 +32,7 @@ from game.core.work import Work
 from game.territory.bots.opponent import played_by_computer
 from game.territory.coach.report import LearningGoal, report
 from game.territory.content import lessons as course
-from game.territory.course import worksheets
+from game.territory.course import projecting, worksheets
 from game.territory.course.marking import TaskMark, WorksheetMarker
 from game.territory.course.words import study
 from game.territory.course.worksheets import Answers, Item, Worksheet
@@ -48,6 +48,8 @@ _WORK, _ANSWERS = "work", "answers"
 
 
 class TerritoryMarker(GameMarker):
+    has_square_board = True
+
     def __init__(self, puzzles: bytes) -> None:
         columns = [
             # Translators: Blue’s and red’s points.
@@ -86,7 +88,9 @@ class TerritoryMarker(GameMarker):
     ) -> Assignment:
         """Avoids the puzzles set before this title was first used, so a second press makes the same link."""
         goal, difficulty = PuzzleGoal(theme) if theme else None, PuzzleGrade(grade) if grade else None
-        used = {item for earlier in takewhile(lambda one: one.title != title, made) for item in earlier.items}
+        earlier = takewhile(lambda one: one.title != title, made)
+        sheets = (one.task for one in earlier if one.game == self.rules.name and one.items)
+        used = {id for sheet in sheets for id in codec.read(Worksheet, codec.parse(sheet)).puzzles}
         if not (ids := worksheets.choose(self._catalogue, goal, difficulty, count, used)):
             raise BadData(tr("There are no puzzles of that theme and difficulty."))
         return self._worksheet(Worksheet(title, puzzles=ids))
@@ -107,7 +111,7 @@ class TerritoryMarker(GameMarker):
             if puzzle is None:
                 raise BadData(
                     tr(
-                        "The solver finds no answer to position {number}. Open its link to see why.",
+                        "The computer cannot solve position {number}. Open its link to see why.",
                         number=number,
                     )
                 )
@@ -134,8 +138,7 @@ class TerritoryMarker(GameMarker):
         side, points = game.setup.learners[seat], [game.seen_by(each).score().total for each in Colour]
         score = TableCell("–".join(map(str, points)), points[side] - points[side.other])
         if game.setup.two_players:
-            # Translators: The colour that this pupil played, against another pupil.
-            mark = mark._replace(flags=(tr("Two players: red") if seat else tr("Two players: blue"),))
+            mark = mark._replace(flags=(tr("Played red in a pair") if seat else tr("Played blue in a pair"),))
         if game.setup.free:  # Free play has no objectives and no metrics.
             cells = (score, *[EMPTY_CELL] * (len(mark.assignment.columns) - 1))
             return mark._replace(cells=cells, csv=dict(zip(CSV_COLUMNS, points, strict=False)))
@@ -143,8 +146,8 @@ class TerritoryMarker(GameMarker):
         aims, metrics = coached.objectives, coached.metrics
         met = sum(aim.done >= aim.target for aim in aims if aim.target)
         figures: list[int | str] = [*points, met, *(aim.done if aim.target else "" for aim in aims), *metrics]
-        # Translators: {metric} is a score’s short name, such as Planning.
-        headings = [tr("{metric}, mean", metric=name) for name in called.short_metrics()]
+        # Translators: {score} is a score’s short name, such as Planning.
+        headings = [tr("{score} (average)", score=name) for name in called.short_metrics()]
         mistakes = []
         for mistake in coached.mistakes:
             kind, evidence = mistake.kind, remarks.evidence(coached, mistake, game.setup.two_players)
@@ -163,7 +166,7 @@ class TerritoryMarker(GameMarker):
                 *map(percent_cell, metrics),
             ),
             csv=dict(zip(CSV_COLUMNS, figures, strict=True)),
-            averaged=((tr("Objectives met, mean"), met, 1), *zip(headings, metrics, repeat(0))),
+            averaged=((tr("Objectives met (average)"), met, 1), *zip(headings, metrics, repeat(0))),
             mistakes=tuple(mistakes),
         )
 
@@ -182,6 +185,20 @@ class TerritoryMarker(GameMarker):
             answers = links.unpack(Answers, route.token, MOST_BYTES)
             return route._replace(token=links.pack(replace(answers, player=players))).fragment
         return super().review(route, players)
+
+    def pictures(self, route: Route) -> list[BoardPicture]:
+        if route.kind != _WORK:
+            return super().pictures(route)
+        items = self._marker.items(links.unpack(Worksheet, route.token, MOST_BYTES))
+        return [projecting.task(item, number) for number, item in enumerate(items, 1)]
+
+    def project(self, route: Route, seat: int, kind: str) -> Work[list[BoardPicture]]:
+        if route.kind == _ANSWERS:
+            marks = yield from self._marker.mark(links.unpack(Answers, route.token, MOST_BYTES))
+            return (yield from projecting.wrong_try(next(mark for mark in marks if mark.item.id == kind)))
+        game = (yield from self.replayed(route)).session.state
+        coached = yield from report(game, game.setup.learners[seat])
+        return projecting.wrong_move(game, coached, next(one for one in coached.mistakes if one.kind == kind))
 
     def _practice(self, item: Item, title: str) -> Assignment:
         return self._worksheet(worksheets.practice_for(item, self._catalogue, title))

@@ -19,5 +19,6 @@ GAME = GameDescription(
     },
     formats=later("game.world.progress:FORMATS"),
     daily=later("game.world.for_today:DAILY"),
+    assignments=later("game.world.for_classroom:OFFER"),
     progress=later("game.world.progress.summary:FIGURES"),
 )

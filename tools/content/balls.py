@@ -8,10 +8,11 @@ from pathlib import Path
 from game.balls.measure import recording, runs
 from game.balls.rules import tour
 from game.balls.rules.tour import MISSIONS
-from tools import geography
+from tools import choices, geography
 from tools.site import ROOT
 
 LAYOUTS = ROOT / "game/balls/content" / tour.LAYOUTS_FILE
+CHOICES = ROOT / "game/balls/for_classroom/choices.py"
 
 
 def main(argv: list[str]) -> int:
@@ -26,7 +27,13 @@ def main(argv: list[str]) -> int:
         help="lay out these missions again; never a released one, since replays depend on its layout",
     )
     _make_layouts(parser.parse_args(argv).redo)
+    CHOICES.write_text(form_choices(), "utf-8")
     return 0 if _make_runs() else 1
+
+
+def form_choices() -> str:
+    """Returns the text of `CHOICES`, which lists the missions for the teacher's form."""
+    return choices.source(lambda: {"missions": {id: one.record.title() for id, one in MISSIONS.items()}})
 
 
 def _make_layouts(redo: list[str]) -> None:

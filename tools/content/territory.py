@@ -6,11 +6,10 @@ A new puzzle is a row with no `book`. A row that has one is left as it is, so a 
 """
 
 import argparse
-import gettext
 import json
 from typing import Any
 
-from game.core import arguments, text
+from game.core import arguments
 from game.core.errors import BadData
 from game.territory.content import lessons
 from game.territory.course.flaws import flaw
@@ -22,13 +21,10 @@ from game.territory.puzzles.model import PuzzleGoal
 from game.territory.puzzles.solver import NotSettled
 from game.territory.rules.model import Level
 from game.territory.view.words import names
+from tools import choices
 from tools.site import ROOT
 
 CHOICES = ROOT / "game/territory/for_classroom/choices.py"
-_HEAD = '''"""The choices in the teacher's form. `make content` writes this file from the game's own names."""
-
-from game.core.text import tr_in
-'''
 
 
 def main(argv: list[str]) -> int:
@@ -55,28 +51,16 @@ def main(argv: list[str]) -> int:
     return 0
 
 
-class _AsSource(gettext.NullTranslations):
-    """Turns each name into the Python that translates it."""
-
-    def pgettext(self, context: str, message: str) -> str:
-        return f"tr_in({json.dumps(context, ensure_ascii=False)}, {json.dumps(message, ensure_ascii=False)})"
-
-
 def form_choices() -> str:
     """Returns the text of `CHOICES`."""
-    with text.english():
-        text.use(_AsSource())
-        menus = {
+    return choices.source(
+        lambda: {
             "levels": {str(level.value): names.level(level) for level in Level},
             "lessons": {id: lessons.title(id) for id in lessons.LESSONS},
             "themes": {goal.value: puzzles.theme(goal) for goal in PuzzleGoal},
             "grades": {grade.value: puzzles.grade(grade) for grade in PuzzleGrade},
         }
-    source = _HEAD
-    for name, menu in menus.items():
-        rows = "".join(f'        "{value}": {label},\n' for value, label in menu.items())
-        source += f"\n\ndef {name}() -> dict[str, str]:\n    return {{\n{rows}    }}\n"
-    return source
+    )
 
 
 def _completed(row: dict[str, Any]) -> PuzzleRecord:

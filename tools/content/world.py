@@ -20,7 +20,9 @@ from game.world.rules.state import Setup, World
 from game.world.simulation import RULES
 from game.world.term.rules import aims
 from game.world.whatif.log import Log, ReplayMismatch, WorldSession
+from tools import choices
 
+CHOICES = Path(__file__).parents[2] / "game/world/for_classroom/choices.py"
 CASES = Path(__file__).parents[2] / "tests" / "world" / "cases"
 _TRIES_BEFORE_RESTART = 250
 
@@ -100,10 +102,21 @@ def _has_run(record: ScenarioRecord, path: Path) -> bool:
         return False
 
 
+def form_choices() -> str:
+    """Returns the text of `CHOICES`, which lists the scenarios and nations for the teacher's form."""
+    return choices.source(
+        lambda: {
+            "scenarios": {record.id: record.title() for record in RECORDS},
+            "nations": {str(nation): choices.quoted(name) for nation, name in enumerate(NAMES)},
+        }
+    )
+
+
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.content world", description=__doc__)
     parser.add_argument("--tries", type=int, default=5000, help="plans to try per scenario (default: 5000)")
     tries, status = parser.parse_args(argv).tries, 0
+    CHOICES.write_text(form_choices(), "utf-8")
     for record in RECORDS:
         path = CASES / f"{record.id}.txt"
         if _has_run(record, path):

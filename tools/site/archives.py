@@ -57,11 +57,14 @@ def part_of(path: str) -> str:
     """Returns the part whose archive holds a module of game/.
 
     A part's `__init__.py` holds its description, so it is shared. A game's `for_<section>.py` holds what
-    that section shows before the game has been downloaded, so it goes with the section.
+    that section shows before the game has been downloaded, so it goes with the section. So does its
+    `teaching.py`, which only the teacher's page uses.
     """
     _, folder, *inside = path.removesuffix(".py").split("/")
     if folder not in PARTS or inside == ["__init__"] or (inside == ["progress"] and folder in ON_FIRST_USE):
         return SHARED
+    if inside == ["teaching"]:
+        return "classroom"
     return inside[0].removeprefix("for_") if inside[0].startswith("for_") else folder
 
 

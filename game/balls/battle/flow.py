@@ -10,8 +10,8 @@ from game.balls.progress.skirmishes import Skirmishes
 from game.balls.rules import Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import PLAYER, State
+from game.balls.view.words import assignments, describe, maps, menu
 from game.balls.view.words import battle as words
-from game.balls.view.words import describe, maps, menu
 from game.core.stored import Stored
 from game.shell.host import Host
 
@@ -37,6 +37,8 @@ class Flow(BattleMode):
     exits_in_bar = False
     after_defeat = "restart"
     """The `data-do` of the button that gets the focus after a defeat."""
+    mission_set = ""
+    """The token of the teacher's set of missions that the battle is played for, if any."""
 
     def __init__(self, context: FlowContext, setup: Setup) -> None:
         self.context, self.host, self.begin, self.setup = context, context.host, context.begin, setup
@@ -98,3 +100,22 @@ class GoalFlow(Flow):
         self._task.text(maps.goal(state.map))
         self._progress.text(maps.goal_progress(state))
         self._warning.show(state.map.opponent.powers)
+
+
+class AssignedFlow(GoalFlow):
+    """A battle that a teacher set. The pupil can restart it, and hands in from its ending or a pause."""
+
+    same_as_next = "retry"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.buttons = assignments.hand_in_buttons()
+
+    def show_location(self) -> None:
+        self.host.show_location(assignments.title())
+
+    def retry(self) -> None:
+        self.host.share(result_only=True)
+
+    def move_on(self) -> None:
+        self.retry()

@@ -67,6 +67,9 @@ class Page:
         kept = Pending()
         with suppress(BadData):
             kept = codec.read(Pending, pending)
+        if kept.mission_set:
+            self._flow.scope.close()
+            self._flow = flow_for(self._context, session.setup, kept.mission_set)
         self._show(session, taking_orders=True, to_beat=kept.to_beat)
         self._flow.show_location()
         self.battle.restore(PLAYER, kept)
@@ -91,7 +94,8 @@ class Page:
             self.battle.follow(events, blend)
 
     def pending(self) -> Pending:
-        return replace(self.battle.gestures[PLAYER].pending, to_beat=self._flow.to_beat)
+        order, flow = self.battle.gestures[PLAYER].pending, self._flow
+        return replace(order, to_beat=flow.to_beat, mission_set=flow.mission_set)
 
     def pause(self) -> None:
         self._to_menu.close()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.balls.battle.flow import Flow, FlowContext, GoalFlow, lines
+from game.balls.battle.flow import AssignedFlow, Flow, FlowContext, GoalFlow, lines
 from game.balls.progress.levels import Win
 from game.balls.progress.skirmishes import SkirmishChoice, SkirmishResult
 from game.balls.rules import Game
@@ -12,6 +12,7 @@ from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
 from game.balls.view.words import battle as words
 from game.core import links
+from game.core.library import Origin
 from game.shell import seeds
 from game.shell.dialogs import Dialog
 from game.shell.host import ChallengeInPlay
@@ -129,9 +130,20 @@ class DailyFlow(GoalFlow):
         return lines(self.reason(game.state), self._challenge.verdict(game))
 
 
-def flow_for(context: FlowContext, setup: Setup) -> Flow:
+def flow_for(context: FlowContext, setup: Setup, mission_set: str = "") -> Flow:
     if (challenge := context.host.challenge) and setup == context.host.invited:
         return DailyFlow(context, setup, challenge)
+    assigned = context.host.origin is Origin.ASSIGNMENT and setup == context.host.invited
+    if setup.mode is SetupMode.MISSION and (assigned or mission_set):
+        from game.balls.tour.page.assigned import AssignedMissionFlow, MissionInSetFlow
+
+        return (
+            MissionInSetFlow(context, setup, mission_set)
+            if mission_set
+            else AssignedMissionFlow(context, setup)
+        )
+    if assigned and setup.mode is SetupMode.CUSTOM:
+        return AssignedFlow(context, setup)
     if setup.mode is SetupMode.MISSION:
         from game.balls.tour.page.mission import MissionFlow  # Only the World Tour loads its code.
 

@@ -23,6 +23,8 @@ class Pending:
     aiming: bool = False
     selected: list[int] = field(default_factory=list)
     to_beat: int = codec.added(0)
+    mission_set: str = codec.added("")
+    """The token of the teacher's set of missions that this battle is played for."""
 
 
 @dataclass

@@ -3,9 +3,11 @@
 from enum import IntEnum
 
 from game.core.dice import Dice
+from game.core.work import Work
 from game.territory.content import lessons
 from game.territory.content.model import Shows, TaskKind
 from game.territory.course.finding import FindingExercise
+from game.territory.course.marking import TaskMark, resumed
 from game.territory.course.worksheets import Item
 from game.territory.puzzles.attempt import AttemptResult, Exercise, Feedback, PuzzleAttempt
 from game.territory.puzzles.model import MarkedBoard
@@ -138,6 +140,18 @@ class ExerciseView:
             return True
         explained = lessons.number(self._task.lesson) >= lessons.number("enclosing")
         return explained and (self.solved or self.ask not in (TaskKind.FIND_TERRITORY, TaskKind.FIND_ILLEGAL))
+
+
+def at_first_wrong(mark: TaskMark) -> Work[tuple[BoardScene, int | None]]:
+    """Returns the board at the pupil's first wrong try, and a right choice there; or else the first board."""
+    exercise = yield from resumed(mark.item, mark.right[: mark.right_before_wrong] if mark.wrong else ())
+    view = ExerciseView(mark.item, exercise)
+    if mark.first_wrong is None:
+        return view.scene(), None
+    right = yield from exercise.hint()
+    if view.is_question or right is None:
+        return view.scene(), right
+    return view.scene()._replace(crossed=1 << mark.first_wrong, pointed=1 << right), right
 
 
 _DOTS_DO_NOT_HELP = (TaskKind.FIND_LIBERTIES, TaskKind.FIND_GROUP, TaskKind.FIND_INTRUDERS, TaskKind.INTRUDE)

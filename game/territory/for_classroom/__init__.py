@@ -4,6 +4,7 @@ from game.core.assignments import AssignmentKind, AssignmentOffer, FormField
 from game.core.description import later
 from game.core.text import tr, tr_in
 from game.territory.for_classroom import choices
+from game.territory.for_classroom.units import units
 
 CSV_COLUMNS = (
     *("Blue", "Red", "Objectives met"),
@@ -15,15 +16,14 @@ CSV_COLUMNS = (
 def _kinds() -> list[AssignmentKind]:
     game = [
         FormField("level", tr("Level"), "menu", choices.levels(), "1", remembered=True, disabled_by="pair"),
-        # Translators: The seed is the number that fixes the computer’s luck.
         FormField("seed", tr("Seed"), "seed", remembered=True),
         # Translators: Pupils may look at other moves before choosing.
         FormField("previews", tr("Previews on"), "tick", default="on"),
         FormField("pair", tr("In pairs"), "tick"),
     ]
     game_help = tr(
-        "The seed fixes the computer’s luck: everyone gets the same one. Previews let a pupil see three "
-        "other moves before choosing. A pair play each other at one computer."
+        "The seed is the number that decides the computer’s luck. With previews, a pupil can try three "
+        "other moves before choosing. A pair shares one computer."
     )
     lessons = enumerate(choices.lessons().items(), 1)
     numbered = {topic: f"{number}. {title}" for number, (topic, title) in lessons}
@@ -56,8 +56,10 @@ OFFER = AssignmentOffer(
     assignment_modes=("work",),
     result_modes=("answers",),
     percent_note=lambda: tr(
-        # Translators: Metrics are the coach’s four scores. “Any other” is a lesson’s or puzzle set’s figure.
-        "A game’s figure is the mean of its four metrics; any other is the share right at once."
+        "Territory’s games show the average of the four scores. Its lessons and puzzles show the "
+        "percentage right on the first try."
     ),
+    units=units,
+    comes_first=True,
     fixed_csv_columns=CSV_COLUMNS,
 )

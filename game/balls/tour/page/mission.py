@@ -1,7 +1,7 @@
 """The flow of a Tour mission. It loads the land and flags, awards stars, and leads back to the Tour."""
 
 from game.balls.battle.flow import GoalFlow, lines
-from game.balls.progress.tour import NO_STARS, TOUR, MissionBest
+from game.balls.progress.tour import NO_STARS, TOUR, MissionBest, Stars
 from game.balls.rules import Game
 from game.balls.rules.stars import stars_earned, stars_lost
 from game.balls.rules.state import State
@@ -24,6 +24,8 @@ _TAUGHT: dict[MissionTopic | None, str] = {
 
 
 class MissionFlow(GoalFlow):
+    offers_challenge = True
+
     def prepare(self) -> None:
         super().prepare()
         root = self.host.root
@@ -70,10 +72,14 @@ class MissionFlow(GoalFlow):
         hint = mission_hint(state)
         return Message(hint, "lesson", _TAUGHT.get(self._mission.teaches, "")) if hint else Message()
 
+    def stars_kept(self) -> Stars:
+        """Returns the stars that need not be earned again."""
+        return self._stored.value.stars(self._mission.id)
+
     def show(self, game: Game) -> None:
         super().show(game)
         mission, tour = self._mission, self._stored.value
-        won, kept = game.state.result == "victory", tour.stars(mission.id)
+        won, kept = game.state.result == "victory", self.stars_kept()
         lost = stars_lost(game.state)
         if self._shown == (won, kept, lost):
             return
@@ -83,7 +89,7 @@ class MissionFlow(GoalFlow):
         list_stars(self._conditions, mission, earned if self.host.watching else kept, lost)
         if is_fair_win(game):
             list_stars(self._earned, mission, earned)
-            self._challenge.show(mission.id in tour.missions)
+            self._challenge.show(self.offers_challenge and mission.id in tour.missions)
 
     def record(self, game: Game) -> str:
         if not is_fair_win(game):

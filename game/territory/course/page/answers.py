@@ -4,12 +4,11 @@ from game.browser import address
 from game.core import limits, links
 from game.core.errors import BadData
 from game.core.text import isolated
-from game.core.work import Work
 from game.shell import language
 from game.shell.host import Host
-from game.territory.course.marking import TaskMark, WorksheetMarker, resumed
+from game.territory.course.marking import TaskMark, WorksheetMarker
 from game.territory.course.page import sections, task_list
-from game.territory.course.view import ExerciseView
+from game.territory.course.view import at_first_wrong
 from game.territory.course.words import study, worksheets
 from game.territory.course.worksheets import Answers
 from game.territory.page.board import BoardWidget
@@ -29,18 +28,6 @@ def show(host: Host, rest: str) -> None:
 
     host.scope.actions(host.root, {"back": lambda _: address.back()})
     sections.with_catalogue(host, read)
-
-
-def _at_first_wrong(mark: TaskMark) -> Work[tuple[BoardScene, int | None]]:
-    """Returns the board at the pupil's first wrong try, and a right choice there; or else the first board."""
-    exercise = yield from resumed(mark.item, mark.right[: mark.right_before_wrong] if mark.wrong else ())
-    view = ExerciseView(mark.item, exercise)
-    if mark.first_wrong is None:
-        return view.scene(), None
-    right = yield from exercise.hint()
-    if view.is_question or right is None:
-        return view.scene(), right
-    return view.scene()._replace(crossed=1 << mark.first_wrong, pointed=1 << right), right
 
 
 class AnswersScreen:
@@ -74,4 +61,4 @@ class AnswersScreen:
         for other, button in enumerate(self._buttons):
             button.set("aria-current", "true" if other == at else None)
         self._turning.close()
-        self._turning = self._scope.work(_at_first_wrong(mark), ready)
+        self._turning = self._scope.work(at_first_wrong(mark), ready)

@@ -142,10 +142,13 @@ def try_this(answer: str) -> str:
 
 
 def item_name(item: Item, number: int) -> str:
-    """Returns a task's name. A teacher's own position is named by `number`, its place on the worksheet."""
+    """Returns a task's title. `number` is its place on the worksheet."""
     if isinstance(item.source, Task):
         return f"{lessons.title(item.source.lesson)} {item.source.number}"
-    return tr("Position {number}", number=number) if item.id.startswith(OWN) else item.id
+    if item.id.startswith(OWN):
+        return tr("Position {number}", number=number)
+    # Translators: {goal} is a puzzle’s theme, such as Capture.
+    return tr("Puzzle {number} ({goal})", number=number, goal=puzzles.theme(item.source.goal))
 
 
 def choice_name(ask: TaskKind | None, choice: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.core.library import Origin
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.world.content import scenarios
@@ -31,6 +32,7 @@ class TermEnding:
         box.find(".w-turning p").text(whatif.turning_rule())
         handlers = {"turning": lambda at: opener.compare(host, session(), self._points[int(at)])}
         handlers["next-scenario"] = lambda id: host.go("scenarios", id)
+        handlers["result-link"] = lambda _: host.share(result_only=True)
         if challenge := host.challenge:
             handlers |= {"today": lambda _: challenge.leave(), "friend": lambda _: challenge.watch_friend()}
         host.scope.actions(box, handlers)
@@ -77,6 +79,8 @@ class TermEnding:
         if challenge := self._host.challenge:
             friend = [ButtonSpec.to("friend")] * challenge.has_replay
             return [share, *friend, again, ButtonSpec.to("today")]
+        if self._host.origin is Origin.ASSIGNMENT:
+            return [again, ButtonSpec.to("result-link")]
         won = aims.is_fulfilled(session.state)
         if not session.setup.mode.stars:
             new, another = ButtonSpec.to("new"), ButtonSpec.to("new-mandate")

@@ -101,6 +101,7 @@ def button(job: str) -> str:
     return {
         "why": tr("Why?"),
         "share": tr("Share"),
+        "result-link": tr("Copy result link"),
         "again": tr("Try again"),
         "new": tr("New World"),
         "scenarios": tr("All scenarios"),

@@ -1,0 +1,36 @@
+"""World's part of the teacher's form. It is shown before World is downloaded."""
+
+from game.core.assignments import AssignmentKind, AssignmentOffer, FormField
+from game.core.description import later
+from game.core.text import tr
+from game.world.for_classroom import choices
+
+
+def _kinds() -> list[AssignmentKind]:
+    scenarios = {
+        id: f"{number}. {title}" for number, (id, title) in enumerate(choices.scenarios().items(), 1)
+    }
+    levels = {"0": tr("Easy"), "1": tr("Normal"), "2": tr("Hard")}
+    mandate = [
+        FormField("nation", tr("Nation"), "menu", choices.nations(), remembered=True),
+        FormField("difficulty", tr("Difficulty"), "menu", levels, "0", remembered=True),
+        FormField("seed", tr("Seed"), "seed"),
+    ]
+    return [
+        AssignmentKind(
+            "scenario",
+            tr("A scenario"),
+            [FormField("scenario", tr("Scenario"), "menu", scenarios)],
+            _marking(),
+        ),
+        AssignmentKind("mandate", tr("A Mandate"), mandate, _marking()),
+    ]
+
+
+def _marking() -> str:
+    return tr("In World, the score for giving no orders is 0%, and meeting every goal is 100%.")
+
+
+OFFER = AssignmentOffer(
+    kinds=_kinds, marker=lambda: later("game.world.teaching:WorldMarker")()(), percent_note=_marking
+)

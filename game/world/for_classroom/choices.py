@@ -1,0 +1,41 @@
+"""The choices in the teacher's form. `make content` writes this file from the game's own names."""
+
+from game.core.text import tr
+
+
+def scenarios() -> dict[str, str]:
+    return {
+        "first-envoys": tr("The First Envoys"),
+        "backs-to-the-wall": tr("Backs to the Wall"),
+        "lifeline": tr("The Lifeline"),
+        "encircled": tr("Encircled"),
+        "the-return": tr("The Return"),
+        "danegeld": tr("Danegeld"),
+        "old-enemies": tr("Old Enemies"),
+        "overstretched": tr("The Overstretched Empire"),
+        "short-war": tr("A Short, Victorious War"),
+        "two-allies": tr("Two Allies"),
+        "the-giant": tr("The Giant Next Door"),
+        "long-climb": tr("The Long Climb"),
+    }
+
+
+def nations() -> dict[str, str]:
+    return {
+        "0": "Asteria",
+        "1": "Borealis",
+        "2": "Cyrenia",
+        "3": "Damar",
+        "4": "Eldoria",
+        "5": "Faron",
+        "6": "Gallia",
+        "7": "Helion",
+        "8": "Ilyria",
+        "9": "Jandor",
+        "10": "Kestrel",
+        "11": "Lunara",
+        "12": "Meridia",
+        "13": "Norvane",
+        "14": "Orinth",
+        "15": "Pacifica",
+    }
