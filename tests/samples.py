@@ -5,9 +5,10 @@ from importlib import import_module
 from itertools import count
 
 from game import GAMES
-from game.core import catalogue
+from game.core import backup, backup_file, catalogue
 from game.core.library import Library
 from game.core.store import ANY_STAMP, Change, Store, Trouble, stamp
+from game.core.work import finish
 
 _numbers = count(1)
 
@@ -61,6 +62,12 @@ class MemoryStorage(dict):
 def library_on(storage):
     """What one tab has. Its clock ticks each time that it is read."""
     return Library(Store(storage), lambda: next(_numbers), lambda: f"{next(_numbers):08x}")
+
+
+def export_of(store, pupil=""):
+    """The file that Export my data makes."""
+    items = {key: store.get(key) for key in finish(backup.keys_for(store, pupil))}
+    return "".join(finish(backup_file.write(items)))
 
 
 def words_of(game):

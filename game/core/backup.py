@@ -16,7 +16,7 @@ from game.core.rules import AnyRules
 from game.core.store import Store
 from game.core.stored import AnyFormat, Format, Stored
 from game.core.text import tr
-from game.core.work import Work, finish
+from game.core.work import Work
 
 _PART_CHARACTERS = 150_000
 
@@ -41,13 +41,6 @@ def keys_for(store: Store, pupil: str) -> Work[list[str]]:
     everyone = yield from owners.find_everyone(store)
     found = (one for one in everyone if one.id == people.key_ending(pupil))
     return [key for one in found for key in (*one.keys, *one.shared) if is_exported(key)]
-
-
-def export(store: Store, keys: list[str] | None = None) -> str:
-    """Returns the file's text. It includes unreadable values, unchanged. The keys must be fetched."""
-    chosen = finish(keys_for(store, "")) if keys is None else keys
-    items = {key: store.get(key) or "" for key in chosen}
-    return "".join(finish(backup_file.write(items)))
 
 
 class _Game(NamedTuple):

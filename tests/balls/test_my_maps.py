@@ -17,7 +17,7 @@ from game.core.errors import BadData
 from game.core.store import Store
 from game.core.stored import Stored
 from game.core.work import finish
-from tests.samples import MemoryStorage, library_on
+from tests.samples import MemoryStorage, export_of, library_on
 from tests.slow_storage import SlowStorage
 
 GOLDEN = Path(__file__).parents[1] / "golden/balls/maps-1.json"
@@ -136,7 +136,7 @@ def test_an_import_adds_its_maps_once(storage):
     rename(new_tab(storage), "Mine")
     for _ in range(2):
         formats = {form.name: form for form in FORMATS}
-        finish(backup.read(backup.export(Store(elsewhere)), {"balls": RULES}, formats)).restore(
+        finish(backup.read(export_of(Store(elsewhere)), {"balls": RULES}, formats)).restore(
             library_on(storage)
         )
     assert (sorted(names(storage)), new_tab(storage).editor.map.name) == (["Mine", "Theirs"], "Mine")

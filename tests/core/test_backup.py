@@ -13,7 +13,7 @@ from game.core.stored import Format, Listing, Stored
 from game.core.work import finish
 from tests.core.counting import RULES, begin, seat_on
 from tests.core.test_store import Progress, win
-from tests.samples import MemoryStorage, all_formats, all_rules, library_on
+from tests.samples import MemoryStorage, all_formats, all_rules, export_of, library_on
 
 
 def add_wins(ours, theirs):
@@ -52,8 +52,7 @@ def wins_of(storage, pupil):
 
 
 def exported(storage, pupil=""):
-    store = Store(storage)
-    return backup.export(store, finish(backup.keys_for(store, pupil)))
+    return export_of(Store(storage), pupil)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from game.core.stored import Format, Stored
 from game.core.work import finish
 from tests.core.counting import LAST, RULES, Setup, begin, games_in, play, seat_on
 from tests.core.test_store import PROGRESS, Progress, win
-from tests.samples import MemoryStorage, library_on
+from tests.samples import MemoryStorage, export_of, library_on
 
 ASSIGNED = FixedSetup(Setup(7), Origin.ASSIGNMENT)
 
@@ -228,7 +228,7 @@ def test_an_export_comes_back_whole_and_twice_is_once(seat, storage):
     win(Stored(seat.library.store, PROGRESS), 1)
     elsewhere = MemoryStorage()
     for _ in range(2):
-        read(backup.export(seat.library.store)).restore(library_on(elsewhere))
+        read(export_of(seat.library.store)).restore(library_on(elsewhere))
     assert elsewhere == storage
 
 
@@ -236,7 +236,7 @@ def test_an_import_adds_games_and_merges_progress(seat):
     store = seat.library.store
     begin(seat, 1, 5)
     win(Stored(store, PROGRESS), 1)
-    earlier = read(backup.export(store))
+    earlier = read(export_of(store))
     play(seat, 6)
     Stored(store, PROGRESS).update(lambda progress: setattr(progress, "wins", [2]))
     assert not earlier.replaces_settings(store)
@@ -252,12 +252,12 @@ def test_an_import_adds_games_and_merges_progress(seat):
 def test_a_game_that_comes_back_from_another_computer_keeps_every_move(seat, here, there, kept):
     begin(seat, 1, 5)
     other = seat_on(MemoryStorage())
-    read(backup.export(seat.library.store)).restore(other.library)
+    read(export_of(seat.library.store)).restore(other.library)
     other.resume(visiting=False)
     play(seat, *here)
     play(other, *there)
     for _ in range(2):
-        read(backup.export(other.library.store)).restore(seat.library)
+        read(export_of(other.library.store)).restore(seat.library)
     assert sorted(games_in(seat.library)) == kept
 
 
@@ -267,7 +267,7 @@ def test_an_import_says_beforehand_that_it_would_replace_settings(seat):
         Stored(player.library.store, SETTINGS).take_in(Settings(volume))
         begin(player, volume, 1)
         begin(player, volume, 2)
-    theirs = read(backup.export(other.library.store))
+    theirs = read(export_of(other.library.store))
     assert theirs.replaces_settings(seat.library.store)
     assert not theirs.replaces_settings(other.library.store)
 
@@ -284,7 +284,7 @@ def test_an_import_says_beforehand_that_it_would_replace_settings(seat):
 )
 def test_what_an_import_cannot_read_is_named_and_destroys_nothing(seat, text, reason):
     win(Stored(seat.library.store, PROGRESS), 1)
-    theirs = read(backup.export(library_on(MemoryStorage(p=text)).store))
+    theirs = read(export_of(library_on(MemoryStorage(p=text)).store))
     theirs.restore(seat.library)
     assert (theirs.count, theirs.skipped[0][0]) == (0, "p")
     assert reason in theirs.skipped[0][1]
@@ -294,7 +294,7 @@ def test_what_an_import_cannot_read_is_named_and_destroys_nothing(seat, text, re
 def test_an_export_cut_short_is_refused(seat):
     begin(seat, 1, 5)
     with pytest.raises(BadData, match="cut short"):
-        read(backup.export(seat.library.store)[:-3])
+        read(export_of(seat.library.store)[:-3])
 
 
 def sign_in(storage, pupil):
@@ -313,7 +313,7 @@ def test_each_pupil_has_their_own_assignment_and_lesson_progress(storage):
     again = follow(sign_in(storage, "lima, zoe"))
     assert again.session.actions == Stored(again.library.store, personal.of("lima, zoe")).value.wins == [1]
     assert (len(again.library.visible()), library_on(storage).visible()) == (1, {})
-    assert read(backup.export(again.library.store)).count == 4
+    assert read(export_of(again.library.store)).count == 4
 
 
 def test_two_assignments_with_one_set_up_are_told_apart_by_title(storage):

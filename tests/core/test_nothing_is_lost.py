@@ -20,7 +20,7 @@ from game.core.stored import Format, Stored
 from game.core.work import finish
 from tests.core.counting import LAST, RULES, Setup, begin, play, seat_on
 from tests.core.tabs import Browser, Tab
-from tests.samples import MemoryStorage
+from tests.samples import MemoryStorage, export_of
 
 PEOPLE = ["", "Ana", "Ben"]
 PLAY = ["begin", "move", "move", "move", "leave", "resume", "open_link", "open_any", "take_over", "pin"]
@@ -209,7 +209,7 @@ class Run:
 
     def export(self, tab):
         self.fetch(tab, tab.store.names())
-        self.files.append(backup.export(tab.store))
+        self.files.append(export_of(tab.store))
 
     def import_file(self, tab):
         if self.files:

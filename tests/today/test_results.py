@@ -26,7 +26,7 @@ from game.today import days, measure, offers, progress, result_links, words
 from game.today.days import read_challenge
 from game.today.progress import FinishedTry, MonthResults, MonthTries
 from tests.balls.unopposed import unopposed
-from tests.samples import MemoryStorage, all_formats, all_rules, library_on, rules_of
+from tests.samples import MemoryStorage, all_formats, all_rules, export_of, library_on, rules_of
 from tests.today.samples import CHRISTMAS, DAYS, par_run, played
 
 GOLDEN = Path(__file__).parents[1] / "golden" / "today"
@@ -95,7 +95,7 @@ def imported(text):
 
 def test_results_travel_with_the_player_s_data():
     storage = played(CHRISTMAS)
-    store = imported(backup.export(Store(storage))).store
+    store = imported(export_of(Store(storage))).store
     assert {key: store.get(key) for key in store.names()} == storage
     assert progress.months_in(store.names()) == {date(2026, 12, 1)}
     assert progress.months_in(store.names(), "Ada") == set()
