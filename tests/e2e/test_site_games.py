@@ -64,7 +64,7 @@ def test_an_entry_is_opened_replayed_shared_pinned_and_deleted(visit):
     press(entry(tab, over), "Open")
     expect(page).to_have_url(tab.url + "#/balls")
     assert tab.python("host.session.checksum()") == over.checksum()
-    page.get_by_role("link", name="My games").first.click()
+    page.get_by_role("banner").get_by_role("link", name="My games").click()
     expect(entry(tab, over).get_by_role("button", name="Pin")).to_have_attribute("aria-pressed", "true")
     press(entry(tab, going), "Delete")
     press(page.get_by_role("alertdialog"), "Delete")
@@ -80,7 +80,7 @@ def test_starting_again_twice_asks_nothing_and_keeps_the_played_game(visit, game
     for _ in range(2):
         tab.page.get_by_role("button", name=button, exact=True).click()
     tab.reload()
-    tab.page.get_by_role("link", name="My games").first.click()
+    tab.page.get_by_role("banner").get_by_role("link", name="My games").click()
     press(entry(tab, mid_game(game)), "Open")
     tab.wait_until_ready(game)
     assert tab.python("host.session.checksum()") == mid_game(game).checksum()

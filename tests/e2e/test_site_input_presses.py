@@ -25,7 +25,7 @@ tags = {"first": "button", "button": "button", "slider": "input", "board": "div"
 parts = {name: stage.add(tag) for name, tag in tags.items()}
 for name, part in parts.items():
     part.set("id", name)
-    part.style("position", "absolute")
+    part.style("position", "fixed")
     part.place(20, 100 if name != "beside" else 160, 300, 60)
     part.show(name in ("first", "beside"))
 for name in ("first", "button", "beside"):

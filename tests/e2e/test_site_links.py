@@ -48,6 +48,8 @@ def test_a_shared_game_replays_and_can_be_taken_over_at_no_cost_to_one_s_own(vis
     bar.get_by_role("button", name="Take over from here").click()
     expect(page).to_have_url(f"{tab.url}#/{game}/visit")
     assert tab.python(f"[{POSITION}, host.session.retried, host.origin]") == [4, True, "fork"]
+    # Continue passes over a game that was only looked at, so this one is played for a while.
+    tab.python("while not host.session.actions and host.session.tick < 60: host.session.step()")
     tab.open("#/")
     page.locator(f".home-card.for-{game}", has_text="Continue").click()
     expect(page).to_have_url(f"{tab.url}#/{game}/visit")

@@ -74,7 +74,7 @@ def test_back_forward_and_a_second_tab_never_open_the_last_pupil_s_work(visit):
     tab.sign_in("Ben")
     for step in (page.go_forward, lambda: page.go_back() or page.go_back()):
         step()
-        expect(page.get_by_text("That page was someone else’s")).to_be_visible()
+        expect(page.get_by_text("That page belongs to another player")).to_be_visible()
         expect(page).to_have_url(f"{tab.url}#/")
         tab.wait_until_ready("home")
     expect(page.locator("#pupil")).to_contain_text("Ben")

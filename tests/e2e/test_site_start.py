@@ -32,7 +32,7 @@ def test_routes_history_and_one_start_of_python(visit):
         tab.wait_until_ready("home")
         page.go_forward()
         tab.wait_until_ready(name)
-        page.locator('#screen a[href="#/"]:visible').first.click()
+        page.get_by_role("banner").get_by_role("link", name="All games").click()
         tab.wait_until_ready("home")
     assert page.evaluate("firstPython === pyodide")
 

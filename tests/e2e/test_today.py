@@ -125,9 +125,9 @@ def test_a_battle_is_given_up_won_after_midnight_and_sent_to_a_friend_who_is_a_d
     expect(page.locator(".today-bar")).to_contain_text("To beat: 0:52.7")
     expect(page.get_by_role("button", name="Friend’s replay")).to_be_hidden()
     assert friend.python("import sys; [name for name in sys.modules if name == 'game.world.rules']") == []
+    player.wait(0.4)
     assert friend.python("[host.waits_for_press, host.session.tick]") == [True, 0]
-    press(friend, "PAUSE")
-    press(friend, "RESUME")
+    page.mouse.click(*player.centre(1))
     friend.python("while host.session.tick < 1799: host.session.step()")
     player.wait(0.4)
     expect(page.locator(".balls-detail")).to_contain_text("Your friend is ahead (0:52.7).")
