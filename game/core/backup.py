@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from game.core import backup_file, owners, people, saves, seals
+from game.core import backup_file, names, owners, people, saves, seals
 from game.core.errors import BadData, NewerData
+from game.core.known_players import KnownPlayers
 from game.core.library import Library, SaveId, SaveInfo, read_info
 from game.core.migrations import fixed_saves
 from game.core.progress_summary import is_summary
@@ -97,7 +98,7 @@ class Backup:
     def only_pupil(self) -> str:
         """Returns the name of the pupil whose work all of this is, alone or in pairs, or else ""."""
         pupils = [person.pupil for person in self.people()]
-        shortest = min(pupils, key=len, default="")
+        shortest = min(pupils, key=lambda one: (names.PAIR in one, len(one)), default="")
         return shortest if all(people.can_see(shortest, pupil) for pupil in pupils) else ""
 
     def leave_out_teachers_work(self) -> None:
@@ -115,14 +116,27 @@ class Backup:
             if not value.owner and not value.for_teacher:
                 self.values[index] = value._replace(form=value.form.of(pupil))
 
+    def match_names(self, known: KnownPlayers) -> None:
+        """Gives each pupil's work to whoever signs in here with exactly that name."""
+        here = {one.id: known.as_known_here(one.pupil) for one in self.people() if one.pupil}
+        moved = {id: pupil for id, pupil in here.items() if people.key_ending(pupil) != id}
+        for index, game in enumerate(self.games):
+            if pupil := moved.get(people.key_ending(game.info.pupil)):
+                self.games[index] = game._replace(info=replace(game.info, pupil=pupil))
+        for index, one in enumerate(self.values):
+            if pupil := moved.get(one.owner):
+                form = replace(one.form, name=one.form.name.removesuffix(one.owner)).of(pupil)
+                value = replace(one.value, pupil=pupil) if isinstance(one.value, owners.Name) else one.value
+                self.values[index] = _Value(form, value, one.size)
+
     def replaces_settings(self, store: Store) -> bool:
         """The `value_keys` must have been fetched."""
         stored = ((Stored(store, form), value) for form, value, _ in self.values if not form.merge)
         return any(here.exists and here.value != value for here, value in stored)
 
     def value_keys(self, store: Store) -> list[str]:
-        names = {value.form.name for value in self.values}
-        return [key for key in store.names() if key.partition("~")[0] in names] if names else []
+        wanted = {value.form.name for value in self.values}
+        return [key for key in store.names() if key.partition("~")[0] in wanted] if wanted else []
 
     def keys_to_fetch(self, library: Library) -> list[str]:
         """Returns the keys that `restore` may read."""
@@ -149,8 +163,11 @@ class Backup:
         for game in self.games:
             if not (save_id := game.id_in(library)):
                 fixed_saves.add(library, game.rules, game.name, game.text)
-            elif library.store.get(save_id.key) != game.text:
+                continue
+            answer = max(library.info(save_id).note.answer, game.info.note.answer, key=len)
+            if library.store.get(save_id.key) != game.text:
                 library.take_in(save_id, game.info, game.text)
+            library.write_answer(save_id, answer)
         for form, value, _ in self.values:
             Stored(store_of(form) if store_of else library.store, form).take_in(value)
 

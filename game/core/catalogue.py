@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import GAMES, SECTIONS
 from game.core.description import GameDescription, Section
+from game.core.hand_in import ANSWERS
 from game.core.owners import NAME
 from game.core.routes import Route
 from game.core.session import AnySession
@@ -43,7 +44,7 @@ def section_opening(route: Route) -> Section | None:
 def formats() -> dict[str, AnyFormat]:
     """Returns every stored format by its name. All the archives must have arrived."""
     parts: list[GameDescription | Section] = [*games(), *sections()]
-    return {NAME.name: NAME} | {form.name: form for part in parts for form in part.formats()}
+    return {form.name: form for form in (NAME, ANSWERS, *(one for part in parts for one in part.formats()))}
 
 
 def describe(session: AnySession) -> tuple[str, str]:

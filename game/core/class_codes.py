@@ -3,6 +3,7 @@
 Games never see a note: a token reads the same with one as without.
 """
 
+import codecs
 import os
 import unicodedata
 from dataclasses import dataclass
@@ -19,8 +20,7 @@ _ALPHABET = "0123456789CFHJKMNPRTVWX"
 _BASE = len(_ALPHABET)
 _VALUES: int = _BASE ** (CODE_LENGTH - 1)
 # The second half is Cyrillic and Greek, from a keyboard that is set to one of those.
-_LOOK_ALIKES = str.maketrans("OQDILZSGBU|ОСНКМРТХВЗΟΗΚΜΝΡΤΧ", "00011256" + "8V1" + "0CHKMPTX83" + "0HKMNPTX")
-_ENCODINGS = ("utf-8", "utf-16-be")
+_LOOK_ALIKES = str.maketrans("OQDILZSGBU|ОСНКМРТХВЗΟΗΚΜΝΡΤΧ", "000112568V10CHKMPTX830HKMNPTX")
 
 
 @dataclass(frozen=True)
@@ -126,11 +126,12 @@ def _written(note: ClassNote) -> bytes:
 
 def _words(text: str) -> bytes:
     """Chinese takes three bytes a character in UTF-8 and two in UTF-16, so the shorter form is written."""
-    forms = [text.encode(encoding, errors="replace") for encoding in _ENCODINGS]
+    forms = [text.encode(errors="replace"), codecs.utf_16_be_encode(text, "replace")[0]]
     data = min(forms, key=len)
     return tokens.numbers([2 * len(data) + forms.index(data)]) + data
 
 
 def _read_words(reader: tokens.Reader) -> str:
-    length, form = divmod(reader.number(), 2)
-    return undirected(reader.take(length).decode(_ENCODINGS[form], errors="replace"))
+    length, is_utf_16 = divmod(reader.number(), 2)
+    decode = codecs.utf_16_be_decode if is_utf_16 else codecs.utf_8_decode
+    return undirected(decode(reader.take(length), "replace", True)[0])

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game import GAMES
-from game.core import catalogue, names, setups
+from game.core import catalogue, names, people, setups
 from game.core.errors import BadData
 from game.core.game_summaries import GameSummaries
 from game.core.library import Library, Origin, SaveId, SaveInfo
@@ -119,7 +119,9 @@ class GameList:
         if info.origin is Origin.FORK or not summary:
             return save_id
         if info.visiting:  # A link fixes the whole set-up, seed and all.
-            return save_id.game, info.origin, info.title, info.pupil, info.challenge or summary.setup
+            assignment = info.title, info.note.class_id, info.note.question
+            person = people.key_ending(info.pupil)
+            return save_id.game, info.origin, assignment, person, info.challenge or summary.setup
         return (save_id.game, summary.subject) if summary.subject else save_id
 
     def _searched_text(self, save_id: SaveId, info: SaveInfo) -> str:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from game.core import codec, people, routes, saves, seals, setups
+from game.core.class_codes import ClassNote
 from game.core.codec import added
 from game.core.errors import BadData
 from game.core.rules import AnyRules
@@ -74,11 +75,13 @@ class SaveInfo:
     title: str = ""
     """The teacher's title of an assignment."""
     pupil: str = ""
-    """The name of who played it. It is empty for the computer's own player."""
+    """Who played it, as `people` writes them. It is empty for the computer's own player."""
     challenge: str = added("")
     """The token of a daily challenge."""
     left_last: bool = added(False)
     """Whether it is the last own game, or the last other game, that its player left. Continue finds it so."""
+    note: ClassNote = added(ClassNote())
+    """An assignment's class, question, sign-in and answer. The codes are in `pupil`."""
 
     @property
     def visiting(self) -> bool:
@@ -240,6 +243,7 @@ class Library:
                 info = replace(
                     info, open=theirs.open, left_last=theirs.left_last, pinned=theirs.pinned, sent=theirs.sent
                 )
+                info = replace(info, note=theirs.note)
             self.put_info(save_id, info, partial(self._describe_again, save_id, info, of_stamp))
 
     def take_in(self, save_id: SaveId, info: SaveInfo, text: str) -> None:
@@ -277,10 +281,15 @@ class Library:
     def mark_sent(self, save_id: SaveId) -> None:
         self._change_info(save_id, sent=self.info(save_id).moves)
 
+    def write_answer(self, save_id: SaveId, answer: str) -> None:
+        """Keeps the answer to an assignment's question. The teacher cannot have the new one yet."""
+        if (note := self.info(save_id).note).answer != answer:
+            self._change_info(save_id, note=replace(note, answer=answer), sent=None)
+
     def close(self, save_id: SaveId) -> None:
         """Stops the game from resuming by itself. A game that was never really played is deleted."""
         info = self.info(save_id)
-        if info.played and self.store.has(save_id.key):
+        if (info.played or info.note.answer) and self.store.has(save_id.key):
             for other, theirs in self._belonging_to(info.pupil, save_id.game, left_last=True).items():
                 if other != save_id and theirs.visiting == info.visiting:
                     self._change_info(other, left_last=False)

@@ -33,5 +33,11 @@ def key(name: str) -> str:
     return " ".join(sorted(words(name))) or name
 
 
-def players_key(players: str) -> str:
-    return PAIR.join(map(key, players.split(PAIR)))
+def exact_key(name: str) -> str:
+    """Returns a key that is the same for "Zoë Lima" and "LIMA, zoë", and another for "Zoe Lima"."""
+    plain = unicodedata.normalize("NFKD", name).casefold().replace("'", "").replace("’", "")
+    return " ".join(sorted(filter(None, _BETWEEN_WORDS.split(plain)))) or name
+
+
+def has_accents(name: str) -> bool:
+    return exact_key(name) != key(name)

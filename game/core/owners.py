@@ -4,11 +4,13 @@ A key holds only a person's id, so signing in also stores the name that goes wit
 """
 
 import json
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.core import names, people
+from game.core.codec import added
 from game.core.library import SaveId
 from game.core.store import Store
 from game.core.stored import Format, Stored
@@ -21,9 +23,14 @@ _PUPIL_IN_INFO = re.compile(r'"pupil":("(?:[^"\\]|\\.)+")')
 @dataclass
 class Name:
     pupil: str = ""
+    sign_in: str = added("")
+    """Random. It tells this person's results from those of someone of the same name at another computer."""
+    is_new: bool = added(False)
+    """Whether all their work was stored since accents have told names apart."""
 
     def merge(self, other: "Name") -> None:
-        self.pupil = self.pupil or other.pupil
+        self.pupil, self.sign_in = self.pupil or other.pupil, self.sign_in or other.sign_in
+        self.is_new = self.is_new and other.is_new
 
 
 NAME = Format("person.name", Name, merge=Name.merge)
@@ -42,7 +49,10 @@ class Person:
 
     @property
     def name(self) -> str:
-        """The name to show."""
+        """The name to show. The end of a code tells two pupils of one name apart."""
+        if names.PAIR not in self.pupil and (code := people.class_and_code(self.pupil)[1]):
+            # Translators: {end} is the last three characters of a pupil’s code.
+            return tr("{name} (code ending in {end})", name=people.shown(self.pupil), end=code[-3:])
         if self.pupil:
             return people.shown(self.pupil)
         # Translators: The second is whoever uses this computer without typing a name.
@@ -51,8 +61,27 @@ class Person:
 
 def remember(store: Store, pupil: str) -> None:
     """Stores the name of a pupil who signs in, as they have spelled it this time."""
-    if pupil and (name := Stored(store, NAME.of(pupil))).value.pupil != pupil:
-        name.update(lambda stored: setattr(stored, "pupil", pupil))
+    name = Stored(store, NAME.of(pupil))
+    if not pupil or (name.value.pupil == pupil and name.value.sign_in):
+        return
+    id = people.key_ending(pupil)
+    is_new = not name.exists and all(owner_of(store, key) != id for key in store.names())
+
+    def change(stored: Name) -> None:
+        if not stored.sign_in:
+            stored.sign_in, stored.is_new = os.urandom(4).hex(), is_new
+        stored.pupil = pupil
+
+    name.update(change)
+
+
+def name_record(store: Store, id: str) -> Name:
+    return Stored(store, replace(NAME, name=NAME.name + id)).value
+
+
+def sign_in_of(store: Store, pupil: str) -> str:
+    """It is empty if they have never signed in here."""
+    return name_record(store, people.key_ending(pupil)).sign_in
 
 
 def everyone(store: Store) -> list[Person]:
@@ -72,7 +101,7 @@ def find_everyone(store: Store) -> Work[list[Person]]:
         person(*_owner(store, key)).keys.append(key)
         yield
     for one in [*found.values()]:
-        one.pupil = Stored(store, replace(NAME, name=NAME.name + one.id)).value.pupil or one.pupil
+        one.pupil = name_record(store, one.id).pupil or one.pupil
         if names.PAIR in one.pupil and (games := [*filter(SaveId.of_part, one.keys)]):
             for pupil in one.pupil.split(names.PAIR):
                 person(people.key_ending(pupil), pupil).shared += games

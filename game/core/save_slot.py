@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.core import saves, setups
+from game.core import owners, people, saves, setups
+from game.core.class_codes import ClassNote
 from game.core.errors import BadData
 from game.core.library import Library, Origin, SaveId, SaveInfo, setup_checksum
 from game.core.migrations import fixed_saves
@@ -22,6 +23,13 @@ class FixedSetup(NamedTuple):
     title: str = ""
     challenge: str = ""
     """The token of a daily challenge."""
+    note: ClassNote = ClassNote()
+    """An assignment's class and question."""
+
+
+def _as_set(note: ClassNote) -> ClassNote:
+    """Returns the part of a note that the teacher set."""
+    return ClassNote(note.class_id, question=note.question)
 
 
 class SaveSlot:
@@ -59,14 +67,22 @@ class SaveSlot:
         for save_id, info in self._begun_from(fixed).items():
             if info.finished and not info.open:
                 return None
-            if info.pupil != self.library.pupil and fixed.origin is Origin.ASSIGNMENT:
+            players = people.seated_as(self.library.pupil, info.pupil)
+            if info.pupil != players and fixed.origin is Origin.ASSIGNMENT:
                 # It was begun with no name, or with another spelling.
-                self.library.put_info(save_id, replace(info, pupil=self.library.pupil))
+                self.library.put_info(save_id, replace(info, pupil=players))
             return self.load(save_id)
         return None
 
-    def _begun_from(self, fixed: FixedSetup) -> dict[SaveId, SaveInfo]:
-        """Returns this person's latest game from the link, if there is one."""
+    def seated(self, players: str) -> str:
+        """Returns a pair in the order that they have in the game that the link resumes, if there is one."""
+        for info in (self._begun_from(self.fixed, players) if self.fixed else {}).values():
+            if info.open or not info.finished:
+                return people.seated_as(players, info.pupil)
+        return players
+
+    def _begun_from(self, fixed: FixedSetup, players: str = "") -> dict[SaveId, SaveInfo]:
+        """Returns the latest game from the link that is these players', or else that of who is playing."""
         library, game, text = self.library, self.rules.name, setups.pack(fixed.setup)
         if fixed.challenge:
             found = library.infos(game, challenge=fixed.challenge)
@@ -74,15 +90,24 @@ class SaveSlot:
             found = library.infos(game, setup=setup_checksum(text))
             found |= library.infos(game, setup=setup_checksum(self.rules.former_setup_text(text)))
         for save_id, info in found.items():
-            if (info.origin, info.title) == (fixed.origin, fixed.title) and (
-                library.is_own(info) or fixed_saves.awaits_a_name(info)
+            if (info.origin, info.title, _as_set(info.note)) == (fixed.origin, fixed.title, fixed.note) and (
+                people.can_see(players or library.pupil, info.pupil) or fixed_saves.awaits_a_name(info)
             ):
                 return {save_id: info}
         return {}
 
     def _new_info(self) -> SaveInfo:
         title, challenge = (self.fixed.title, self.fixed.challenge) if self.fixed else ("", "")
-        return SaveInfo(self.origin, title=title, pupil=self._pupil, challenge=challenge)
+        return SaveInfo(
+            self.origin, title=title, pupil=self._pupil, challenge=challenge, note=self._new_note()
+        )
+
+    def _new_note(self) -> ClassNote:
+        """Another try at an assignment keeps the answer and the sign-in of the try before."""
+        if not self.fixed or self.fixed.origin is not Origin.ASSIGNMENT:
+            return ClassNote()
+        note = next((info.note for info in self._begun_from(self.fixed).values()), self.fixed.note)
+        return replace(note, sign_in=note.sign_in or owners.sign_in_of(self.library.store, self._pupil))
 
     def load(self, save_id: SaveId) -> Save | None:
         """Makes that save the game in play. Returns None if it is unreadable, and leaves it stored."""
@@ -165,7 +190,8 @@ class SaveSlot:
     ) -> None:
         self.save_id, self.session, self.origin, self._seen = save_id, session, origin, text
         linked = origin in (Origin.LINK, Origin.ASSIGNMENT, Origin.TODAY)
-        self.fixed = FixedSetup(session.setup, origin, info.title, info.challenge) if linked else None
+        fixed = FixedSetup(session.setup, origin, info.title, info.challenge, _as_set(info.note))
+        self.fixed = fixed if linked else None
 
     def _origin_of(self, session: AnySession) -> Origin:
         if self.fixed and session.setup == self.fixed.setup:

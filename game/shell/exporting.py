@@ -6,7 +6,7 @@ from game.browser import address, device, persistence
 from game.browser.bridge import FRAMED
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import backup, backup_file, limits, names
+from game.core import backup, backup_file, limits, names, people
 from game.core.notation import sentences
 from game.core.store import Action
 from game.core.stored import Stored
@@ -54,7 +54,7 @@ def export(screen: Screen) -> Scope:
     pupil = LIBRARY.pupil
     # A value may be in both places. An import merges its copies.
     items = {f"{key}~0": store.get(key) or "" for store, key in ([] if pupil else data.kept_in_tab())}
-    name = "-".join(filter(str.isalnum, names.words(pupil))) or "data"
+    name = "-".join(filter(str.isalnum, names.words(people.names_of(pupil)))) or "data"
 
     def note_backup() -> None:
         Stored(STORE, backup.LAST_EXPORT.of(pupil)).take_in(backup.LastExport(LIBRARY.now()))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import catalogue, links, progress_summary, routes
+from game.core import catalogue, class_codes, links, progress_summary, routes
 from game.core.errors import BadData
 from game.core.library import Origin, SaveId, SaveInfo
 from game.core.routes import Route
@@ -107,6 +107,8 @@ class Host:
         self.session: AnySession | None = slot.session
         self.replayed: AnySession | None = None
         """In a replay, the game at its end. Share sends this, wherever the replay stands."""
+        self.result_link = ""
+        """In the replay of a pupil's result, its link. Share passes that on with its name and its note."""
         self.page: GamePage | None = None
         self.challenge: ChallengeInPlay | None = None
         self.waits_for_press = False
@@ -229,17 +231,24 @@ class Host:
 
     def share(self, session: AnySession | None = None, result_only: bool = False) -> None:
         """Opens the dialog with the game's links. Any `data-do="share"` button does this too."""
-        from game.shell.sharing import open_share_dialog
+        from game.shell.sharing import open_result_dialog, open_share_dialog
 
         if self.challenge and self.page and self.session and not session:
             if not self.session.finished:
                 self.page.pause()
             self.challenge.share()
+        elif self.replayed and self.result_link:
+            self.pause()
+            open_result_dialog(self.scope, self.replayed, self.result_link)
         elif game := session or self.replayed or self.session:
             self.pause()
             save_id = self._slot.save_id
             info = data.LIBRARY.info(save_id) if save_id and game is self._slot.session else SaveInfo()
-            open_share_dialog(self.scope, game, info, result_only, lambda: self.mark_sent(game))
+            open_share_dialog(self.scope, game, info, result_only, lambda: self.mark_sent(game), self._answer)
+
+    def _answer(self, answer: str) -> None:
+        if self._slot.save_id:
+            data.LIBRARY.write_answer(self._slot.save_id, answer)
 
     def mark_sent(self, session: AnySession) -> None:
         """Records that the game's result has been copied or downloaded."""
@@ -272,7 +281,7 @@ def game_route(slot: SaveSlot) -> Route:
         if fixed.challenge:
             return Route(game, routes.TODAY, fixed.challenge)
         link = links.invitation(slot.rules, fixed.setup, fixed.origin is Origin.ASSIGNMENT, fixed.title)
-        return Route(game, routes.PLAY, links.encode(link))
+        return routes.read(class_codes.with_note(links.fragment(link), fixed.note))
     return Route(game, routes.VISIT if slot.origin is Origin.FORK else "")
 
 

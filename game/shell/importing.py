@@ -6,6 +6,7 @@ from game import GAMES
 from game.browser.scope import Scope
 from game.core import backup, catalogue, people
 from game.core.errors import BadData
+from game.core.known_players import KnownPlayers
 from game.core.names import PAIR
 from game.core.notation import listed, percent, sentences
 from game.core.store import Store, Trouble
@@ -87,6 +88,7 @@ class Import:
             self._backup.give_to(pupil)
             self._check_settings()
 
+        self._backup.match_names(KnownPlayers(STORE))
         pupil = LIBRARY.pupil
         if pupil or self._opened_by:
             self._backup.leave_out_teachers_work()
@@ -184,7 +186,7 @@ class Import:
         everyone = self._backup.people()
         names = [person.name for person in everyone if person.id and not person.pupil]
         signed = self._backup.only_pupil() or PAIR.join(person.pupil for person in everyone if person.pupil)
-        names += sorted({isolated(name) for name in signed.split(PAIR) if name})
+        names += sorted({isolated(name) for name in people.names_of(signed).split(PAIR) if name})
         said = []
         if any(not person.id for person in everyone) and (names or LIBRARY.pupil):
             said.append(tr("Work without a name went to this computer’s own player."))

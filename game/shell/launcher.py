@@ -6,7 +6,8 @@ from typing import Any
 
 from game.browser import address
 from game.browser.dom import PAGE
-from game.core import catalogue, links, people, routes, setups
+from game.core import catalogue, class_codes, links, people, routes, setups
+from game.core.class_codes import ClassNote
 from game.core.errors import BadData, NewerData
 from game.core.library import Origin, SaveId
 from game.core.notation import sentences
@@ -43,13 +44,14 @@ class GameLauncher:
                 return
             link = links.decode(route.token) if route.kind in (routes.PLAY, routes.REPLAY) else None
             if link and link.game != self._game:
-                self._screen.go(links.fragment(link), replace=True)
+                kind = routes.REPLAY if isinstance(link, Record) else routes.PLAY
+                self._screen.go(Route(link.game, kind, route.token).fragment, replace=True)
                 return
             if isinstance(link, Record):
-                self._watch(link)
+                self._watch(link, route.token)
                 return
             if link:
-                self._slot.fixed = self._read_invitation(link)
+                self._slot.fixed = self._read_invitation(link, class_codes.note_of(route.token))
         except BadData as error:
             self.refuse(error, link if isinstance(link, Record) else None)
             return
@@ -81,15 +83,16 @@ class GameLauncher:
     def _ask_who(self, fixed: FixedSetup) -> None:
         self._screen.mount(self._game)
         key, pair = assignment_key(self._slot), self._slot.rules.players(fixed.setup) == 2
-        pupils.ask_for_name(self._screen.scope, key, fixed.title, pair)
+        pupils.ask_for_name(self._screen.scope, key, fixed.title, pair, self._slot.seated)
         self._screen.ready()
 
-    def _read_invitation(self, link: links.Invitation) -> FixedSetup:
+    def _read_invitation(self, link: links.Invitation, note: ClassNote) -> FixedSetup:
         rules = self._slot.rules
         if link.version > rules.version:
             raise NewerData
         origin = Origin.ASSIGNMENT if link.assignment else Origin.LINK
-        return FixedSetup(setups.unpack(rules, link.setup), origin, link.title)
+        note = ClassNote(note.class_id, question=note.question) if link.assignment else ClassNote()
+        return FixedSetup(setups.unpack(rules, link.setup), origin, link.title, note=note)
 
     def _show_place(self, route: Route) -> None:
         slot = self._slot
@@ -192,7 +195,7 @@ class GameLauncher:
         host.page = page
         return page
 
-    def _watch(self, record: Record) -> None:
+    def _watch(self, record: Record, token: str) -> None:
         from game.core.replay import Replay
         from game.shell.replay_player import ReplayPlayer, verify_with_progress
 
@@ -215,6 +218,8 @@ class GameLauncher:
             page = self._make_page(host)
             host.replayed = whole = replay.session
             whole.retried = record.retried
+            if record.assignment is not None:
+                host.result_link = Route(self._game, routes.REPLAY, token).fragment
             finish(replay.seek(0))
 
             def watch(session: AnySession, events: list[Any], blend: float, jumped: bool) -> None:

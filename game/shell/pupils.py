@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from game.browser import address, header
-from game.browser.dom import PAGE, Element
+from game.browser.dom import PAGE
 from game.browser.language import back_to_fixed
 from game.browser.scope import Scope
 from game.browser.storage import WebStorage
-from game.core import names, owners, people, routes
+from game.core import class_codes, names, owners, people, routes
 from game.core.stored import Format, Stored
-from game.core.text import tr
-from game.shell import data, dialogs, language, notices
+from game.shell import data, language, notices
 from game.shell.data import LIBRARY, STORE, TAB
 from game.shell.screen import Screen
+from game.shell.who_dialog import Asking, WhoDialog
 
 
 @dataclass
@@ -52,7 +52,8 @@ def install(app: Scope, screen: Screen) -> None:
 def choose() -> None:
     """Asks "Who is playing?" without an assignment. The header's button calls this."""
     _screen.pause()
-    opened, box = _ask(_app, for_assignment=False, pair=False, then=sign_in)
+    dialog = WhoDialog(_app, None, sign_in)
+    opened, box = dialog.scope, dialog.box
 
     def leave(_arg: str) -> None:
         opened.close()
@@ -83,29 +84,33 @@ def is_known(key: str) -> bool:
     return bool(pupil.players) and pupil.assignment == _checksum(key)
 
 
-def identify(scope: Scope, key: str, title: str, pair: bool, then: Callable[[str], object]) -> None:
-    """Calls `then` with the name that this tab has for the assignment, or else asks for one."""
-    if is_known(key):
-        then(LIBRARY.pupil)
+def identify(scope: Scope, token: str, title: str, pair: bool, then: Callable[[str], object]) -> None:
+    """Calls `then` with the name that this tab has for the assignment with this token, or else asks."""
+    if is_known(token):
+        then(people.names_of(LIBRARY.pupil))
     else:
-        ask_for_name(scope, key, title, pair)
+        ask_for_name(scope, token, title, pair)
 
 
-def ask_for_name(scope: Scope, key: str, title: str, pair: bool) -> None:
-    """Asks "Who is playing?" for the assignment with this `key`, and then opens the address again."""
+def ask_for_name(
+    scope: Scope, token: str, title: str, pair: bool, seated: Callable[[str], str] = lambda players: players
+) -> None:
+    """Asks "Who is playing?" for the assignment with this token, and then opens the address again.
+
+    A code is never filled in, or the next pupil could change only the name and work under it.
+    """
 
     def start(players: str) -> None:
-        begin_assignment(players, key, title, address.fragment())
+        begin_assignment(seated(players), token, title, address.fragment())
         _screen.reopen()
 
-    opened, box = _ask(scope, for_assignment=True, pair=pair, then=start)
-    box.find(".who-title").text(title)
-    fields, known = box.all("input")[: 1 + pair], LIBRARY.pupil.split(names.PAIR)
-    if len(known) <= len(fields):
-        for field, name in zip(fields, known, strict=False):
+    dialog = WhoDialog(scope, Asking(title, class_codes.note_of(token).class_id, pair), start)
+    known = people.names_of(LIBRARY.pupil).split(names.PAIR)
+    if len(known) <= len(dialog.name_fields):
+        for field, name in zip(dialog.name_fields, known, strict=False):
             field.value = name
     # There is nothing behind the question but a screen that takes no input yet.
-    opened.on(box, "cancel", lambda: address.visit("#/"))
+    dialog.scope.on(dialog.box, "cancel", lambda: address.visit("#/"))
 
 
 def begin_assignment(players: str, key: str, title: str, assignment_address: str) -> None:
@@ -127,32 +132,6 @@ def claim_address() -> bool:
     assignment = "" if LIBRARY.pupil else owner.assignment
     address.show(assignment or "#/")
     return was_home or bool(assignment)
-
-
-def _ask(
-    scope: Scope, for_assignment: bool, pair: bool, then: Callable[[str], object]
-) -> tuple[Scope, Element]:
-    opened, box = dialogs.open_copy(scope, PAGE.find("#who"))
-    for part in box.all(".who-any" if for_assignment else ".who-assigned, .language"):
-        part.remove()
-    fields = box.all("input")[: 1 + pair]
-    box.find(".who-second").show(pair)
-    # Translators: Labels a box for a pupil’s name. Blue is the one of a pair who has the blue stones.
-    box.find(".who-first span").text(tr("Blue’s name") if pair else tr("Your name"))
-
-    def start() -> None:
-        given = [names.tidy(field.value) for field in fields]
-        if "" in given:
-            box.find("[role=alert]").text(tr("Type a first name, a nickname or a number."))
-            fields[given.index("")].focus()
-        elif len(set(map(names.key, given))) < len(given):
-            box.find("[role=alert]").text(tr("The two names are the same. Add a letter or a number to one."))
-        else:
-            opened.close()
-            then(names.PAIR.join(given))
-
-    opened.on(box.find("form"), "submit", start, prevent=True)
-    return opened, box
 
 
 def _hand_on() -> None:

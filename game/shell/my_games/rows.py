@@ -6,7 +6,7 @@ from game.browser import address, visibility
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import catalogue, game_list, links, routes
+from game.core import catalogue, game_list, hand_in, routes
 from game.core.errors import BadData
 from game.core.game_list import Entry, GameList
 from game.core.library import SaveId
@@ -196,10 +196,15 @@ class GameRow:
         self.item.find("[data-do=export-one]").show()
 
     def _replay(self, session: AnySession) -> None:
-        self._screen.go(links.fragment(session.record(self._entry.info.pupil)))
+        self._screen.go(hand_in.game_link(data.STORE, session, LIBRARY.info(self._save_id)))
 
     def _share(self, session: AnySession) -> None:
-        sharing.open_share_dialog(self._screen.scope, session, self._entry.info, False, self._mark_sent)
+        info = LIBRARY.info(self._save_id)
+        sharing.open_share_dialog(self._screen.scope, session, info, False, self._mark_sent, self._answer)
+
+    def _answer(self, answer: str) -> None:
+        LIBRARY.write_answer(self._save_id, answer)
+        self._rows.changed()
 
     def _mark_sent(self) -> None:
         LIBRARY.mark_sent(self._save_id)

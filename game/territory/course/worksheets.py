@@ -23,7 +23,7 @@ from game.territory.puzzles.solver import LadderSolver, Solver, settled_answers
 
 MOST_LESSONS, MOST_PUZZLES, MOST_POSITIONS = 6, 30, 8
 WRONG_KEPT = 3
-"""How many wrong tries at one task are kept. With these limits a pupil's answers always fit in a link."""
+"""How many wrong tries at one task are kept. With these limits a pupil's tries always fit in a link."""
 PRACTICE = 6
 OWN = "own/"
 

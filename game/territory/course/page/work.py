@@ -163,8 +163,13 @@ class WorksheetScreen:
     def _on_result(self, _arg: str) -> None:
         fragment = f"#/territory/{ANSWERS}/{links.pack(self._answers())}"
         about = worksheets.about_result_link(self._player, self._marks)
-        sharing.open_link_dialog(
-            self._host.scope, worksheets.result_link(), about, fragment, "three-fronts-territory.txt"
+        sharing.open_hand_in(
+            self._host.scope,
+            self._token,
+            worksheets.result_link(),
+            about,
+            fragment,
+            "three-fronts-territory.txt",
         )
 
 
