@@ -50,9 +50,14 @@ def pasted(text, source="", sender=""):
     return finish(found.entries()) if isinstance(found, ResultSheet) else found
 
 
+def decode(data, stated):
+    yield
+    return data.decode(stated or "utf-8-sig", "replace")
+
+
 def dropped(data, name="results.csv"):
     entries = []
-    for part in finish(files.parts(name, data)):
+    for part in finish(files.parts(name, data, decode)):
         if isinstance(part, files.UndecodedText):
             entries += pasted(
                 part.data.decode(part.encoding or "utf-8-sig", "replace"), part.source, part.sender

@@ -26,10 +26,10 @@ def from_text(text: str, source: str, sender: str = "") -> Work[ResultSheet | li
             found.append(link)
             check_count(len(found))
         yield
-    table = None if sender or not found else (yield from rows.split(text, found))
+    table = (yield from rows.split(text, found)) if found else None
     if table is not None:
         sheet = yield from ResultSheet.read(table, source)
         # If a line break has split a link, no cell holds all of it, so the text is read as messages.
-        if sheet.tokens >= {link.route.token for link in found}:
+        if sheet.tokens >= {link.route.token for link in found} and (sheet.confirmed or not sender):
             return sheet
     return (yield from messages.entries(text, found, source, sender))

@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import Self
 
 from game.classroom.intake import files, list_text, name_columns, rows, titles
-from game.classroom.intake.files import Decode, WorkbookTable
+from game.classroom.intake.files import WorkbookTable
+from game.classroom.intake.mail import Decode
 from game.classroom.intake.name_columns import Row
 from game.classroom.intake.rows import Table
 from game.core import notation
@@ -26,6 +27,7 @@ _MOST_COLUMNS = 60
 _BULLET = re.compile(r"^(?:\(?\d{1,3}(?:[.):、．]\s*|\s+-\s+|\s+)(?=[^\W\d])|[-–•*·・☐]\s*)")
 _ADDRESS_AFTER_A_NAME = re.compile(r"(?<=\S)\s+(?:[-–]\s)?[<(]?[^\s@]{1,64}@\S+$")
 _SURNAME_FIRST = re.compile(r"^[^,\t;|\n]+, [^,\t;|\n]+$", re.M)
+_CLASS = re.compile(r"\d ?[A-Za-z]\b|\d[º°ª]")
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*(?:<[!?a-z][^@>]*>|\{\s*[\"\\]|\[\s*[{\"]|BEGIN:VC)", re.I)
 
@@ -64,10 +66,10 @@ class ClassList:
 
 def read_class_list(name: str, data: bytes, decode: Decode) -> Work[ClassList]:
     """Reads a file. Of several sheets, it takes the first that has a title over its names."""
-    if files.is_mail(name, data):
+    if files.is_mail(name):
         raise BadData(tr("It is an e-mail. Paste its recipients, or choose the list that is attached to it."))
     found, refusals = [], []
-    for part in (yield from files.parts(name, data)):
+    for part in (yield from files.parts(name, data, decode)):
         try:
             if isinstance(part, WorkbookTable):
                 read = yield from _from_table(part.table)
@@ -88,7 +90,7 @@ def read_pasted_list(text: str) -> Work[ClassList]:
         raise BadData(
             tr("It is longer than the limit of {most} characters.", most=notation.number(MOST_CHARACTERS))
         )
-    if 20 * len(_CONTROL.findall(text[:2000])) > len(text[:2000]):
+    if 50 * len(_CONTROL.findall(text[:2000])) > len(text[:2000]):
         raise BadData(tr("It is not text or a sheet. Save the list as CSV or XLSX, or paste the names."))
     if _MARKUP.match(text):
         raise BadData(tr("It is a web page or a program’s own file. Open it, and paste the names."))
@@ -113,8 +115,7 @@ def _from_table(table: Table) -> Work[ClassList]:
         yield
     columns = name_columns.by_titles(below, header) if len(header) > 1 else ()
     read = ClassList(below, header, columns or name_columns.by_cells(below, header))
-    if not read.columns:
-        read = read.with_columns(_numbers(below))
+    read = replace(read, rows=_without_margins(read)) if read.columns else read.with_columns(_labels(below))
     _check_count(len(read.pupils))
     if not read.pupils:
         raise _no_names(below)
@@ -136,12 +137,11 @@ def _header_of(table: Table) -> int:
     widest = max(map(len, top.values()))
     number, first = next((number, row) for number, row in top.items() if 2 * len(row) > widest)
     below = [row for at, row in top.items() if at > number]
-    for column, cell in (
-        first.items() if len(first) > 1 and not re.search(r"[\d@]", str([*first.values()])) else ()
-    ):
-        cells = [row[column] for row in below if column in row]
-        if cells and cell and all(map(name_columns.is_never_a_name, cells)):
-            return number
+    if len(first) > 1 and not any(re.search(r"[\d@]", cell) for cell in first.values()):
+        for column in first:
+            cells = [row[column] for row in below if column in row]
+            if cells and all(map(name_columns.is_never_a_name, cells)):
+                return number
     return 0
 
 
@@ -159,8 +159,23 @@ def _is_no_pupil(row: Row) -> bool:
     """Returns True for a heading, a total, or the titles repeated on another page."""
     first, *rest = row.values()
     if any(not name_columns.is_never_a_name(cell) and not titles.is_a_heading(cell) for cell in rest[:5]):
-        return all(map(titles.is_only_a_title, row.values()))
-    return titles.is_a_heading(first) or titles.is_only_a_title(first)
+        return all(map(titles.is_only_a_title, row.values())) and any(
+            map(titles.is_a_name_title, row.values())
+        )
+    return titles.is_a_heading(first) or (titles.is_only_a_title(first) and titles.is_a_name_title(first))
+
+
+def _without_margins(read: ClassList) -> Table:
+    """Leaves out lines such as "Math 8a" above the first pupil, and "Printed 1/9/2026" under the last."""
+    found = [(number, name_columns.name_in(row, read.columns)) for number, row in read.rows.items()]
+    if not read.header and [number for number, name in found if _CLASS.search(name)] == [found[0][0]]:
+        found = found[1:] or found
+    pupils = [
+        number
+        for number, name in found
+        if "@" in name or len(read.rows[number]) > 1 or name_columns.is_shaped_like_a_name(name)
+    ]
+    return {at: row for at, row in read.rows.items() if pupils and pupils[0] <= at <= pupils[-1]}
 
 
 def _bare(cell: str) -> str:
@@ -168,11 +183,14 @@ def _bare(cell: str) -> str:
     return _ADDRESS_AFTER_A_NAME.sub("", _BULLET.sub("", cell[:300]))
 
 
-def _numbers(table: Table) -> list[int]:
-    """Returns the only column, if it holds short numbers or labels, which some teachers use for names."""
+def _labels(table: Table) -> list[int]:
+    """Returns the only column, if its pupils are known by numbers, or some of them only by their address."""
     columns = {column for row in table.values() for column in row}
-    short = all(re.fullmatch(r"[\w -]{1,12}", cell) for row in table.values() for cell in row.values())
-    return [*columns] if short and len(columns) == 1 else []
+    cells = [cell for row in table.values() for cell in row.values() if "@" not in cell]
+    short = all(
+        re.fullmatch(r"[\w-]{1,12}", cell) or name_columns.is_shaped_like_a_name(cell) for cell in cells
+    )
+    return [*columns] if cells and short and len(columns) == 1 else []
 
 
 def _no_names(table: Table) -> BadData:

@@ -33,7 +33,7 @@ def table_of(lines: list[str]) -> Work[Table]:
     table = yield from rows.read(lines, separator, len(lines))
     cells = [cell for row in table.values() for cell in row.values()]
     if _is_a_run_of_names(table, cells, separator):
-        return _column(cells)
+        return _column([name for cell in cells for name in re.split("[、，；]", cell)])
     return table
 
 

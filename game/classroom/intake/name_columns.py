@@ -48,9 +48,9 @@ def by_titles(rows: Table, header: Row) -> tuple[int, ...]:
     ranked = sorted(cells, key=lambda at: (not titles.is_about_pupils(header.get(at, "")), -len(cells[at])))
     kinds = {at: titles.holds(header.get(at, "")) for at in ranked}
     whole, first, last = ([at for at in ranked if kinds[at] is kind] for kind in titles.NAMES)
-    # Spanish lists have a column for each of two surnames.
-    two = len(last) > 1 and abs(last[0] - last[1]) == 1 and "apellido" in header[last[0]].lower()
-    first, last = first[:1], sorted(last[: 1 + two])
+    # Spanish lists have a column for each of two surnames. 名字 is a surname in Japanese, but not in Chinese.
+    two = len(last) > 1 and abs(last[0] - last[1]) == 1 and re.search("(?i)apellido|名字", header[last[1]])
+    first, last = first[:1], sorted(last[: 2 if two else 1])
     if whole and not (first and last):
         if not (first or last) or _repeats(rows, whole[0], (first or last)[0]):
             return (whole[0],)
@@ -65,7 +65,6 @@ def by_cells(rows: Table, header: Row) -> tuple[int, ...]:
         at: cells
         for at, cells in _possible(rows).items()
         if titles.holds(header.get(at, "")) is not Holds.SOMETHING_ELSE
-        and 2 * sum(map(is_shaped_like_a_name, cells)) > len(cells)
         and not all(len(cell) == 1 and cell.isascii() for cell in cells)
     }
     # A class or a teacher is the same in most rows.
@@ -93,7 +92,7 @@ def _possible(rows: Table) -> dict[int, list[str]]:
     for column in sorted({column for row in sample for column in row})[:_MOST_COLUMNS]:
         cells = [row[column] for row in sample if column in row]
         possible = [cell for cell in cells if not is_never_a_name(cell)]
-        if 2 * len(possible) > len(cells):
+        if 2 * sum(map(is_shaped_like_a_name, possible)) > len(cells):
             found[column] = possible
     return found
 

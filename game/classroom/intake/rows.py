@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.classroom.entry import check_count, is_result
+from game.classroom.intake import titles
 from game.core import link_search
 from game.core.link_search import FoundLink
 from game.core.text import isolated
@@ -15,7 +16,8 @@ Table = dict[int, dict[int, str]]
 
 SEPARATORS = "\t;,|"
 _SAMPLE = 12
-_LONGEST_ROW = 20_000
+_LONGEST_ROW = 200_000
+"""A row may hold all of a pupil's links for a year."""
 _MOST_COLUMNS = 200
 _MOST_LINES = 40_000
 _LINES_IN_A_ROW = 40
@@ -82,12 +84,13 @@ def _rows(lines: list[str], separator: str, until: int) -> Iterator[list[str]]:
 
 def _fit(table: Table) -> Work[float]:
     """Scores how much this looks like a table of results, with links in a column. 0 means not at all."""
-    linked, above = [], set[int]()
+    linked, above, named = [], set[int](), False
     for row in islice(table.values(), 20 * _SAMPLE):
         if columns := [column for column, cell in row.items() if _holds_a_result(cell)]:
             linked.append((row, columns[-1]))
         elif len(row) > 1 and len(linked) < 2:
             above |= row.keys()
+            named = named or any(map(titles.is_a_name_title, islice(row.values(), _MOST_COLUMNS)))
         yield
     beside = [(row, column) for row, column in linked if len(row) > 1]
     alone = sum(" " not in row[column] or row[column].startswith("=") for row, column in beside)
@@ -96,7 +99,7 @@ def _fit(table: Table) -> Work[float]:
     titled = bool(beside) and max(columns, key=columns.count) in above and in_line * 4 >= len(linked) * 3
     width = sum(len(row) for row, _ in beside) / len(linked) if beside else 0
     # If the links share their cells with other words, this is probably a chat with commas in it.
-    if alone * 4 < len(linked) * 3 and not (titled and (alone or width > 2)):
+    if alone * 4 < len(linked) * 3 and not (titled and named):
         return 0
     return titled + (alone + in_line) / len(linked) + width / 1000 if beside else 0
 

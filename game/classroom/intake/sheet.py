@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.classroom.entry import GradebookEntry, check_count, is_result
-from game.classroom.intake import columns
+from game.classroom.intake import name_columns, titles
 from game.classroom.intake.rows import Table
-from game.core import link_search, names
+from game.core import link_search
 from game.core.routes import Route
 from game.core.work import Work
 
@@ -24,7 +24,7 @@ class ResultSheet:
     link_column: int | None = None
     """The column that results are taken from. None means every column."""
     confirmed: bool = False
-    """Whether the name column is certain, because the sheet has titles or the teacher has chosen it."""
+    """Whether the name column is used: its title asks for a name, or the teacher has chosen it."""
 
     @classmethod
     def read(cls, table: Table, source: str) -> Work[Self]:
@@ -73,44 +73,61 @@ class ResultSheet:
             return
         first = min(results)
         above = {
-            n: row for n, row in self.rows.items() if n < first and results[first] in row and len(row) > 1
+            number: row
+            for number, row in self.rows.items()
+            if number < first and len(self._used(number)) > 1 and results[first] in self._used(number)
         }
 
-        def likeness_to_titles(number: int) -> tuple[int, bool]:
-            row = above[number]
-            return len(row), any(columns.NAME_TITLE.search(cell[:200]) for cell in row.values())
+        def likeness_to_titles(number: int) -> tuple[bool, int]:
+            return _asks_for_a_name(above[number]), len(above[number])
 
         self.header = max(list(above)[:100], key=likeness_to_titles, default=0)
-        self.name_columns = columns.name_columns(
-            {number: self.rows[number] for number in results}, self.titles
-        )
+        if not _asks_for_a_name(self.titles) and name_columns.is_never_a_name(self.titles.get(0, "Title")):
+            self.header = 0  # It starts with a time, so it is a line of a chat or a pupil's row.
+        with_results = {number: self.rows[number] for number in results}
+        titled = name_columns.by_titles(with_results, self.titles)
+        self.name_columns = titled or name_columns.by_cells(with_results, self.titles)[:2]
         in_use = {column for found in self.links.values() for column, route in found if is_result(route)}
         self.link_column = results[first] if len(in_use) == 1 else None
-        self.confirmed = bool(self.header)
+        self.confirmed = bool(titled)
+
+    def _used(self, number: int) -> set[int]:
+        """Returns the row's columns that are not empty. A form's question may quote the assignment's link."""
+        return {*self.rows[number], *(column for column, _ in self.links.get(number, ()))}
 
     def entries(self) -> Work[list[GradebookEntry]]:
         entries, first = [], self.header or min(self.links, default=0)
+        columns = chosen = self.name_columns if self.confirmed else ()
         for number, row in self.rows.items():
-            name = names.tidy(" ".join(row[column] for column in self.name_columns if column in row))
-            certain, guesses = (name, ()) if self.confirmed or not name else ("", (name,))
+            yield
             found = self.links.get(number, [])
             results = [route for at, route in found if is_result(route) and self.link_column in (None, at)]
-            # An assignment's link beside a result, or above the table, was not handed in by a pupil.
-            is_from_pupil = not results and number > self.header and (name or number > first)
-            for route in dict.fromkeys(route for _, route in found if not is_result(route)):
-                owner = (certain, guesses) if is_from_pupil else ("", ())
-                entries.append(GradebookEntry(self.source, number, True, route.fragment, *owner))
+            others = [route for _, route in found if not is_result(route)]
+            is_from_pupil = number > self.header
+            if is_from_pupil and not results and (row == self.titles or _are_titles(row)):
+                # Another sheet has been pasted under the first, and its columns may be in another order.
+                columns = chosen if row == self.titles else name_columns.by_titles(self._below(number), row)
+                is_from_pupil = False
+            name = name_columns.name_in(row, columns) if is_from_pupil else ""
+            # An assignment's link beside a result was not handed in by the pupil.
+            named = [(route, "" if results else name) for route in others] + [(one, name) for one in results]
             entries += [
-                GradebookEntry(self.source, number, True, route.fragment, certain, guesses)
-                for route in results
+                GradebookEntry(self.source, number, True, route.fragment, owner)
+                for route, owner in dict.fromkeys(named)
             ]
-            has_link = results or any(not is_result(route) for _, route in found)
-            if (
-                not has_link
-                and number > first
-                and row != self.titles
-                and (any(map(str.isalnum, name)) or len(row) > 1)
-            ):
-                entries.append(GradebookEntry(self.source, number, True, "", certain, guesses))
-            yield
+            is_filled_in = any(map(str.isalnum, name)) or (self.header and len(row) > 1)
+            is_a_heading = len(row) == 1 and titles.is_a_heading(name)
+            if not named and is_from_pupil and number > first and is_filled_in and not is_a_heading:
+                entries.append(GradebookEntry(self.source, number, True, "", name))
         return entries
+
+    def _below(self, header: int) -> Table:
+        return {number: self.rows[number] for number in range(header + 1, header + 4) if number in self.rows}
+
+
+def _asks_for_a_name(row: dict[int, str]) -> bool:
+    return any(map(titles.is_a_name_title, row.values()))
+
+
+def _are_titles(row: dict[int, str]) -> bool:
+    return len(row) > 1 and _asks_for_a_name(row) and any(map(titles.is_only_a_title, row.values()))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from game.classroom.intake.rows import Table
-from game.core import limits, notation
+from game.core import limits, link_search, notation
 from game.core.errors import BadData
 from game.core.text import tr
 from game.core.work import Work
@@ -93,8 +93,9 @@ class _CellReader:
         def cell(attributes: Attributes, text: Attributes) -> None:
             nonlocal last_column
             row, last_column = _place(attributes.get("r", "")) or (None, last_column + 1)
-            value = self._strings[int(text["v"])] if attributes.get("t") == "s" else text["t"] + text["v"]
-            if value := f"{text['f'] if 'HYPERLINK' in text['f'].upper() else ''} {value}".strip():
+            shared = attributes.get("t") == "s" and text["v"].strip()
+            value = self._strings[int(shared)] if shared else text["t"] + text["v"]
+            if value := f"{_if_ours(text['f'])} {value}".strip():
                 waiting.append((row, last_column, value))
 
         def end_row(attributes: Attributes, _text: Attributes) -> None:
@@ -105,14 +106,19 @@ class _CellReader:
             waiting.clear()
 
         def hyperlink(attributes: Attributes, _text: Attributes) -> None:
-            if (place := _place(attributes.get("ref", ""))) and (
-                link := relations.get(attributes.get("id", ""))
-            ):
-                # Excel stores the part of an address after "#" in an attribute of its own.
-                put(*place, f"{link.target}#{attributes.get('location', '')}".rstrip("#"))
+            place, link = _place(attributes.get("ref", "")), relations.get(attributes.get("id", ""))
+            # Excel stores the part of an address after "#" in an attribute of its own.
+            address = f"{link.target}#{attributes.get('location', '')}".rstrip("#") if link else ""
+            if place and _if_ours(address):
+                put(*place, address)
 
         yield from _each(archive, path, {"c": cell, "row": end_row, "hyperlink": hyperlink})
         return dict(sorted(table.items()))
+
+
+def _if_ours(text: str) -> str:
+    """Returns a formula or an address only if it links to this site. A name may link to a pupil's profile."""
+    return text if text and link_search.first(text) else ""
 
 
 def _place(reference: str) -> tuple[int, int] | None:

@@ -154,7 +154,7 @@ class ResultCollector:
             STATE.tab = None
         else:
             found = []
-            for part in (yield from files.parts(*item)):
+            for part in (yield from files.parts(*item, self._decode)):
                 source = ImportedSource(file=part) if isinstance(part, UndecodedText) else ImportedSource()
                 if isinstance(part, WorkbookTable):
                     source.sheet = yield from ResultSheet.read(part.table, part.source)
@@ -165,23 +165,19 @@ class ResultCollector:
         if source.sheet:
             return (yield from source.sheet.entries()) if source.sheet.links else []
         assert source.file
-        text = yield from self._decoded(source.file)
+        text = yield from self._decode(source.file.data, source.file.encoding)
         source.garbled = "\ufffd" in text or "\0" in text
         return (yield from _entries_in(source, text, source.file.source, source.file.sender))
 
-    def _decoded(self, file: UndecodedText) -> Work[str]:
-        answer: list[str] = []
-        reading.read_text(self._scope, file.data, file.encoding or STATE.encoding, answer.append)
-        while not answer:
-            yield
-        return answer[0]
+    def _decode(self, data: bytes, stated: str) -> Work[str]:
+        return reading.decoded(self._scope, data, stated or STATE.encoding)
 
     def _open_list(self, name: str, data: bytes) -> None:
         def read() -> Work[list[str]]:
-            part, *_ = yield from files.parts(name, data)
+            part, *_ = yield from files.parts(name, data, self._decode)
             if isinstance(part, WorkbookTable):
                 return roster.from_table(part.table)
-            text = yield from self._decoded(part)
+            text = yield from self._decode(part.data, part.encoding)
             if "\ufffd" in text:
                 self._encoding_note.show()
             return (yield from roster.from_text(text))

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
+from game.classroom.intake import rows
 from game.classroom.page.state import ImportedSource
 from game.core.text import isolated, tr
 
 _MOST_SHOWN = 8
 _MOST_COLUMNS = 60
-_TITLE_CHARACTERS = 40
 
 
 class ColumnMenus:
@@ -36,8 +36,7 @@ class ColumnMenus:
         agree = box.find("button")
 
         def label(column: int) -> str:
-            title = sheet.titles.get(column) or sheet.example(column)
-            return f"{_letters(column)}: {isolated(title[:_TITLE_CHARACTERS])}".removesuffix(": ")
+            return rows.label(column, sheet.titles.get(column) or sheet.example(column))
 
         used = {
             column
@@ -63,8 +62,3 @@ class ColumnMenus:
         scope.on(agree, "click", choose)
         scope.on(box, "change", choose)
         return scope
-
-
-def _letters(column: int) -> str:
-    """Returns a column's name in a spreadsheet: A for 0, and AA for 26."""
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
