@@ -60,7 +60,7 @@ def test_a_map_is_made_by_mouse_tested_played_and_sent_to_a_friend(visit):
     drag(page, centre(ball(page, 1)), centre(ball(page, 3)))
     button(page, "Move").click()
     drag(page, centre(ball(page, 3)), centre(ball(page, 1)))
-    expect(check(page)).to_contain_text("Balls 1 and 3 are overlapping")
+    expect(check(page)).to_contain_text("Regions 1 and 3 are overlapping")
     page.keyboard.press("Control+z")
     page.get_by_role("textbox", name="Name").fill("Bridge <b>")
     page.get_by_role("combobox", name="Goal").select_option(label="Take the capital")

@@ -53,7 +53,8 @@ def test_a_first_visit_inspects_chooses_and_starts_new_worlds(visit):
     assert tab.serious_axe_findings() == []
     assert tab.overflow() == (0, 0)
     for mode in ("Sandbox", "Mandate", "Scenarios", "What if?"):
-        expect(button(page, mode).locator("small")).to_be_in_viewport(ratio=1)
+        card = page.locator(".shell-mode").filter(has=button(page, mode))
+        expect(card.locator("small")).to_be_in_viewport(ratio=1)
     assert intelligence(page).bounding_box()["width"] == 340
 
     button(page, "Choose Nation").click()  # With nothing selected, one is picked.

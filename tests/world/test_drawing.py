@@ -13,7 +13,7 @@ from game.world.rules.order_types import OrderType
 from game.world.rules.state import UNIT
 from game.world.view import chart, comparison, geometry, plot
 from game.world.view import map as world_map
-from game.world.view.palette import ALLIED, COLOURS, SIDES, WAR_FRONT, WHITE
+from game.world.view.palette import ALLIED, COLOURS, SIDES, SWORDS, WAR_FRONT, WHITE
 from game.world.view.picture import draw_picture
 from game.world.view.words.names import date
 from game.world.whatif import moments
@@ -51,6 +51,16 @@ def test_the_land_fits_below_the_legend(size):
     for x, y in (point for outline in geometry.lay_out(*size).outlines for point in outline):
         assert 0 < x < size[0]
         assert 42 < y < size[1]
+
+
+@pytest.mark.parametrize("size", [(364, 174), (342, 216), (490, 280), (988, 593)])
+def test_the_players_label_covers_no_army_figure(size):
+    for player in range(16):
+        texts = drawn(replace(even_world(), player=player), size=size).drawn("text")
+        across, down = next((x, y) for text, x, y, *_ in texts if text == "YOU")
+        armies = [(x, y) for text, x, y, *_ in texts if text.startswith(SWORDS)]
+        assert len(armies) == 16
+        assert all(abs(x - across) >= 28 or abs(y - down) >= 11 for x, y in armies)
 
 
 def test_names_grow_with_the_readers_font_while_they_fit():

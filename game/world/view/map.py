@@ -5,7 +5,7 @@ from math import hypot
 from game.ui import paths
 from game.ui.painter import Painter
 from game.ui.paths import Point
-from game.world.rules.atlas import NAMES, NATIONS, PAIRS
+from game.world.rules.atlas import NAMES, NATIONS, PAIRS, SIDE
 from game.world.rules.state import ALLIANCE, PEACE, WAR, Relation
 from game.world.view import palette
 from game.world.view.geometry import MapLayout, box
@@ -16,6 +16,7 @@ from game.world.whatif.snapshot import ARMY, TERRITORY, MapSnapshot, differing
 _GRID_STEP = 32
 _UNSELECTED_OPACITY = 0.92
 _MOST_PIPS = 5
+_SMALLEST_TAG = 12.0
 _VEIL = "#0a173088"
 _BADGES = {
     WAR: (palette.SWORDS, palette.WAR_FRONT),
@@ -91,7 +92,10 @@ def _figures(painter: Painter, layout: MapLayout, scene: MapSnapshot) -> None:
     size = layout.text_size
     small = font(max(10.0, size * 0.78))
     pips = []
-    for nation, (x, y) in zip(scene.nations, layout.centres, strict=True):
+    beside_tag = scene.player if _is_low(layout) else None
+    for index, (nation, (x, y)) in enumerate(zip(scene.nations, layout.centres, strict=True)):
+        if index == beside_tag:
+            x -= size * 1.7
         painter.text(f"{palette.SWORDS}{nation[ARMY]}", x, y + size * 0.75, small, INK)
         count = min(nation[TERRITORY], _MOST_PIPS) if nation[TERRITORY] > 1 else 0
         for pip in range(count):
@@ -100,14 +104,26 @@ def _figures(painter: Painter, layout: MapLayout, scene: MapSnapshot) -> None:
     painter.fill("".join(pips), INK)
 
 
+def _is_low(layout: MapLayout) -> bool:
+    """Whether a label above a name would cover the figures of the country to the north."""
+    needed = layout.text_size * 2.85 + max(_SMALLEST_TAG, layout.text_size)
+    centres = layout.centres
+    return any(south[1] - north[1] < needed for north, south in zip(centres, centres[SIDE:], strict=False))
+
+
 def _tag(
     painter: Painter, layout: MapLayout, nation: int, colour: str, text: str = ""
 ) -> tuple[float, float, float]:
-    """Draws a rounded label above a country's name. Returns its centre and its size."""
-    (x, y), size = layout.centres[nation], max(12.0, layout.text_size)
-    y -= layout.text_size * 1.1 + size * 0.5
+    """Draws a label above a country's name, or beside its army on a low map. Returns its centre and size."""
+    (x, y), size = layout.centres[nation], max(_SMALLEST_TAG, layout.text_size)
     label = font(size * 0.62, 800)
     width = max(size * 2.4, painter.text_width(text, label) + size * 0.7 if text else 0)
+    if _is_low(layout):
+        if not text:  # The army has moved aside only for the player's own label.
+            x, width = x + size * 1.25, size * 1.4
+        x, y = x + width / 2 + 1, y + layout.text_size * 0.85
+    else:
+        y -= layout.text_size * 1.1 + size * 0.5
     pill = paths.rounded(x - width / 2, y - size * 0.46, width, size * 0.92, size)
     painter.stroke(pill, INK, 2)
     painter.fill(pill, colour)
