@@ -66,9 +66,7 @@ class Page:
     def watch(self, session: GameSession, events: list[Played], blend: float, jumped: bool) -> None:
         played = len(session.state.moves)
         if self._replay is None or self._ending is None:
-            # The timeline opens at the game's end, and then rewinds the same session.
-            whole = Session(RULES, session.setup, session.state.until(played))
-            whole.actions, whole.times, whole.retried = [*session.actions], [*session.times], session.retried
+            whole = self._host.replayed or session
             self._start_screens.show(TABLE)
             self._replay = ReplayBoard(self._activity, self._area, whole.state)
             self._ending = GameEnding(

@@ -26,7 +26,7 @@ BOARD, REMARK, REPLY, NEXT = ".board canvas", ".remarks .remark", ".task-reply",
 AGAIN = "[data-do=play-again]"
 
 SCREENS = [
-    Screen("territory start", "#/territory/start", changed="h1", next_press=".shell-mode"),
+    Screen("territory start", "#/territory/start", changed="h1", next_press=".mode-press"),
     Screen(
         "territory objectives", press("screen", "objectives"), changed=".aims", next_press="[data-arg=levels]"
     ),
