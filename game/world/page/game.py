@@ -102,7 +102,7 @@ class Page:
         if position == self._watched and not jumped:
             return
         if self._watched is None:
-            (self._selected,) = self._was_selected or (session.state.player,)
+            (self._selected,) = self._was_selected or ((self._host.replayed or session).state.player,)
         self._session, self._watched = session, position
         self._draw()
 
