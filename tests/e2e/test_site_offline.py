@@ -211,7 +211,9 @@ def test_a_part_for_first_use_says_so_offline_until_it_has_been_used_and_then_st
     with Faulty(release(1), "", None) as site:
         site.max_age = 0
         tab = first_visit(visit, site)
-        assert not [name for name, _ in site.sent if "lab." in name or "locales" in name]
+        # Every first screen is kept, so that it shows at once offline. The rest of the lab is not.
+        sent = {name.partition(".")[0] for name, _ in site.sent if "lab." in name or "locales" in name}
+        assert sent == {"assets/screens/lab"}
         site.fault = dropped
         with expecting_errors(tab):
             tab.python(USE_BOTH)
