@@ -66,7 +66,7 @@ def library_on(storage):
 
 def export_of(store, pupil=""):
     """The file that Export my data makes."""
-    items = {key: store.get(key) for key in finish(backup.keys_for(store, pupil))}
+    items = {key: store.get(key) or "" for key in finish(backup.keys_for(store, pupil))}
     return "".join(finish(backup_file.write(items)))
 
 

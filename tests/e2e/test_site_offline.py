@@ -20,7 +20,7 @@ content.fetch(router.screen.scope, "locales/xx.mo", got.append)
 """
 BOTH_KEPT = """async () => {
   const kept = await (await caches.open((await caches.keys())[0])).keys();
-  return kept.filter((request) => /lab\\.|locales/.test(request.url)).length === 2;
+  return kept.filter((request) => /assets\\/lab\\.|locales/.test(request.url)).length === 2;
 }"""
 
 
