@@ -85,6 +85,7 @@ class ShareDialog:
             if self._was_sent:
                 self.status.text(tr("Copy the link again, so that it has this answer in it."))
 
+        self.box.toggle("has-question", True)
         part.find(".share-question").text(note.question)
         field.set("maxlength", str(most))
         field.value = note.answer
@@ -159,8 +160,8 @@ def open_share_dialog(
 ) -> None:
     """Shares a game, as a link to its replay and a link to its set-up.
 
-    With `result_only` the replay's link is copied at once, unless there is a question to answer first. The
-    set-up link is then left out, so that a pupil cannot hand it in by mistake.
+    With `result_only`, or a question to answer, the set-up link is left out, so that a pupil cannot hand it
+    in by mistake. `result_only` also copies the replay's link at once, unless there is a question.
     """
     is_assignment = info.origin is Origin.ASSIGNMENT
     title = tr("Send your game") if result_only else tr("Share this game")
@@ -188,12 +189,12 @@ def open_share_dialog(
     update()
     if session.tick > session.rules.max_ticks or len(session.actions) > limits.ACTIONS:
         dialog.status.text(tr("This game is too long to replay. Its set-up link still works."))
-    if not result_only:
-        _offer_setup(dialog, session)
     if info.note.question:
         dialog.ask_question(info.note, answer)
     elif result_only:
         dialog.copy()
+    else:
+        _offer_setup(dialog, session)
     dialog.scope.on(name, "input", rename)
 
 
