@@ -44,7 +44,8 @@ def section_opening(route: Route) -> Section | None:
 def formats() -> dict[str, AnyFormat]:
     """Returns every stored format by its name. All the archives must have arrived."""
     parts: list[GameDescription | Section] = [*games(), *sections()]
-    return {form.name: form for form in (NAME, ANSWERS, *(one for part in parts for one in part.formats()))}
+    forms: list[AnyFormat] = [NAME, ANSWERS, *(form for part in parts for form in part.formats())]
+    return {form.name: form for form in forms}
 
 
 def describe(session: AnySession) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from game.lab.progress import BOTS
 from game.territory.rules import RULES
 from game.territory.rules.model import Level, Setup
 from tests.core.test_owners import add_bot, add_game
-from tests.samples import MemoryStorage, library_on
+from tests.samples import MemoryStorage, export_of, library_on
 
 CLASS = "5e1f07ab"
 SAM, OTHER_SAM = (people.with_code("Sam", CLASS, code_for(CLASS, number)) for number in (0, 1))
@@ -60,7 +60,7 @@ def take_in(library, file):
 
 
 def own_file(library):
-    return backup.export(library.store, finish(backup.keys_for(library.store, library.pupil)))
+    return export_of(library.store, library.pupil)
 
 
 def test_a_code_is_the_person_whatever_name_is_typed():

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.classroom.export import COLUMNS
-from game.core import links
+from game.core import class_codes, links
 from game.lab.solutions import solution
 from game.territory.rules import RULES
 from tests.classroom import pupils
@@ -251,7 +251,9 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
     pupil.python(f"{moves}\nrouter.open()")
     press(pupil, "result-link")
     result = pupil.page.locator(".share-link input").input_value()
-    assert result == pupil.url + links.fragment(played.record("花子", ""))
+    assert class_codes.without_note(result.removeprefix(pupil.url)) == links.fragment(
+        played.record("花子", "")
+    )
     assert (lang(pupil), "language" in pupil.stored()) == ("ja", False)
 
     page.locator("[name=results]").fill(result)
