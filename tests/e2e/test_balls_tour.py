@@ -133,6 +133,6 @@ def test_a_phone_holds_the_most_crowded_missions_and_a_players_own_map(visit):
     player.button("PAUSE").tap()
     expect(player.button("EDIT MAP")).to_be_visible()
     tab.watch(game)
-    player.button("Play").tap()
+    player.button(re.compile("^Play$")).tap()
     player.wait(0.4)
     expect(page.get_by_text("Red hit region 1 with an Air Strike")).to_be_visible()
