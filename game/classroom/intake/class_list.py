@@ -26,7 +26,6 @@ _ROWS_ABOVE = 20
 _MOST_COLUMNS = 60
 _BULLET = re.compile(r"^(?:\(?\d{1,3}(?:[.):、．]\s*|\s+-\s+|\s+)(?=[^\W\d])|[-–•*·・☐]\s*)")
 _ADDRESS_AFTER_A_NAME = re.compile(r"(?<=\S)\s+(?:[-–]\s)?[<(]?[^\s@]{1,64}@\S+$")
-_SURNAME_FIRST = re.compile(r"^[^,\t;|\n]+, [^,\t;|\n]+$", re.M)
 _CLASS = re.compile(r"\d ?[A-Za-z]\b|\d[º°ª]")
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*(?:<[!?a-z][^@>]*>|\{\s*[\"\\]|\[\s*[{\"]|BEGIN:VC)", re.I)
@@ -97,9 +96,6 @@ def read_pasted_list(text: str) -> Work[ClassList]:
     lines = [line for line in text.replace("\0", "").splitlines() if line.strip(rows.SEPARATORS + ' "')]
     _check_count(len(lines) - _ROWS_ABOVE)
     read = yield from _from_table((yield from list_text.table_of(lines)))
-    # "Berg, Ida" on each line is split at its comma, like a table of two columns.
-    if read.columns == (0, 1) and len(read.header) < 2 and _SURNAME_FIRST.search("\n".join(lines)):
-        read = read.with_columns((1, 0))
     return replace(read, garbled="\ufffd" in text or "\0" in text)
 
 

@@ -10,6 +10,7 @@ _LONGEST_LINE = 20_000
 _QUOTED = re.compile(r'"[^"]*"')
 _WIDE_GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 _BETWEEN_NAMES = re.compile("[,、，]")
+_ONE_NAME = re.compile(r"[^,\d@]+, [^,\d@]{2,}")
 _ADDRESS = r"[^\s<>,;\"'()]{1,64}@[^\s<>,;\"'()]{1,200}"
 _RECIPIENT = re.compile(rf"<(?:mailto:)?({_ADDRESS})>|(?<![^\s,;])({_ADDRESS})(?=\s*(?:[,;]|$))")
 _TO = re.compile(r"^\s*(?:to|b?cc|an|à|para|cci|cco|宛先|收件人|抄送)\s?[:：]", re.I)
@@ -30,11 +31,25 @@ def table_of(lines: list[str]) -> Work[Table]:
     # A comma may stand inside a name, so any other mark that most lines have is the separator.
     most = max(counts.values())
     separator = next(mark for mark in "\t;|；、，," if 2 * counts[mark] > most or not most)
+    if separator == "," and _have_the_surname_first(bare):
+        separator = "\t"
     table = yield from rows.read(lines, separator, len(lines))
     cells = [cell for row in table.values() for cell in row.values()]
     if _is_a_run_of_names(table, cells, separator):
         return _column([name for cell in cells for name in re.split("[、，；]", cell)])
     return table
+
+
+def _have_the_surname_first(lines: list[str]) -> bool:
+    """Returns True if each comma stands inside a name, as in "Berg, Ida", and not between two columns."""
+    with_commas = [line for line in lines if "," in line and not titles.is_a_heading(line)]
+    if not all(map(_ONE_NAME.fullmatch, with_commas)):
+        return False
+    halves = with_commas[0].split(", ") if with_commas else []
+    two_pupils = len(lines) == 1 and all(" " in half for half in halves)
+    return not (
+        two_pupils or any(titles.is_only_a_title(half) and titles.is_a_name_title(half) for half in halves)
+    )
 
 
 def _is_a_run_of_names(table: Table, cells: list[str], separator: str) -> bool:

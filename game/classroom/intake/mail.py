@@ -51,7 +51,7 @@ def _parts_of(message: Message, decode: Decode, count: Callable[[], object]) -> 
                 found += yield from _parts_of(attached, decode, count)
         else:
             is_text = part.get_content_maintype() == "text"
-            file_name = yield from _decoded(part.get_filename(""), "", decode)
+            file_name = yield from _decoded(part.get_filename(""), "utf-8", decode)
             found.append(MailPart(_body(part), is_text, file_name, part.get_content_charset(""), sender))
         yield
     return found
