@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Error
 
-from tests.e2e.screens import balls, classroom, codes, lab, shell, territory, world
+from tests.e2e.screens import assignments, balls, classroom, codes, lab, shell, territory, world
 
 SCREENS = [
     *shell.HOME,
@@ -13,6 +13,7 @@ SCREENS = [
     *lab.SCREENS,
     *shell.MY_GAMES,
     *classroom.SCREENS,
+    *assignments.SCREENS,
     *codes.SCREENS,
 ]
 

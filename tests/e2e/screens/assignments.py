@@ -1,4 +1,4 @@
-"""What the games bring to the teacher's page, and what a pupil sees of World's and Country Balls' assignments."""
+"""What the games bring to the teacher's page, and a pupil's assignments in World and Country Balls."""
 
 from game.balls.rules import RULES as BALLS
 from game.balls.rules.new_game import mission_setup

@@ -132,6 +132,11 @@ class WorkScreen:
 
     def _hand_in(self, _arg: str) -> None:
         fragment = Route(RULES.name, ANSWERS, links.pack(self._answers())).fragment
-        sharing.open_link_dialog(
-            self._host.scope, words.result_link(), self._summary, fragment, "three-fronts-balls.txt"
+        sharing.open_hand_in(
+            self._host.scope,
+            self._token,
+            words.result_link(),
+            self._summary,
+            fragment,
+            "three-fronts-balls.txt",
         )
