@@ -15,7 +15,7 @@ def test_missions_and_a_scenario_go_from_the_form_to_the_gradebook(visit):
     def assigned():
         press("Make assignment link")
         expect(page.locator(".class-handout:visible .class-task-list")).to_be_visible()
-        return "#" + page.get_by_label("Assignment link").input_value().partition("#")[2]
+        return "#" + page.get_by_role("textbox", name="Assignment link").input_value().partition("#")[2]
 
     def handed_in():
         press("Copy result link")

@@ -10,7 +10,7 @@ from game.world.simulation import RULES as WORLD
 from tests.e2e.screens.steps import NAME, TITLE, Screen, choose, click, escape, fill, press, see
 
 _MISSIONS = MissionSet(TITLE, ("biscay", "north-sea"))
-_WRONG = Answers(Worksheet(TITLE, puzzles=("s-026", "c-125")), NAME, ("r", ""))
+_WRONG = Answers(Worksheet(TITLE, puzzles=("s-026", "c-125")), NAME, ("0", ""))
 _LINKS = ".class-handout:not([hidden]) [data-do=copy]"
 
 
