@@ -13,8 +13,8 @@ SCREENS = [
     *lab.SCREENS,
     *shell.MY_GAMES,
     *classroom.SCREENS,
-    *assignments.SCREENS,
     *codes.SCREENS,
+    *assignments.SCREENS,
 ]
 
 
