@@ -68,7 +68,7 @@ def test_today_s_formats_have_samples(game):
     assert (f"{game}.save", rules.schema, rules.version) in {
         (s.name, s.schema, s.data["version"]) for s in sealed
     }
-    today = [link_in(sample) for name, sample in LINKS.items() if name.startswith(f"links-{tokens.VERSION}/")]
+    today = [link_in(sample) for name, sample in LINKS.items() if name.startswith(f"links-{tokens.VERSION}")]
     assert (game, rules.version) in {(link.game, link.version) for link in today if isinstance(link, Record)}
 
 
