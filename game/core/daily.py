@@ -124,6 +124,8 @@ class DailyAbility(NamedTuple):
     higher_is_better: bool = False
     first_try_note: Callable[[], str] | None = None
     """Give this to share and compare the first try, not the best. It returns the sentence that says why."""
+    target_text: Callable[[int], str] | None = None
+    """Give this if `score_text` would read as a figure that must be reached exactly."""
 
 
 def in_turn(day: int, choices: int, purpose: str) -> int:

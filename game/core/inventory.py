@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.core import backup, owners, people, seals
 from game.core.errors import BadData
-from game.core.library import SaveId
+from game.core.library import SaveId, read_info
 from game.core.progress_summary import is_summary
 from game.core.store import Store, is_large
 from game.core.stored import AnyFormat, Listing
@@ -80,9 +80,10 @@ def take(
             if key.startswith(owners.NAME.name) or not backup.is_exported(key):
                 one.records.append(key)
                 continue
-            if SaveId.of_part(key):
+            if save_id := SaveId.of_part(key):
                 kind = one.kind(_games)
-                kind.count += bool(SaveId.at(key))
+                # As in My games, a game that was only glanced at does not count.
+                kind.count += key == save_id.key and read_info(store.get(save_id.info_key) or "").played
             elif form and form.listing:
                 if pupil and form.listing.for_teacher:
                     continue
@@ -91,6 +92,10 @@ def take(
             else:
                 kind = one.progress()
             kind.keys.append((place, key))
+        if not (games := one.kind(_games)).count:
+            one.kinds.remove(games)
+            if games.keys:
+                one.progress().keys += games.keys
         if one.records and one.person.id and not one.kinds:
             one.kind(_name_only)
         one.kinds.sort(key=lambda kind: (kind.words is not _games, not kind.is_progress))

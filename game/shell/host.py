@@ -223,7 +223,7 @@ class Host:
         elif self.challenge:
             self.challenge.close()
             self.challenge = self._way_back = None
-            self.show_location(catalogue.game(slot.rules.name).title())
+            self.show_location(catalogue.game(slot.rules.name).short_title())
 
     def stored(self, form: Format[T], changed: Callable[[], object] = lambda: None) -> Stored[T]:
         """Returns the value of who is playing. It follows other tabs, and then calls `changed`."""

@@ -214,7 +214,7 @@ class GameLauncher:
                 show(self.mount(self._game, watching=True))
 
         def show(host: Host) -> None:
-            host.lead_back(self._description.title(), (tr("Back"), way_out))
+            host.lead_back(self._description.short_title(), (tr("Back"), way_out))
             page = self._make_page(host)
             host.replayed = whole = replay.session
             whole.retried = record.retried

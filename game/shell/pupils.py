@@ -14,6 +14,7 @@ from game.browser.scope import Scope
 from game.browser.storage import WebStorage
 from game.core import class_codes, names, owners, people, routes
 from game.core.stored import Format, Stored
+from game.core.text import isolated, tr
 from game.shell import data, language, notices
 from game.shell.data import LIBRARY, STORE, TAB
 from game.shell.screen import Screen
@@ -52,16 +53,26 @@ def install(app: Scope, screen: Screen) -> None:
 def choose() -> None:
     """Asks "Who is playing?" without an assignment. The header's button calls this."""
     _screen.pause()
-    dialog = WhoDialog(_app, None, sign_in)
+    dialog = WhoDialog(_app, None, _switch_to)
     opened, box = dialog.scope, dialog.box
 
     def leave(_arg: str) -> None:
         opened.close()
-        sign_out()
+        _switch_to("")
 
     box.find("[data-do=sign-out]").show(bool(LIBRARY.pupil))
     opened.actions(box, {"sign-out": leave})
     address.on_change(opened, opened.close)
+
+
+def _switch_to(players: str) -> None:
+    """Signs in or out from the header, and says so, since every Continue changes with the person."""
+    sign_in(players)
+    if players:
+        name = isolated(people.shown(players))
+        notices.toast(tr("You now see the games of {name}. Everyone else’s games are kept.", name=name))
+    else:
+        notices.toast(tr("You now see this computer’s own games. Everyone else’s games are kept."))
 
 
 def sign_in(players: str) -> None:

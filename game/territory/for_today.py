@@ -11,4 +11,6 @@ DAILY = DailyAbility(
     play=later("game.territory.daily:PLAY"),
     bots=later("game.territory.daily.measure:BOTS"),
     first_try_note=lambda: tr("The link holds your first try, because after that you know the answers."),
+    # Translators: Follows “Target:”.
+    target_text=lambda mistakes: tr_n("at most {n} mistake", "at most {n} mistakes", mistakes),
 )

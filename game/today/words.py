@@ -48,8 +48,10 @@ def _par_figure(challenge: DailyChallenge, listed: bool) -> str:
 
 
 def par(challenge: DailyChallenge, listed: bool = True) -> str:
-    # Translators: {score} is a bot’s result, like "1:02.5", "Power 229" or "2 mistakes".
-    return tr("Target: {score}", score=_par_figure(challenge, listed))
+    ability = ABILITIES[challenge.game]
+    figure = (ability.target_text or ability.score_text)(challenge.par)
+    # Translators: {score} is a bot’s result, like "1:02.5", "Power 229" or "at most 2 mistakes".
+    return tr("Target: {score}", score=figure if listed else unchecked(figure))
 
 
 def friend_result(friend: FinishedTry) -> str:

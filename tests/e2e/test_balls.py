@@ -120,12 +120,14 @@ def test_powers_pause_sound_and_resuming(sit_down):
     expect(page.get_by_role("heading", name="PAUSED")).to_be_visible()
     expect(page.get_by_text("Tap PAUSE button to resume")).to_be_visible()
     paused = player.state
-    player.drag(1, 2)
+    player.swipe(1, 2)
     assert player.frames_drawn_at_rest() == 0
     tab.reload()
     assert player.state == paused and paused.swarms
     expect(player.button("Mute")).to_have_attribute("aria-pressed", "true")
     player.button("RESUME").click()
+    player.button("PAUSE").click()
+    page.get_by_text("Tap PAUSE button to resume").click()
     player.wait(5)
     expect(player.ball(3)).to_have_accessible_name(re.compile(r"Ball 3, yours, \d+ troops, factory"))
     expect(page.locator("#spoken")).to_contain_text("You captured region 3.")

@@ -13,6 +13,8 @@ from tests.samples import mid_game, words_of
 from tools.driver import PHONE
 
 POSITION = "router.screen.host.session.tick or len(router.screen.host.session.actions)"
+BOARD = """[...document.querySelectorAll('.board button, .w-country, .balls-targets button')]
+    .map(place => place.getAttribute('aria-label')).join()"""
 
 
 def share(tab, name=""):
@@ -27,6 +29,7 @@ def test_a_shared_game_replays_and_can_be_taken_over_at_no_cost_to_one_s_own(vis
     session = mid_game(game)
     tab = visit(size=PHONE, permissions=["clipboard-read", "clipboard-write"]).resume(session)
     page = tab.page
+    board = page.evaluate(f"() => {BOARD}")
     dialog = share(tab, "<b>Zoë</b>")
     assert tab.serious_axe_findings() == []
     dialog.get_by_role("button", name="Copy link").click()
@@ -43,7 +46,10 @@ def test_a_shared_game_replays_and_can_be_taken_over_at_no_cost_to_one_s_own(vis
     page.wait_for_function("bar => bar.value > 1 && +bar.value < bar.max", arg=slider.element_handle())
     bar.get_by_role("button", name="Pause").click()
     assert tab.serious_axe_findings() == []
+    tab.skip_to_the_end()
+    page.wait_for_function(f"board => {BOARD} === board", arg=board)
     slider.fill("4")
+    page.wait_for_function(f"board => {BOARD} !== board", arg=board)
     page.wait_for_function("code => pyodide.runPython(code) == 4", arg=POSITION)
     bar.get_by_role("button", name="Take over from here").click()
     expect(page).to_have_url(f"{tab.url}#/{game}/visit")

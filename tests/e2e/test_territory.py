@@ -79,7 +79,8 @@ def test_a_decision_by_keyboard_traps_focus_survives_a_reload_and_gives_focus_ba
         press(key)
     expect(page.get_by_role("heading", name="Why are you making this move?")).to_be_focused()
     expect(button(page, "Continue")).to_be_disabled()
-    expect(dialog(page)).to_contain_text("63 legal alternatives")
+    expect(dialog(page)).to_contain_text("Considered here: 3 of 63 legal alternatives")
+    expect(dialog(page).get_by_text("Choose a reason first.")).to_be_visible()
     for key in ["Shift+Tab"] * 3 + ["Tab"] * 12:
         press(key)
         assert page.evaluate("!!document.activeElement.closest('dialog')")
@@ -93,7 +94,7 @@ def test_a_decision_by_keyboard_traps_focus_survives_a_reload_and_gives_focus_ba
     assert tab.serious_axe_findings() == []
     tab.reload()
     expect(button(page, "Block the opponent")).to_have_attribute("aria-pressed", "true")
-    expect(dialog(page)).to_contain_text("1 previewed")
+    expect(dialog(page).locator(".option.known")).to_have_count(1)
     button(page, "Continue").press("Enter")
     expect(page.get_by_role("heading", name="What do you predict?")).to_be_focused()
     expect(button(page, "Play move")).to_be_disabled()

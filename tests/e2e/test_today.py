@@ -191,7 +191,7 @@ def test_a_year_is_taken_up_from_my_games_and_the_puzzles_forget_no_mistake(visi
     *lines, link = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert lines == [
         "Three Fronts · Territory · Dec 25, 2026",
-        "My first try: 1 mistake ★ · Target: 2 mistakes",
+        "My first try: 1 mistake ★ · Target: at most 2 mistakes",
     ]
     assert link.startswith(f"{tab.url}{PUZZLES.route.fragment}/beat/")
     press(tab, "Close")

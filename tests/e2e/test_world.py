@@ -60,6 +60,7 @@ def test_a_first_visit_inspects_chooses_and_starts_new_worlds(visit):
     button(page, "Choose Nation").click()  # With nothing selected, one is picked.
     chosen = NAMES[tab.python("host.session.state.player")]
     expect(news(page).first).to_contain_text(f"You now lead {chosen}.")
+    expect(page.locator(".w-toast p")).to_have_text(f"You now lead {chosen}.")
     for name, leader in zip(NAMES, LEADERS, strict=True):
         country(page, name).click()
         expect(intelligence(page)).to_contain_text(re.compile(rf"{name}\s*(YOU)?\s*{leader}\s*Territory \d"))

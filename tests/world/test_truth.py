@@ -111,7 +111,7 @@ class Hearing:
         claims.ENDING.check_each(tale.note, self.record)
         assert all(line[:2] in self.headlines for line in listed.get("Key events", ()))
         met = sum(line.label.startswith("✓") and line.value != "Bonus" for line in goals)
-        said = re.fullmatch(r"(\d) met, (?:(\d) needed|but you have no land)", last_tally)
+        said = re.fullmatch(r"Goals met: (\d)\. You (?:need (\d)|have no land)\.", last_tally)
         assert int(said[1]) == met
         assert (said[2] is not None and met >= int(said[2])) == bool(re.search("fulfilled|won", sheet.title))
         if not self.world.term.scenario:
@@ -179,7 +179,7 @@ def test_the_last_day_of_a_released_term_shows_what_will_be_judged():
     session = played(Setup(2030, ASTERIA), "last-day", until=1095)
     world, before = session.state, session.checksum()
     shown = aim_text.tally(world), aim_text.in_order(world)
-    assert (shown[0], session.checksum()) == ("2 met, 3 needed", before)
+    assert (shown[0], session.checksum()) == ("Goals met: 2. You need 3.", before)
     session.step()
     assert (aim_text.tally(world), aim_text.in_order(world)) == shown
     assert ending_text.ending(world, None).title == "Mandate failed"

@@ -75,6 +75,7 @@ class StatusPanel:
         self._overlay.show(banner is not None)
         if banner:
             self._overlay.set("data-tone", banner.tone)
+            self._overlay.set("data-do", None if state.result else "resume")
             self._title.text(banner.title)
             self._line.text(banner.line)
             self._detail.text(result_detail)

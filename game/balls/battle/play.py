@@ -62,6 +62,7 @@ class Battle:
         self.view = BattleView(scope, root, BattleMode.theme, self._step, lambda: self._turns.think_ahead())
         self.panel = StatusPanel(root)
         self._buttons = {side: SideButtons(element) for side, element in sides.items()}
+        scope.actions(root, {"resume": lambda _: self.set_paused(False)})
 
     def load(self, game: Game, mode: BattleMode, taking_orders: bool, hud: bool = True) -> None:
         """Shows the game with its clock stopped. A replay, and the board behind the menu, take no orders."""

@@ -32,6 +32,7 @@ class QuestionDialog:
         self._box = box = area.add_dialog(scope, ".decision-template", "deciding", lambda: ended(False))
         self._eyebrow, self._title = box.find(".eyebrow"), box.find("h2")
         self._steps, self._count = box.all(".step"), box.find(".count")
+        self._needed, self._hint = box.find(".needed"), box.find(".options-hint")
         self._options = [AlternativeRow(row) for row in box.all(".option")]
         self._reasons = dict(zip(Reason, box.all("[data-do=reason]"), strict=True))
         self._predictions = dict(zip(Prediction, box.all("[data-do=predict]"), strict=True))
@@ -108,15 +109,18 @@ class QuestionDialog:
             button.set("aria-pressed", prediction is draft.prediction)
         self._back.show(draft.predicting)
         self._go.text(screens.go_on(self._more_to_ask))
-        self._go.enable(bool(draft.prediction if draft.predicting else draft.reason))
+        answered = bool(draft.prediction if draft.predicting else draft.reason)
+        self._go.enable(answered)
+        self._needed.text(screens.answer_needed(draft.predicting))
+        self._needed.toggle("answered", answered)
         self._show_options()
         self._show_board(draft.cell)
 
     def _show_options(self) -> None:
         draft = self._draft
         legal, offered = self._game.position.legal().bit_count() - 1, len(draft.options)
-        seen = len(draft.previewed(draft.cell))
-        self._count.text(screens.alternatives(legal, offered, seen))
+        self._count.text(screens.alternatives(legal, offered))
+        self._hint.text(screens.preview_hint(all(cell in draft.looked_at for cell in draft.options)))
         self._box.toggle("no-previews", not offered)
         self._box.toggle("viewing", self._viewing is not None)
         for option in self._options[offered:]:

@@ -28,7 +28,7 @@ class _TryInPlay:
         self.way_back = days.day_address(challenge.day)  # It names the date, as midnight may pass in play.
         bar = PAGE.find("#timeline").add_copy(PAGE.find("#today-bar"))
         self._scope.on_close(bar.remove)
-        host.lead_back(catalogue.game(challenge.game).title(), (tr("Today"), self.way_back))
+        host.lead_back(catalogue.game(challenge.game).short_title(), (tr("Today"), self.way_back))
         bar.find("time").text(self.title)
         bar.find(".today-par").text(words.par(challenge, listed))
         if friend:

@@ -93,7 +93,7 @@ class Page:
         if session.finished:
             if not language.is_changing():
                 self._dialogs.ending.open()
-        elif resumed:
+        elif resumed and (session.tick or session.actions):
             text = screens.paused_at(session.state.day)
             self._alerts.show(text, ButtonSpec.to("pause"))
 
@@ -176,7 +176,9 @@ class Page:
         if chosen:
             self._selected = world.player
         self._draw()
-        if chosen:
+        if chosen and order.target is None:  # The nation was picked at random, so the map stays in view.
+            self._alerts.show(headlines.headline(world.chronicle[-1]))
+        elif chosen:
             self._panels.intelligence.reveal_orders()
 
     def _react(self, fresh: list[News]) -> None:

@@ -57,8 +57,8 @@ def level_and_stage(game: Game) -> str:
     setup = game.setup
     # Translators: {level} is the computer’s strength, such as Beginner.
     parts = [] if setup.two_players else [tr("Level: {level}", level=names.level(setup.level))]
-    # Translators: A game has three stages of ten moves: Basic, Intermediate and Advanced.
-    stage = tr("Stage: {stage}", stage=names.stage(game.position.stage))
+    # Translators: A game has three stages of ten moves.
+    stage = tr("Stage {number} of 3", number=game.position.stage + 1)
     parts.append(tr("Free play") if setup.free else stage)
     return " · ".join(parts)
 

@@ -4,7 +4,7 @@ from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
 from game.territory.coach.report import LearningGoal
 from game.territory.rules import board
-from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup, Stage
+from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup
 
 _LISTED = 3
 
@@ -45,10 +45,6 @@ def level(which: Level) -> str:
         tr_in("level", "Advanced"),
         tr_in("level", "Expert"),
     )[which]
-
-
-def stage(which: Stage) -> str:
-    return (tr_in("stage", "Basic"), tr_in("stage", "Intermediate"), tr_in("stage", "Advanced"))[which]
 
 
 def reason(which: Reason) -> str:

@@ -80,19 +80,27 @@ def go_on(more_to_ask: bool) -> str:
     return tr("Play move")
 
 
-def alternatives(legal: int, offered: int, seen: int) -> str:
+def alternatives(legal: int, offered: int) -> str:
     if not offered:
         # Translators: Other moves that the rules allow.
         return tr_n("{n} legal alternative", "{n} legal alternatives", legal)
-    # Translators: {offered} and {seen} run from 0 to 3. Word them so that nothing agrees with them:
-    # "previewed: {seen}".
+    # Translators: {offered} runs from 1 to 3. Word it so that nothing agrees with it.
     return tr_n(
-        "{n} legal alternative: {offered} considered here, {seen} previewed",
-        "{n} legal alternatives: {offered} considered here, {seen} previewed",
+        "Considered here: {offered} of {n} legal alternative",
+        "Considered here: {offered} of {n} legal alternatives",
         legal,
         offered=offered,
-        seen=seen,
     )
+
+
+def preview_hint(all_seen: bool) -> str:
+    return tr("You have previewed them all.") if all_seen else tr("Preview each of these moves on the board.")
+
+
+def answer_needed(predicting: bool) -> str:
+    # Translators: Says why the Continue button is gray. Keep it short.
+    reason = tr("Choose a reason first.")
+    return tr("Choose a prediction first.") if predicting else reason
 
 
 def not_previewed() -> str:

@@ -87,8 +87,9 @@ class AimsBar:
             item.toggle("lost", aim.lost)
             item.toggle("limit", aim.at_most)
             item.set("title", aim_text.hint(aim))
-            label.text("★\u00a0" * aim.bonus + aim_text.label(aim) + " ")
-            figure.text(aim_text.figure(aim) + " ")
+            name, now = aim_text.on_bar(aim)
+            label.text(name + " ")
+            figure.text(now + " ")
             tick.text("✓" * aim.met + "✕" * aim.lost)
             meter.style("--share", f"{aim.percent}%")
         for (button, cost), verb in zip(self._buttons, BUILDING, strict=True):

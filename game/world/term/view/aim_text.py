@@ -79,6 +79,17 @@ def figure(aim: AimProgress) -> str:
     return tr("{now} (max {goal})", now=now, goal=goal) if aim.at_most else f"{now}/{goal}"
 
 
+def on_bar(aim: AimProgress) -> tuple[str, str]:
+    """Returns the label and the figure that the bar under the map shows."""
+    name, now = label(aim), figure(aim)
+    if aim.aim is Aim.RANK and aim.at_most and aim.nation is None:
+        # Translators: A goal: to be among the first {goal} nations in the ranking. Keep it short.
+        name = tr("Be in the top {goal}", goal=number(aim.goal))
+        # Translators: The nation’s present place in the ranking. Keep it short.
+        now = tr("Rank {place}", place=number(aim.now))
+    return labelled("★\u00a0" + tr("Bonus"), name) if aim.bonus else name, now
+
+
 def in_order(world: World) -> list[AimProgress]:
     """Returns the aims as they will be judged, with the bonuses last."""
     return sorted(aims.progress(days.as_judged(world)), key=lambda aim: aim.bonus)
@@ -92,10 +103,8 @@ def tally(world: World) -> str:
     elif progress[Aim.TERRITORY].now:
         needed = aims.NEEDED
     else:
-        return tr_n("{n} met, but you have no land", "{n} met, but you have no land", met)
-    # Translators: Aims that are met, and how many must be. If a word would have to agree with {needed}, write
-    # “needed: {needed}”.
-    return tr_n("{n} met, {needed} needed", "{n} met, {needed} needed", met, needed=needed)
+        return tr("Goals met: {met}. You have no land.", met=met)
+    return tr("Goals met: {met}. You need {needed}.", met=met, needed=needed)
 
 
 def time_left(world: World) -> str:
