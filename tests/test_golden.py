@@ -102,8 +102,7 @@ def test_the_second_export_brings_back_every_entry_with_its_card_and_the_gradebo
     for save_id, info in infos.items():
         assert len(library.load(rules_of(save_id.game), save_id).session.actions) == info.moves
     book = Stored(library.store, all_formats()["class.gradebook"]).value
-    teacher = Teacher()
-    teacher.book = book
+    teacher = Teacher(book=book)
     assert [(row.pupil, row.mark.assignment.title) for row in teacher.rows] == [
         ("Ana Lima", "Week 1"),
         ("Ben", "Week 1"),

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.browser import embedding
 from game.browser.bridge import FRAMED, document, options, to_js, window
@@ -48,6 +48,18 @@ def country_name(code: str) -> str:
 @cache
 def _country_names(language: str) -> DisplayNames:
     return window.Intl.DisplayNames.new(language, options(type="region"))
+
+
+def alphabetical_ranks(texts: Iterable[str]) -> dict[str, int]:
+    """Returns each text's place in the order of the page's language, where "Pupil 2" precedes "Pupil 10"."""
+    collator = window.Intl.Collator.new(document.documentElement.lang, options(numeric=True))
+    array: Any = to_js([*dict.fromkeys(texts)])
+    return {text: rank for rank, text in enumerate(array.sort(collator.compare).to_py())}
+
+
+def on_print(scope: Scope, before: Callable[[], object], after: Callable[[], object]) -> None:
+    scope.listen(window, "beforeprint", lambda _: before())
+    scope.listen(window, "afterprint", lambda _: after())
 
 
 def list_separator() -> str:

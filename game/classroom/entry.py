@@ -1,4 +1,4 @@
-"""One link that the teacher has collected, with who may have sent it and where it was found."""
+"""One link that the teacher has collected, with who sent it and where it was found."""
 
 from dataclasses import dataclass
 
@@ -18,9 +18,7 @@ class GradebookEntry:
     link: str = ""
     """The link from its "#" on, or "" for a pupil's row that has no link."""
     name: str = ""
-    """The name in the sheet's name column, if there is one."""
-    guesses: tuple[str, ...] = ()
-    """Possible names from the text around the link, the likeliest first."""
+    """The sheet's name column, or the sender of the e-mail. It names only a link that has no name."""
 
     @property
     def route(self) -> Route:

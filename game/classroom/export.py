@@ -30,9 +30,13 @@ _FORMULA_INSIDE = re.compile(r"(?<=[,;\t])(?=[\s\"]*[=+\-@])")
 
 
 def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
-    """Returns the file's text. It has the byte order mark and the CRLF line ends that Excel expects."""
+    """Returns the file's text, with the byte order mark and line ends that Excel expects.
+
+    Every row must have its whole mark.
+    """
     supplied = (title for one in report.results for row in one.rows if row.mark for title in row.mark.csv)
     columns = list(dict.fromkeys([*COLUMNS, *["Game"] * (len(report.games) > 1), *supplied]))
+    columns += ["Question", "Answer"] * any(results.question for results in report.results)
     out = io.StringIO()
     csv.writer(out, delimiter=separator).writerow(columns)
 
@@ -40,7 +44,9 @@ def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
         # A spreadsheet that expects another separator splits a line at that one, and respects quotation
         # marks only around the first cell. So a formula is also disarmed in the middle of any other cell.
         cells = {
-            title: _FORMULA_INSIDE.sub("'", as_text(value)) if isinstance(value, str) else value
+            title: _FORMULA_INSIDE.sub("'", as_text(" ".join(value.splitlines())))
+            if isinstance(value, str)
+            else value
             for title, value in values.items()
         } | {"Pupil": as_text(pupil), "Link": link}
         quoting: Literal[0, 2] = csv.QUOTE_NONNUMERIC if re.search("[,;\t]", pupil) else csv.QUOTE_MINIMAL
@@ -59,14 +65,15 @@ def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
     for row in report.problems:
         # Translators: {reason} is a whole sentence.
         flags = tr("Not scored: {reason}", reason=row.reason)
-        write(row.named.name, {"Source": row.entry.where, "Flags": flags})
+        write(row.owner.name, {"Source": row.entry.where, "Flags": flags})
         yield
     return "\ufeff" + out.getvalue()
 
 
 def _values(row: ResultRow) -> dict[str, int | str]:
     assert row.mark
-    values = {**row.mark.csv, "Source": row.entry.where, "Flags": "; ".join(row.flags)}
+    values = {**row.mark.csv, "Source": row.entry.where, "Flags": "; ".join(row.all_flags)}
+    values |= {"Question": row.reading.question, "Answer": row.reading.answer}
     if tries := row.mark.attempts:
         values |= {"Items": len(tries), "Solved": sum(one.solved for one in tries)}
         values["Right at once"] = sum(one.at_once for one in tries)

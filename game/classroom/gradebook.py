@@ -1,34 +1,75 @@
-"""The links that the teacher has collected, and their corrections. Marks are not stored."""
+"""One class: its pupils, its assignments, the links that the teacher has collected, and their corrections."""
 
+import os
+from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.classroom.entry import GradebookEntry
-from game.core import names
+from game.classroom.released import ReleasedGradebook
+from game.core import limits, notation
+from game.core.errors import BadData
+from game.core.text import tr
+
+NO_CLASS = "main"
+"""The id of the gradebook for results that name no class."""
+MOST_CLASSES = 30
+MOST_PUPILS = 500
+MOST_ASSIGNMENTS = 300
+MOST_LINK_CHARACTERS = 3_500_000
+"""With this many, a class's file is still within the limit on a file."""
+
+_COLLECTIONS = ("entries", "assignments", "pupils", "owners", "removed", "released")
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str
+    name: str
+    number: int = 0
+    """The pupil's code is worked out from this. It is 0 until the class is saved."""
+    has_left: bool = False
+
+    @property
+    def owner(self) -> str:
+        return "pupil:" + self.id
+
+
+def new_pupil(name: str) -> Pupil:
+    return Pupil(os.urandom(4).hex(), name)
+
+
+def unlisted(name: str) -> str:
+    """Returns the owner that stands for someone who is not on the class list."""
+    return "name:" + name
 
 
 @dataclass
 class Gradebook:
     entries: list[GradebookEntry] = field(default_factory=list)
     assignments: list[str] = field(default_factory=list)
-    """The links of assignments that came from another computer, in a gradebook file."""
-    pupils: list[str] = field(default_factory=list)
-    """The class list."""
-    named: dict[str, str] = field(default_factory=dict)
-    """The name that the teacher gave a row, by the row's key."""
-    aliases: dict[str, str] = field(default_factory=dict)
-    """The pupil who gets all results under a name, by `names.key` of that name."""
+    """The links of the class's assignments, as they were handed out, oldest first."""
+    pupils: list[Pupil] = field(default_factory=list)
+    """Those who have left stay here, so that their codes are never given again."""
+    owners: dict[str, str] = field(default_factory=dict)
+    """Whose the teacher said a row is, by the row's key: a `Pupil.owner`, or an `unlisted` name."""
     removed: list[str] = field(default_factory=list)
+    released: list[ReleasedGradebook] = field(default_factory=list)
+    """Gradebooks of release 2.0.0 whose corrections can be taken over only once their links are marked."""
+    id: str = ""
+    """Empty in the gradebook for no class."""
+    name: str = ""
+    has_codes: bool = False
 
     def copy(self) -> "Gradebook":
-        return Gradebook(**{name: copy(part) for name, part in vars(self).items()})
+        return replace(self, **{name: copy(getattr(self, name)) for name in _COLLECTIONS})
 
     def add(
         self, entries: list[GradebookEntry], instead_of: list[GradebookEntry] | None = None
     ) -> list[GradebookEntry]:
         """Removes `instead_of`, adds the entries that are not here yet, and returns the ones it added."""
         replaced = set(instead_of or ())
-        kept = [entry for entry in self.entries if entry not in replaced]
+        kept = [entry for entry in self.entries if entry not in replaced] if replaced else self.entries
         # If a sheet is dropped again, a pupil's new link replaces their earlier row that had none.
         now_linked = {(entry.source, entry.name) for entry in entries if entry.name and entry.link}
         kept = [entry for entry in kept if entry.link or (entry.source, entry.name) not in now_linked]
@@ -39,39 +80,57 @@ class Gradebook:
         self.entries = kept + new
         return new
 
-    def rename(self, rows: list[str], name: str, alias: str = "") -> None:
-        """Gives the rows a name. Later results that are sent under `alias` get that name too."""
-        self.named |= dict.fromkeys(rows, name)
-        if alias:
-            old = names.key(alias)
-            self.aliases = {key: name if names.key(was) == old else was for key, was in self.aliases.items()}
-            self.aliases[old] = name
+    def give(self, rows: Iterable[str], owner: str) -> None:
+        self.owners |= dict.fromkeys(rows, owner)
 
-    def change_list(self, old: list[str], new: list[str]) -> None:
-        """Changes the class list from `old` to `new`, and keeps what another tab has changed since `old`."""
-        now, before = set(self.pupils), set(old)
-        added = [name for name in self.pupils if name not in before and name not in new]
-        self.pupils = [name for name in new if name in now or name not in before] + added
+    def save_pupils(self, changed: Iterable[Pupil]) -> None:
+        """Adds or replaces these pupils, and gives the next number to everyone who has none."""
+        here = {pupil.id: pupil for pupil in self.pupils}
+        for pupil in changed:
+            here[pupil.id] = replace(pupil, number=here.get(pupil.id, pupil).number)
+        last = max((pupil.number for pupil in here.values()), default=0)
+        self.pupils = [
+            one if one.number else replace(one, number=(last := last + 1)) for one in here.values()
+        ]
 
     def delete(self, other: "Gradebook") -> None:
         """Deletes everything that the other gradebook has."""
-        for name, part in vars(other).items():
-            here = getattr(self, name)
-            if isinstance(part, dict):
-                setattr(self, name, {key: value for key, value in here.items() if key not in part})
-            else:
-                gone = set(part)
-                setattr(self, name, [item for item in here if item not in gone])
+        self.owners = {key: owner for key, owner in self.owners.items() if key not in other.owners}
+        self.released = [old for old in self.released if old not in other.released]
+        for name in ("entries", "assignments", "pupils", "removed"):
+            if gone := set(getattr(other, name)):
+                setattr(self, name, [item for item in getattr(self, name) if item not in gone])
+        if other.id and not (self.entries or self.pupils or self.assignments):
+            self.id, self.name, self.has_codes = "", "", False
 
     def take_in(self, other: "Gradebook") -> None:
-        known = set(map(_content, self.entries))
+        """Where the two disagree about a pupil or a row, this one holds."""
+        known, ids = set(map(_content, self.entries)), {pupil.id for pupil in self.pupils}
         self.entries += [entry for entry in other.entries if _content(entry) not in known]
         self.assignments = list(dict.fromkeys(self.assignments + other.assignments))
-        self.pupils = list(dict.fromkeys(self.pupils + other.pupils))
-        self.named, self.aliases = other.named | self.named, other.aliases | self.aliases
+        self.pupils += [pupil for pupil in other.pupils if pupil.id not in ids]
+        self.owners = other.owners | self.owners
         self.removed = list(dict.fromkeys(self.removed + other.removed))
+        self.released += [old for old in other.released if old not in self.released]
+        self.id, self.name = self.id or other.id, self.name or other.name
+        self.has_codes |= other.has_codes
+
+    def check_limits(self) -> None:
+        """Raises BadData if a class may not hold this much."""
+        if len(self.entries) > limits.ROWS:
+            most = notation.number(limits.ROWS)
+            raise BadData(tr("A class holds at most {most} results. Start a new class.", most=most))
+        if sum(len(entry.link) for entry in self.entries) > MOST_LINK_CHARACTERS:
+            most = notation.number(MOST_LINK_CHARACTERS)
+            raise BadData(
+                tr("A class holds at most {most} characters of links. Start a new class.", most=most)
+            )
+        if len(self.pupils) > MOST_PUPILS:
+            raise BadData(tr("A class holds at most {most} pupils.", most=MOST_PUPILS))
+        if len(self.assignments) > MOST_ASSIGNMENTS:
+            raise BadData(tr("A class holds at most {most} assignments.", most=MOST_ASSIGNMENTS))
 
 
 def _content(entry: GradebookEntry) -> object:
     """Returns what makes two entries the same. With no link and no name, only their place differs."""
-    return (entry.link, entry.name, entry.guesses[:1]) if entry.link or entry.name or entry.guesses else entry
+    return (entry.link, entry.name) if entry.link or entry.name else entry

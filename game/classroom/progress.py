@@ -1,11 +1,12 @@
 """What the teacher's page stores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from game.classroom.gradebook import Gradebook
-from game.classroom.migrations import assignments_from_schema_1
-from game.core.stored import Format, Listing
+from game.classroom.marking import StoredMarks
+from game.classroom.migrations import assignments_from_schema_1, class_from_schema_1, gradebook_from_schema_1
+from game.core.stored import AnyFormat, Format, Listing
 from game.core.text import tr, tr_n
 
 
@@ -14,7 +15,7 @@ class StoredAssignments:
     """These name no pupil, so they are always stored."""
 
     made: list[str] = field(default_factory=list)
-    """The links of the teacher's assignments, oldest first."""
+    """The links of the assignments that were made with no class, oldest first."""
     remembered: dict[str, str] = field(default_factory=dict)
     """The values that the form starts from, under "<kind>/<field>"."""
     language: str = ""
@@ -23,6 +24,9 @@ class StoredAssignments:
     def take_in(self, other: "StoredAssignments") -> None:
         self.made = list(dict.fromkeys(self.made + other.made))
         self.remembered |= other.remembered
+
+    def forget(self, links: Container[str]) -> None:
+        self.made = [link for link in self.made if link not in links]
 
 
 @dataclass
@@ -52,6 +56,24 @@ class StoredClass:
         if not other.has_changed and other.book == self.book:
             self.has_changed = False
         self.file_date = max(self.file_date, other.file_date)
+
+
+@dataclass
+class ClassNames:
+    """The name of each class by its id, so that the menu of classes opens no gradebook."""
+
+    names: dict[str, str] = field(default_factory=dict)
+
+    def take_in(self, other: "ClassNames") -> None:
+        self.names = other.names | self.names
+
+
+@dataclass
+class ImportedMarks(StoredMarks):
+    """Anyone could have written the marks in a file, so an import drops them and the page marks again."""
+
+    def __post_init__(self) -> None:
+        self.release, self.outlines, self.links = "", {}, {}
 
 
 @dataclass
@@ -86,6 +108,8 @@ ASSIGNMENTS = Format(
 CLASS = Format(
     "class.large.gradebook",
     StoredClass,
+    2,
+    {1: class_from_schema_1},
     merge=StoredClass.take_in,
     listing=Listing(_gradebook_words, lambda stored: len(stored.book.entries), for_teacher=True),
 )
@@ -102,8 +126,14 @@ PASTED = Format(
 GRADEBOOK = Format(
     "class.gradebook",
     Gradebook,
+    2,
+    {1: gradebook_from_schema_1},
     merge=Gradebook.take_in,
     listing=Listing(_gradebook_words, lambda book: len(book.entries), for_teacher=True),
 )
 """A gradebook's file. Release 2.0.0 also stored its gradebook in this form."""
-FORMATS = (ASSIGNMENTS, CLASS, PASTED, GRADEBOOK)
+_WITH_THE_GRADEBOOK = Listing(_gradebook_words, lambda _: 0, for_teacher=True)
+CLASS_NAMES = Format("class.names", ClassNames, merge=ClassNames.take_in, listing=_WITH_THE_GRADEBOOK)
+MARKS = Format("class.large.marks", StoredMarks)
+_IMPORTED_MARKS = Format(MARKS.name, ImportedMarks, merge=lambda *_: None, listing=_WITH_THE_GRADEBOOK)
+FORMATS: tuple[AnyFormat, ...] = (ASSIGNMENTS, CLASS, PASTED, GRADEBOOK, CLASS_NAMES, _IMPORTED_MARKS)

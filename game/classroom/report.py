@@ -4,19 +4,19 @@ Translators: In the teacher’s report, mostly as short flags beside a pupil’s
 names, of any gender.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.classroom import name_matching
+from game.classroom import ownership
 from game.classroom.entry import GradebookEntry
-from game.classroom.gradebook import Gradebook
-from game.classroom.marking import LinkMarker, Unmarkable
+from game.classroom.gradebook import Gradebook, Pupil, unlisted
+from game.classroom.marking import AssignmentOutline, LinkMarker, LinkReading, MarkSummary, ShowProgress
 from game.classroom.migrations import guess_assignments
-from game.classroom.name_matching import NameDoubt, PupilName
-from game.classroom.roster import Roster
-from game.core import catalogue, codec, names
-from game.core.marks import Assignment, Mark, MarkedMistake
+from game.classroom.ownership import Owner, OwnerFinder, Seat
+from game.core import catalogue
+from game.core.marks import Mark, MarkedMistake
 from game.core.text import isolated, tr
 from game.core.work import Work
 
@@ -25,52 +25,70 @@ from game.core.work import Work
 class ResultRow:
     entry: GradebookEntry
     keys: list[str]
-    """Identify the row in the teacher's corrections. There is one for each entry that brought this result."""
-    named: PupilName
-    mark: Mark | None = None
+    """Identify the row in the teacher's corrections."""
+    owner: Owner
+    reading: LinkReading
     seat: int = 0
+    mark: Mark | None = None
+    """The whole mark, if the link has been played again since the page opened."""
     reason: str = ""
-    """The reason why the row has no mark."""
+    """The reason why the row is not scored."""
     flags: list[str] = field(default_factory=list)
     stands: bool = True
     """False if the gradebook shows another result of this pupil for the same assignment."""
     counted: bool = True
     """Whether the class's averages include it. They leave out replaced, forged and duplicate results."""
+    line: int = 0
+    """Results under one name that may be different people's are on different lines of the gradebook."""
+    namesakes: list["ResultRow"] = field(default_factory=list)
+    """All the results under this name for this assignment, if they are on several lines."""
+    suggestion: Pupil | None = None
+    needs_check: bool = False
+
+    @property
+    def summary(self) -> MarkSummary:
+        return self.reading.seats[self.seat]
+
+    @property
+    def all_flags(self) -> list[str]:
+        """Includes the game's own remarks, which only the whole mark has."""
+        return [*self.flags, *(self.mark.flags if self.mark else ())]
 
     @property
     def pupil(self) -> str:
         # Translators: {where} is like "Row 3".
-        return self.named.name or tr("No name ({where})", where=self.entry.where)
-
-    @property
-    def pupil_key(self) -> str:
-        return names.key(self.named.name) or self.keys[0]
+        return self.owner.name or tr("No name ({where})", where=self.entry.where)
 
 
 @dataclass(eq=False)
 class AssignmentResults:
     """The results that were handed in for one assignment."""
 
-    assignment: Assignment
+    assignment: AssignmentOutline
     rows: list[ResultRow] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Those on the class list who have not handed in."""
     name: str = ""
     """The assignment's name, with more added where that would not tell it from the others."""
+    links: list[str] = field(default_factory=list)
+    """The links with which the teacher handed it out."""
+    question: str = ""
 
 
 class PupilResults(NamedTuple):
     name: str
     rows: dict[AssignmentResults, list[ResultRow]]
+    pupil: Pupil | None = None
+    """None if this line of the gradebook is not on the class list."""
 
     def percent(self, results: AssignmentResults) -> int | None:
-        return next((row.mark.percent for row in self.rows.get(results, []) if row.stands and row.mark), None)
+        return next((row.summary.percent for row in self.rows.get(results, []) if row.stands), None)
 
 
 class CommonMistake(NamedTuple):
     mistake: MarkedMistake
-    pupil: str
-    """The pupil whose mistake is shown as the example."""
+    row: ResultRow
+    """The result whose mistake is shown as the example."""
     pupils: int
     times: int
 
@@ -87,19 +105,19 @@ class ClassReport:
         return {results.assignment.game for results in self.results}
 
     @property
-    def scored(self) -> int:
-        return sum(len(results.rows) for results in self.results)
+    def rows(self) -> list[ResultRow]:
+        return [row for results in self.results for row in results.rows]
 
 
-def build(book: Gradebook, made: list[Assignment], marker: LinkMarker) -> Work[ClassReport]:
-    """Builds the report, once `marker` has read every entry. `made` has the oldest assignment first."""
-    roster, report = Roster(book.pupils), ClassReport()
+def build(book: Gradebook, made: list[str], marker: LinkMarker) -> Work[ClassReport]:
+    """Builds the report, once `marker` has read every link. `made` has the oldest assignment first."""
+    finder, report = OwnerFinder(book), ClassReport()
     yield
-    rows = yield from _rows(book, marker, roster, report)
-    pasted = [found for entry in book.entries if isinstance(found := marker.read[entry.link], Assignment)]
-    report.problems = [row for row in rows if row.mark is None]
-    report.results = yield from _by_assignment([row for row in rows if row.mark], made, pasted)
-    pupils = {names.key(name): PupilResults(name, {}) for name in roster.pupils}
+    rows = yield from _rows(book, marker, finder, report)
+    report.problems = [row for row in rows if row.reason]
+    pasted = [entry.link for entry in book.entries if not marker.read[entry.link].seats]
+    report.results = yield from _by_assignment([row for row in rows if not row.reason], made, pasted, marker)
+    lines = {(pupil.owner, 0): PupilResults(pupil.name, {}, pupil) for pupil in book.pupils}
     titles = Counter(results.assignment.title for results in report.results)
     several_games = len(report.games) > 1
     for results in report.results:
@@ -107,133 +125,201 @@ def build(book: Gradebook, made: list[Assignment], marker: LinkMarker) -> Work[C
         parts = [title, catalogue.game(game).title() * several_games, about]
         results.name = title if title and titles[title] == 1 else " · ".join(filter(None, parts))
         yield from _choose_standing(results, marker)
-        yield from _flag(results, marker)
+        yield from _suggest(results, finder)
+        yield from _flag(results, marker, finder, has_list=bool(book.pupils))
         for row in results.rows:
-            pupils.setdefault(row.pupil_key, PupilResults(row.pupil, {})).rows.setdefault(results, []).append(
-                row
-            )
-            yield
-        results.missing = [
-            pupil.name for pupil in list(pupils.values())[: len(roster.pupils)] if results not in pupil.rows
-        ]
-    report.pupils = list(pupils.values())
+            if (line := (row.owner.id, row.line)) not in lines:
+                lines[line] = PupilResults(row.pupil, {})
+            lines[line].rows.setdefault(results, []).append(row)
+        here = {row.owner.id for row in results.rows}
+        results.missing = [one.name for one in book.pupils if not one.has_left and one.owner not in here]
+        yield
+    report.pupils = [line for line in lines.values() if line.rows or not (line.pupil and line.pupil.has_left)]
     return report
 
 
-def _rows(book: Gradebook, marker: LinkMarker, roster: Roster, report: ClassReport) -> Work[list[ResultRow]]:
-    rows: dict[tuple[str, int, str], ResultRow] = {}
-    in_a_sheet, removed = {entry.link for entry in book.entries if entry.name}, set(book.removed)
-    for entry in book.entries:
+def _rows(
+    book: Gradebook, marker: LinkMarker, finder: OwnerFinder, report: ClassReport
+) -> Work[list[ResultRow]]:
+    seats: dict[str, Seat] = {}
+    for seat in ownership.seats(book.entries, marker.read):
+        if seat.key not in seats or (seat.entry.name and not seats[seat.key].entry.name):
+            seats[seat.key] = seat
         yield
-        reading = marker.read[entry.link]
-        if isinstance(reading, Assignment):
-            if not (entry.name or entry.guesses):
+    rows: dict[object, ResultRow] = {}
+    removed = set(book.removed)
+    for seat in seats.values():
+        yield
+        key, entry, reading, number = seat
+        owner, reason = finder.of(seat), reading.reason
+        if not (reason or reading.seats):
+            # Outside a sheet, an assignment's link is the teacher's own message unless a pupil sent it.
+            if not (owner.pupil or (entry.in_sheet and entry.name)):
                 continue
-            reading = Unmarkable(
-                tr("This is a set-up link, not a result. Ask the pupil to press “Copy result link”.")
-            )
-        marks: list[Mark | None] = [None] if isinstance(reading, Unmarkable) else [*reading]
-        for seat, mark in enumerate(marks):
-            player = names.tidy(mark.player) if mark else ""
-            if not entry.name and entry.link in in_a_sheet and (player or not entry.guesses):
-                continue  # A sheet has this link under a name, and this copy names no other sender.
-            given = name_matching.as_given(entry, player, mark.player_count if mark else 1, seat)
-            key = f"{codec.checksum([entry.key, seat, names.key(given.name)]):08x}"
-            if key in removed:
-                report.removed += 1
-                continue
-            named = name_matching.resolved(
-                given, entry if player or not seat else None, player, key, book, roster
-            )
-            row = ResultRow(
-                entry, [], named, mark, seat, reading.reason if isinstance(reading, Unmarkable) else ""
-            )
-            if key not in book.named and name_matching.disagree(given.name, player):
-                # Translators: The name inside the link differs from the one beside it.
-                row.flags.append(tr("The link says {name}", name=isolated(player)))
-            rows.setdefault((entry.link or key, seat, names.key(named.name)), row).keys.append(key)
+            reason = tr("This is a set-up link, not a result. Ask the pupil to press “Copy result link”.")
+        if key in removed:
+            report.removed += 1
+            continue
+        marks = marker.marks.get(entry.link) if reading.seats else None
+        row = ResultRow(entry, [], owner, reading, number, marks[number] if marks else None, reason)
+        same = (entry.link, number, owner.id) if entry.link and owner.is_certain else key
+        rows.setdefault(same, row).keys.append(key)
     return list(rows.values())
 
 
 def _by_assignment(
-    rows: list[ResultRow], made: list[Assignment], pasted: list[Assignment]
+    rows: list[ResultRow], made: list[str], pasted: list[str], marker: LinkMarker
 ) -> Work[list[AssignmentResults]]:
-    marks = [row.mark for row in rows if row.mark]
-    named = [mark.assignment for mark in marks if mark.names_assignment]
-    known = list({one.key: one for one in [*made, *pasted, *named]}.values())
-    guessed = guess_assignments(marks, known, made)
+    def outlines(links: list[str]) -> dict[str, AssignmentOutline]:
+        return {link: marker.outlines[id] for link in links if (id := marker.read[link].assignment)}
+
+    set_here, handed_out = outlines(made), outlines([*made, *pasted])
+    played = [marker.outlines[row.reading.assignment] for row in rows]
+    named = [one for row, one in zip(rows, played, strict=True) if row.summary.names_assignment]
+    unnamed = [one for row, one in zip(rows, played, strict=True) if not row.summary.names_assignment]
+    yield
+    known = list({one.key: one for one in [*handed_out.values(), *named]}.values())
+    guessed = guess_assignments(unnamed, played, known, [*set_here.values()])
     found = {one.key: AssignmentResults(one) for one in [*known, *guessed.values()]}
-    for row, mark in zip(rows, marks, strict=True):
-        found[(mark.assignment if mark.names_assignment else guessed[mark.assignment]).key].rows.append(row)
+    for link, one in handed_out.items():
+        found[one.key].links.append(link)
+        found[one.key].question = marker.read[link].question
+    for row, one in zip(rows, played, strict=True):
+        results = found[(one if row.summary.names_assignment else guessed[one]).key]
+        results.rows.append(row)
+        results.question = results.question or row.reading.question
         yield
     return list(found.values())
 
 
 def _choose_standing(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
-    """Chooses each pupil's most complete result for the gradebook. Of equal ones, it takes the last."""
+    """Chooses each pupil's most complete result for the gradebook, then the best, then the last.
+
+    Results under one name are one pupil's only if a code, the teacher or their sign-in says so.
+    """
 
     def completeness(row: ResultRow) -> tuple[int, ...]:
-        assert row.mark
-        mark, genuine = row.mark, marker.genuine.get(row.entry.link, True)
-        tried, solved = sum(one.tried for one in mark.attempts), sum(one.solved for one in mark.attempts)
-        return genuine, mark.assignment.task == results.assignment.task, mark.finished, tried, solved
+        is_set = marker.outlines[row.reading.assignment].task == results.assignment.task
+        mark = row.summary
+        # Links of earlier releases have no sign-in. Of those the last counts, as it did then.
+        percent = (mark.percent or 0) if row.reading.sign_in else 0
+        return row.reading.genuine is not False, is_set, mark.finished, mark.tried, mark.solved, percent
 
-    standing: dict[str, ResultRow] = {}
+    by_owner: dict[str, list[ResultRow]] = defaultdict(list)
     for row in results.rows:
-        before = standing.setdefault(row.pupil_key, row)
-        if before is not row:
-            loser, standing[row.pupil_key] = sorted((before, row), key=completeness)
-            loser.stands = False
-        yield
-
-
-def _flag(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
-    same_work: dict[object, list[ResultRow]] = {}
-    links_of: dict[str, set[str]] = {}
-    for row in results.rows:
-        same_work.setdefault((row.mark and row.mark.moves) or row, []).append(row)
-        links_of.setdefault(row.pupil_key, set()).add(row.entry.link)
-        yield
-    for duplicates in same_work.values():
-        first_standing = next((row for row in duplicates if row.stands), None)
-        for row in duplicates:
-            assert row.mark
-            mark, other = row.mark, duplicates[-1] if duplicates[0] is row else duplicates[0]
-            forged, task = not marker.genuine.get(row.entry.link, True), results.assignment.task
-            again = (
-                tr("More than one result from this pupil")
-                if mark.attempts
-                else tr("More than one game from this pupil")
+        by_owner[row.owner.id].append(row)
+    for rows in (rows for rows in by_owner.values() if len(rows) > 1):
+        certain = [row for row in rows if row.owner.is_certain]
+        sign_ins = {(row.reading.sign_in, row.seat) for row in certain if row.reading.sign_in}
+        people: dict[object, list[ResultRow]] = {None: []} if certain else {}
+        for row in rows:
+            sign_in = row.reading.sign_in or row, row.seat
+            people.setdefault(None if row.owner.is_certain or sign_in in sign_ins else sign_in, []).append(
+                row
             )
-            flags = {
-                tr("Name to check"): row.named.doubt is NameDoubt.GUESSED,
-                tr("Not on the class list"): row.named.doubt is NameDoubt.NOT_LISTED,
-                tr("Forged: these are not the computer’s moves"): forged,
-                tr("Duplicate: same game as {pupil}", pupil=isolated(other.pupil)): other is not row,
-                again: len(links_of[row.pupil_key]) > 1,
-                # Translators: The same pupil’s other result gives their mark, and this one does not.
-                tr("Another result counts"): not row.stands,
-                # Translators: The pupil played another game than the one set. {game} describes it.
-                tr("Off the assignment: {game}", game=mark.assignment.about): task
-                not in ("", mark.assignment.task),
-                # Translators: The pupil went back to an earlier move and played on.
-                tr("Retried from the review"): mark.retried,
-                # Translators: The game or worksheet is.
-                tr("Unfinished"): not mark.finished,
-            }
-            row.flags += [flag for flag, holds in flags.items() if holds] + [*mark.flags]
-            row.counted = first_standing is row and not forged
+            yield
+        for line, theirs in enumerate(people.values()):
+            best = max(reversed(theirs), key=completeness)
+            for row in theirs:
+                row.line, row.stands, row.namesakes = line, row is best, rows if len(people) > 1 else []
             yield
 
 
+def _suggest(results: AssignmentResults, finder: OwnerFinder) -> Work[None]:
+    """Suggests a pupil only where accepting cannot make one result replace another."""
+    here = {row.owner.pupil for row in results.rows}
+    claims: dict[Pupil, list[ResultRow]] = defaultdict(list)
+    for row in results.rows:
+        if not row.owner.pupil and len(alike := finder.alike(row.owner.name)) == 1 and alike[0] not in here:
+            claims[alike[0]].append(row)
+        yield
+    for pupil, rows in claims.items():
+        for row in rows if len({(row.owner.id, row.line) for row in rows}) == 1 else ():
+            row.suggestion = pupil
+
+
+def _flag(results: AssignmentResults, marker: LinkMarker, finder: OwnerFinder, has_list: bool) -> Work[None]:
+    same_work: dict[object, list[ResultRow]] = defaultdict(list)
+    on_line = Counter((row.owner.id, row.line) for row in results.rows)
+    for row in results.rows:
+        same_work[row.summary.moves or row].append(row)
+    for duplicates in same_work.values():
+        first_standing = next((row for row in duplicates if row.stands), None)
+        for row in duplicates:
+            owner = row.owner
+            is_alike = not (owner.pupil or owner.is_certain) and finder.alike(owner.name)
+            row.needs_check = bool(owner.needs_check or row.namesakes or is_alike)
+            row.flags += _name_flags(row, finder, has_list)
+            if row.reading.genuine is False:
+                row.flags.append(tr("The computer’s moves do not match"))
+            if (other := duplicates[-1] if duplicates[0] is row else duplicates[0]) is not row:
+                row.flags.append(tr("Duplicate: same game as {pupil}", pupil=isolated(other.pupil)))
+            if on_line[row.owner.id, row.line] > 1:
+                row.flags.append(
+                    tr("More than one result from this pupil")
+                    if results.assignment.task_count
+                    else tr("More than one game from this pupil")
+                )
+            row.flags += _work_flags(row, marker.outlines[row.reading.assignment], results.assignment)
+            row.counted = first_standing is row and row.reading.genuine is not False
+            yield
+
+
+def _name_flags(row: ResultRow, finder: OwnerFinder, has_list: bool) -> Iterator[str]:
+    owner, typed = row.owner, row.summary.player
+    if row.needs_check:
+        yield tr("Name to check")
+        if row.namesakes and row.entry.name not in ("", owner.name):
+            yield tr("Sent by {name}", name=isolated(row.entry.name))
+    elif has_list and not owner.pupil:
+        yield tr("Not on the class list")
+    if row.summary.code and owner.pupil and (alike := finder.alike(typed)) and owner.pupil not in alike:
+        # Translators: The pupil typed a classmate’s name, so they may have used the wrong code.
+        yield tr("The link says {name}", name=isolated(typed))
+
+
+def _work_flags(row: ResultRow, played: AssignmentOutline, assigned: AssignmentOutline) -> Iterator[str]:
+    if not row.stands:
+        # Translators: The same pupil’s other result gives their mark, and this one does not.
+        yield tr("Another result counts")
+    if assigned.task not in ("", played.task):
+        # Translators: The pupil played another game than the one set. {game} describes it.
+        yield tr("Off the assignment: {game}", game=played.about)
+    if row.summary.retried:
+        # Translators: The pupil went back to an earlier move and played on.
+        yield tr("Retried from the review")
+    if not row.summary.finished:
+        # Translators: The game or worksheet is.
+        yield tr("Unfinished")
+
+
+def suggested_owners(rows: list[ResultRow]) -> dict[str, str]:
+    """Returns the corrections that accept these rows' suggestions."""
+    return {key: row.suggestion.owner for row in rows if row.suggestion for key in row.keys}
+
+
+def joined_owners(row: ResultRow) -> dict[str, str]:
+    """Returns the corrections that make the results under this row's name one pupil's."""
+    owner = row.owner.pupil.owner if row.owner.pupil else unlisted(row.owner.name)
+    return {key: owner for namesake in row.namesakes for key in namesake.keys}
+
+
+def add_whole_marks(rows: list[ResultRow], marker: LinkMarker, progress: ShowProgress) -> Work[None]:
+    """Plays again the results of which only a summary was stored. Their games must have been downloaded."""
+    yield from marker.mark([row.entry.link for row in rows if row.entry.link not in marker.marks], progress)
+    for row in rows:
+        if marks := marker.marks.get(row.entry.link):
+            row.mark = marks[row.seat]
+
+
 def commonest_mistakes(results: AssignmentResults) -> list[CommonMistake]:
-    first: dict[str, tuple[MarkedMistake, str]] = {}
+    first: dict[str, tuple[MarkedMistake, ResultRow]] = {}
     pupils, times = Counter[str](), Counter[str]()
     for row in results.rows:
         mistakes = row.mark.mistakes if row.mark and row.counted else ()
         for mistake in mistakes:
             if mistake.kind not in first:
-                first[mistake.kind] = mistake, row.pupil
+                first[mistake.kind] = mistake, row
             times[mistake.kind] += 1
         pupils.update({mistake.kind for mistake in mistakes})
     found = [CommonMistake(*first[kind], pupils[kind], times[kind]) for kind in first]

@@ -1,15 +1,16 @@
-"""Where the gradebook is: kept in the database or, on a shared computer, in this tab's own storage.
+"""Where the gradebooks are: kept in the database or, on a shared computer, in this tab's own storage.
 
 Both places use the same keys. Every edit is a function, which runs again if another tab has written first.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from game.classroom.gradebook import Gradebook
-from game.classroom.progress import CLASS, GRADEBOOK, PASTED, PastedTexts, StoredClass
+from game.classroom.gradebook import NO_CLASS, Gradebook
+from game.classroom.marking import StoredMarks
+from game.classroom.progress import CLASS, CLASS_NAMES, GRADEBOOK, MARKS, PASTED, PastedTexts, StoredClass
 from game.core import owners
 from game.core.incoming import LocalStorage
 from game.core.store import Action, Store, Trouble, Unreadable
@@ -17,10 +18,15 @@ from game.core.stored import Format, Stored, keys_of
 
 T = TypeVar("T")
 
-FIRST_CLASS = replace(CLASS, name=f"{CLASS.name}@main")
-"""The one class that the page opens."""
 SHARED_KEY = "shared-computer"
 """The teacher's choice, "yes" or "no". It is in localStorage, so no export takes it to another computer."""
+_SHOWN_KEY = "shown-class"
+_LARGE = "class.large."
+
+
+def of_class(form: Format[T], id: str) -> Format[T]:
+    """An id alone might be eight hexadecimal digits, and a key that ends in those belongs to a person."""
+    return replace(form, name=f"{form.name}@{id}" if id == NO_CLASS else f"{form.name}@class-{id}")
 
 
 def is_shared(choice: str | None, in_tab: bool, is_kept: bool, database: Store) -> bool:
@@ -74,35 +80,72 @@ class _LargeValue(Stored[T]):
 
 
 class _Place:
-    """The class and the unmarked text in one store."""
+    """The classes and the unmarked text in one store. A class is parsed only when it is asked for."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.stored_class, self.pasted = _LargeValue(store, FIRST_CLASS), _LargeValue(store, PASTED)
+        self.pasted, self.names = _LargeValue(store, PASTED), _LargeValue(store, CLASS_NAMES)
+        self._values: dict[str, _LargeValue[Any]] = {}
 
     def reload(self) -> None:
-        self.stored_class.reload()
-        self.pasted.reload()
+        values: list[_LargeValue[Any]] = [self.pasted, self.names, *self._values.values()]
+        for value in values:
+            if self.store.is_fetched(keys_of(self.store, value.form.name)):
+                value.reload()
+
+    def of(self, form: Format[T], id: str) -> _LargeValue[T]:
+        form = of_class(form, id)
+        if form.name not in self._values:
+            self._values[form.name] = _LargeValue(self.store, form)
+        return self._values[form.name]
+
+    @property
+    def ids(self) -> list[str]:
+        """The classes that hold anything."""
+        names = dict.fromkeys(key.partition("~")[0] for key in self.store.names(f"{CLASS.name}@"))
+        held = (
+            name for name in names if name not in self._values or self._values[name].value.book != Gradebook()
+        )
+        return [name.partition("@")[2].removeprefix("class-") for name in held]
 
     @property
     def has_work(self) -> bool:
-        return self.stored_class.value.book != Gradebook() or not self.pasted.is_empty
+        return bool(self.ids) or not self.pasted.is_empty
+
+    def update(self, id: str, change: Callable[[StoredClass], object]) -> None:
+        """Changes a class, and keeps its name in the menu and its stored marks in step."""
+        stored = self.of(CLASS, id)
+        stored.update(change)
+        book = stored.value.book
+        if not book.name and id in self.names.value.names:
+            self.names.update(lambda listed: listed.names.pop(id, None))
+        elif book.name != self.names.value.names.get(id, ""):
+            self.names.update(lambda listed: listed.names.update({id: book.name}))
+        if not book.entries:
+            self.store.remove(*keys_of(self.store, of_class(MARKS, id).name))
+
+    def delete(self, id: str, book: Gradebook) -> None:
+        self.update(id, lambda stored: stored.delete(book))
 
     def copy_to(self, other: "_Place") -> Action:
         """Adds everything to the other place. Returns a function that removes just that from this one."""
-        book, texts = self.stored_class.value.book.copy(), [*self.pasted.value.texts]
-        copied = replace(self.stored_class.value, book=book)
-        other.stored_class.update(lambda stored: stored.take_in(copied))
+        texts = [*self.pasted.value.texts]
+        classes = {id: self.of(CLASS, id).value for id in self.ids}
+        classes = {id: replace(stored, book=stored.book.copy()) for id, stored in classes.items()}
+        for id, copied in classes.items():
+            other.update(id, partial(StoredClass.take_in, other=copied))
         other.pasted.update(lambda pasted: pasted.take_in(PastedTexts(texts)))
-        return lambda: self.delete(book, texts)
+
+        def delete() -> None:
+            for id, copied in classes.items():
+                self.delete(id, copied.book)
+            self.pasted.update(lambda pasted: pasted.replace(texts, ""))
+
+        return delete
 
     def remove(self) -> None:
-        self.store.remove(*self.store.names(FIRST_CLASS.name), *self.store.names(PASTED.name))
+        self.store.remove(*self.store.names(_LARGE), *self.store.names(CLASS_NAMES.name))
         self.reload()
-
-    def delete(self, book: Gradebook, texts: list[str]) -> None:
-        self.stored_class.update(lambda stored: stored.delete(book))
-        self.pasted.update(lambda pasted: pasted.replace(texts, ""))
 
 
 class GradebookStorage:
@@ -112,6 +155,7 @@ class GradebookStorage:
         self.on_change: Action = lambda: None
         """Called after an edit that had to wait for the database."""
         self.is_shared = False
+        self._chosen = local.get(_SHOWN_KEY) or NO_CLASS
         self._database, self._tab, self._local = database, _Place(tab), local
         self._unsaved_choice: str | None = None
         self._saving: object = None
@@ -121,14 +165,13 @@ class GradebookStorage:
         """An older release's gradebooks that have been taken in, and stay until the result is saved."""
 
     def fetch(self, done: Action) -> None:
-        """Reads the gradebook as it is stored now, and then calls `done`, which may be at once."""
-
-        def fetched() -> None:
+        """Reads the gradebooks as they are stored now, and then calls `done`, which may be at once."""
+        # They come one at a time, so that no single task is long.
+        if waiting := [key for key in self._database.names(_LARGE) if not self._database.is_fetched([key])]:
+            self._database.fetch(waiting[:1], lambda: self.fetch(done))
+        else:
             self._reload()
             done()
-
-        keys = [*self._database.names(FIRST_CLASS.name), *self._database.names(PASTED.name)]
-        self._database.fetch(keys, fetched)
 
     @cached_property
     def _kept(self) -> _Place:
@@ -139,8 +182,45 @@ class GradebookStorage:
         return self._tab if self.is_shared else self._kept
 
     @property
+    def classes(self) -> dict[str, str]:
+        """The name of each class by its id. The gradebook for no class is not among them."""
+        place = self._place
+        return {id: place.names.value.names.get(id, "") for id in place.ids if id != NO_CLASS}
+
+    @property
+    def shown(self) -> str:
+        """The id of the class on show."""
+        return self._chosen if self._chosen in self._place.ids else NO_CLASS
+
+    def show(self, id: str) -> None:
+        self._chosen = id
+        if not self.is_shared:
+            self._local.put(_SHOWN_KEY, id)
+
+    def book_of(self, id: str) -> Gradebook:
+        return self._place.of(CLASS, id).value.book
+
+    @property
+    def not_in_a_file(self) -> dict[str, Gradebook]:
+        """The gradebooks that have changed since they were last saved to a file."""
+        classes = {id: self._place.of(CLASS, id).value for id in self._place.ids}
+        return {id: stored.book for id, stored in classes.items() if stored.has_changed}
+
+    def marks_of(self, id: str) -> StoredMarks:
+        stored = self._place.of(MARKS, id)
+        stored.reload()
+        return stored.value
+
+    def keep_marks(self, id: str, marks: StoredMarks) -> None:
+        def keep() -> None:
+            if self.book_of(id).entries and marks != self.marks_of(id):
+                self._place.of(MARKS, id).take_in(marks)
+
+        self.fetch(keep)
+
+    @property
     def stored_class(self) -> StoredClass:
-        return self._place.stored_class.value
+        return self._place.of(CLASS, self.shown).value
 
     @property
     def book(self) -> Gradebook:
@@ -171,7 +251,7 @@ class GradebookStorage:
 
     @property
     def unreadable(self) -> list[Unreadable]:
-        values: list[Stored[Any]] = [self._kept.stored_class, self._kept.pasted]
+        values: list[Stored[Any]] = [self._kept.of(CLASS, self._chosen), self._kept.pasted]
         values.append(Stored(self._database, GRADEBOOK))
         return [] if self.is_shared else [item for value in values for item in value.unreadable]
 
@@ -190,14 +270,18 @@ class GradebookStorage:
         self._watch_saving(self._place)
         return True
 
-    def edit(self, change: Callable[[Gradebook], object]) -> None:
-        """`change` may be called again, on another tab's gradebook, and must not raise."""
-        self._update(lambda place: place.stored_class.update(lambda stored: stored.edit(change)))
+    def edit(self, change: Callable[[Gradebook], object], id: str = "") -> None:
+        """Changes the class with this id, or else the one on show.
+
+        `change` may be called again, on another tab's gradebook, and must not raise.
+        """
+        id = id or self.shown
+        self._update(lambda place: place.update(id, lambda stored: stored.edit(change)))
 
     def clear(self) -> None:
-        """Deletes what the teacher can see now, but not what another tab adds meanwhile."""
-        book = self.book.copy()
-        self._update(lambda place: place.stored_class.update(lambda stored: stored.delete(book)))
+        """Deletes the class that the teacher can see now, but not what another tab adds meanwhile."""
+        id, book = self.shown, self.book.copy()
+        self._update(lambda place: place.delete(id, book))
 
     def finish(self) -> None:
         """Forgets all that this tab holds."""
@@ -208,8 +292,8 @@ class GradebookStorage:
 
     def note_file(self, book: Gradebook, date: int) -> None:
         """Notes that a file holds this gradebook."""
-        book = book.copy()
-        self._update(lambda place: place.stored_class.update(lambda stored: stored.note_file(book, date)))
+        id, book = book.id or NO_CLASS, book.copy()
+        self._update(lambda place: place.update(id, lambda stored: stored.note_file(book, date)))
 
     def _reload(self) -> None:
         """Reads both places, follows the teacher's choice, and takes in an older release's gradebook."""
@@ -267,6 +351,6 @@ class GradebookStorage:
                 older.remove()
 
         self._taken[store] = book = older.value.copy()
-        place.stored_class.update(lambda stored: stored.edit(lambda here: here.take_in(book)))
+        place.update(NO_CLASS, lambda stored: stored.edit(lambda here: here.take_in(book)))
         self._watch_saving(place)
         place.store.when_saved(saved)

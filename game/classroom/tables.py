@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from game.classroom.report import AssignmentResults, ClassReport, PupilResults, ResultRow
-from game.core import names, notation
+from game.core import notation
 from game.core.marks import EMPTY_CELL, TICK, Mark, TableCell, TaskAttempt, fraction_cell, percent_cell
 from game.core.text import tr, tr_in, tr_n
 
@@ -19,11 +19,15 @@ class TableColumn(NamedTuple, Generic[T]):
     cell: Callable[[T], TableCell]
     foot: str = ""
     wide: bool = False
+    is_text: bool = False
+    """Whether its cells hold sentences."""
+    task: int | None = None
+    """The number of the task whose picture goes above the title."""
 
 
 def by_name(name: str) -> TableCell:
-    """Returns a cell that sorts without regard to accents and case, so that Émile is next to Emma."""
-    return TableCell(name, names.words(name))
+    """A text as the order is sorted by the alphabet of the teacher's language."""
+    return TableCell(name, name)
 
 
 def _of_mark(
@@ -39,7 +43,7 @@ def _from_game(title: str, wide: bool, index: int) -> TableColumn[ResultRow]:
 def _item(title: str, index: int, results: AssignmentResults) -> TableColumn[ResultRow]:
     marks = (row.mark for row in results.rows if row.mark and row.counted)
     missed = sum(bool(mark.attempts[index].first_wrong) for mark in marks)
-    return _of_mark(title, lambda mark: _attempt(mark.attempts[index]), str(missed))
+    return _of_mark(title, lambda mark: _attempt(mark.attempts[index]), str(missed))._replace(task=index)
 
 
 def _attempt(attempt: TaskAttempt) -> TableCell:
@@ -54,16 +58,27 @@ def _attempt(attempt: TaskAttempt) -> TableCell:
 
 
 def of_results(results: AssignmentResults) -> list[TableColumn[ResultRow]]:
+    """The rows must have their whole marks, which name the columns."""
+    played = next((row.mark.assignment for row in results.rows if row.mark), None)
     pupil: TableColumn[ResultRow] = TableColumn(
         tr_in("column of the class report", "Pupil"), lambda row: by_name(row.pupil)
     )
     # Translators: Things for the teacher to check.
     flags: TableColumn[ResultRow] = TableColumn(
         tr_in("column of the class report", "Flags"),
-        lambda row: TableCell("\n".join(row.flags), len(row.flags), "flags"),
+        lambda row: TableCell("\n".join(row.all_flags), len(row.all_flags), "flags"),
+        is_text=True,
     )
-    own = [_from_game(*column, index) for index, column in enumerate(results.assignment.columns)]
-    if items := results.assignment.items:
+    own = [_from_game(*column, index) for index, column in enumerate(played.columns if played else ())]
+    answers: list[TableColumn[ResultRow]] = []
+    if results.question:
+        title = tr_in("column of the class report", "Answer")
+        answers.append(
+            TableColumn(
+                title, lambda row: TableCell(row.reading.answer, row.reading.answer, "answer"), is_text=True
+            )
+        )
+    if items := played.items if played else ():
         return [
             # Translators: Heads a row that counts, for each task, those who got it wrong.
             pupil._replace(foot=tr("Pupils who missed it")),
@@ -79,15 +94,18 @@ def of_results(results: AssignmentResults) -> list[TableColumn[ResultRow]]:
             ),
             *(_item(title, index, results) for index, title in enumerate(items)),
             *own,
+            *answers,
             flags,
         ]
-    return [pupil, *own, flags]
+    return [pupil, *own, *answers, flags]
 
 
 def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
     def column(results: AssignmentResults) -> TableColumn[PupilResults]:
         def cell(pupil: PupilResults) -> TableCell:
             if results not in pupil.rows:
+                if pupil.pupil and pupil.pupil.has_left:
+                    return EMPTY_CELL
                 return TableCell(tr("Not handed in"), -2, "missing")
             percent = pupil.percent(results)
             return TableCell(TICK, look="met") if percent is None else percent_cell(percent)
@@ -98,6 +116,8 @@ def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
     def doubts(pupil: PupilResults) -> TableCell:
         standing = (row for rows in pupil.rows.values() for row in rows if row.stands)
         flags = dict.fromkeys(flag for row in standing for flag in row.flags)
+        if pupil.pupil and pupil.pupil.has_left:
+            flags[tr("Left the class")] = None
         return TableCell("\n".join(flags), len(flags), "flags")
 
     return [
@@ -105,12 +125,12 @@ def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
             tr_in("column of the class report", "Pupil"), lambda pupil: by_name(pupil.name), tr("Class mean")
         ),
         *(column(results) for results in report.results if results.rows),
-        TableColumn(tr_in("column of the class report", "Flags"), doubts),
+        TableColumn(tr_in("column of the class report", "Flags"), doubts, is_text=True),
     ]
 
 
 def class_mean(results: AssignmentResults) -> int | None:
-    figures = [row.mark.percent for row in results.rows if row.mark and row.counted]
+    figures = [row.summary.percent for row in results.rows if row.counted]
     known = [figure for figure in figures if figure is not None]
     return round(sum(known) / len(known)) if known else None
 
@@ -118,7 +138,7 @@ def class_mean(results: AssignmentResults) -> int | None:
 def tiles(results: AssignmentResults) -> dict[str, str]:
     """Returns the class's summary figures by heading."""
     marks = [row.mark for row in results.rows if row.mark and row.counted]
-    if results.assignment.items:
+    if results.assignment.task_count:
         mean = notation.percent(class_mean(results) or 0)
         # Translators: Heads a figure, which is the count.
         return {tr_n("Result", "Results", len(marks)): str(len(marks)), tr("Right at once, mean"): mean}

@@ -4,12 +4,12 @@ import io
 import zipfile
 from functools import cache
 
-from game.classroom import export, intake, report
-from game.classroom.gradebook import Gradebook
+from game.classroom import export, intake, migrations, report
+from game.classroom.gradebook import Gradebook, new_pupil
 from game.classroom.intake import files
 from game.classroom.intake.sheet import ResultSheet
 from game.classroom.marking import LinkMarker
-from game.core import links
+from game.core import class_codes, links
 from game.core.session import Session
 from game.core.work import finish
 from game.territory.measure import learners
@@ -19,6 +19,7 @@ from game.territory.teaching import TerritoryMarker
 from tools.site import ROOT
 
 SITE = "https://school.example/three-fronts/"
+CLASS_ID = "0badc0de"
 ASSIGNED = Setup(Level.BASIC, seed=7)
 INVITATION = SITE + links.fragment(links.invitation(RULES, ASSIGNED, assignment=True))
 TERRITORY = TerritoryMarker((ROOT / "game/territory/content/puzzles.json").read_bytes())
@@ -67,15 +68,26 @@ def dropped(data, name="results.csv"):
     return entries
 
 
+def noted(address, **note):
+    return SITE + class_codes.with_note(address.removeprefix(SITE), class_codes.ClassNote(**note))
+
+
 class Teacher:
-    def __init__(self, *texts, pupils=(), made=()):
-        self.book, self.made = Gradebook(pupils=list(pupils)), list(made)
+    def __init__(self, *texts, pupils=(), made=(), book=None):
+        self.book = book or Gradebook(id=CLASS_ID * bool(pupils), has_codes=bool(pupils))
+        self.book.save_pupils(map(new_pupil, pupils))
+        self.made = [one.fragment for one in made]
         for text in texts:
             self.book.add(pasted(text))
 
     @property
+    def links(self):
+        return self.made + [entry.link for entry in self.book.entries]
+
+    @property
     def report(self):
-        finish(MARKER.mark(self.book.entries, lambda *_: None))
+        finish(MARKER.mark([one for one in self.links if one not in MARKER.read], lambda *_: None))
+        finish(migrations.take_over_corrections(self.book, MARKER.read))(self.book)
         return finish(report.build(self.book, self.made, MARKER))
 
     @property
@@ -84,7 +96,7 @@ class Teacher:
 
     @property
     def flags(self):
-        return [(row.pupil, *row.flags) for row in self.rows]
+        return [(row.pupil, *row.all_flags) for row in self.rows]
 
     def csv(self, separator=","):
         return finish(export.as_csv(self.report, SITE, separator))

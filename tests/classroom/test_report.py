@@ -1,4 +1,4 @@
-"""Whose result it is, which assignment it answers, and what the teacher can correct."""
+"""Which assignment a result answers, how it is flagged and exported, and what the teacher can correct."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ import pytest
 
 from game.classroom import export, tables
 from game.classroom.entry import route_of
+from game.classroom.gradebook import unlisted
 from game.classroom.progress import GRADEBOOK
 from game.classroom.report import commonest_mistakes
 from game.core import links, seals
@@ -28,12 +29,12 @@ from tests.classroom.pupils import (
     TERRITORY,
     Teacher,
     link,
+    noted,
     pasted,
     session,
 )
 from tests.samples import mid_game
 from tests.test_golden import LINKS
-from tools.site import ROOT
 
 WEEK_1 = TERRITORY.to_play("Week 1", ASSIGNED)
 OTHER = Setup(Level.BEGINNER, seed=8)
@@ -58,30 +59,6 @@ def test_marks_come_from_the_moves_and_not_from_the_link():
         game.seen_by(side).score().total for side in Colour
     ]
     assert metrics(row) == tuple(finish(report(game, Colour.BLUE)).metrics)
-
-
-def test_a_name_in_the_link_beats_any_text_around_it_and_a_guess_says_so():
-    teacher = Teacher(f"Ben: {link(1, 'Ana')}\nCy: {link(2)}\n{link(3)}")
-    assert teacher.flags == [("Ana",), ("Cy", "Name to check"), ("No name (Line 3)", "Name to check")]
-
-
-def test_a_sheet_gives_the_fuller_name_and_another_pupil_s_link_is_flagged():
-    teacher = Teacher(table(("Ana Lima", link(1, "ana")), ("Ben", link(2, "Cy"))), link(1, "ana"))
-    assert teacher.flags == [("Ana Lima",), ("Ben", "The link says Cy")]
-
-
-def test_the_class_list_matches_any_spelling_and_shows_who_is_missing():
-    pupils = ["Zoë Lima", "Søren Ek", "李 雷", "Ana Ek", "Ana Moss", "Dee Fox"]
-    links_ = [f"LIMA, zoe: {link(1)}", link(2, "soren"), link(3, "雷李"), link(4, "Ana"), link(5, "Max")]
-    teacher = Teacher(*links_, pupils=pupils)
-    assert teacher.flags == [
-        ("Zoë Lima",),
-        ("Søren Ek",),
-        ("李 雷",),
-        ("Ana", "Name to check"),
-        ("Max", "Not on the class list"),
-    ]
-    assert teacher.report.results[0].missing == ["Ana Ek", "Ana Moss", "Dee Fox"]
 
 
 def test_files_of_one_name_and_pastes_add_up_by_content():
@@ -115,17 +92,17 @@ def links_of_pair():
 
 
 def test_a_name_can_be_edited_and_rows_merged_and_removed():
-    teacher = Teacher(f"Thanks: {link(1)}", link(2, "Benji"), link(3, "Ben Okoro"), link(4, "Test"))
-    thanks, benji, _, test = teacher.rows
-    teacher.book.rename(thanks.keys, "Ana")
-    teacher.book.rename(benji.keys, "Ben Okoro", alias="Benji")
+    teacher = Teacher(link(1), link(2, "Benji"), link(3, "Ben Okoro"), link(4, "Test"))
+    nameless, benji, ben, test = teacher.rows
+    teacher.book.give(nameless.keys, unlisted("Ana"))
+    teacher.book.give(benji.keys + ben.keys, unlisted("Ben Okoro"))
     teacher.book.removed += test.keys
-    teacher.book.add(pasted(f"Thanks: {link(1)}\n{link(5, 'BENJI')}\n{link(4, 'Test')}"))
+    teacher.book.add(pasted(f"{link(1)}\n{link(4, 'Test')}"))
     again = "More than one game from this pupil"
-    assert teacher.flags == [
+    assert sorted(teacher.flags) == [
         ("Ana",),
-        *[("Ben Okoro", again, "Another result counts")] * 2,
         ("Ben Okoro", again),
+        ("Ben Okoro", again, "Another result counts"),
     ]
     assert ([pupil.name for pupil in teacher.report.pupils], teacher.report.removed) == (
         ["Ana", "Ben Okoro"],
@@ -186,7 +163,7 @@ def test_every_link_is_scored_or_listed_with_its_reason():
     built = Teacher(
         table(("Zed", link(2)), *((f"Pupil {chr(65 + n)}", one) for n, one in enumerate(addresses)))
     ).report
-    assert built.scored == 1
+    assert len(built.rows) == 1
     assert [reason in row.reason for reason, row in zip(reasons, built.problems, strict=True)] == [True] * 7
 
 
@@ -200,10 +177,14 @@ def test_a_game_with_the_computer_s_moves_forged_is_flagged_and_not_counted():
     teacher = Teacher(
         table(("Ana", link(2)), ("Ben", SITE + links.fragment(forged.record())), ("Cy", released))
     )
-    assert teacher.report.scored == 3
-    assert finish(MARKER.check_the_computer(teacher.book.entries, lambda *_: None))
-    assert [any("Forged" in flag for flag in row.flags) for row in teacher.rows] == [False, True, False]
+    assert len(teacher.rows) == 3
+    assert finish(MARKER.check_the_computer(teacher.links, lambda *_: None))
+    assert [any("do not match" in flag for flag in row.flags) for row in teacher.rows] == [False, True, False]
     assert [row.counted for row in teacher.rows] == [True, False, True]
+
+
+def puzzles_in(assignment):
+    return links.unpack(Worksheet, route_of(assignment.fragment).token).puzzles
 
 
 def answers(assignment, player, tries):
@@ -213,7 +194,7 @@ def answers(assignment, player, tries):
 
 def test_puzzles_are_marked_again_and_the_grid_shows_the_first_wrong_try():
     assignment = TERRITORY.puzzles("Captures", "capture", "easy", 5)
-    entry = TERRITORY._catalogue[assignment.items[0]]
+    entry = TERRITORY._catalogue[puzzles_in(assignment)[0]]
     right = min(entry.book)
     wrong = next(cell for cell in range(64) if entry.puzzle.legal() >> cell & 1 and cell not in entry.book)
     rest = [Tries()] * 4
@@ -228,16 +209,19 @@ def test_puzzles_are_marked_again_and_the_grid_shows_the_first_wrong_try():
     assert [row.mark.percent for row in results.rows] == [20, 0]
     (common,) = commonest_mistakes(results)
     practice = common.mistake.practice("Again")
-    assert practice.items and all(id.startswith("c-") and id != entry.id for id in practice.items)
+    assert practice.items and all(id.startswith("c-") and id != entry.id for id in puzzles_in(practice))
 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_of_a_pupil_s_two_results_the_more_complete_counts_and_counts_once(order):
     assignment = TERRITORY.puzzles("Captures", "capture", "easy", 2)
-    first, second = (TERRITORY._catalogue[id] for id in assignment.items)
+    first, second = (TERRITORY._catalogue[id] for id in puzzles_in(assignment))
     wrong = next(cell for cell in range(64) if second.puzzle.legal() >> cell & 1 and cell not in second.book)
     right, missed = Tries((min(first.book),)), Tries((wrong,))
-    hers = [answers(assignment, "Ana", tries) for tries in ([Tries(), missed], [right, missed])]
+    hers = [
+        noted(answers(assignment, "Ana", tries), sign_in="one")
+        for tries in ([Tries(), missed], [right, missed])
+    ]
     teacher = Teacher(*hers[::order])
     built = teacher.report
     (ana,), (results,), (_, figure, flags) = built.pupils, built.results, tables.of_pupils(built)
@@ -245,16 +229,6 @@ def test_of_a_pupil_s_two_results_the_more_complete_counts_and_counts_once(order
     assert flags.cell(ana).text == "More than one result from this pupil"
     assert (commonest_mistakes(results)[0].pupils, tables.of_results(results)[4].foot) == (1, "1")
     assert [row["Gradebook"] for row in csv.DictReader(io.StringIO(teacher.csv()))] == ["", "50"][::order]
-
-
-@pytest.mark.parametrize(
-    ("typed", "row"),
-    [("ben", ("Ben Smith",)), ("Ana", ("Ana", "Name to check")), ("Max", ("Max", "Not on the class list"))],
-)
-def test_a_corrected_name_meets_the_class_list_as_any_other(typed, row):
-    teacher = Teacher(link(1, "Benn"), pupils=["Ben Smith", "Ana Ek", "Ana Moss"])
-    teacher.book.rename(teacher.rows[0].keys, typed)
-    assert teacher.flags == [row]
 
 
 def test_assignments_of_one_title_are_told_apart():
@@ -269,7 +243,7 @@ def test_a_new_title_gets_new_puzzles_and_an_old_title_its_own():
     made = []
     for title in ("Week 1", "Week 2", "Week 3"):
         made.append(TERRITORY.puzzles(title, "", "easy", 5, made))
-    assert len({item for one in made for item in one.items}) == 15
+    assert len({item for one in made for item in puzzles_in(one)}) == 15
     assert [TERRITORY.puzzles(one.title, "", "easy", 5, made) for one in made] == made
 
 
@@ -281,8 +255,8 @@ def test_each_common_mistake_of_a_game_has_its_lesson():
 
 
 def test_a_teacher_s_position_is_proved_before_it_is_set():
-    puzzle = TERRITORY._catalogue[TERRITORY.puzzles("", "capture", "hard", 5).items[-1]].puzzle
-    easy = TERRITORY._catalogue[TERRITORY.puzzles("", "capture", "easy", 5).items[0]].puzzle
+    puzzle = TERRITORY._catalogue[puzzles_in(TERRITORY.puzzles("", "capture", "hard", 5))[-1]].puzzle
+    easy = TERRITORY._catalogue[puzzles_in(TERRITORY.puzzles("", "capture", "easy", 5))[0]].puzzle
     address = f"{SITE}#/territory/{addresses.of_puzzle(easy)}"
     assert finish(TERRITORY.positions("Mine", [address])).items == ("Position 1",)
     for bad, reason in (
@@ -295,10 +269,12 @@ def test_a_teacher_s_position_is_proved_before_it_is_set():
 
 def test_a_saved_gradebook_opens_whole_elsewhere():
     teacher = Teacher(f"Thanks: {link(1)}", link(2, "Ben"), pupils=["Ana", "Ben", "Cy"])
-    teacher.book.rename(teacher.rows[0].keys, "Ana")
+    teacher.book.give(teacher.rows[0].keys, teacher.book.pupils[0].owner)
     elsewhere = Teacher()
     for _ in range(2):
-        elsewhere.book.take_in(GRADEBOOK.read(seals.unseal(seals.seal(GRADEBOOK.name, 1, teacher.book))))
+        elsewhere.book.take_in(
+            GRADEBOOK.read(seals.unseal(seals.seal(GRADEBOOK.name, GRADEBOOK.schema, teacher.book)))
+        )
     assert elsewhere.csv() == teacher.csv()
 
 
@@ -334,8 +310,3 @@ def test_a_name_stays_text_in_a_spreadsheet_whichever_separator_opens_it(name):
 @pytest.mark.parametrize("name", ["Ana", "May", "Pupil 5", "Zoë O'Neil", "李雷", "مريم", "Lima, Ana"])
 def test_an_ordinary_name_is_written_as_it_is(name):
     assert export.as_text(name) == name
-
-
-def test_every_link_in_the_teachers_plan_is_a_titled_assignment():
-    plan = pasted((ROOT / "docs/teachers.md").read_text("utf-8"))
-    assert [TERRITORY.assignment(entry.route).title[0] for entry in plan] == list("11223344")

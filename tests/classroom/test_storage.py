@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.classroom.gradebook import Gradebook
-from game.classroom.progress import GRADEBOOK, PASTED
-from game.classroom.storage import FIRST_CLASS, GradebookStorage
+from game.classroom.gradebook import NO_CLASS, Gradebook, Pupil
+from game.classroom.progress import CLASS, GRADEBOOK, PASTED
+from game.classroom.released import ReleasedEntry, ReleasedGradebook
+from game.classroom.storage import GradebookStorage, of_class
 from game.core import seals
 from game.core.store import Store, Trouble
 from tests.classroom.pupils import link, pasted
@@ -12,6 +13,8 @@ from tests.samples import MemoryStorage
 from tools.site import ROOT
 
 ANA, BEN, CY = (pasted(link(number, name))[0] for number, name in enumerate(("Ana", "Ben", "Cy"), 1))
+FIRST_CLASS = of_class(CLASS, NO_CLASS)
+CY_LISTED, DI = Pupil("c", "Cy", 1), Pupil("d", "Di", 2)
 
 
 class Local(dict):
@@ -61,23 +64,23 @@ def test_results_and_unmarked_text_are_kept_and_stay_when_the_first_pupil_signs_
     [
         (lambda tab: tab.clear(), Gradebook([BEN])),
         (
-            lambda tab: tab.edit(lambda book: book.rename(["row"], "Ana")),
-            Gradebook([ANA, BEN], pupils=["Cy"], named={"row": "Ana"}, removed=["x"]),
+            lambda tab: tab.edit(lambda book: book.give(["row"], "Ana")),
+            Gradebook([ANA, BEN], pupils=[CY_LISTED], owners={"row": "Ana"}, removed=["x"]),
         ),
         (
             lambda tab: tab.edit(lambda book: book.delete(Gradebook(removed=["x"]))),
-            Gradebook([ANA, BEN], pupils=["Cy"], named={"row": "Aan"}),
+            Gradebook([ANA, BEN], pupils=[CY_LISTED], owners={"row": "Aan"}),
         ),
         (
-            lambda tab: tab.edit(lambda book: book.change_list(["Cy"], ["Di"])),
-            Gradebook([ANA, BEN], pupils=["Di"], named={"row": "Aan"}, removed=["x"]),
+            lambda tab: tab.edit(lambda book: book.save_pupils([Pupil("d", "Di")])),
+            Gradebook([ANA, BEN], pupils=[CY_LISTED, DI], owners={"row": "Aan"}, removed=["x"]),
         ),
     ],
 )
 def test_an_edit_and_a_paste_both_hold_when_neither_tab_has_heard_of_the_other(
     computer, edit, expected, edits_first
 ):
-    start = Gradebook([ANA], pupils=["Cy"], named={"row": "Aan"}, removed=["x"])
+    start = Gradebook([ANA], pupils=[CY_LISTED], owners={"row": "Aan"}, removed=["x"])
     computer.tab().edit(lambda book: book.take_in(start))
     one, other = computer.tab(), computer.tab()
     computer.disk.listeners.clear()
@@ -143,16 +146,23 @@ def test_only_a_change_since_the_last_file_asks_for_another(computer):
 
 
 def test_the_last_release_s_gradebooks_come_across_once(computer):
+    def released(entries, *rest):
+        return ReleasedGradebook([ReleasedEntry(**vars(entry)) for entry in entries], *rest)
+
     def old(book):
         return seals.seal(GRADEBOOK.name, 1, book)
 
-    whole = Gradebook([ANA], ["#/territory/play/x"], ["Ana Lima"], {"row": "Ana"}, {"an": "Ana"}, ["x"])
+    whole = released([ANA], ["#/territory/play/x"], ["Ana Lima"], {"row": "Ana"}, {"an": "Ana"}, ["x"])
     computer.disk[GRADEBOOK.name] = old(whole)
-    tab = computer.tab(MemoryStorage({GRADEBOOK.name: old(Gradebook([BEN]))}))
-    whole.entries.append(BEN)
-    assert (tab.book, tab.session, [*computer.disk]) == (whole, {}, [FIRST_CLASS.name])
+    tab = computer.tab(MemoryStorage({GRADEBOOK.name: old(released([BEN]))}))
+    assert (tab.book.entries, tab.book.released) == ([ANA, BEN], [whole, released([BEN])])
+    assert (tab.book.assignments, [pupil.name for pupil in tab.book.pupils]) == (
+        whole.assignments,
+        whole.pupils,
+    )
+    assert (tab.session, [*computer.disk]) == ({}, [FIRST_CLASS.name])
     tab.set_shared(True)
-    computer.disk[GRADEBOOK.name] = old(Gradebook([CY]))
+    computer.disk[GRADEBOOK.name] = old(released([CY]))
     visitor = computer.tab()
     assert (visitor.has_work, visitor.hides_kept) == (False, True)
     tab.set_shared(False)
@@ -166,5 +176,9 @@ def test_the_samples_of_a_stored_class_open_whole(computer):
         computer.disk[form.name] = (ROOT / "tests/golden/classroom" / file).read_text()
     tab = computer.tab()
     assert [entry.name for entry in tab.book.entries] == ["Ana"]
-    assert (tab.book.pupils, tab.stored_class.file_date, tab.pasted) == (["Ana Lima"], 1798700000, ["Ben: "])
+    assert (tab.book.pupils[0].name, tab.stored_class.file_date, tab.pasted) == (
+        "Ana Lima",
+        1798700000,
+        ["Ben: "],
+    )
     assert tab.stored_class.has_changed

@@ -2,17 +2,19 @@
 
 import base64
 import csv
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from game.core import links
+from game.core import class_codes, links
 from game.territory.rules import RULES
-from tests.classroom.pupils import ASSIGNED, link, sheet, workbook
+from tests.classroom.pupils import ASSIGNED, link, noted, sheet, workbook
 from tests.e2e import reach, territory_play
 from tools.driver import PHONE, Tab
 
 IPAD = "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"
+HAS_TERRITORY = "__import__('game.browser.content', fromlist=['']).has_code('territory')"
 FILL_THE_TAB = """() => {
   for (let size = 1 << 23; size; size >>= 1) try { sessionStorage.setItem(size, "x".repeat(size)) } catch {}
 }"""
@@ -90,30 +92,89 @@ def test_results_add_up_are_corrected_and_reviewed(visit):
     for number, name in ((1, "Ana"), (2, "<b>Ben</b>")):
         drop(page, "three-fronts-territory.txt", link(number, name).encode())
     paste(page, f"Thanks\nsorry its late {link(3)}\nDee: {link(4)[:-30]}")
-    expect(names(page)).to_have_text(["<b>Ben</b>", "Ana", "Thanks"])
+    expect(names(page)).to_have_text(["<b>Ben</b>", "Ana", "No name (Line 2)"])
     expect(page.get_by_text("was not read")).to_have_count(0)
-    expect(page.get_by_role("listitem").filter(has_text="Dee")).to_contain_text("cut short")
-    expect(page.get_by_role("row", name="Thanks")).to_contain_text("Name to check")
-    press(page, "Edit the name of Thanks")
+    expect(page.get_by_role("listitem").filter(has_text="Line 3")).to_contain_text("cut short")
+    expect(page.get_by_role("row", name="No name")).to_contain_text("Name to check")
+    press(page, "Edit the name of No name (Line 2)")
     page.get_by_label("Name", exact=True).fill("Cy")
     press(page, "Save")
     expect(page.get_by_text("Name to check")).to_have_count(0)
-    page.get_by_text("Class list (optional)").click()
-    page.get_by_label("Class list: a name").fill("Ana Lima\nCy Ek\nEve Moss")
-    expect(page.locator(".class-missing")).to_contain_text("Eve Moss")
+    expect(names(page)).to_have_text(["<b>Ben</b>", "Ana", "Cy"])
     assert tab.serious_axe_findings() == []
     assert reach.faults(tab) == []
 
-    page.get_by_role("link", name="Review the game of Ana Lima").click()
-    expect(page.get_by_role("group", name="Replay")).to_contain_text("Ana Lima")
+    page.get_by_role("link", name="Review the game of Ana").click()
+    expect(page.get_by_role("group", name="Replay")).to_contain_text("Ana")
     page.go_back()
-    expect(page.get_by_role("link", name="Review the game of Ana Lima")).to_be_focused()
+    expect(page.get_by_role("link", name="Review the game of Ana")).to_be_focused()
     page.get_by_role("button", name="Assign practice on this").first.click()
     expect(page.locator(".class-handout")).to_contain_text("Practice: ")
     with page.expect_download() as download:
         press(page, "Export CSV")
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert [row["Pupil"] for row in rows if row["Blue"]] == ["Ana Lima", "'<b>Ben</b>", "Cy Ek"]
+    assert [row["Pupil"] for row in rows if row["Blue"]] == ["Ana", "'<b>Ben</b>", "Cy"]
+
+
+def new_class(page, name, pupils):
+    press(page, "New class")
+    page.get_by_label("Class name").fill(name)
+    page.get_by_label("Choose a class list").set_input_files(
+        {"name": "list.csv", "mimeType": "text/csv", "buffer": pupils.encode()}
+    )
+    return page.get_by_role("table", name="Pupils").get_by_role("rowheader")
+
+
+def test_a_result_reaches_its_pupil_in_its_class_and_reopens_without_the_game(visit):
+    tab = visit("#/class")
+    page = tab.page
+    read = new_class(page, "7B", "Surname,First name\nLima,Ana\nLima,Ana\nMoss,Alx\nEk,Émile\nTest,Tom")
+    expect(read).to_have_text(["Ana Lima", "Ana Lima", "Alx Moss", "Émile Ek", "Tom Test"])
+    press(page, "Remove: Tom Test")
+    press(page, "Rename: Alx Moss")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("Alex Moss")
+    assert tab.serious_axe_findings() == []
+    press(page, "Save class")
+    slips = page.locator(".class-slips li")
+    expect(slips.locator("bdi")).to_have_text(["Alex Moss", "Ana Lima", "Ana Lima", "Émile Ek"])
+    code = slips.locator("code").nth(2).inner_text()
+    page.get_by_label("Title").fill("Week 1")
+    page.get_by_label("Seed").fill("7")
+    page.get_by_label("Written question").fill("Why?")
+    press(page, "Make assignment link")
+    expect(page.get_by_text("Send this link to")).to_contain_text("7B")
+    note = class_codes.note_of(
+        page.get_by_label("Assignment link", exact=True).input_value().rpartition("/")[2]
+    )
+    assert (note.question, class_codes.number_of(note.class_id, code)) == ("Why?", 2)
+
+    expect(new_class(page, "7C", "Pupil 10\nPupil 2\nPupil 1")).to_have_count(3)
+    press(page, "Save class")
+    expect(names(page)).to_have_text(["Pupil 1", "Pupil 2", "Pupil 10"])
+    sent = link(2, "Annie", assignment="Week 1")
+    coded = noted(sent, class_id=note.class_id, codes=(code,), question="Why?", answer="Corners.")
+    paste(page, coded + "\n" + noted(link(1, "Alex", assignment="Week 1"), class_id=note.class_id))
+    expect(page.locator(".class-filed")).to_contain_text(re.compile("2 results went to .+7B"))
+    expect(page.get_by_role("row", name="Ana Lima")).to_contain_text("Corners.")
+    expect(page.get_by_role("row", name="Alex")).to_contain_text("Name to check")
+    press(page, "Accept 1 suggestion")
+    expect(names(page)).to_have_text(["Alex Moss", "Ana Lima"])
+    expect(page.locator(".class-status")).to_have_text("2 scored, 0 not scored.")
+
+    tab.stored()
+    tab.reload()
+    expect(names(page)).to_have_text(["Alex Moss", "Ana Lima", "Ana Lima", "Émile Ek"])
+    marks = page.locator(".class-scroll tbody td:nth-child(2)")
+    expect(marks).to_have_text([re.compile(r"^\d+$"), "Not handed in"] * 2)
+    assert tab.python(HAS_TERRITORY) is False
+    with page.expect_download() as download:
+        press(page, "Export CSV")
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [(row["Pupil"], row["Answer"]) for row in rows if row["Blue"]] == [
+        ("Ana Lima", "Corners."),
+        ("Alex Moss", ""),
+    ]
 
 
 def test_a_file_s_encoding_and_columns_can_be_chosen(visit):
@@ -200,9 +261,8 @@ def test_a_shared_computer_holds_the_gradebook_through_a_reload_and_forgets_it_a
 
 def test_a_game_is_downloaded_only_when_one_of_its_links_is_needed(visit):
     tab = visit("#/class")
-    loaded = "__import__('game.browser.content', fromlist=['']).has_code('territory')"
     expect(tab.page.get_by_label("Level")).to_have_value("1")
-    assert tab.python(loaded) is False
+    assert tab.python(HAS_TERRITORY) is False
     paste(tab.page, link(1, "Ana"))
     expect(names(tab.page)).to_have_text(["Ana"])
-    assert tab.python(loaded) is True
+    assert tab.python(HAS_TERRITORY) is True

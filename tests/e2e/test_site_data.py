@@ -5,7 +5,7 @@ import os
 from playwright.sync_api import expect
 
 from game import GAMES
-from game.classroom.gradebook import Gradebook
+from game.classroom.gradebook import Gradebook, Pupil
 from game.classroom.progress import GRADEBOOK
 from game.core import backup_file, limits, owners, seals
 from game.core.library import INFO, SaveId, SaveInfo
@@ -131,7 +131,7 @@ def test_each_persons_work_is_exported_imported_and_cleared_as_theirs(visit, tmp
 def test_the_gradebook_of_a_shared_computer_is_exported_and_cleared_but_not_by_a_pupil(visit):
     tab = visit("#/")
     page = tab.page
-    ((key, text),) = sealed(GRADEBOOK, Gradebook(pupils=["Ana"])).items()
+    ((key, text),) = sealed(GRADEBOOK, Gradebook(pupils=[Pupil("a", "Ana")])).items()
     tab.python(f"from game.shell.data import TAB; TAB.put({key!r}, {text!r})")
     tab.python("from game.shell import pupils; pupils.sign_in('Ben')")
     tab.wait_until_ready()

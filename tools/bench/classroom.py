@@ -13,7 +13,7 @@ from game.core import limits, links
 from game.territory.measure import pupil_session
 from game.territory.rules.model import Level, Setup
 from tools import probes
-from tools.bench import Finding, ratio
+from tools.bench import Finding, ratio, year
 from tools.driver import Tab, new_tab
 
 LIMIT_MS = 100
@@ -39,12 +39,13 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     awkward = _awkward(url, basic[0].partition(",")[2])
     for what, data in awkward.items():
         longest[what] = _read(tab, data)[1]
-    longest["2,000 rows, on a shared computer"] = _read(tab, awkward["2,000 rows"], shared=True)[1]
+    longest["4,000 rows, on a shared computer"] = _read(tab, awkward["4,000 rows"], shared=True)[1]
     worst = max(longest, key=longest.__getitem__)
     measured = f"**{longest[worst]:.0f} ms**, on {worst}" if longest[worst] else "**none** over 50 ms"
     what = f"Longest task over those and {len(longest) - len(seconds)} awkward files"
     yield Finding(what, measured, f"≤ {LIMIT_MS} ms", longest[worst] <= LIMIT_MS)
     tab.page.context.close()
+    yield from year.measure(browser, url)
 
 
 def _class(url: str, level: Level, pupils: int) -> list[str]:
@@ -61,7 +62,7 @@ def _awkward(url: str, link: str) -> dict[str, bytes]:
         "1 MB of half-links": link[: len(url) + 40] * (1_000_000 // (len(url) + 40)),
         "5 MB of chat": "Ana: see you at ten, then\n" * 190_000 + link,
         "20 links of 200,000 actions": "\n".join(url + links.fragment(game) for game in long_games),
-        "2,000 rows": "Name,Link\n" + "".join(f"Pupil {n},{link}" for n in range(limits.ROWS)),
+        "4,000 rows": "Name,Link\n" + "".join(f"Pupil {n},{link}" for n in range(limits.ROWS)),
     }
     return {what: text.encode() for what, text in texts.items()} | {"200 sheets": _near_empty_sheets(200)}
 

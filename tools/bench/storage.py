@@ -17,9 +17,10 @@ from playwright.sync_api import BrowserContext, Playwright
 
 from game import GAMES
 from game.classroom.entry import GradebookEntry
-from game.classroom.gradebook import Gradebook
+from game.classroom.gradebook import Gradebook, Pupil
 from game.classroom.progress import CLASS, StoredClass
-from game.core import catalogue, limits, links, owners, seals
+from game.classroom.storage import of_class
+from game.core import catalogue, links, owners, seals
 from game.core.library import INFO, SaveId, SaveInfo
 from game.core.saves import Save
 from game.core.session import AnySession, Session
@@ -36,7 +37,8 @@ LIMIT_MS = 100
 OWN_GAMES = 2000
 PUPILS = [f"Pupil {number}" for number in range(1, 31)]
 CLASSES = ("main", "second", "third")
-"""Each has as many results as a class can, 2,000."""
+RESULTS = 2000
+"""How many results each class has."""
 SCREENS = {"Home": "#/", **{name: f"#/{name}" for name in GAMES}, "Today": "#/today", "the lab": "#/lab"}
 _LISTED = ".games:not([aria-busy]):has(.games-list li)"
 _STORE = """
@@ -93,16 +95,16 @@ def _progress() -> dict[str, str]:
 
 
 def _results() -> dict[str, str]:
-    count = limits.ROWS // len(PUPILS) + 1
+    count = RESULTS // len(PUPILS) + 1
     games = [pupil_session(Setup(seed=seed), "Random moves, random answers") for seed in range(count)]
     entries = [
         GradebookEntry("results.csv", row, True, links.fragment(game.record(pupil)), pupil)
-        for row, (game, pupil) in enumerate(islice(product(games, PUPILS), limits.ROWS), 2)
+        for row, (game, pupil) in enumerate(islice(product(games, PUPILS), RESULTS), 2)
     ]
-    stored = StoredClass(Gradebook(entries, pupils=PUPILS))
+    stored = StoredClass(Gradebook(entries, pupils=[Pupil(name, name) for name in PUPILS]))
     values: dict[str, str] = {}
     for name in CLASSES:
-        values |= _sealed(replace(CLASS, name=f"{CLASS.name}@{name}"), stored)
+        values |= _sealed(of_class(CLASS, name), stored)
     return values
 
 

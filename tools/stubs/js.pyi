@@ -225,7 +225,11 @@ class Formatter:
 class DisplayNames:
     def of(self, code: str) -> str: ...
 
+class Collator:
+    compare: JsProxy
+
 class _Intl:
+    Collator: _Class[Collator]
     DateTimeFormat: _Class[Formatter]
     Locale: _Class[Locale]
     DisplayNames: _Class[DisplayNames]

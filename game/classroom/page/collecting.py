@@ -1,21 +1,21 @@
-"""Reads pasted text, dropped files and the class list into the gradebook."""
+"""Reads pasted text and dropped files into the gradebooks."""
 
 from collections.abc import Callable
 
 from game.browser import device, reading
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.classroom import intake, roster
-from game.classroom.entry import GradebookEntry
+from game.classroom import filing, intake
+from game.classroom.entry import GradebookEntry, is_result
+from game.classroom.gradebook import NO_CLASS
 from game.classroom.intake import files
 from game.classroom.intake.files import UndecodedText, WorkbookTable
 from game.classroom.intake.sheet import ResultSheet
 from game.classroom.page.column_menus import ColumnMenus
 from game.classroom.page.state import STATE, STORAGE, ImportedSource
-from game.classroom.progress import GRADEBOOK
-from game.core import catalogue, routes, seals
+from game.core import catalogue, routes
 from game.core.errors import BadData
-from game.core.text import isolated, tr, tr_n
+from game.core.text import isolated, tr
 from game.core.work import Work
 
 _GRADEBOOK_FILE = b'{"format"'
@@ -27,19 +27,11 @@ class ResultCollector:
         self, scope: Scope, root: Element, changed: Callable[[], object], typed: Callable[[], object]
     ) -> None:
         self._scope, self._changed, self._typed = scope, changed, typed
-        self._box, self._list = root.find("[name=results]"), root.find("[name=pupils]")
+        self._box, self._refusals = root.find("[name=results]"), root.find(".class-refusals")
         self._encoding, self._encoding_note = root.find("[name=encoding]"), root.find(".class-encoding")
-        self._refusals, self._list_status = (
-            root.find(".class-refusals"),
-            root.find(".class-list .shell-status"),
-        )
         self._sheets = ColumnMenus(scope, root, self._queue)
-        self._listing = scope.child()
-        self._list_file: tuple[str, bytes] | None = None
         self._pasted = STORAGE.pasted
         """The stored texts that the box holds."""
-        self._listed: list[str] = []
-        """The class list as this tab last showed or read it."""
         self._typing = scope.child()
         """Open while a later save of the box is due."""
         # The box has text already after a change of language, or if it was pasted before Python started.
@@ -51,28 +43,18 @@ class ResultCollector:
         self._encoding.value = STATE.encoding
         scope.on(self._box, "input", self._save_pasted_soon)
         scope.on(self._encoding, "change", self._change_encoding)
-        scope.on(self._list, "input", lambda: self._read_list(roster.from_text(self._list.value)))
         scope.actions(root, {"mark": self._read_box})
-        picker, class_list = root.find(".class-collect [type=file]"), root.find(".class-list")
+        picker = root.find(".class-collect [type=file]")
         # New input clears the messages about input that was refused earlier.
         scope.on(picker, "change", self._refusals.clear)
         scope.on(root, "drop", self._refusals.clear)
         device.on_files(scope, picker, root, lambda *file: self._queue(file), self._refuse)
-        device.on_files(scope, class_list.find("[type=file]"), class_list, self._open_list, self._refuse)
         self.show()
 
     def show(self) -> None:
         self._sheets.show([source for source in STATE.sources if source.sheet and source.entries])
         if any(source.garbled for source in STATE.sources) or STATE.encoding != "utf-8":
             self._encoding_note.show()
-        pupils = STATE.book.pupils
-        if pupils != self._listed or not self._list.has_focus:
-            self._list.value, self._listed = "\n".join(pupils), [*pupils]
-        if not pupils:
-            self._list_file = None
-        self._list_status.text(
-            tr_n("{n} pupil on the list.", "{n} pupils on the list.", len(pupils)) if pupils else ""
-        )
 
     def save_pasted(self) -> None:
         self._typing.close()
@@ -131,27 +113,22 @@ class ResultCollector:
             if source.file and not source.file.encoding:
                 source.sheet = None
                 STATE.waiting.append(source)
-        if self._list_file:
-            self._open_list(*self._list_file)
         self._changed()
 
     def _read(self, item: tuple[str, bytes] | str | ImportedSource) -> Work[None]:
         if isinstance(item, ImportedSource):
             entries = yield from self._entries(item)
-            item.entries = STATE.add(entries, instead_of=item.entries)
+            found_again = yield from filing.by_class(STORAGE, entries)
+            item.entries = yield from filing.add(STORAGE, found_again, instead_of=item.entries)
         elif isinstance(item, str):
             source = ImportedSource()
-            _take([(source, (yield from _entries_in(source, item, "")))])
+            yield from _take([(source, (yield from _entries_in(source, item, "")))])
             if self._box.value == item:
                 self._box.value = ""
                 self.save_pasted()
         elif _GRADEBOOK_FILE in item[1][:20]:
-            sealed = seals.unseal(item[1].decode("utf-8", "replace").lstrip("\ufeff"), GRADEBOOK.name)
-            opened = GRADEBOOK.read(sealed)
-            STORAGE.edit(lambda book: book.take_in(opened))
-            if STATE.book == opened:
-                STORAGE.note_file(opened, 0)
-            STATE.tab = None
+            yield from filing.open_file(STORAGE, item[0], item[1].decode("utf-8", "replace").lstrip("\ufeff"))
+            STATE.show_class(STORAGE.shown)
         else:
             found = []
             for part in (yield from files.parts(*item, self._decode)):
@@ -159,7 +136,7 @@ class ResultCollector:
                 if isinstance(part, WorkbookTable):
                     source.sheet = yield from ResultSheet.read(part.table, part.source)
                 found.append((source, (yield from self._entries(source))))
-            _take(found)
+            yield from _take(found)
 
     def _entries(self, source: ImportedSource) -> Work[list[GradebookEntry]]:
         if source.sheet:
@@ -172,34 +149,6 @@ class ResultCollector:
     def _decode(self, data: bytes, stated: str) -> Work[str]:
         return reading.decoded(self._scope, data, stated or STATE.encoding)
 
-    def _open_list(self, name: str, data: bytes) -> None:
-        def read() -> Work[list[str]]:
-            part, *_ = yield from files.parts(name, data, self._decode)
-            if isinstance(part, WorkbookTable):
-                return roster.from_table(part.table)
-            text = yield from self._decode(part.data, part.encoding)
-            if "\ufffd" in text:
-                self._encoding_note.show()
-            return (yield from roster.from_text(text))
-
-        self._list_file = name, data
-        self._read_list(read())
-
-    def _read_list(self, reading_it: Work[list[str]]) -> None:
-        def read() -> Work[None]:
-            try:
-                new = yield from reading_it
-            except BadData as error:
-                # Translators: {reason} is a whole sentence.
-                self._list_status.text(tr("The class list was not read. {reason}", reason=str(error)))
-            else:
-                old, self._listed = self._listed, new
-                STORAGE.edit(lambda book: book.change_list(old, new))
-                self._changed()
-
-        self._listing.close()
-        self._listing = self._scope.work(read(), lambda _: None)
-
 
 def _entries_in(source: ImportedSource, text: str, name: str, sender: str = "") -> Work[list[GradebookEntry]]:
     found = yield from intake.from_text(text, name, sender)
@@ -209,8 +158,8 @@ def _entries_in(source: ImportedSource, text: str, name: str, sender: str = "") 
     return found
 
 
-def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
-    """Adds all the entries of one file or paste to the gradebook, or raises BadData and adds none."""
+def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> Work[None]:
+    """Adds all the entries of one file or paste to their classes, or raises BadData and adds none."""
     everything = [entry for _, entries in found for entry in entries]
     if not any(entry.link for entry in everything):
         *some, last = (
@@ -229,10 +178,20 @@ def _take(found: list[tuple[ImportedSource, list[GradebookEntry]]]) -> None:
     # A sheet that is dropped again takes over its earlier rows, so its column menus apply to them too.
     again = set(everything)
     earlier = [entry for source in STATE.sources for entry in source.entries if entry in again]
-    new = set(STATE.add(everything, instead_of=earlier))
+    by_class = yield from filing.by_class(STORAGE, everything)
+    new = set((yield from filing.add(STORAGE, by_class, instead_of=earlier)))
+    counts = {
+        id: len({entry.link for entry in its if is_result(entry.route)}) for id, its in by_class.items()
+    }
+    counts = {id: count for id, count in counts.items() if count}
+    STATE.filed = counts if counts.keys() - {STORAGE.shown} else {}
+    if counts and STORAGE.shown not in counts:
+        STATE.show_class(max(counts, key=counts.__getitem__) or NO_CLASS)
+        STATE.filed = counts
     for source in STATE.sources:
         source.entries = [entry for entry in source.entries if entry not in again]
     for source, entries in found:
         source.entries = [entry for entry in entries if entry in new]
+        source.classes = {id or NO_CLASS for id in by_class}
     STATE.sources = [source for source in (*STATE.sources, *dict(found)) if source.entries]
     STATE.newest |= {*everything}

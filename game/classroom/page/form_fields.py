@@ -7,10 +7,20 @@ from game.shell import seeds
 
 
 class KindFields:
-    def __init__(self, parent: Element, game: str, kind: AssignmentKind, remembered: FormValues) -> None:
-        self.game, self.kind, self._box = game, kind, parent.add("div", "class-fields")
+    def __init__(self, game: str, kind: AssignmentKind, remembered: FormValues) -> None:
+        self.game, self.kind, self._remembered = game, kind, remembered
+        self.lists_own = any(field.lists_own for field in kind.fields)
+        self._controls: dict[str, Element] = {}
+
+    def put_in(self, parent: Element) -> None:
+        """Builds the fields on first use. After that they keep their values."""
+        if self._controls:
+            parent.put(self._box)
+            return
+        kind = self.kind
+        self._box: Element = parent.add("div", "class-fields")
         self._controls = {
-            field.name: self._add(field, remembered.get(f"{kind.name}/{field.name}", field.default))
+            field.name: self._add(field, self._remembered.get(f"{kind.name}/{field.name}", field.default))
             for field in kind.fields
         }
         if kind.help:
@@ -20,8 +30,12 @@ class KindFields:
             link.set("href", kind.link[1])
             link.set("target", "_blank")
 
-    def show(self, shown: bool) -> None:
-        self._box.show(shown)
+    def list_own(self, choices: dict[str, str]) -> None:
+        for field in self.kind.fields:
+            if field.lists_own:
+                _fill_menu(self._controls[field.name], field, self._controls[field.name].value, choices)
+
+    def update(self) -> None:
         for field in self.kind.fields:
             if field.disabled_by:
                 self._controls[field.name].enable(not self._controls[field.disabled_by].checked)
@@ -52,9 +66,7 @@ class KindFields:
             control = _add_tick_box(self._box, field.label, bool(value))
         elif field.control == "menu":
             control = self._box.add("label", "shell-field", field.label).add("select")
-            for option, label in field.options.items():
-                control.add("option", text=label).value = option
-            control.value = value if value in field.options else field.default or control.value
+            _fill_menu(control, field, value, {})
         else:
             is_seed = field.control == "seed"
             holder = self._box.add(
@@ -68,6 +80,14 @@ class KindFields:
             control.value = value
         control.set("name", field.name)
         return control
+
+
+def _fill_menu(menu: Element, field: FormField, value: str, own: dict[str, str]) -> None:
+    options = {**field.options, **own}
+    menu.clear()
+    for option, label in options.items():
+        menu.add("option", text=label).set("value", option)
+    menu.value = value if value in options else field.default or menu.value
 
 
 def _add_tick_box(parent: Element, text: str, ticked: bool) -> Element:

@@ -1,5 +1,6 @@
 """Says where the gradebook is kept, and offers its file, the shared-computer switch and Finish."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from time import time
@@ -7,15 +8,16 @@ from time import time
 from game.browser import address, device, persistence
 from game.browser.dom import Element
 from game.browser.scope import Scope
+from game.classroom.gradebook import Gradebook
+from game.classroom.page.class_menu import no_class_name
 from game.classroom.page.state import STATE, STORAGE
 from game.classroom.progress import GRADEBOOK
 from game.core import owners, seals
-from game.core.notation import sentences
+from game.core.notation import listed, sentences
 from game.core.store import Trouble
-from game.core.text import tr
+from game.core.text import isolated, tr
 from game.shell import data, dialogs
 
-FILE_NAME = "gradebook.json"
 _CHECK_MS = 200
 
 
@@ -28,6 +30,7 @@ class KeepingPanel:
         changed: Callable[[], object],
         finished: Callable[[], object],
     ) -> None:
+        """`assignments` returns the links of those that were made with no class."""
         self._scope, self._assignments, self._changed, self._finished = scope, assignments, changed, finished
         self._shared, self._refusal = root.find("[name=shared]"), root.find(".class-not-shared")
         self._panel = panel = root.find(".class-keeping")
@@ -38,7 +41,10 @@ class KeepingPanel:
         if self._shared.checked and not STORAGE.is_shared:
             STORAGE.set_shared(True)
         scope.on(self._shared, "change", self._switch)
-        scope.actions(panel, {"save": lambda _: self._save_file(), "finish": lambda _: self._ask_to_finish()})
+        scope.actions(
+            panel,
+            {"save": lambda _: self._save_file(STORAGE.shown), "finish": lambda _: self._ask_to_finish()},
+        )
         self.show()
 
     def show(self) -> None:
@@ -62,18 +68,28 @@ class KeepingPanel:
         self.show()
         self._changed()
 
-    def _save_file(self) -> None:
-        book = replace(STATE.book, assignments=self._assignments())
-        if device.download(FILE_NAME, seals.seal(GRADEBOOK.name, GRADEBOOK.schema, book), "application/json"):
-            STORAGE.note_file(STATE.book, int(time()))
+    def _save_file(self, id: str) -> None:
+        book = STORAGE.book_of(id)
+        whole = (
+            book
+            if book.id
+            else replace(book, assignments=[*dict.fromkeys(book.assignments + self._assignments())])
+        )
+        if device.download(
+            _file_name(book), seals.seal(GRADEBOOK.name, GRADEBOOK.schema, whole), "application/json"
+        ):
+            STORAGE.note_file(book, int(time()))
             self.show()
 
     def _ask_to_finish(self) -> None:
         """Saving and forgetting are two presses, since the page cannot tell whether a download succeeded."""
 
+        unsaved = STORAGE.not_in_a_file
+        id = next(iter(unsaved), STORAGE.shown)
+
         def save() -> None:
-            self._save_file()
-            if not STORAGE.stored_class.has_changed:
+            self._save_file(id)
+            if id not in STORAGE.not_in_a_file:
                 self._ask_to_finish()
 
         def forget() -> None:
@@ -81,16 +97,25 @@ class KeepingPanel:
             self._finished()
 
         words = [tr("This computer will forget the results, the class list and your corrections.")]
-        if STORAGE.stored_class.has_changed:
+        if unsaved:
             words.append(tr("Save them to a file first, or they are lost."))
+            if STORAGE.classes:
+                names = listed(isolated(book.name or no_class_name(book)) for book in unsaved.values())
+                words.append(tr("Each class has its own file. Still to save: {classes}.", classes=names))
         elif STORAGE.stored_class.file_date:
             # Translators: {file} is a file’s name.
-            words.append(tr("Check that you have {file}, and leave no copy of it here.", file=FILE_NAME))
+            words.append(
+                tr("Check that you have {file}, and leave no copy of it here.", file=_file_name(STATE.book))
+            )
         if STORAGE.pasted:
             words.append(tr("The pasted text that is not in the report yet will be lost."))
         choices: dict[str, Callable[[], object]] = {tr("Cancel"): lambda: None, tr("Save to a file"): save}
         choices[tr("Forget the gradebook")] = forget
         dialogs.ask(self._scope, tr("Finish on this computer?"), sentences(words), choices)
+
+
+def _file_name(book: Gradebook) -> str:
+    return "-".join(["gradebook", *re.findall(r"\w+", book.name)]) + ".json"
 
 
 def _where() -> list[str]:

@@ -1,5 +1,6 @@
 """The dialogs that show a pupil's progress and correct a pupil's name."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from game.browser import device
@@ -7,11 +8,11 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import drawing, tables
-from game.classroom.gradebook import Gradebook
-from game.classroom.name_matching import NameDoubt
+from game.classroom.gradebook import Gradebook, unlisted
+from game.classroom.ownership import OwnerFinder
 from game.classroom.page.state import STATE, STORAGE
 from game.classroom.report import ClassReport, PupilResults, ResultRow
-from game.core import names
+from game.core import class_codes, names
 from game.core.text import isolated, tr, tr_n
 from game.shell.dialogs import Dialog
 
@@ -53,6 +54,8 @@ class ProgressDialog:
 
 
 class NameDialog:
+    """A correction names rows, so it never changes whose a later result is."""
+
     def __init__(self, scope: Scope, box: Element, changed: Callable[[], object]) -> None:
         self._dialog, self._changed = Dialog(scope, box), changed
         self._name, self._merge, self._all = (
@@ -61,19 +64,19 @@ class NameDialog:
         self._all_label, self._complaint = box.find(".class-tick"), box.find("[role=alert]")
         self._rows: list[ResultRow] = []
         self._others: list[ResultRow] = []
-        scope.on(
-            self._merge, "change", lambda: setattr(self._name, "value", self._merge.value or self._name.value)
-        )
+        self._offered: dict[str, str] = {}
+        """The name of each owner in the menu."""
+        scope.on(self._merge, "change", self._take_name)
+        scope.on(self._name, "input", lambda: setattr(self._merge, "value", ""))
         scope.on(box.find("form"), "submit", self._save, prevent=True)
         scope.actions(box, {"remove": self._remove})
 
     def open(self, rows: list[ResultRow], report: ClassReport) -> None:
-        """Opens the dialog for one row, or for all the rows of one pupil."""
+        """Opens the dialog for one row, or for all the rows of one line of the gradebook."""
         first, box = rows[0], self._dialog.box
-        everyone = [row for results in report.results for row in results.rows]
-        self._rows = rows
-        self._others = [row for row in everyone if row.pupil_key == first.pupil_key and row not in rows]
-        self._name.value, self._all.checked = first.named.name, first.named.doubt is not NameDoubt.GUESSED
+        self._rows, line = rows, (first.owner.id, first.line)
+        self._others = [row for row in report.rows if (row.owner.id, row.line) == line and row not in rows]
+        self._name.value, self._all.checked = first.owner.name, not (first.owner.pupil or first.needs_check)
         self._all_label.show(bool(self._others))
         self._all_label.find("span").text(
             # Translators: A tick box: rename those results too.
@@ -86,24 +89,43 @@ class NameDialog:
         box.find(".class-where").text(" · ".join(row.entry.where for row in rows[:6]))
         box.find("[data-do=remove]").text(tr_n("Remove this row", "Remove these {n} rows", len(rows)))
         self._complaint.text("")
+        self._offer(report)
+        self._dialog.open()
+
+    def _offer(self, report: ClassReport) -> None:
+        book = STATE.book
+        self._offered = {pupil.owner: pupil.name for pupil in book.pupils}
+        labels, count = dict(self._offered), Counter(self._offered.values())
+        for pupil in book.pupils:
+            if count[pupil.name] > 1 and book.has_codes and pupil.number:
+                labels[pupil.owner] += f" ({class_codes.code_for(book.id, pupil.number)})"
+        others = {row.owner.name for row in report.rows if not row.owner.pupil} - {
+            "",
+            self._rows[0].owner.name,
+        }
+        for name in sorted(others)[:_MOST_OFFERED]:
+            self._offered[unlisted(name)] = labels[unlisted(name)] = name
         self._merge.clear()
         # Translators: In the menu “Or merge with”.
         self._merge.add("option", text=tr("Nobody")).set("value", "")
-        named = {pupil.name for pupil in report.pupils[:_MOST_OFFERED] if _has_name(pupil)} - {
-            first.named.name
-        }
-        for name in sorted(named, key=str.casefold):
-            self._merge.add("option", text=name).set("translate", "no")
-        self._dialog.open()
+        ranks = device.alphabetical_ranks(labels.values())
+        for owner in sorted(labels, key=lambda owner: ranks[labels[owner]]):
+            option = self._merge.add("option", text=labels[owner])
+            option.set("value", owner)
+            option.set("translate", "no")
+
+    def _take_name(self) -> None:
+        self._name.value = self._offered.get(self._merge.value, self._name.value)
 
     def _save(self) -> None:
         if not (name := names.tidy(self._name.value)):
             self._complaint.text(tr("Type a name, or choose a pupil to merge with."))
             return
-        was, everywhere = self._rows[0].named, self._all.checked
-        rows = self._rows + self._others * everywhere
-        keys = [key for row in rows for key in row.keys]
-        STORAGE.edit(lambda book: book.rename(keys, name, was.name * everywhere))
+        was = self._rows[0].owner
+        pupil = was.pupil if was.pupil and name == was.name else OwnerFinder(STATE.book).named(name).pupil
+        owner = self._merge.value or (pupil.owner if pupil else unlisted(name))
+        keys = [key for row in self._rows + self._others * self._all.checked for key in row.keys]
+        STORAGE.edit(lambda book: book.give(keys, owner))
         self._done()
 
     def _remove(self, _arg: str) -> None:
@@ -115,7 +137,3 @@ class NameDialog:
         STATE.reviewed = self._rows[0].keys[0]
         self._dialog.close()
         self._changed()
-
-
-def _has_name(pupil: PupilResults) -> bool:
-    return all(row.named.name for rows in pupil.rows.values() for row in rows)

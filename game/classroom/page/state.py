@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from game.browser import address
 from game.browser.scope import Scope
 from game.browser.storage import WebStorage
-from game.classroom.entry import GradebookEntry, check_count
-from game.classroom.gradebook import Gradebook
+from game.classroom.entry import GradebookEntry
+from game.classroom.gradebook import NO_CLASS, Gradebook
 from game.classroom.intake.files import UndecodedText
 from game.classroom.intake.sheet import ResultSheet
 from game.classroom.marking import LinkMarker
@@ -28,6 +28,8 @@ class ImportedSource:
     sheet: ResultSheet | None = None
     file: UndecodedText | None = None
     garbled: bool = False
+    classes: set[str] = field(default_factory=set)
+    """The ids of the classes that its entries went to."""
 
 
 @dataclass
@@ -46,33 +48,33 @@ class ClassPageState:
     page: int = 0
     reviewed: str = ""
     """The key of the row that gets the focus when the report is next shown."""
+    filed: dict[str, int] = field(default_factory=dict)
+    """How many of the latest results went to each class, if any went to a class that was not on show."""
+    shows_codes: bool = False
 
     @property
     def book(self) -> Gradebook:
         return STORAGE.book
 
-    def add(self, entries: list[GradebookEntry], instead_of: list[GradebookEntry]) -> list[GradebookEntry]:
-        """Adds entries to the gradebook, and returns the new ones. Raises BadData if there are too many."""
-        trial = self.book.copy()
-        new = trial.add(entries, instead_of)
-        check_count(len(trial.entries))
-        STORAGE.edit(lambda book: book.add(entries, instead_of))
-        return new
-
     def forget_deleted(self) -> None:
         """Forgets the sources of deleted entries, so that another encoding or column cannot restore them."""
-        present = set(self.book.entries)
+        ids = {id for source in self.sources for id in source.classes}
+        present = {entry for id in ids for entry in STORAGE.book_of(id).entries}
         for source in self.sources:
             source.entries = [entry for entry in source.entries if entry in present]
         self.sources = [source for source in self.sources if source.entries]
 
     def assignment_links(self, stored: StoredAssignments) -> list[str]:
-        return list(dict.fromkeys(self.book.assignments + stored.made))
+        return list(dict.fromkeys(self.book.assignments + stored.made * (STORAGE.shown == NO_CLASS)))
 
-    def forget_marks(self) -> None:
-        """Marks hold translated text. The slow check of the computer's moves does not, so it is kept."""
-        genuine, self.marker = self.marker.genuine, LinkMarker()
-        self.marker.genuine = genuine
+    def show_class(self, id: str) -> None:
+        """The sources go, because reading one again would put its results in the class now on show."""
+        STORAGE.show(id)
+        self.tab, self.sorted_by, self.descending, self.page = None, 0, False, 0
+        self.sources, self.filed, self.shows_codes = [], {}, False
+
+    def forget_words(self) -> None:
+        self.marker.forget_words()
 
     def empty(self) -> None:
         vars(self).update(vars(ClassPageState()))
@@ -89,10 +91,10 @@ def _would_be_lost() -> bool:
     """Whether closing the tab would lose results."""
     if STORAGE.is_shared and not has_gradebook(data.TAB):
         return False
-    return (STORAGE.is_shared or bool(STORAGE.trouble)) and STORAGE.stored_class.has_changed
+    return (STORAGE.is_shared or bool(STORAGE.trouble)) and bool(STORAGE.not_in_a_file)
 
 
 STATE = ClassPageState()
 data.on_clear.append(STATE.empty)
-language.on_change.append(STATE.forget_marks)
+language.on_change.append(STATE.forget_words)
 address.ask_before_leaving(Scope(lambda error: address.report_error(repr(error))), _would_be_lost)
