@@ -58,10 +58,11 @@ class ReportView:
         self._section, self._problems = root.find(".class-report"), root.find(".class-problems")
         self._one, self._missing = root.find(".class-one"), root.find(".class-missing")
         self._restore, self._legend = root.find("[data-do=restore]"), root.find(".class-legend")
-        self._title, self._about = root.find(".class-report h2"), root.find(".class-about")
+        self._title, self._about = root.find(".class-report h2"), root.find(".class-report .class-about")
         self._buttons = root.all("[data-do=hand-out], [data-do=forget]")
         self._tabs = Rows(root.find(".class-tabs"), lambda parent: (parent.add("button", "shell-button"),))
         self._table = PagedTable(scope, root)
+        self._notes = root.find(".class-notes")
         self._projector = Projector(scope, root)
         self._accept_all, self._question = root.find("[data-do=accept-all]"), root.find(".class-asked")
         self._earlier, self._earlier_label = root.find("[name=earlier]"), root.find(".class-earlier")
@@ -106,7 +107,7 @@ class ReportView:
 
     def _reveal(self) -> None:
         """Brings the report's heading into view, with as much of what follows it as fits."""
-        for part in (".class-scroll tbody tr:first-child", ".class-report-head", ".class-filed:not(:empty)"):
+        for part in (".class-scroll tbody tr:nth-child(-n+6)", ".class-report-head", ".class-filed:not(:empty)"):
             for element in self._section.all(part):
                 element.reveal()
 
@@ -172,6 +173,7 @@ class ReportView:
         self._question.text(question and tr("Your question: {question}", question=question))
         self._section.show(bool(report.results or report.pupils or report.removed or STATE.filed))
         self._show_tabs()
+        self._notes.show(bool(report.results) and not results)
         self._one.show(bool(results and results.rows))
         self._missing.show(bool(results and results.missing))
         self._buttons[0].show(bool(results and results.assignment.fragment))
@@ -179,8 +181,9 @@ class ReportView:
         if results is None:
             self._title.text(tr("Gradebook"))
             offers = catalogue.offers()
-            notes = (offers[game].percent_note() for game in sorted(report.games or offers))
-            self._about.text(sentences(filter(None, notes)))
+            notes = (offers[game].percent_note() for game in sorted(report.games))
+            self._notes.find("p").text(sentences(filter(None, notes)))
+            self._about.text("")
             self._legend.text("")
             yield from self._table.show(tables.of_pupils(report), report.pupils, _pupil_actions, "for-pupils")
         else:
