@@ -11,7 +11,7 @@ from game.classroom.gradebook import NO_CLASS, Gradebook, new_pupil
 from game.classroom.marking import LinkMarker
 from game.classroom.progress import CLASS, CLASS_NAMES, GRADEBOOK, MARKS
 from game.classroom.storage import of_class
-from game.core import backup, class_codes, limits, seals, text
+from game.core import backup, backup_file, class_codes, limits, seals, text
 from game.core.errors import BadData
 from game.core.work import finish
 from tests.classroom.pupils import CLASS_ID, MARKER, TERRITORY, Teacher, link, noted, pasted
@@ -144,9 +144,9 @@ def test_stored_marks_are_the_same_in_every_language_and_need_no_game():
 
 def test_marks_in_an_imported_file_are_dropped():
     form, teacher = of_class(MARKS, CLASS_ID), Teacher(link(1, "Ana"))
-    there, here = library_on(MemoryStorage()), library_on(MemoryStorage())
-    there.store.put(form.name, seals.seal(form.name, form.schema, stored_marks(teacher)))
-    read = finish(backup.read(backup.export(there.store), all_rules(), all_formats()))
+    here = library_on(MemoryStorage())
+    items = {form.name: seals.seal(form.name, form.schema, stored_marks(teacher))}
+    read = finish(backup.read("".join(finish(backup_file.write(items))), all_rules(), all_formats()))
     read.restore(here)
     assert (read.skipped, form.read(seals.unseal(here.store.get(form.name))).links) == ([], {})
 

@@ -78,7 +78,7 @@ def test_both_of_a_pair_are_scored():
     for move in links_of_pair():
         pair.act(move)
     teacher = Teacher(SITE + links.fragment(pair.record("Ana\nBen", "Pairs")))
-    assert teacher.flags == [("Ana", "Two players: blue"), ("Ben", "Two players: red")]
+    assert teacher.flags == [("Ana", "Played blue in a pair"), ("Ben", "Played red in a pair")]
     assert [metrics(row) for row in teacher.rows] == [
         tuple(finish(report(pair.state, side)).metrics) for side in Colour
     ]
@@ -260,7 +260,7 @@ def test_a_teacher_s_position_is_proved_before_it_is_set():
     address = f"{SITE}#/territory/{addresses.of_puzzle(easy)}"
     assert finish(TERRITORY.positions("Mine", [address])).items == ("Position 1",)
     for bad, reason in (
-        (f"{SITE}#/territory/{addresses.of_puzzle(puzzle.within(1))}", "no answer"),
+        (f"{SITE}#/territory/{addresses.of_puzzle(puzzle.within(1))}", "cannot solve"),
         (INVITATION, "Link 2"),
     ):
         with pytest.raises(BadData, match=reason):

@@ -70,7 +70,7 @@ def test_the_next_pupil_sees_nothing_of_the_last_and_the_name_travels_in_the_lin
     tab = visit(address)
     page = tab.page
     press(page, "Start")
-    expect(page.get_by_text("Type a first name")).to_be_visible()
+    expect(page.get_by_text("Type a first name, a nickname")).to_be_visible()
     territory_play.play_anywhere(tab.sign_in("Zoë").page)
     territory_play.wait_for_moves(page, 2)
     press(page, "Share")
@@ -219,7 +219,7 @@ def test_the_gradebook_is_kept_follows_another_tab_and_is_hidden_from_a_pupil(vi
 
     tab.open(links.fragment(links.invitation(RULES, ASSIGNED, True, "Week 1"))).sign_in("Zoë")
     page.go_back()
-    expect(page.get_by_text("That page was someone else’s")).to_be_visible()
+    expect(page.get_by_text("That page belongs to another player")).to_be_visible()
     tab.open("#/class")
     expect(page.get_by_role("heading", name="Signed in: Zoë")).to_be_visible()
     assert "Ana" not in page.locator("#screen").inner_html()

@@ -107,7 +107,11 @@ class ReportView:
 
     def _reveal(self) -> None:
         """Brings the report's heading into view, with as much of what follows it as fits."""
-        for part in (".class-scroll tbody tr:nth-child(-n+6)", ".class-report-head", ".class-filed:not(:empty)"):
+        for part in (
+            ".class-scroll tbody tr:nth-child(-n+6)",
+            ".class-report-head",
+            ".class-filed:not(:empty)",
+        ):
             for element in self._section.all(part):
                 element.reveal()
 
