@@ -32,9 +32,9 @@ from game.core.work import Work
 from game.territory.bots.opponent import played_by_computer
 from game.territory.coach.report import LearningGoal, report
 from game.territory.content import lessons as course
-from game.territory.course import projecting, worksheets
+from game.territory.course import worksheets
 from game.territory.course.marking import TaskMark, WorksheetMarker
-from game.territory.course.words import study
+from game.territory.course.words import projecting, study
 from game.territory.course.worksheets import Answers, Item, Worksheet
 from game.territory.for_classroom import CSV_COLUMNS
 from game.territory.puzzles.catalogue import Catalogue, PuzzleGrade

@@ -69,7 +69,7 @@ SCREENS = [
         press("mark"),
         see(".classroom:not([aria-busy]) [data-do=project]"),
         press("project"),
-        see(".class-projector[open]"),
+        see("[data-do=turn-board]"),
         changed=".class-projector canvas",
         next_press="[data-do=turn-board]",
     ),
