@@ -36,6 +36,8 @@ def untranslated(node):
         return
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):  # A docstring.
         return
+    if isinstance(node, ast.keyword) and node.arg == "csv" and isinstance(node.value, ast.Dict):
+        node = ast.Tuple(node.value.values)  # The keys are a game's own CSV columns.
     if isinstance(node, ast.Constant) and isinstance(node.value, str) and is_sentence(node.value):
         yield node
     for child in node.keywords if called(node) in SENTENCES else ast.iter_child_nodes(node):
@@ -95,7 +97,7 @@ def test_a_game_is_worded_in_one_place():
     }
     # What a game offers the sections has its own words, and so have content and stored formats.
     may_have_words = re.compile(
-        r"game/\w+/(__init__|for_\w+|teaching)\.py|.*/(words|content/|progress/|term/view/).*"
+        r"game/\w+/(__init__|for_[\w/]+|teaching)\.py|.*/(words|content/|progress/|term/view/).*"
     )
     astray = [name for name in wording if name.split("/")[1] in GAMES and not may_have_words.fullmatch(name)]
     assert sorted(astray) == []

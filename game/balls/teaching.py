@@ -156,11 +156,6 @@ class BallsMarker(GameMarker):
         yield
         percent, result = _percent(state), self._result(state)
         stars = stars_of(state) if state.setup.mode is SetupMode.MISSION else None
-        figures = {
-            "Stars": "" if stars is None else stars,
-            "Orders": state.orders,
-            "Regions lost": state.losses,
-        }
         return mark._replace(
             percent=percent,
             cells=(
@@ -170,7 +165,13 @@ class BallsMarker(GameMarker):
                 TableCell(str(state.losses), state.losses),
                 percent_cell(percent),
             ),
-            csv={"Result": result, **figures, "Mark": percent},
+            csv={
+                "Result": result,
+                "Stars": "" if stars is None else stars,
+                "Orders": state.orders,
+                "Regions lost": state.losses,
+                "Mark": percent,
+            },
             averaged=_averaged(percent, stars),
             mistakes=tuple(self._mistakes(state)),
             moves=codec.checksum(mark.moves) if state.orders else None,  # Idle pupils have not copied.
