@@ -61,7 +61,8 @@ def test_no_sentence_bypasses_the_catalogue():
         f"{name}:{node.lineno} {node.value[:40]}"
         for name, tree in SOURCES.items()
         for node in untranslated(tree)
-        if not name.endswith("view/sgf.py")  # The file is the same in every language.
+        # An SGF file is the same in every language, and titles.py lists the column titles that it recognizes.
+        if not name.endswith(("view/sgf.py", "intake/titles.py"))
     ]
     assert found == []
 

@@ -48,7 +48,7 @@ def work_of(pupil, id, code="pass"):
     save, save_id = Save(mid_game("territory")), SaveId("territory", f"{id:08x}")
     text = save.sealed()
     info = seals.seal(INFO.name, INFO.schema, SaveInfo(pupil=pupil).describing(save, text))
-    name = sealed(owners.NAME.of(pupil), owners.Name(pupil)) if pupil else {}
+    name = sealed(owners.NAME.of(pupil), owners.Name(pupil, sign_in="abcd1234")) if pupil else {}
     return (
         {save_id.key: text, save_id.info_key: info}
         | name

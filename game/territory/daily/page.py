@@ -3,7 +3,6 @@
 from game.browser import address
 from game.browser.dom import Element
 from game.core.daily import FRIEND_PLACE, TodayServices
-from game.core.text import tr
 from game.shell import language
 from game.shell.host import Host
 from game.territory.course.page.task_panel import TaskPanel
@@ -21,7 +20,7 @@ class DailyPuzzlesPage:
         self._host, self._today, self._items = host, today, items
         self._route, self._run = today.challenge.route, PuzzleRun(items, today.saved_moves)
         host.root.find(".today-back").set("href", today.way_back)
-        host.show_location(tr("The day’s puzzles"), (tr("Today"), today.way_back))
+        host.show_location(words.title(), (words.way_back(), today.way_back))
         self._at: int | None = None
         """The player's own puzzle that is on the board. A solved one stays until Next is pressed."""
         solved_by = language.carry(host.scope, "solved by", self._tries_if_solved)

@@ -46,3 +46,11 @@ def friend_replay() -> str:
 
 def friend_took_hint() -> str:
     return tr("Your friend took a hint.")
+
+
+def title() -> str:
+    return tr("The day’s puzzles")
+
+
+def way_back() -> str:
+    return tr("Today")

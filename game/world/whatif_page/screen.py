@@ -6,7 +6,6 @@ from game.core import links
 from game.core.errors import BadData
 from game.core.library import Origin
 from game.core.routes import Route
-from game.core.text import tr
 from game.core.work import Work
 from game.shell import language, notices, sharing
 from game.shell.host import Host
@@ -31,7 +30,7 @@ def show(host: Host, rest: str) -> None:
         host.scope.after(0, lambda: host.go(replace=True))
         return
     back = came_from_replay.pop() if came_from_replay else host.address()
-    host.show_location(tr("What if?"), (tr("Back to the game"), back))
+    host.show_location(whatif.screen_title(), (whatif.way_back(), back))
     for link in host.root.all("a"):
         link.set("href", back)
     waiting = ReplayProgress(host.scope, host.root)

@@ -208,3 +208,11 @@ def link_title() -> str:
 def from_today(day: int) -> str:
     # Translators: A button: compare two histories that part today. {date} reads “Day 40 • 2031”.
     return tr("From today, {date}", date=date(day))
+
+
+def screen_title() -> str:
+    return tr("What if?")
+
+
+def way_back() -> str:
+    return tr("Back to the game")
