@@ -4,17 +4,20 @@ Both places use the same keys. Every edit is a function, which runs again if ano
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from game.classroom.gradebook import NO_CLASS, Gradebook
 from game.classroom.marking import StoredMarks
 from game.classroom.progress import CLASS, CLASS_NAMES, GRADEBOOK, MARKS, PASTED, PastedTexts, StoredClass
-from game.core import owners
+from game.core import owners, seals
+from game.core.errors import BadData
 from game.core.incoming import LocalStorage
 from game.core.store import Action, Store, Trouble, Unreadable
 from game.core.stored import Format, Stored, keys_of
+from game.core.work import Work
 
 T = TypeVar("T")
 
@@ -45,6 +48,18 @@ class _LargeValue(Stored[T]):
     def __init__(self, store: Store, form: Format[T]) -> None:
         self._texts: list[str | None] | None = None
         super().__init__(store, form)
+
+    @classmethod
+    def opened(cls, store: Store, form: Format[T]) -> Work[Self]:
+        """Does what the constructor does in two steps. Raises BadData if the value cannot be read."""
+        text, stored = store.get(form.name) or "", cls.__new__(cls)
+        sealed = seals.unseal(text, form.name)
+        yield
+        stored._store, stored.form, stored._key, stored._texts = store, form, form.name, [text]
+        stored.value, stored.exists, stored.unreadable = form.read(sealed), True, []
+        yield
+        stored.reload()
+        return stored
 
     @property
     def is_empty(self) -> bool:
@@ -98,6 +113,12 @@ class _Place:
         if form.name not in self._values:
             self._values[form.name] = _LargeValue(self.store, form)
         return self._values[form.name]
+
+    def open(self, id: str) -> Work[None]:
+        if (form := of_class(CLASS, id)).name not in self._values:
+            with suppress(BadData):  # `of` deals with a class that is missing or cannot be read.
+                opened = yield from _LargeValue.opened(self.store, form)
+                self._values.setdefault(form.name, opened)
 
     @property
     def ids(self) -> list[str]:
@@ -191,6 +212,10 @@ class GradebookStorage:
     def shown(self) -> str:
         """The id of the class on show."""
         return self._chosen if self._chosen in self._place.ids else NO_CLASS
+
+    def open_shown(self) -> Work[None]:
+        """Parses the class on show a step at a time, so that a large one does not hold up the page."""
+        yield from self._place.open(self.shown)
 
     def show(self, id: str) -> None:
         self._chosen = id

@@ -40,9 +40,14 @@ def show(screen: Screen) -> None:
             ClassPage(screen, root)
         screen.ready(honour_early_choice=True)
 
+    def open_class() -> None:
+        if STORAGE.has_work:
+            opening.work(STORAGE.open_shown(), lambda _: open_page())
+        else:
+            open_page()
+
     opening = screen.opening
-    # Reading a large class and building the page are separate tasks, so that neither is long.
-    STORAGE.fetch(lambda: opening.after(0, open_page) if STORAGE.has_work else opening.run(open_page))
+    STORAGE.fetch(lambda: opening.run(open_class))
 
 
 def _show_to_pupil(root: Element) -> None:

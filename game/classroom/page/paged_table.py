@@ -15,6 +15,8 @@ from game.core.text import tr
 from game.core.work import Work
 
 CELLS_A_PAGE = 5000
+_CELLS_AT_ONCE = 700
+"""Rows appear in batches, because the browser lays the table out again each time."""
 _PRINTED_WIDTH = 16
 """How many narrow columns fit beside the names on A4 or Letter. A column of sentences counts as three."""
 
@@ -71,8 +73,12 @@ class PagedTable:
         yield
         self._show_titles(columns, by, add_picture)
         yield
+        waiting: list[Element] = []
         for index, item in enumerate(self.items):
-            self._add_row(index, item, columns, actions(item))
+            waiting.append(self._add_row(index, item, columns, actions(item)))
+            if len(waiting) * len(columns) >= _CELLS_AT_ONCE or index == len(self.items) - 1:
+                while waiting:
+                    waiting.pop().show()
             yield
 
     def focus(self, index: int) -> None:
@@ -136,8 +142,10 @@ class PagedTable:
 
     def _add_row(
         self, index: int, item: Any, columns: Sequence[TableColumn[Any]], actions: list[RowAction]
-    ) -> None:
+    ) -> Element:
+        """Returns the row, which is still hidden."""
         row = self._body.add("tr")
+        row.show(False)
         pupil = row.add("th")
         pupil.set("scope", "row")
         pupil.add("bdi", text=columns[0].cell(item).text).set("translate", "no")
@@ -148,6 +156,7 @@ class PagedTable:
             cell = row.add("td", look, text)
             if percent is not None:
                 cell.style("--score", f"{percent}%")
+        return row
 
 
 def add_action(parent: Element, action: RowAction, index: int) -> Element:
