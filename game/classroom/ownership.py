@@ -40,14 +40,13 @@ def seats(entries: list[GradebookEntry], read: dict[str, LinkReading]) -> Iterat
     They may be if the link has no sign-in and comes from another sender. Where the link has a name of its
     own, only a sheet's name column is taken as a sign of that.
     """
-    senders: dict[str, list[str]] = defaultdict(list)
+    first_senders: dict[str, str] = {}
     for entry in entries:
         reading, key = read[entry.link], short_id(entry.key)
         is_named = bool(reading.seats and reading.seats[0].player)
         if entry.name and not reading.sign_in and (entry.in_sheet or not is_named):
-            known = senders[key]
-            known += [entry.name] * (entry.name not in known)
-            key = key if known[0] == entry.name else short_id(entry.key + entry.name)
+            is_first = first_senders.setdefault(key, entry.name) == entry.name
+            key = key if is_first else short_id(entry.key + entry.name)
         for number in range(len(reading.seats) or 1):
             yield Seat(f"{key}-{number}", entry, reading, number)
 

@@ -80,7 +80,7 @@ def test_the_next_pupil_sees_nothing_of_the_last_and_the_name_travels_in_the_lin
     press(page, "Next pupil")
     assert tab.sign_in("Ben").python("host.session.actions") == []
     expect(tab.open("#/games").page.get_by_role("listitem")).to_have_count(0)
-    another = Tab(page.context.new_page(), tab.url).open(address).sign_in("zoe")
+    another = Tab(page.context.new_page(), tab.url).open(address).sign_in("zoë")
     assert another.python("len(host.session.actions)") == 2
 
 
