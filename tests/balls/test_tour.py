@@ -55,7 +55,7 @@ def test_a_run_that_is_too_quick_for_a_person_proves_nothing():
         (Star(StarKind.TIME, 75), "Win within 1:15", "tick", 750, 751),
         (Star(StarKind.ORDERS, 8), "Win with at most 8 orders", "orders", 8, 9),
         (Star(StarKind.LOSSES, 0), "Win without losing a region", "losses", 0, 1),
-        (Star(StarKind.LOSSES, 2), "Win and lose at most 2 regions", "losses", 2, 3),
+        (Star(StarKind.LOSSES, 2), "Win, losing at most 2 regions", "losses", 2, 3),
         (Star(StarKind.BALLS, 2), "Win holding at least 2 regions", "owners", [PLAYER] * 2, [PLAYER]),
     ],
 )

@@ -42,7 +42,7 @@ def star(star: Star) -> str:
         case StarKind.ORDERS:
             return tr_n("Win with {n} order", "Win with at most {n} orders", amount)
         case StarKind.LOSSES if amount:
-            return tr_n("Win and lose at most {n} region", "Win and lose at most {n} regions", amount)
+            return tr_n("Win, losing at most {n} region", "Win, losing at most {n} regions", amount)
         case StarKind.LOSSES:
             return tr("Win without losing a region")
         case StarKind.NO_POWERS:
