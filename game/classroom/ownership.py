@@ -75,7 +75,11 @@ class OwnerFinder:
         if code and reading.class_id == self._book.id and len(found := self._by_code[code]) == 1:
             return Owner(found[0].owner, found[0].name, found[0], is_certain=True)
         if player := seat.player:
-            return self.named(player)
+            owner = self.named(player)
+            if code and owner.pupil and owner.pupil not in self._by_code[code]:
+                # The code is not this pupil's. It may be a namesake's, who was added on another computer.
+                return Owner(unlisted(player.casefold()), player, needs_check=True)
+            return owner
         if seat.number or not entry.name:
             return Owner(seat.key, "", needs_check=True)
         owner = self.named(entry.name)

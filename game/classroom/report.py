@@ -120,11 +120,12 @@ def build(book: Gradebook, made: list[str], marker: LinkMarker) -> Work[ClassRep
     lines = {(pupil.owner, 0): PupilResults(pupil.name, {}, pupil) for pupil in book.pupils}
     titles = Counter(results.assignment.title for results in report.results)
     several_games = len(report.games) > 1
+    sign_ins = {one: at for at, one in enumerate(dict.fromkeys(row.reading.sign_in for row in rows))}
     for results in report.results:
         game, title, _, about, *_ = results.assignment
         parts = [title, catalogue.game(game).title() * several_games, about]
         results.name = title if title and titles[title] == 1 else " · ".join(filter(None, parts))
-        yield from _choose_standing(results, marker)
+        yield from _choose_standing(results, marker, sign_ins)
         yield from _suggest(results, finder)
         yield from _flag(results, marker, finder, has_list=bool(book.pupils))
         for row in results.rows:
@@ -192,10 +193,11 @@ def _by_assignment(
     return list(found.values())
 
 
-def _choose_standing(results: AssignmentResults, marker: LinkMarker) -> Work[None]:
+def _choose_standing(results: AssignmentResults, marker: LinkMarker, order: dict[str, int]) -> Work[None]:
     """Chooses each pupil's most complete result for the gradebook, then the best, then the last.
 
-    Results under one name are one pupil's only if a code, the teacher or their sign-in says so.
+    Results under one name are one pupil's only if a code, the teacher or their sign-in says so. Namesakes
+    take their lines in the `order` of their sign-ins, so that they do not change places between assignments.
     """
 
     def completeness(row: ResultRow) -> tuple[int, ...]:
@@ -218,7 +220,8 @@ def _choose_standing(results: AssignmentResults, marker: LinkMarker) -> Work[Non
                 row
             )
             yield
-        for line, theirs in enumerate(people.values()):
+        lines = sorted(people, key=lambda who: order[people[who][0].reading.sign_in] if who else -1)
+        for line, theirs in enumerate(people[who] for who in lines):
             best = max(reversed(theirs), key=completeness)
             for row in theirs:
                 row.line, row.stands, row.namesakes = line, row is best, rows if len(people) > 1 else []

@@ -82,6 +82,20 @@ def test_a_typed_name_never_replaces_a_result_that_has_the_code():
     ]
 
 
+def test_a_code_that_this_computer_does_not_know_gives_no_mark_to_a_namesake():
+    teacher = Teacher(coded(1, "Ana", 3), pupils=["Ana", "Ben"])
+    assert (teacher.flags, teacher.report.results[0].missing) == ([("Ana", CHECK)], ["Ana", "Ben"])
+    teacher.book.save_pupils([new_pupil("Ana Moss")])
+    assert teacher.flags == [("Ana Moss",)]
+
+
+def test_namesakes_keep_their_lines_whoever_hands_in_first():
+    sent = (1, "1", "a"), (2, "1", "b"), (3, "2", "b"), (4, "2", "a")
+    teacher = Teacher(*(noted(link(n, "Ana", assignment=title), sign_in=who) for n, title, who in sent))
+    sign_ins = [[row.reading.sign_in for (row,) in line.rows.values()] for line in teacher.report.pupils]
+    assert sign_ins == [["a", "a"], ["b", "b"]]
+
+
 def test_a_name_that_two_pupils_have_goes_to_neither():
     teacher = Teacher(link(1, "Ana"), pupils=["Ana", "Ana"])
     assert (teacher.flags, teacher.report.results[0].missing) == ([("Ana", CHECK)], ["Ana", "Ana"])
