@@ -101,6 +101,11 @@ def add_code(part: str, archive: bytes) -> None:
         add_screens(part)
 
 
+def modules_to_import(part: str) -> list[str]:
+    """Returns those modules of the part's main screen that are not imported yet, in a workable order."""
+    return [module for module in _read(part, "imports.txt").split() if module not in sys.modules]
+
+
 def add_screens(part: str) -> None:
     """Adds the templates and style sheets in the part's archive to the page."""
     window.threeFrontsScreens.addPart(_read(part, "screens.json"))

@@ -1,12 +1,15 @@
 """Opens the screen that the address names, and keeps the services that outlive a screen."""
 
+from importlib import import_module
+
 from game import GAMES
 from game.browser import address, embedding, focus_trap, press_filter
-from game.browser.content import parts_of
+from game.browser.content import modules_to_import, parts_of
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core import catalogue, routes
 from game.core.text import tr
+from game.core.work import Work
 from game.shell import content, data, language, notices, pupils, updates
 from game.shell.saving_watch import SavingWatch
 from game.shell.screen import Screen
@@ -27,6 +30,7 @@ class Router:
         address.on_change(app, self.open)
         self._offline_copy = updates.install(app, self.screen)
         self._withheld = app.child()
+        self._has_opened = False
         address.dismiss_loader()
 
     def open(self) -> None:
@@ -51,10 +55,24 @@ class Router:
             content.with_code,
             opening,
             parts_of(route.screen, route.place) + ([section.name] if section else []),
-            lambda: data.INCOMING.take_in(lambda: opening.run(self._follow, route)),
+            lambda: self._import_in_slices(route),
             lambda template: self._show_wait(route.screen, template),
             lambda: self.screen.go("#/", replace=True),
         )
+
+    def _import_in_slices(self, route: routes.Route) -> None:
+        """Importing a screen's modules takes a while, and must not freeze the screen that is on show."""
+        opening = self.screen.opening
+
+        def imported(_: object = None) -> None:
+            data.INCOMING.take_in(lambda: opening.run(self._follow, route))
+
+        parts = parts_of(route.screen, route.place)
+        is_main_screen = parts == parts_of(route.screen, "") and route.screen != "games"
+        if self._has_opened and parts and is_main_screen and (modules := modules_to_import(parts[0])):
+            opening.work(_import_each(modules), imported)
+        else:
+            imported()
 
     def _show_wait(self, name: str, template: Element) -> Element:
         root = self.screen.mount("message")
@@ -66,6 +84,7 @@ class Router:
     def _follow(self, route: routes.Route) -> None:
         self.screen.save()  # The game may have kept running during the download.
         self._offline_copy.start()
+        self._has_opened = True
         if route.screen in GAMES:
             from game.shell.launcher import GameLauncher
 
@@ -87,3 +106,9 @@ class Router:
         from game.shell import forbidden
 
         forbidden.explain(self.screen.scope, what, instead)
+
+
+def _import_each(modules: list[str]) -> Work[None]:
+    for module in modules:
+        import_module(module)
+        yield

@@ -12,7 +12,7 @@ from game.core import catalogue
 from game.today import days, measure
 from tools import geography
 from tools.patches import bytecode, dataclass_methods, library
-from tools.site import ROOT, deferred, editor, worker
+from tools.site import ROOT, deferred, editor, import_order, worker
 from tools.site.zips import unzipped, zipped
 
 SHARED = "game"
@@ -92,6 +92,8 @@ def code(sources: Mapping[str, bytes], screens: Mapping[str, bytes]) -> dict[str
     for path in sorted(ROOT.glob("game/*/content/generated/*.json")):  # The rules cannot wait for a fetch.
         name = path.relative_to(ROOT).as_posix()
         archives[part_of(name)][name] = path.read_bytes()
+    for part, modules in import_order.by_part(sources).items():
+        archives[part]["imports.txt"] = " ".join(modules).encode()
     for part, file in screens.items():
         archives[part]["screens.json"] = file
         archives[part]["packages.txt"] = " ".join(deferred.divided_packages(later.get(part, ()))).encode()

@@ -40,7 +40,7 @@ def groups() -> Iterator[Group]:
 
 def paths(group: Group, sources: Mapping[str, bytes], part_of: Callable[[str], str]) -> set[str]:
     """Returns the files that go in the group's archive."""
-    files = {_module(path): path for path in sources}
+    files = {module_of(path): path for path in sources}
     needs = {
         module: _needs(module, sources[path], group.gates.get(module, [])) & files.keys()
         for module, path in files.items()
@@ -52,11 +52,11 @@ def paths(group: Group, sources: Mapping[str, bytes], part_of: Callable[[str], s
 
 def divided_packages(paths: Iterable[str]) -> list[str]:
     """Returns the packages that have a module among these files, and their `__init__.py` elsewhere."""
-    modules = {*map(_module, paths)}
+    modules = {*map(module_of, paths)}
     return sorted({module.rpartition(".")[0] for module in modules} - modules)
 
 
-def _module(path: str) -> str:
+def module_of(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
