@@ -20,8 +20,9 @@ KEPT = (
     "Click a country to inspect it",
     "as your playable country",
     "more future",
+    "one with a password",
 )
-"""Phrases that the games' specifications fix, and the names of released controls."""
+"""Phrases that the games' specifications fix, the names of released controls, and a word in another sense."""
 REAL_COUNTRIES = re.compile(
     r"balls/content/tour|balls/view/words/(tour\w*|faults|editor)|balls-(tour|editor)"
 )

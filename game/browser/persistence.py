@@ -16,6 +16,10 @@ def deletes_data_by_itself() -> bool:
     return is_webkit and (FRAMED or not window.matchMedia("(display-mode: standalone)").matches)
 
 
+def deletes_data_on_quitting() -> bool:
+    return FRAMED and deletes_data_by_itself()
+
+
 def ask_to_keep_data(scope: Scope) -> None:
     """Asks the browser not to delete the site's data when the disk fills up. Firefox asks the player."""
     if hasattr(window.navigator, "storage"):  # Plain http has none.

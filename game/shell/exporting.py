@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.browser import address, device, persistence
-from game.browser.bridge import FRAMED
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import backup, backup_file, limits, names, people
@@ -32,7 +31,7 @@ def show_note(scope: Scope, note: Element, warn: bool = True) -> Callable[[], No
         warning = ""
         if warn and persistence.deletes_data_by_itself():
             warning = tr("This browser deletes your data if you stay away for a week. Export it to keep it.")
-            if FRAMED:
+            if persistence.deletes_data_on_quitting():
                 warning = tr("This browser deletes your data when you quit it. Export it to keep it.")
         note.text(sentences([warning, last]))
         note.toggle("warning", bool(warning))

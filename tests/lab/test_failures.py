@@ -98,7 +98,7 @@ def test_a_common_slip_gets_advice(body, advice):
     ["def turn(view):\n    pass\nview.mine", "def mine():\n    view.mine\ndef turn(view):\n    mine()"],
 )
 def test_view_outside_turn_gets_advice(source):
-    assert "Only the function turn gets view." in failures.failure(fight(source).failure)
+    assert "You can use view only inside the function turn." in failures.failure(fight(source).failure)
 
 
 def test_the_traceback_has_the_learners_frames_only():

@@ -106,4 +106,4 @@ def test_every_preview_is_worded_alike():
     for game, _, offered in questions():
         for cell in offered:
             said = preview(Change.of(game.position, cell, Colour.BLUE))
-            assert re.fullmatch(r"[A-H]\d would have \d+ libert(y|ies)\.", said)
+            assert re.fullmatch(r"A stone at [A-H]\d would have \d+ libert(y|ies)\.", said)

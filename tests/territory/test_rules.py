@@ -127,9 +127,9 @@ def test_decision_points_are_the_listed_turns_and_captures():
         ("", Move(0, Reason.BLOCK, Prediction.GAIN, (2, 1)), "alternatives"),
         ("", Move(0, Reason.BLOCK, Prediction.GAIN, (1, 2, 3, 4)), "alternatives"),
         ("", Move(64), "not on the board"),
-        ("D4", Move(0, Reason.BLOCK), "not asked"),
+        ("D4", Move(0, Reason.BLOCK), "does not need that answer"),
         ("D4 E5", Move(0, Reason.BLOCK, Prediction.GAIN, (27,)), "alternatives"),
-        ("D4 E5 D3 E6 D2 E7", Move(0, None, Prediction.GAIN), "not asked"),
+        ("D4 E5 D3 E6 D2 E7", Move(0, None, Prediction.GAIN), "does not need that answer"),
     ],
 )
 def test_a_move_must_carry_what_was_asked_and_no_more(played, move, why):

@@ -73,11 +73,17 @@ def whole_term():
 def test_the_first_world_is_the_game_as_it_was_played(seed):
     session = meddled(seed, 200)
     log = Log.of(session)
+    world, rejected = RULES.start(log.setup), []
+    for index, day in enumerate(log.days):
+        while world.day < day:
+            RULES.step(world)
+        rejected += [index for news in log.give(world, index) if news.kind is NewsKind.NO_BORDER]
     for index in (0, len(log.actions) // 2, len(log.actions) - 1):
         pair = finish(run_pair(instead(session, index, None, horizon=log.today - log.days[index])))
         first = pair.branches[0]
         assert (first.world.nations, first.world.borders) == (session.state.nations, session.state.borders)
-        assert (first.repeated, first.skipped) == (len(log.actions) - index - 1, [])
+        skipped = [(log.days[later], log.order(later)) for later in rejected if later > index]
+        assert (first.repeated, first.skipped) == (len(log.actions) - index - 1 - len(skipped), skipped)
 
 
 def test_later_orders_are_repeated_on_their_days_and_the_refused_are_counted():

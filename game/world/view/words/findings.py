@@ -100,7 +100,7 @@ def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
                 **times,
             )
         case Measure.DAYS_AT_WAR:
-            # Translators: “Average” is a verb: {a} and {b} are means over all futures.
+            # Translators: {a} and {b} are averages over all the simulations.
             return tr("Average days at war: {a} in world A, {b} in world B.", **mean)
         case Measure.TERRITORY:
             # Translators: {a} and {b} are means.
@@ -210,7 +210,6 @@ def skipped(futures: list[Future]) -> str:
     first, second = (sum(future[side].skipped for future in futures) / len(futures) for side in (0, 1))
     if not first + second:
         return ""
-    # Translators: “Average” is a verb: how many of the player’s later orders could not be given.
     return tr(
         "Average number of your later orders that could not be given: {a} in world A, {b} in world B.",
         a=number(first, 1),
