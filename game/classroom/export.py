@@ -37,10 +37,12 @@ def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
     supplied = (title for one in report.results for row in one.rows if row.mark for title in row.mark.csv)
     columns = list(dict.fromkeys([*COLUMNS, *["Game"] * (len(report.games) > 1), *supplied]))
     columns += ["Question", "Answer"] * any(results.question for results in report.results)
+    columns += ["Code"] * bool(report.namesakes)
     out = io.StringIO()
     csv.writer(out, delimiter=separator).writerow(columns)
 
-    def write(pupil: str, values: Mapping[str, int | str], link: str = "") -> None:
+    def write(label: str, values: Mapping[str, int | str], link: str = "") -> None:
+        pupil, code = report.namesakes.get(label, (label, ""))
         # A spreadsheet that expects another separator splits a line at that one, and respects quotation
         # marks only around the first cell. So a formula is also disarmed in the middle of any other cell.
         cells = {
@@ -48,7 +50,7 @@ def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
             if isinstance(value, str)
             else value
             for title, value in values.items()
-        } | {"Pupil": as_text(pupil), "Link": link}
+        } | {"Pupil": as_text(pupil), "Link": link, "Code": as_text(code)}
         quoting: Literal[0, 2] = csv.QUOTE_NONNUMERIC if re.search("[,;\t]", pupil) else csv.QUOTE_MINIMAL
         writer = csv.writer(out, delimiter=separator, quoting=quoting)
         writer.writerow(cells.get(title, "") for title in columns)

@@ -1,13 +1,14 @@
 """One class: its pupils, its assignments, the links that the teacher has collected, and their corrections."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
 
 from game.classroom.entry import GradebookEntry
 from game.classroom.released import ReleasedGradebook
-from game.core import limits, notation
+from game.core import class_codes, limits, notation
 from game.core.errors import BadData
 from game.core.text import tr
 
@@ -33,6 +34,10 @@ class Pupil:
     @property
     def owner(self) -> str:
         return "pupil:" + self.id
+
+
+def with_code(name: str, code: str | None) -> str:
+    return f"{name} ({code})" if code else name
 
 
 def new_pupil(name: str) -> Pupil:
@@ -82,6 +87,12 @@ class Gradebook:
 
     def give(self, rows: Iterable[str], owner: str) -> None:
         self.owners |= dict.fromkeys(rows, owner)
+
+    def codes_of_namesakes(self) -> dict[Pupil, str]:
+        """Returns the code of each pupil who shares their name with another, to tell them apart."""
+        count = Counter(pupil.name for pupil in self.pupils)
+        namesakes = (pupil for pupil in self.pupils if count[pupil.name] > 1 and pupil.number)
+        return {pupil: class_codes.code_for(self.id, pupil.number) for pupil in namesakes if self.has_codes}
 
     def save_pupils(self, changed: Iterable[Pupil]) -> None:
         """Adds or replaces these pupils, and gives the next number to everyone who has none."""

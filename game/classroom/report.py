@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.classroom import ownership
 from game.classroom.entry import GradebookEntry
-from game.classroom.gradebook import Gradebook, Pupil, unlisted
+from game.classroom.gradebook import Gradebook, Pupil, unlisted, with_code
 from game.classroom.marking import AssignmentOutline, LinkMarker, LinkReading, MarkSummary, ShowProgress
 from game.classroom.migrations import guess_assignments
 from game.classroom.ownership import Owner, OwnerFinder, Seat
@@ -44,6 +44,8 @@ class ResultRow:
     """All the results under this name for this assignment, if they are on several lines."""
     suggestion: Pupil | None = None
     needs_check: bool = False
+    code: str = ""
+    """The pupil's code, if a classmate has the same name."""
 
     @property
     def summary(self) -> MarkSummary:
@@ -57,7 +59,7 @@ class ResultRow:
     @property
     def pupil(self) -> str:
         # Translators: {where} is like "Row 3".
-        return self.owner.name or tr("No name ({where})", where=self.entry.where)
+        return with_code(self.owner.name, self.code) or tr("No name ({where})", where=self.entry.where)
 
 
 @dataclass(eq=False)
@@ -99,6 +101,8 @@ class ClassReport:
     pupils: list[PupilResults] = field(default_factory=list)
     problems: list[ResultRow] = field(default_factory=list)
     removed: int = 0
+    namesakes: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """The name and the code of each pupil who is shown by both, under that label."""
 
     @property
     def games(self) -> set[str]:
@@ -114,10 +118,15 @@ def build(book: Gradebook, made: list[str], marker: LinkMarker) -> Work[ClassRep
     finder, report = OwnerFinder(book), ClassReport()
     yield
     rows = yield from _rows(book, marker, finder, report)
+    codes = book.codes_of_namesakes()
+    labels = {pupil: with_code(pupil.name, codes.get(pupil)) for pupil in book.pupils}
+    report.namesakes = {labels[pupil]: (pupil.name, code) for pupil, code in codes.items()}
+    for row in rows if codes else ():
+        row.code = codes.get(row.owner.pupil, "") if row.owner.pupil else ""
     report.problems = [row for row in rows if row.reason]
     pasted = [entry.link for entry in book.entries if not marker.read[entry.link].seats]
     report.results = yield from _by_assignment([row for row in rows if not row.reason], made, pasted, marker)
-    lines = {(pupil.owner, 0): PupilResults(pupil.name, {}, pupil) for pupil in book.pupils}
+    lines = {(pupil.owner, 0): PupilResults(labels[pupil], {}, pupil) for pupil in book.pupils}
     titles = Counter(results.assignment.title for results in report.results)
     several_games = len(report.games) > 1
     sign_ins = {one: at for at, one in enumerate(dict.fromkeys(row.reading.sign_in for row in rows))}
@@ -133,7 +142,7 @@ def build(book: Gradebook, made: list[str], marker: LinkMarker) -> Work[ClassRep
                 lines[line] = PupilResults(row.pupil, {})
             lines[line].rows.setdefault(results, []).append(row)
         here = {row.owner.id for row in results.rows}
-        results.missing = [one.name for one in book.pupils if not one.has_left and one.owner not in here]
+        results.missing = [labels[one] for one in book.pupils if not one.has_left and one.owner not in here]
         yield
     report.pupils = [line for line in lines.values() if line.rows or not (line.pupil and line.pupil.has_left)]
     return report

@@ -21,6 +21,8 @@ from game.shell.screen import Screen
 
 T = TypeVar("T")
 
+WAITING = (Origin.TODAY, Origin.ASSIGNMENT)
+"""A game of these origins does not start its clock before the player's first press."""
 SAVE_EVERY_MS = 1000
 SAVE_AFTER_MOVE_MS = 0
 
@@ -139,7 +141,7 @@ class Host:
         self.flush()
         replaced = self._slot.begin(session, origin)
         self.session, session.on_change = session, self.changed
-        self.waits_for_press = self._slot.origin is Origin.TODAY
+        self.waits_for_press = self._slot.origin in WAITING
         self.follow_challenge()
         show_game_address(self._slot)
         self.report_replaced(replaced)

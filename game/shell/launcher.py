@@ -18,7 +18,15 @@ from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
 from game.core.work import finish
 from game.shell import data, pupils, updates
-from game.shell.host import ChallengeInPlay, GamePage, Host, assignment_key, game_route, show_game_address
+from game.shell.host import (
+    WAITING,
+    ChallengeInPlay,
+    GamePage,
+    Host,
+    assignment_key,
+    game_route,
+    show_game_address,
+)
 from game.shell.screen import Screen
 
 _last_replay: tuple[tuple[str, str] | None, str] = None, ""
@@ -164,7 +172,7 @@ class GameLauncher:
             host.challenge = self._challenge(host)
             host.follow_challenge()
             resumed = resumed or host.challenge.starts_paused
-        host.waits_for_press = waits or self._slot.origin is Origin.TODAY
+        host.waits_for_press = waits or self._slot.origin in WAITING
         self._make_page(host).play(save.session, save.pending, resumed)
         host.report_replaced(replaced)
         self._screen.ready()

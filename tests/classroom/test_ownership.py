@@ -31,7 +31,8 @@ def test_a_code_says_whose_it_is_whatever_was_typed():
         coded(1, "Ana", 2), coded(2, "Speedy", 1), coded(3, "Ana", 3), pupils=["Ana", "Ana", "Cy"]
     )
     assert [row.owner.pupil.number for row in teacher.rows] == [2, 1, 3]
-    assert teacher.flags == [("Ana",), ("Ana",), ("Cy", "The link says Ana")]
+    first, second = (f"Ana ({class_codes.code_for(CLASS_ID, number)})" for number in (1, 2))
+    assert teacher.flags == [(second,), (first,), ("Cy", "The link says Ana")]
 
 
 def test_a_nickname_that_is_a_classmate_s_first_name_is_only_a_suggestion():
@@ -98,7 +99,18 @@ def test_namesakes_keep_their_lines_whoever_hands_in_first():
 
 def test_a_name_that_two_pupils_have_goes_to_neither():
     teacher = Teacher(link(1, "Ana"), pupils=["Ana", "Ana"])
-    assert (teacher.flags, teacher.report.results[0].missing) == ([("Ana", CHECK)], ["Ana", "Ana"])
+    both = [f"Ana ({class_codes.code_for(CLASS_ID, number)})" for number in (1, 2)]
+    assert (teacher.flags, teacher.report.results[0].missing) == ([("Ana", CHECK)], both)
+
+
+def test_two_pupils_of_one_name_are_told_apart_by_code_on_screen_and_in_the_csv():
+    teacher = Teacher(coded(1, "Ana", 2), pupils=["Ana", "Ana", "Ben"])
+    first, second = (class_codes.code_for(CLASS_ID, number) for number in (1, 2))
+    assert teacher.flags == [(f"Ana ({second})",)]
+    assert [line.name for line in teacher.report.pupils] == [f"Ana ({first})", f"Ana ({second})", "Ben"]
+    rows = csv.DictReader(teacher.csv().lstrip("\ufeff").splitlines())
+    found = [(row["Pupil"], row["Code"].lstrip("'"), bool(row["Link"])) for row in rows]
+    assert found == [("Ana", second, True), ("Ana", first, False), ("Ben", "", False)]
 
 
 def test_accepting_every_suggestion_makes_no_result_replace_another():

@@ -159,14 +159,19 @@ def test_a_result_reaches_its_pupil_in_its_class_and_reopens_without_the_game(vi
     expect(page.get_by_role("row", name="Ana Lima")).to_contain_text("Corners.")
     expect(page.get_by_role("row", name="Alex")).to_contain_text("Name to check")
     press(page, "Accept 1 suggestion")
-    expect(names(page)).to_have_text(["Alex Moss", "Ana Lima"])
+    expect(names(page)).to_have_text(["Alex Moss", f"Ana Lima ({code})"])
     expect(page.locator(".class-status")).to_have_text("2 scored, 0 not scored.")
 
     tab.stored()
     tab.reload()
-    expect(names(page)).to_have_text(["Alex Moss", "Ana Lima", "Ana Lima", "Émile Ek"])
-    marks = page.locator(".class-scroll tbody td:nth-child(2)")
-    expect(marks).to_have_text([re.compile(r"^\d+$"), "Not handed in"] * 2)
+    anas = sorted(f"Ana Lima ({class_codes.code_for(note.class_id, number)})" for number in (1, 2))
+    expect(names(page)).to_have_text(
+        ["Alex Moss", *[re.compile("|".join(map(re.escape, anas)))] * 2, "Émile Ek"]
+    )
+    mark = re.compile(r"^\d+$")
+    for pupil in ("Alex Moss", *anas, "Émile Ek"):
+        cell = page.get_by_role("row", name=pupil).locator("td:nth-child(2)")
+        expect(cell).to_have_text(mark if pupil in ("Alex Moss", f"Ana Lima ({code})") else "Not handed in")
     assert tab.python(HAS_TERRITORY) is False
     with page.expect_download() as download:
         press(page, "Export CSV")

@@ -1,6 +1,5 @@
 """The dialogs that show a pupil's progress and correct a pupil's name."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from game.browser import device
@@ -8,11 +7,11 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom import drawing, tables
-from game.classroom.gradebook import Gradebook, unlisted
+from game.classroom.gradebook import Gradebook, unlisted, with_code
 from game.classroom.ownership import OwnerFinder
 from game.classroom.page.state import STATE, STORAGE
 from game.classroom.report import ClassReport, PupilResults, ResultRow
-from game.core import class_codes, names
+from game.core import names
 from game.core.text import isolated, tr, tr_n
 from game.shell.dialogs import Dialog
 
@@ -95,10 +94,9 @@ class NameDialog:
     def _offer(self, report: ClassReport) -> None:
         book = STATE.book
         self._offered = {pupil.owner: pupil.name for pupil in book.pupils}
-        labels, count = dict(self._offered), Counter(self._offered.values())
-        for pupil in book.pupils:
-            if count[pupil.name] > 1 and book.has_codes and pupil.number:
-                labels[pupil.owner] += f" ({class_codes.code_for(book.id, pupil.number)})"
+        labels = dict(self._offered)
+        for pupil, code in book.codes_of_namesakes().items():
+            labels[pupil.owner] = with_code(pupil.name, code)
         others = {row.owner.name for row in report.rows if not row.owner.pupil} - {
             "",
             self._rows[0].owner.name,

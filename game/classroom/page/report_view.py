@@ -221,7 +221,7 @@ class ReportView:
         assignment = results.assignment
         self._title.text(assignment.name)
         self._about.text(assignment.about if assignment.title else "")
-        unscored = {row.owner.name for row in self.report.problems if row.entry.link}
+        unscored = {row.pupil for row in self.report.problems if row.entry.link}
         missing = (
             # Translators: “Not scored” is a heading on the page.
             tr("{pupil} (but see Not scored)", pupil=isolated(name)) if name in unscored else isolated(name)

@@ -86,7 +86,7 @@ class Page:
         self._session, self._clock.speed = session, viewpoint.speed
         self._selected, self._panels.considered = viewpoint.selected, None
         self._panels.news.show([])
-        self._set_paused(resumed)
+        self._set_paused(resumed or self._host.waits_for_press)
         self._alerts.hide()
         self._draw()
         self._update_past()
