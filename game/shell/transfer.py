@@ -7,7 +7,6 @@ from game.browser import device
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core import catalogue, limits, link_search
-from game.core.errors import BadData
 from game.shell import content, data, exporting, notices
 from game.shell.screen import Screen
 
@@ -63,18 +62,16 @@ class Transfer:
         def take_in() -> None:
             from game.shell.importing import Import
 
-            Import(self._screen, name, file, self.say, changed)
+            # The kinds of link that there are, like the stored formats, are known once all the code is here.
+            if is_text and (found := link_search.first(file.decode(errors="replace"))):
+                self._screen.go(found.route.fragment)
+            else:
+                Import(self._screen, name, file, self.say, changed)
 
         self._said.close()
-        try:
-            if not file[:1000].decode(errors="replace").lstrip("\ufeff \t\r\n").startswith("{"):
-                if len(file) > limits.FILE_BYTES:
-                    raise BadData(device.too_large(limits.FILE_BYTES))
-                if found := link_search.first(file.decode(errors="replace")):
-                    self._screen.go(found.route.fragment)
-                    return
-        except BadData as error:
-            self._refuse(name, str(error))
+        is_text = not file[:1000].decode(errors="replace").lstrip("\ufeff \t\r\n").startswith("{")
+        if is_text and len(file) > limits.FILE_BYTES:
+            self._refuse(name, device.too_large(limits.FILE_BYTES))
         else:
             with_all_formats(self._scope, take_in)
 

@@ -57,7 +57,10 @@ def test_it_comes_with_the_lab_reaches_nothing_and_offline_plays_as_cpython_does
     with Site(dist, prefix="/games/", max_age=0) as site, Site(dist) as other:
         tab = first_visit(visit, site)
         tab.open("#/balls")
-        assert not [name for name, _ in site.sent if "/lab" in name] and not tab.page.workers
+        assert (
+            not [name for name, _ in site.sent if "/lab" in name and "screens/" not in name]
+            and not tab.page.workers
+        )
         tab.open("#/lab").page.wait_for_function("() => pyodide.runPython('router.screen.host.client.ready')")
         with expecting_errors(tab):
             reached = tab.page.workers[0].evaluate(PROBE, other.url)
@@ -76,7 +79,7 @@ def test_a_worker_that_cannot_start_says_so_and_the_next_run_tries_again(visit):
     tab = visit("#/")
     tab.page.evaluate("window.RealWorker = Worker; Worker = class { constructor() { throw Error(); } }; 0")
     tab.open("#/lab")
-    notice = tab.page.get_by_text("The bot’s Python could not start.")
+    notice = tab.page.get_by_text("Python could not start for your bot.")
     expect(notice).to_be_visible()
     tab.page.evaluate("Worker = RealWorker; 0")
     run(tab, bot("print('alive')"))

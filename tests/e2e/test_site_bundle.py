@@ -109,7 +109,12 @@ def test_each_archive_holds_its_own_part_and_nothing_that_only_the_command_line_
     for part in (*GAMES, "classroom"):
         ours = {name for name in modules(dist, part) if name.startswith("game/")}
         assert f"game/{part}/page/__init__" in ours
-        assert all(name.startswith(f"game/{part}/") or f"/for_{part}" in name for name in ours)
+        others = {
+            name for name in ours if not name.startswith(f"game/{part}/") and f"/for_{part}" not in name
+        }
+        marking = {f"game/{game}/teaching" for game in GAMES}
+        marking |= {"game/core/assignments", "game/core/game_marker", "game/core/marks"}
+        assert others == (marking if part == "classroom" else set())
         assert not [name for name in ours if {"measure", "commands"} & {*name.split("/")}]
     assert "csv" in modules(dist, "classroom") - modules(dist, "stdlib")
 
@@ -132,10 +137,14 @@ def test_a_module_is_deferred_only_if_nothing_reaches_it_but_through_a_gate():
 
 
 def test_a_screen_brings_every_part_that_its_code_imports():
-    sources = archives.game_sources()
+    # A game's teaching.py comes with the teacher's page, but is imported only once its game has arrived.
+    sources = {
+        name: text for name, text in archives.game_sources().items() if not name.endswith("/teaching.py")
+    }
     for screen, parts in archives.SCREENS.items():
         own = (source for name, source in sources.items() if archives.part_of(name) in parts)
-        imported = {name.split(".")[1] for name in library.imports(own) if name.startswith("game.")}
+        names = (name for name in library.imports(own) if name.startswith("game.") and ".for_" not in name)
+        imported = {name.split(".")[1] for name in names}
         assert imported & {*archives.PARTS} <= {*parts}, screen
 
 

@@ -109,8 +109,8 @@ def test_the_wait_for_a_long_replay_can_be_left(visit):
     tab = visit("#/")
     tab.page.evaluate("fragment => location.hash = fragment", links.fragment(replace(record, ticks=70_000)))
     tab.page.get_by_role("link", name="Cancel").click()
-    tab.wait_until_ready("world")
-    assert tab.python("host.watching") is False
+    tab.wait_until_ready("home")
+    assert tab.python("host") is None
 
 
 def test_a_game_too_long_for_a_link_travels_as_a_file(visit):
@@ -123,4 +123,4 @@ def test_a_game_too_long_for_a_link_travels_as_a_file(visit):
         dialog.get_by_role("button", name="Download as a file").click()
     tab.open("#/").page.locator("[type=file]").set_input_files(download.value.path())
     tab.wait_until_ready("world")
-    assert tab.python("[host.watching, host.session.checksum()]") == [True, session.checksum()]
+    assert tab.python("[host.watching, host.replayed.checksum()]") == [True, session.checksum()]

@@ -74,7 +74,7 @@ def bot(body):
 
 MISTAKES = {
     bot("while True: pass"): "line 2. One turn took more than 1,000,000 steps",
-    bot("turn(view)"): "line 2. Its calls went more than 200 deep",
+    bot("turn(view)"): "line 2. More than 200 function calls were running at once",
     bot("while True: print('help')"): "line 2. It printed too much",
     "import numpy": "line 1. There is no module named numpy",
     bot("sum(range(10**12))"): "line 2. One turn took more than 5 seconds",

@@ -36,6 +36,9 @@ PACKAGES = ("qrcodegen",)
 """From PyPI, of one module each. One travels with the code that imports it."""
 
 
+_FOR_MARKING = [f"game/core/{name}.py" for name in ("assignments", "game_marker", "marks")]
+
+
 def game_sources() -> dict[str, bytes]:
     paths = (path.relative_to(ROOT) for path in (ROOT / "game").rglob("*.py"))
     return {p.as_posix(): (ROOT / p).read_bytes() for p in paths if not HEADLESS & {*p.with_suffix("").parts}}
@@ -57,14 +60,14 @@ def part_of(path: str) -> str:
     """Returns the part whose archive holds a module of game/.
 
     A part's `__init__.py` holds its description, so it is shared. A game's `for_<section>.py` holds what
-    that section shows before the game has been downloaded, so it goes with the section. So does its
-    `teaching.py`, which only the teacher's page uses.
+    that section shows before the game has been downloaded, so it goes with the section. So do a game's
+    `teaching.py` and the core's modules for marking, which only the teacher's page uses.
     """
     _, folder, *inside = path.removesuffix(".py").split("/")
+    if inside == ["teaching"] or path in _FOR_MARKING:
+        return "classroom"
     if folder not in PARTS or inside == ["__init__"] or (inside == ["progress"] and folder in ON_FIRST_USE):
         return SHARED
-    if inside == ["teaching"]:
-        return "classroom"
     return inside[0].removeprefix("for_") if inside[0].startswith("for_") else folder
 
 
@@ -96,7 +99,8 @@ def code(sources: Mapping[str, bytes], screens: Mapping[str, bytes]) -> dict[str
         archives[part]["imports.txt"] = " ".join(modules).encode()
     for part, file in screens.items():
         archives[part]["screens.json"] = file
-        archives[part]["packages.txt"] = " ".join(deferred.divided_packages(later.get(part, ()))).encode()
+        apart = _FOR_MARKING if part == "classroom" else later.get(part, ())
+        archives[part]["packages.txt"] = " ".join(deferred.divided_packages(apart)).encode()
     return {name_of(part): _packed(files) for part, files in archives.items()}
 
 
