@@ -139,6 +139,8 @@ globalThis.threeFrontsEditor = (host, settings, changed, run, refused) => {
     EditorView.domEventObservers({
       focus: (_, view) => pointing || view.setTabFocusMode(UNTIL_ANOTHER_KEY_MS),
       pointerdown: (_, view) => ((pointing = true), view.setTabFocusMode(false)),
+      // Escape and then Tab must leave the editor, also when that Escape closes the list of completions.
+      keydown: (event, view) => void (event.key === "Escape" && view.setTabFocusMode(UNTIL_ANOTHER_KEY_MS)),
       blur: () => (pointing = false),
     }),
     // The page opens a dropped file as a bot of its own.
