@@ -9,7 +9,7 @@ from game.core.assignments import FormField
 def first_fields() -> str:
     """Returns the same layout as game/classroom/page/form_fields.py builds, with no values."""
     kind = next(iter(catalogue.offers().values())).kinds()[0]
-    about = f'<small class="class-help">{escape(kind.help, quote=False)}</small>' if kind.help else ""
+    about = '<details class="class-help"><summary>Details</summary></details>' if kind.help else ""
     return f'<div class="class-fields" inert>{"".join(map(_field, kind.fields))}{about}</div>'
 
 

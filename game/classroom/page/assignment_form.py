@@ -52,6 +52,7 @@ class AssignmentForm:
         self._show_fields()
         data.follow(scope, lambda _: self._list_own())
         scope.on(form, "input", self._changed)
+        scope.on(self._menu, "change", self._reveal_fields)
         scope.on(form, "submit", self._make, prevent=True)
         scope.actions(form, {"assign": lambda _: self._make()})
 
@@ -60,6 +61,11 @@ class AssignmentForm:
         self._status.text("")
         self._show_fields()
         self._on_change()
+
+    def _reveal_fields(self) -> None:
+        """Shows as much of the chosen kind's fields as fits below the menu."""
+        self._holder.reveal()
+        self._menu.reveal()
 
     def _show_fields(self) -> None:
         """Only the chosen kind's fields are in the page, since several kinds have a field of one name."""

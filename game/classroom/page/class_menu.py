@@ -71,8 +71,14 @@ class ClassMenu:
         self._root.toggle("class-prints-codes", False)
 
     def _press_close(self, _arg: str) -> None:
+        """A class with no assignment yet goes on to the form that sets one."""
         self.close_codes()
-        self._codes_button.focus(scroll=True)
+        if STATE.book.assignments:
+            self._codes_button.focus(scroll=True)
+        else:
+            self._root.find(".class-form").reveal()
+            self._root.find("[name=kind]").focus(scroll=True)
+            self._root.find("[name=title]").reveal()
 
     def _show_slips(self, book: Gradebook) -> None:
         pupils = [pupil for pupil in book.pupils if pupil.number and not pupil.has_left]

@@ -24,7 +24,9 @@ class KindFields:
             for field in kind.fields
         }
         if kind.help:
-            self._box.add("small", "class-help", kind.help)
+            about = self._box.add("details", "class-help")
+            about.add("summary", text=tr("Details"))
+            about.add("p", text=kind.help)
         if kind.link:
             link = self._box.add("a", "class-tool", kind.link[0])
             link.set("href", kind.link[1])

@@ -48,7 +48,8 @@ def _kind(name, field):
 
 
 SCREENS = [
-    Screen("offer form", "#/", sign_out, "#/class", changed="[name=title]", next_press="[name=kind]"),
+    Screen("offer next step", "#/", sign_out, "#/class", changed=".class-next", next_press="[data-do=codes]"),
+    Screen("offer form", press("close-codes"), changed="[name=title]", next_press="[name=kind]"),
     _kind("missions", "[value=biscay]"),
     Screen(
         "offer missions link",
