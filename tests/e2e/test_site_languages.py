@@ -78,6 +78,7 @@ def test_the_walk_finds_planted_faults(visit, dist):
       screen.querySelector("button").style.cssText = "width: 40px; white-space: nowrap";
       for (const line of screen.querySelectorAll("p")) line.style.cssText = "position: absolute; top: 300px";
       screen.querySelector("canvas").getContext("2d").fillText("Victory", 280, 20);
+      document.querySelector("#header .language").remove();
     }"""
     with Faulty(dist, r"\.wasm", held) as site:
         tab = visit(url=site.url)
@@ -246,6 +247,7 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
     expect(name).to_have_value("花子")
     name.press("Enter")
     pupil.page.locator("#pupil").wait_for()
+    pupil.wait_until_ready("territory")
     played = pupils.session(2)
     moves = f"for move in {played.actions}: host.session.act(host.session.rules.unpack_action(move))"
     pupil.python(f"{moves}\nrouter.open()")

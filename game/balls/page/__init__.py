@@ -74,8 +74,10 @@ class Page:
         self._flow.show_location()
         self.battle.restore(PLAYER, kept)
         begun = session.tick or session.actions
+        was_paused = language.carry(self._host.scope, "paused", lambda: self.battle.paused)
         if (self._host.waits_for_press or self._flow.to_beat) and not begun:
             self.battle.wait_for_press()
+            self.battle.set_paused(bool(was_paused))
         else:
             self.battle.set_paused(resumed and not session.finished)
         if session.finished:

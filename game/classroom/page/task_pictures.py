@@ -7,6 +7,7 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom.entry import route_of
+from game.classroom.marking import AssignmentOutline
 from game.classroom.page.downloads import with_games
 from game.classroom.page.state import STATE
 from game.core.game_marker import BoardPicture, GameMarker
@@ -16,7 +17,7 @@ from game.core.text import tr_n
 MOST_UNFOLDED = 6
 
 
-def show_tasks(scope: Scope, holder: Element, assignment: Assignment) -> None:
+def show_tasks(scope: Scope, holder: Element, assignment: Assignment | AssignmentOutline) -> None:
     def show(pictures: list[BoardPicture], square: bool) -> None:
         parent = holder
         if len(pictures) > MOST_UNFOLDED:
@@ -43,7 +44,9 @@ def add_picture(scope: Scope, parent: Element, assignment: Assignment, index: in
 
 
 def _with_pictures(
-    scope: Scope, assignment: Assignment, then: Callable[[list[BoardPicture], bool], object]
+    scope: Scope,
+    assignment: Assignment | AssignmentOutline,
+    then: Callable[[list[BoardPicture], bool], object],
 ) -> None:
     def arrived() -> None:
         marker = STATE.marker.games[assignment.game]
