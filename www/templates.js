@@ -82,10 +82,11 @@ globalThis.threeFrontsTemplates = (() => {
 
   // A screen may fill in over several frames, so this tries until each box is back or the player does something.
   function restoreScrolling(until) {
+    const isFilling = document.querySelector("#screen [aria-busy=true]");
     scrolled = scrolled.filter(([path, left, top]) => {
       const box = document.querySelector(path);
       box?.scrollTo({ left, top, behavior: "instant" });
-      return !box || Math.abs(box.scrollLeft - left) + Math.abs(box.scrollTop - top) > 1;
+      return isFilling || !box || Math.abs(box.scrollLeft - left) + Math.abs(box.scrollTop - top) > 1;
     });
     if (scrolled.length && performance.now() < until) requestAnimationFrame(() => restoreScrolling(until));
   }

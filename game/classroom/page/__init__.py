@@ -201,6 +201,7 @@ class ClassPage:
             take_over = yield from migrations.take_over_corrections(book, marker.read)
             take_over(book)
             STORAGE.edit(take_over, id)
+        self._handout.restore(marker.outlines.values())
         last = marker.read[made[-1]].assignment if made else ""
         if last and self._handout.is_untouched:
             self._handout.show(made[-1], marker.outlines[last], focus=False)

@@ -1,5 +1,7 @@
 """The ways of handing out an assignment's link: copying it, a QR code, Google Classroom and Teams."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
 from urllib.parse import quote
 
 from game.browser import device
@@ -14,13 +16,19 @@ from game.classroom.progress import StoredAssignments
 from game.core.marks import Assignment
 from game.core.stored import Stored
 from game.core.text import isolated, tr
-from game.shell import sharing
+from game.shell import language, sharing
 from game.shell.dialogs import Dialog
 
 _SHARE_ADDRESSES = {
     ".class-google": "https://classroom.google.com/share?url={link}&title={title}",
     ".class-teams": "https://teams.microsoft.com/share?href={link}&msgText={title}",
 }
+
+
+class _Shown(NamedTuple):
+    fragment: str = ""
+    key: tuple[str, str, str] | None = None
+    has_pictures: bool = False
 
 
 class Handout:
@@ -36,7 +44,10 @@ class Handout:
         self._squares: list[list[bool]] = []
         self._pictures = scope.child()
         self._fragment = self._title = ""
-        self.is_untouched = True
+        self.is_untouched, self._shown = True, _Shown()
+        self._carried: _Shown | None = language.carry(
+            scope, "handout", lambda: self._carried or (None if self.is_untouched else self._shown)
+        )
         if stored.value.language in (option.value for option in self._language.all("option")):
             self._language.value = self._language.value or stored.value.language
         scope.on(self._language, "change", self._keep_language)
@@ -47,23 +58,38 @@ class Handout:
     def hide(self) -> None:
         """A link must not outlive the fields, or the class, that it was made for."""
         self.is_untouched, self._fragment, self._link.value = False, "", ""
+        self._shown = _Shown()
         self._pictures.close()
         self._tasks.clear()
         self._box.show(False)
 
+    def restore(self, outlines: Iterable[AssignmentOutline]) -> None:
+        """After a change of language, shows the link that was on show, or none if none was."""
+        carried, self._carried = self._carried, None
+        if carried:
+            self.hide()
+            if outline := next((one for one in outlines if one.key == carried.key), None):
+                self.show(carried.fragment, outline, focus=False)
+                if carried.has_pictures:
+                    self._show_pictures(outline)
+
     def show(self, fragment: str, assignment: Assignment | AssignmentOutline, focus: bool = True) -> None:
         self.hide()
         self._fragment, self._title = fragment, assignment.name
+        self._carried, self._shown = None, _Shown(fragment, assignment.key)
         self._name.text(" · ".join(filter(None, [assignment.title, assignment.about])))
         self._qr.box.find("h2").text(assignment.name)
         self._show_link()
         self._box.show()
         if isinstance(assignment, Assignment):
-            self._pictures = self._scope.child()
-            task_pictures.show_tasks(self._pictures, self._tasks, assignment)
+            self._show_pictures(assignment)
         if focus:
             self._box.find("[data-do=copy]").focus()
             self._box.find(".class-handout-link").reveal()
+
+    def _show_pictures(self, assignment: Assignment | AssignmentOutline) -> None:
+        self._pictures, self._shown = self._scope.child(), self._shown._replace(has_pictures=True)
+        task_pictures.show_tasks(self._pictures, self._tasks, assignment)
 
     def _keep_language(self) -> None:
         self._stored.update(lambda assignments: setattr(assignments, "language", self._language.value))
