@@ -57,6 +57,7 @@ class KeepingPanel:
         self._save.toggle("primary", needs_file)
         self._finish.toggle("primary", not needs_file)
         self._where.text(sentences(_where()))
+        self._where.set("aria-busy", None if STORAGE.is_saved else "true")
         self._file.text(sentences(_about_the_file()))
         self._checking.close()
         if not STORAGE.is_saved:

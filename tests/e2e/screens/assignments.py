@@ -31,6 +31,7 @@ def wait_for_the_end(tab):
     tab.python(
         "from game.balls.bots import opponents\n"
         "from game.balls.bots.turns import advance\n"
+        "host.page.battle.pressed()\n"
         "game = host.session\n"
         "bots = opponents(game.state)\n"
         "while not game.finished: advance(game, bots)\n"
