@@ -43,6 +43,7 @@ def test_make_content_writes_a_missing_run_and_leaves_a_good_one(tmp_path, monke
     record = RECORDS[0]._replace(term=RECORDS[0].term._replace(days=20), goals=(Goal(Aim.ARMY, 70),))
     monkeypatch.setattr(content, "RECORDS", [record])
     monkeypatch.setattr(content, "CASES", tmp_path)
+    monkeypatch.setattr(content, "CHOICES", tmp_path / "choices.py")
     assert content.main(["--tries", "0"]) == 1
     assert content.main([]) == 0
     session = content.replay(record.setup, (tmp_path / f"{record.id}.txt").read_text("utf-8"))
