@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.balls.content.generals import GENERALS
 from game.balls.rules.actions import Action, Send
+from game.balls.rules.advantages import valid_advantages
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.faults import faults
 from game.balls.rules.goals import defeat
@@ -14,7 +15,7 @@ from game.balls.rules.play import BLITZ_COOLDOWN, BLITZ_LASTS, STRIKE_COOLDOWN
 from game.balls.rules.refusals import MOST_SWARMS
 from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Setup, SetupMode
 from game.balls.rules.setup_maps import board_of
-from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Powers, Side, State, SwarmState
+from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Side, State, SwarmState
 from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
 
@@ -23,9 +24,9 @@ _LARGEST = 10**8
 _SHARED_FIELDS = ("mode", "nation", "seed", "powers", "opponent_version")
 _OWN_FIELDS = {
     SetupMode.LEVEL: ("level", "difficulty"),
-    SetupMode.SKIRMISH: ("balls", "rivals", "difficulty", "duel"),
+    SetupMode.SKIRMISH: ("balls", "rivals", "difficulty", "duel", "advantages"),
     SetupMode.MISSION: ("mission",),
-    SetupMode.CUSTOM: ("map", "duel"),
+    SetupMode.CUSTOM: ("map", "duel", "advantages", "conquest"),
 }
 
 
@@ -38,6 +39,7 @@ def check_setup(setup: Setup) -> None:
         raise NewerData
     _require(0 <= setup.seed < SEEDS, "seed")
     _require(NEUTRAL not in setup.powers and list(setup.powers) == sorted(set(setup.powers)), "powers")
+    _require(valid_advantages(setup.advantages), "advantages")
     match setup.mode:
         case SetupMode.LEVEL:
             _require(setup.level in LEVELS, "level")
@@ -70,7 +72,7 @@ def check(state: State) -> None:
     counts = (state.tick, state.orders, state.losses, state.held)
     _require(all(0 <= count < _LARGEST for count in counts) and state.held <= state.tick, "clock")
     _require(len(state.powers) == len(Side), "powers")
-    _require(all(_valid_powers(state.tick, powers) for powers in state.powers), "powers")
+    _require(all(_valid_powers(state, side) for side in Side), "powers")
     landings = [swarm.lands for swarm in state.swarms]
     _require(len(landings) <= len(Side) * MOST_SWARMS and landings == sorted(landings), "swarms")
     _require(all(_valid_swarm(state, swarm, sides) for swarm in state.swarms), "swarms")
@@ -96,11 +98,12 @@ def _valid_balls(state: State, sides: set[Side]) -> bool:
     )
 
 
-def _valid_powers(tick: int, powers: Powers) -> bool:
+def _valid_powers(state: State, side: Side) -> bool:
+    tick, powers, traits = state.tick, state.powers[side], state.traits[side]
     return (
-        0 <= powers.blitz_ends <= tick + BLITZ_LASTS
+        0 <= powers.blitz_ends <= tick + BLITZ_LASTS * traits.blitz_length // 100
         and 0 <= powers.blitz_ready <= tick + BLITZ_COOLDOWN
-        and 0 <= powers.strike_ready <= tick + STRIKE_COOLDOWN
+        and 0 <= powers.strike_ready <= tick + STRIKE_COOLDOWN * traits.strike_wait // 100
     )
 
 

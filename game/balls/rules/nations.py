@@ -29,6 +29,8 @@ class Traits(NamedTuple):
     factory_output: int = 200
     fortress_output: int = 100
     fortified_home: bool = False
+    blitz_length: int = 100
+    strike_wait: int = 100
 
 
 PERKS = {

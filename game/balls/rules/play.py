@@ -28,7 +28,7 @@ def apply(state: State, action: Action) -> list[Event]:
     if isinstance(action, AirStrike):
         return [_bomb(state, action)]
     powers = state.powers[action.side]
-    powers.blitz_ends = state.tick + BLITZ_LASTS
+    powers.blitz_ends = state.tick + BLITZ_LASTS * state.traits[action.side].blitz_length // 100
     powers.blitz_ready = state.tick + BLITZ_COOLDOWN
     return [action]
 
@@ -45,7 +45,8 @@ def _launch(state: State, order: Send, source: int) -> Launched:
 def _bomb(state: State, strike: AirStrike) -> Bombed:
     target, before = strike.target, state.troops(strike.target)
     state.garrisons[target] = min(state.garrisons[target], max(1, before // 2) * TROOP)
-    state.powers[strike.side].strike_ready = state.tick + STRIKE_COOLDOWN
+    wait = STRIKE_COOLDOWN * state.traits[strike.side].strike_wait // 100
+    state.powers[strike.side].strike_ready = state.tick + wait
     return Bombed(target, before - state.troops(target), strike.side)
 
 

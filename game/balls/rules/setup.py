@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from game.balls.rules.advantages import Advantage
 from game.balls.rules.maps import PLAYER, Map, Side
 from game.balls.rules.nations import PlayerNation
 from game.core.codec import added
@@ -22,6 +23,19 @@ class Difficulty(IntEnum):
     EASY = 0
     NORMAL = 1
     HARD = 2
+
+
+@dataclass(frozen=True)
+class ConquestLabel:
+    """Says which battle of a Conquest a custom game is. It changes no rule."""
+
+    home: str
+    """The code of the player's country."""
+    front: str
+    """The id of the Tour mission whose land it is fought on."""
+    run: int
+    number: int
+    """Its place in the run, from 1."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +59,8 @@ class Setup:
     """A version in `content.generals`, where results are checked against the General. 0 means the newest."""
     duel: bool = added(False)
     """Whether a bot from the Bot Lab plays the enemy, in place of the built-in opponent."""
+    advantages: tuple[Advantage, ...] = added(())
+    conquest: ConquestLabel | None = added(None)
 
     @property
     def skirmish(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from game.balls.rules.advantages import with_advantages
 from game.balls.rules.board import Board
 from game.balls.rules.maps import ALLY as ALLY
 from game.balls.rules.maps import NEUTRAL as NEUTRAL
@@ -76,7 +77,8 @@ class State:
     def traits(self) -> tuple[Traits, ...]:
         """Indexed by side."""
         enemy = Traits(production=self.map.opponent.production)
-        return (PERKS[self.setup.nation], enemy, enemy, enemy, Traits(production=0), Traits())
+        usual = (PERKS[self.setup.nation], enemy, enemy, enemy, Traits(production=0), Traits())
+        return tuple(with_advantages(usual[side], side, self.setup.advantages) for side in Side)
 
     @cached_property
     def outputs(self) -> list[list[int]]:
