@@ -42,6 +42,12 @@ def _functions(mode: modes.Mode) -> ModeFunctions:
     return _TERM if mode.term else _SANDBOX
 
 
+def _refusal(world: World, order: Order) -> Fact | None:
+    if order.by is not None and not world.mode.teams:
+        return Fact(refusals.OrderRefusal.NO_NATION)
+    return _functions(world.mode).refusal(world, order)
+
+
 def obstacle(world: World, order: Order) -> Fact | None:
     """Like `RULES.refusal`, but a neighbour's unwillingness does not count, since Gold can overcome it."""
     return (term_refusals.obstacle if world.mode.term else refusals.refusal)(world, order)
@@ -89,7 +95,7 @@ RULES: Rules[Setup, World, Order, News] = Rules(
     check=lambda world: _functions(world.mode).check(world),
     agrees=_agrees,
     start=lambda setup: _functions(setup.mode).start(setup),
-    refusal=lambda world, order: _functions(world.mode).refusal(world, order),
+    refusal=_refusal,
     apply=lambda world, order: _functions(world.mode).apply(world, order),
     step=lambda world: _functions(world.mode).step(world),
     finished=lambda world: world.is_over,

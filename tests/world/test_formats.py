@@ -13,7 +13,7 @@ from game.core import codec, setups
 from game.core.errors import BadData
 from game.core.session import Session
 from game.world.content.scenarios import SCENARIOS
-from game.world.rules.order_types import WHAT_IFS, Order, OrderType
+from game.world.rules.order_types import TEAM_ORDERS, WHAT_IFS, Order, OrderType
 from game.world.rules.state import Setup, World
 from game.world.simulation import RULES
 from game.world.view import history_csv
@@ -21,12 +21,11 @@ from tests.world.test_words import look_at_everything
 from tests.world.worlds import meddled, run
 
 TARGETS = (None, *range(16))
+LATER_TYPES = [verb for verb in list(OrderType)[7:] if verb not in TEAM_ORDERS]
 FIRST_ORDERS = [
     Order(OrderType(verb), to, paid) for paid in (False, True) for to in TARGETS for verb in range(7)
 ]
-LATER_ORDERS = [
-    Order(verb, to, number=n) for verb in list(OrderType)[7:] for to in TARGETS for n in (0, 6, 999)
-]
+LATER_ORDERS = [Order(verb, to, number=n) for verb in LATER_TYPES for to in TARGETS for n in (0, 6, 999)]
 ORDERS = FIRST_ORDERS + LATER_ORDERS
 
 

@@ -28,10 +28,10 @@ def take_turn(world: World, nation: int, dice: Dice) -> None:
     """A nation considers war on its most tempting neighbour. If it declares none, it may seek an ally."""
     if not world.nations[nation].territory:
         rise_up(world, nation, dice)
-    if nation == world.player or _consider_war(world, nation, dice):
+    if world.is_led(nation) or _consider_war(world, nation, dice):
         return
     other = dice.pick(tuple(NEIGHBOURS[nation]))
-    if other == world.player:
+    if world.is_led(other):
         if world.mode.diplomacy and dice.chance(25) and world.border(nation, other).relation is ALLIANCE:
             _consider_leaving(world, nation, other)
     elif dice.chance(25):
@@ -176,9 +176,9 @@ def support(world: World, at: int, dice: Dice) -> None:
     weaker, stronger = sorted(PAIRS[at], key=lambda nation: world.nations[nation].army)
     giver, taker = world.nations[stronger], world.nations[weaker]
     at_war = bool(world.partners(weaker, WAR))
-    if stronger == world.player or giver.gold < WEALTHY * UNIT or (roll and not at_war):
+    if world.is_led(stronger) or giver.gold < WEALTHY * UNIT or (roll and not at_war):
         return
-    if at_war or weaker == world.player:
+    if at_war or world.is_led(weaker):
         why = [fact(Factor.AID, giver.gold // UNIT, WEALTHY), fact(Factor.COST, SUPPORT_GOLD)]
         world.report(NewsKind.SUPPORT, stronger, weaker, SUPPORT_ARMY, why)
     giver.gold -= SUPPORT_GOLD * UNIT

@@ -80,5 +80,5 @@ def _drift(world: World) -> None:
     dice = world.dice("drift")
     relations.fade(world.borders[world.day % len(PAIRS)], dice)
     turn = world.day % DRIFT_EVERY
-    if turn < COUNT and not (turn == world.player and world.mode.steady_targets):
+    if turn < COUNT and not (world.is_led(turn) and world.mode.steady_targets):
         economy.drift(world.nations[turn], dice)

@@ -20,9 +20,12 @@ class Mode:
     """The result is a number of stars, and not a score."""
     extra_day: bool = False
     """One more day is simulated after the last orders, before the aims are judged."""
+    teams: bool = False
+    """Teams lead several nations for some rounds, and `World.player` is None."""
 
 
 SANDBOX = Mode("sandbox")
+SUMMIT = Mode("summit", teams=True, steady_targets=True, separate_dice=True)
 MANDATE = Mode("mandate", term=True, steady_targets=True, diplomacy=True, separate_dice=True)
 SCENARIO = replace(MANDATE, name="scenario", stars=True)
 FIRST_MANDATE = Mode("first mandate", term=True, steady_targets=True, extra_day=True)

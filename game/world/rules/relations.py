@@ -101,7 +101,7 @@ def lapse(world: World, at: int) -> None:
     why = [fact(Factor.EXPIRY, world.day - border.since)]
     if border.relation is ALLIANCE:
         world.report(NewsKind.ALLIANCE_OVER, a, b, why=why)
-    elif world.player in (a, b):
+    elif world.is_led(a) or world.is_led(b):
         world.report(NewsKind.TREATY_OVER, a, b, why=why)
     _set_relation(world, a, b, NEUTRAL)
 

@@ -13,6 +13,7 @@ from game.world.rules.news import News, NewsKind, Reason
 from game.world.rules.order_types import OrderType
 from game.world.rules.scenario import Relation as Relation
 from game.world.rules.scenario import Request, Scenario, Temperament, TermDifficulty
+from game.world.rules.summit_state import ROUND_DAYS, Summit, SummitPlan
 
 UNIT = 1000
 """Stats, stocks and war scores are kept in thousandths, so that a day's small change is not lost."""
@@ -64,9 +65,12 @@ class Setup:
     """The nation that the player leads for a term, or None in the Sandbox."""
     difficulty: TermDifficulty | None = None
     scenario: Scenario | None = None
+    summit: SummitPlan | None = added(None)
 
     @property
     def mode(self) -> modes.Mode:
+        if self.summit:
+            return modes.SUMMIT
         return modes.SANDBOX if self.mandate is None else modes.of_term(self.difficulty, self.scenario)
 
 
@@ -198,20 +202,33 @@ class World:
     fate: WhatIfChanges | None = added(None)
     court: Diplomacy | None = added(None)
     """It is set exactly when the mode has diplomacy."""
+    summit: Summit | None = added(None)
 
     @property
     def mode(self) -> modes.Mode:
+        if self.summit:
+            return modes.SUMMIT
         term = self.term
         return modes.of_term(term.difficulty, term.scenario) if term else modes.SANDBOX
 
     @property
     def last_day(self) -> int:
-        """The last day of a term on which orders can be given."""
+        """The last day before a term or a Summit is over."""
+        if self.summit:
+            return self.summit.plan.rounds * ROUND_DAYS
         return self.term.days if self.term else TERM_DAYS
 
     @property
+    def has_end(self) -> bool:
+        return self.term is not None or self.summit is not None
+
+    @property
     def is_over(self) -> bool:
-        return self.term is not None and self.day > self.term.days
+        return self.has_end and self.day > self.last_day
+
+    def is_led(self, nation: int) -> bool:
+        """Whether people lead the nation, so that the simulation decides nothing for it."""
+        return nation in self.summit.plan.seats if self.summit else nation == self.player
 
     def copy(self) -> "World":
         """Returns a copy that can be changed freely. It shares only objects that are never modified."""
@@ -222,6 +239,7 @@ class World:
             history=History(self.history.spacing, self.history.samples[:]),
             chronicle=self.chronicle[:],
             court=self.court.copy() if self.court else None,
+            summit=self.summit.copy() if self.summit else None,
         )
 
     def dice(self, purpose: str, whose: int = 0, day: int = 0) -> Dice:

@@ -95,7 +95,7 @@ def _ending(world: World, winner: int, loser: int, dice: Dice) -> Reason | None:
     if length < SHORTEST_WAR:
         return None
     # Whether to spare a beaten enemy is the winner's choice, so it is never made for the player.
-    if lead >= WINNING and winner != world.player and dice.chance(PLEA_CHANCE):
+    if lead >= WINNING and not world.is_led(winner) and dice.chance(PLEA_CHANCE):
         return fact(Factor.PLEA, WINNING, PLEA_CHANCE)
     shakiest = min(world.nations[winner].stability, world.nations[loser].stability) // UNIT
     if shakiest < DESTABILISED and dice.chance(COLLAPSE_CHANCE):
