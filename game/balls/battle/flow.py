@@ -12,6 +12,7 @@ from game.balls.rules.setup import Setup
 from game.balls.rules.state import PLAYER, State
 from game.balls.view.words import assignments, describe, maps, menu
 from game.balls.view.words import battle as words
+from game.core import links
 from game.core.stored import Stored
 from game.shell.host import Host
 
@@ -28,6 +29,10 @@ class FlowContext(NamedTuple):
 
 def lines(*texts: str) -> str:
     return "\n".join(filter(None, texts))
+
+
+def open_chart(host: Host, game: Game) -> None:
+    host.go("chart", links.encode(game.record()))
 
 
 class Flow(BattleMode):

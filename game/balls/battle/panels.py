@@ -54,6 +54,9 @@ class StatusPanel:
         self._title, self._line, self._detail = self._overlay.all("h2, p")
         self._bar, self._exits = root.find(".balls-bar"), root.find(".balls-exits")
         self._exits_in_bar = True
+        self._chart = self._overlay.find("[data-do=chart]")
+        self.offers_chart = False
+        """Set this if the page handles the button that opens a finished battle's chart."""
 
     def arrange(self, labels: tuple[str, ...], exits_in_bar: bool, same_as_next: str) -> None:
         """Names the buttons, and puts those that leave the battle in the bar or in the overlay."""
@@ -79,4 +82,5 @@ class StatusPanel:
             self._title.text(banner.title)
             self._line.text(banner.line)
             self._detail.text(result_detail)
+            self._chart.show(self.offers_chart and state.result is not None)
             self.buttons["next"].show(banner.tone == "victory")

@@ -36,6 +36,8 @@ class BattleView:
         self.loop = Loop(scope, self._draw, step, TICK_MS)
         self.gestures: dict[Side, Gestures] = {}
         self.shows_first_drag = False
+        self.cheers = True
+        """Whether a victory dims the board and throws confetti."""
         self._picture, self._targets = self.element.find("canvas"), root.find(".balls-targets")
         self._canvas = Canvas(scope, self._picture, self.loop.redraw)
         self._rows = Rows(self._targets, lambda parent: (parent.add("button"),))
@@ -123,7 +125,8 @@ class BattleView:
             self._think_ahead()
         if self.shows_first_drag and not gestures[0].sources:
             draw_first_drag(painter, state, gestures[0].side, scene.layout, frame.now, effects.still)
-        if state.result == "victory":
+        cheering = self.cheers and state.result == "victory"
+        if cheering:
             draw_victory(painter, CONFETTI_SECONDS if effects.still else since_end)
-        cheering = state.result == "victory" and not effects.still
+        cheering &= not effects.still
         return state.result is not None and since_end < (CONFETTI_SECONDS if cheering else EFFECT_SECONDS)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.balls import GAME
 from game.balls.battle.controls import Controls
-from game.balls.battle.flow import FlowContext
+from game.balls.battle.flow import FlowContext, open_chart
 from game.balls.battle.play import Battle
 from game.balls.battle.speaker import Speaker
 from game.balls.page.flows import flow_for
@@ -40,10 +40,11 @@ class Page:
         self.battle = Battle(
             scope, root, {PLAYER: root}, Speaker(scope, root, self._progress), self._ended, host.changed
         )
+        self.battle.panel.offers_chart = True
         self._context = FlowContext(
             host, self._progress, host.stored(SKIRMISHES), self._begin, self.battle.refresh
         )
-        backdrop = self._backdrop()
+        self._last_shown = backdrop = self._backdrop()
         self._flow = flow_for(self._context, backdrop.setup)
         self.battle.load(backdrop, self._flow, taking_orders=False, hud=False)
         self.menu = Menu(self._context)
@@ -56,6 +57,7 @@ class Page:
                 "retry": lambda _: self._flow.retry(),
                 "next": lambda _: self._flow.move_on(),
                 "menu": lambda _: self._leave(),
+                "chart": lambda _: open_chart(host, self._last_shown),
             },
         )
 
@@ -112,6 +114,7 @@ class Page:
         self.battle.load(game, self._flow, taking_orders, hud)
 
     def _show(self, game: Game, taking_orders: bool, to_beat: int = 0) -> None:
+        self._last_shown = self._host.replayed or game
         self.menu.close(game.setup)
         self._load(game, taking_orders, to_beat)
 

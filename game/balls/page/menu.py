@@ -65,6 +65,7 @@ class Menu:
         """Shows the menu. If a level was just `lost`, a button offers that level again."""
         self._set_open(True)
         self._again.show(lost is not None)
+        self._element.find("[data-do=chart]").show(lost is not None)
         if lost:
             self._again.text(words.retry(lost.level))
             self._again.set("data-arg", _start_arg(lost.level, lost.nation))

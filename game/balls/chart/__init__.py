@@ -1,0 +1,1 @@
+"""The screen that charts a battle after it has ended."""
