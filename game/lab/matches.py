@@ -9,7 +9,7 @@ from game.balls.rules.maps import PLAYER, Map
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup, skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
-from game.balls.rules.setup_maps import SKIRMISH_RIVALS
+from game.balls.rules.setup_maps import SKIRMISH_RIVALS, rival_opponent
 from game.balls.rules.state import SECOND, State
 from game.core.dice import SEEDS
 from game.lab.reports import BattleReport, BattleRequest
@@ -35,13 +35,18 @@ class BotMatch:
     seed: int = 1
     """The seed of the first game. Each later game adds 1."""
     games: int = GAMES
+    rung: int = 0
+    """One of the eight built-in rivals, which then replaces `against`."""
 
     def setup(self, seed: int) -> Setup:
         if self.rival is not None:
             return duel_setup(self.map, self.balls, self.nation, seed)
         if self.map is None:
             against = Difficulty.NORMAL if self.against is None else self.against
-            return skirmish_setup(self.balls, 1, self.nation, against, seed)
+            return skirmish_setup(self.balls, 1, self.nation, against, seed, self.rung)
+        if self.rung:
+            opponent = rival_opponent(self.rung, self.map.opponent.allied)
+            return map_setup(replace(self.map, opponent=opponent), self.nation, seed)
         if self.against is None:
             return map_setup(self.map, self.nation, seed)
         powers, allied = self.against is Difficulty.HARD, self.map.opponent.allied

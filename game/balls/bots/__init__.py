@@ -4,6 +4,7 @@ from game.balls.bots.forecast import all_in
 from game.balls.bots.general import FIRST_TICK, general
 from game.balls.bots.powers import use_powers
 from game.balls.bots.raider import raider
+from game.balls.bots.rivals import rival_bots
 from game.balls.bots.turns import ScheduledBot
 from game.balls.rules.actions import Send
 from game.balls.rules.maps import BotKind
@@ -22,10 +23,14 @@ SLOWEST_ALERT = 50
 
 def opponents(state: State) -> list[ScheduledBot]:
     """Returns the bots of every side except the player's."""
-    bots = [bot for side in state.enemies for bot in _enemy_bots(state, side)]
+    armed = [side for side in (*state.enemies, ALLY) if side in state.setup.powers]
+    if rung := state.map.opponent.bot.rung:
+        bots = [bot for side in state.enemies for bot in rival_bots(rung, side, side in armed)]
+        armed = [side for side in armed if side is ALLY]
+    else:
+        bots = [bot for side in state.enemies for bot in _enemy_bots(state, side)]
     if state.map.balls_of(ALLY):
         bots.append(ScheduledBot(ALLY, general, ALLY_INTERVAL))
-    armed = [side for side in (*state.enemies, ALLY) if side in state.setup.powers]
     return bots + [ScheduledBot(side, use_powers, HUMAN_PACE) for side in armed]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.balls.content.generals import GENERALS
+from game.balls.content.rivals import RIVALS
 from game.balls.rules.actions import Action, Send
 from game.balls.rules.advantages import valid_advantages
 from game.balls.rules.board import MOST_BALLS
@@ -24,7 +25,7 @@ _LARGEST = 10**8
 _SHARED_FIELDS = ("mode", "nation", "seed", "powers", "opponent_version")
 _OWN_FIELDS = {
     SetupMode.LEVEL: ("level", "difficulty"),
-    SetupMode.SKIRMISH: ("balls", "rivals", "difficulty", "duel", "advantages"),
+    SetupMode.SKIRMISH: ("balls", "rivals", "difficulty", "rung", "duel", "advantages"),
     SetupMode.MISSION: ("mission",),
     SetupMode.CUSTOM: ("map", "duel", "advantages", "conquest"),
 }
@@ -45,6 +46,7 @@ def check_setup(setup: Setup) -> None:
             _require(setup.level in LEVELS, "level")
         case SetupMode.SKIRMISH:
             _require(1 <= setup.rivals <= MOST_RIVALS, "rivals")
+            _require(not setup.rung or setup.rung in RIVALS, "opponent")
             fair = setup.balls % (setup.rivals + 1) == 0
             _require(fair and FEWEST_BALLS <= setup.balls <= MOST_BALLS, "balls")
         case SetupMode.MISSION:

@@ -51,6 +51,19 @@ class MapBall:
 class BotKind(StrEnum):
     RAIDER = "raider"
     GENERAL = "general"
+    RIVAL1 = "rival1"
+    RIVAL2 = "rival2"
+    RIVAL3 = "rival3"
+    RIVAL4 = "rival4"
+    RIVAL5 = "rival5"
+    RIVAL6 = "rival6"
+    RIVAL7 = "rival7"
+    RIVAL8 = "rival8"
+
+    @property
+    def rung(self) -> int:
+        """A rival's place on the ladder, from 1. It is 0 for the other bots."""
+        return int(self[-1]) if self.startswith("rival") else 0
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,7 @@ class Opponent:
 
     bot: BotKind = BotKind.RAIDER
     interval: int = 24
-    """The ticks between two orders of one faction."""
+    """The ticks between two orders of one faction. A rival keeps its own pace instead."""
     production: int = 100
     """The factions' production, as a percentage of the usual."""
     powers: bool = False

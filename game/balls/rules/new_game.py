@@ -1,5 +1,6 @@
 """Makes the set-up of a new game in each mode."""
 
+from game.balls.content.rivals import RIVALS
 from game.balls.rules.maps import ENEMIES, PLAYER, GoalKind, Map, Side
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty, Setup, SetupMode
@@ -20,15 +21,19 @@ def skirmish_setup(
     nation: PlayerNation = PlayerNation.NONE,
     difficulty: Difficulty = Difficulty.NORMAL,
     seed: int = 0,
+    rung: int = 0,
 ) -> Setup:
+    """A `rung` puts that rival in place of the difficulty's bot."""
+    armed = RIVALS[rung].powers if rung in RIVALS else difficulty is Difficulty.HARD
     return Setup(
         SetupMode.SKIRMISH,
         nation=nation,
-        difficulty=difficulty,
+        difficulty=Setup.difficulty if rung else difficulty,
+        rung=rung,
         seed=seed,
         balls=balls,
         rivals=rivals,
-        powers=(PLAYER, *ENEMIES[:rivals]) if difficulty is Difficulty.HARD else (PLAYER,),
+        powers=(PLAYER, *ENEMIES[:rivals]) if armed else (PLAYER,),
     )
 
 

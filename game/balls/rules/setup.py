@@ -59,6 +59,8 @@ class Setup:
     """A version in `content.generals`, where results are checked against the General. 0 means the newest."""
     duel: bool = added(False)
     """Whether a bot from the Bot Lab plays the enemy, in place of the built-in opponent."""
+    rung: int = added(0)
+    """The rival that plays a Skirmish's enemies, from 1 to 8. With 0, `difficulty` chooses their bot."""
     advantages: tuple[Advantage, ...] = added(())
     conquest: ConquestLabel | None = added(None)
 

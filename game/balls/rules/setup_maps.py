@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.balls.content.rivals import RIVALS
 from game.balls.rules.board import BallKind, Board
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import PLAYER, BotKind, Map, Opponent
@@ -20,6 +21,11 @@ SKIRMISH_RIVALS = {
 }
 
 
+def rival_opponent(rung: int, allied: bool = False) -> Opponent:
+    """Returns the opponent that puts this rival in command of a map's enemies."""
+    return Opponent(BotKind(f"rival{rung}"), powers=RIVALS[rung].powers, allied=allied)
+
+
 def map_of(setup: Setup) -> Map:
     if setup.map:
         return setup.map
@@ -29,7 +35,7 @@ def map_of(setup: Setup) -> Map:
         return MISSIONS[setup.mission].map
     if setup.skirmish:
         map = generate(setup.seed, setup.balls, setup.rivals + 1).map
-        opponent = SKIRMISH_RIVALS[setup.difficulty]
+        opponent = rival_opponent(setup.rung) if setup.rung else SKIRMISH_RIVALS[setup.difficulty]
     else:
         map, opponent = LEVELS[setup.level].map, _level_opponent(setup)
     return replace(map, opponent=replace(opponent, powers=any(side in setup.powers for side in map.enemies)))

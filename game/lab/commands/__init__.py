@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from game.balls.rules.board import MOST_BALLS
+from game.balls.rules.maps import BotKind
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import FEWEST_BALLS, Difficulty
 from game.balls.view.words.names import clock
@@ -51,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     add("bot", metavar="BOT.py", type=inputs.bot, help="a file with a function turn(view)")
     add(
         "--against",
-        metavar="easy|normal|hard|OTHER.py",
+        metavar="easy|normal|hard|rival1..rival8|OTHER.py",
         type=inputs.opponent,
         help="the opponent (default normal, or the map's own)",
     )
@@ -98,6 +99,7 @@ def _match(parser: argparse.ArgumentParser, chosen: argparse.Namespace) -> BotMa
         PlayerNation[chosen.nation.upper()],
         chosen.seed,
         chosen.games,
+        against.rung if isinstance(against, BotKind) else 0,
     )
 
 

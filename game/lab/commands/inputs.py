@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.balls.map_links import read_map
 from game.balls.rules import RULES
 from game.balls.rules.faults import faults
-from game.balls.rules.maps import Map
+from game.balls.rules.maps import BotKind, Map
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words.faults import fault
 from game.core import link_search, links, routes, setups
@@ -27,11 +27,15 @@ def bot(path: str) -> BotFile:
     return BotFile(path, _text(path))
 
 
-def opponent(name: str) -> Difficulty | BotFile:
+def opponent(name: str) -> Difficulty | BotKind | BotFile:
+    if name.upper() in BotKind.__members__ and BotKind[name.upper()].rung:
+        return BotKind[name.upper()]
     if name.upper() in Difficulty.__members__:
         return Difficulty[name.upper()]
     if not os.path.exists(name):
-        raise ArgumentTypeError(f"{name!r} is not easy, normal or hard, and there is no such file")
+        raise ArgumentTypeError(
+            f"{name!r} is not easy, normal, hard or rival1 to rival8, and there is no such file"
+        )
     return bot(name)
 
 

@@ -5,6 +5,7 @@ from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, SECOND, YELLOW, Side
 from game.balls.view.palette import FLAGS
+from game.balls.view.words.rivals import rival_name
 from game.core.notation import country, number
 from game.core.text import tr, tr_in, tr_n
 
@@ -42,6 +43,8 @@ def difficulty_name(difficulty: Difficulty) -> str:
 
 
 def opposition(setup: Setup) -> str:
+    if setup.rung and not setup.duel:
+        return rival_name(setup.rung)
     # Translators: In place of "Easy" or "Hard": the enemy is a bot that a player wrote.
     return tr("Bot Lab duel") if setup.duel else difficulty_name(setup.difficulty)
 

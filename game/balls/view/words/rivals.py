@@ -1,0 +1,34 @@
+"""The eight rivals' names, and a line on how each plays.
+
+Translators: A rival is a computer opponent, named for an animal. A region is a round base that holds troops.
+"""
+
+from game.core.text import tr
+
+
+def rival_name(rung: int) -> str:
+    return _words(rung)[0]
+
+
+def rival_line(rung: int) -> str:
+    return _words(rung)[1]
+
+
+def rival_choice(rung: int, beaten: bool = False) -> str:
+    """Returns a rival's entry in a list of opponents."""
+    name = tr("Rival {number}: {name}", number=rung, name=rival_name(rung))
+    # Translators: {rival} is like "Rival 2: Turtle". The player has won against it.
+    return tr("{rival} (beaten)", rival=name) if beaten else name
+
+
+def _words(rung: int) -> tuple[str, str]:
+    return (
+        (tr("Rabbit"), tr("Grabs neutral regions first, and never defends.")),
+        (tr("Turtle"), tr("Keeps a guard in every region, and attacks only with plenty to spare.")),
+        (tr("Wasp"), tr("Raids your weakest regions, even from far away.")),
+        (tr("Bull"), tr("Charges with every troop of several regions at once.")),
+        (tr("Vulture"), tr("Lands just after you have paid for a neutral region.")),
+        (tr("Hawk"), tr("Has your powers, and attacks where its Air Strike falls.")),
+        (tr("Fox"), tr("Spends only what it can spare, and leaves a region that is lost. Has your powers.")),
+        (tr("Owl"), tr("Works out your best reply before every order. Has your powers.")),
+    )[rung - 1]
