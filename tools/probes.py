@@ -51,6 +51,20 @@ for (const { prototype } of [CanvasRenderingContext2D, Node, Element, DOMTokenLi
 window.Path2D = new Proxy(Path2D, { construct: (kind, args) => (calls++, new kind(...args)) });
 """
 
+# A toast or a delayed save holds a function and some nodes until its timer runs out.
+TIMERS = """
+(() => {
+  const [set, clear] = [setTimeout, clearTimeout];
+  window.timers = new Set();
+  window.setTimeout = (action, ms, ...rest) => {
+    const id = set(() => (timers.delete(id), action(...rest)), ms);
+    timers.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => (timers.delete(id), clear(id));
+})()
+"""
+
 LONG_TASKS = """
 window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))

@@ -144,7 +144,7 @@ def test_the_gradebook_of_a_shared_computer_is_exported_and_cleared_but_not_by_a
     press(page, "Clear my data")
     expect(page.get_by_label("The gradebook")).to_be_checked()
     press(page, "Clear")
-    page.wait_for_function("sessionStorage.length === 0")
+    page.wait_for_function("() => sessionStorage.length === 0")
 
 
 def test_a_large_import_waits_on_a_full_disk_and_the_page_warns_before_that(visit, tmp_path):

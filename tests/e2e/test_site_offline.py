@@ -42,10 +42,10 @@ class Unpacking(Site):
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    """A release in which Country Balls has one more address, `#/balls/together`."""
+    """A release in which Country Balls has one more address, `#/balls/arena`."""
     sources, folder = archives.game_sources(), tmp_path_factory.mktemp("next")
     sources["game/__init__.py"] += b"RELEASE = 2\n"
-    sources["game/balls/__init__.py"] += b"RELEASE = 2\nvars(GAME)['places'] += ('together',)\n"
+    sources["game/balls/__init__.py"] += b"RELEASE = 2\nvars(GAME)['places'] += ('arena',)\n"
     build(folder, sources)
     return folder
 
@@ -96,7 +96,7 @@ def test_an_unknown_address_is_kept_and_has_a_way_on_and_an_update_needs_no_serv
     visit, dist, next_release, monkeypatch
 ):
     unknown = [
-        "#/territory/friend/AbC",
+        "#/territory/arena/AbC",
         "#/world/scenarios/moon",
         "#/balls/tour/moon",
         "#/territory/puzzles/z-9",
@@ -127,7 +127,7 @@ def test_an_unknown_address_is_kept_and_has_a_way_on_and_an_update_needs_no_serv
             expect(tab.open(address).page.locator(".message")).to_have_count(0)
 
         site.folder = next_release
-        tab.open("#/balls/together")
+        tab.open("#/balls/arena")
         with page.expect_navigation():
             page.get_by_role("button", name="Update now").click()
         tab.wait_until_ready("balls")
@@ -140,7 +140,7 @@ def test_an_address_of_a_newer_release_opens_after_the_update(visit, dist, next_
         page, screen = tab.page, tab.page.locator("#screen")
         site.folder, site.fault = next_release, dropped
         with expecting_errors(tab):
-            tab.open("#/balls/together")
+            tab.open("#/balls/arena")
             expect(screen).to_contain_text("The site cannot be reached")
         site.pattern, site.fault = r"/game\.\w+\.zip", missing
         page.get_by_role("button", name="Retry").click()
@@ -157,7 +157,7 @@ def test_an_address_of_a_newer_release_opens_after_the_update(visit, dist, next_
             update.click()
         tab.wait_until_ready("balls")
         assert tab.python(RELEASE) == 2
-        assert page.url.endswith("#/balls/together")
+        assert page.url.endswith("#/balls/arena")
         expect(page.get_by_role("button", name="Brazil")).to_be_visible()
 
 

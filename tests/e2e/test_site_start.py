@@ -68,9 +68,9 @@ def test_a_failed_download_explains_itself_and_retry_works(visit, dist, file, fa
         with expecting_errors(tab):
             tab.page.goto(site.url + "#/territory")
             expect(tab.page.get_by_role("alert")).to_contain_text(message, timeout=40_000)
-        site.fault = None
-        with tab.page.expect_navigation():
-            tab.page.get_by_role("button", name="Retry").click()
+            site.fault = None
+            with tab.page.expect_navigation():  # The failed page reports the scripts that this cuts off.
+                tab.page.get_by_role("button", name="Retry").click()
         tab.wait_until_ready("territory")
 
 

@@ -8,15 +8,22 @@ from tests.samples import mid_game
 from tools import probes, soak
 
 
+def census_at_rest(tab):
+    tab.wait_until_saved()
+    tab.page.wait_for_function("() => timers.size === 0")
+    return probes.census(tab)
+
+
 def test_restarts_and_changes_of_game_leave_nothing_behind(visit):
     tab = visit()
+    tab.page.add_init_script(probes.TIMERS)
     soak.start_every_game(tab)
     counts = []
     for rounds in (3, 8):
         for _ in range(rounds):
             soak.restart_round(tab)
         tab.open("#/class").open("#/")
-        counts.append(probes.census(tab))
+        counts.append(census_at_rest(tab))
     before, after = counts
     assert probes.grown(before, after) == {}
     assert after.js_proxies <= before.js_proxies
@@ -38,9 +45,10 @@ Screen.mount, times = planted, 0
 
 
 def test_the_soak_tells_a_bounded_cache_from_a_leak(visit):
-    tab = visit("#/world").open("#/")
-    tab.python(_PLANT)
-    before = probes.census(tab)
+    tab = visit()
+    tab.page.add_init_script(probes.TIMERS)
+    tab.open("#/world").open("#/").python(_PLANT)
+    before = census_at_rest(tab)
     for plant, times, expected in [
         ("bounded", 1500, set()),
         ("unbounded", 400, {"python_objects"}),
@@ -49,7 +57,7 @@ def test_the_soak_tells_a_bounded_cache_from_a_leak(visit):
         ("lambda _: router._app.listen(document, 'x', print)", 1, {"python_proxies", "listeners"}),
     ]:
         tab.python(f"plant, times = {plant}, {times}")
-        after = probes.census(tab.open("#/world").open("#/"))
+        after = census_at_rest(tab.open("#/world").open("#/"))
         found = set(probes.grown(before, after))
         assert found >= expected if expected else not found, plant
         before = after
