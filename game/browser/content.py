@@ -10,7 +10,7 @@ from zipimport import zipimporter
 
 from game.browser import offline
 from game.browser.bridge import optional, window
-from game.browser.dom import PAGE
+from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core import catalogue
 
@@ -109,6 +109,12 @@ def modules_to_import(part: str) -> list[str]:
 def add_screens(part: str) -> None:
     """Adds the templates and style sheets in the part's archive to the page."""
     window.threeFrontsScreens.addPart(_read(part, "screens.json"))
+
+
+def complete_first_screen(root: Element, template: Element) -> Element:
+    """Adds the hidden parts to a screen that was shown before Python started, and returns it."""
+    window.threeFrontsScreens.complete(root._node, template._node)
+    return root
 
 
 def _read(part: str, name: str) -> str:

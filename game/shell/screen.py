@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.browser import address
+from game.browser.content import complete_first_screen
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core.text import tr
@@ -44,7 +45,7 @@ class Screen:
         # The loader's copy is kept, with the focus and any press that is under way.
         if not self._name and self._main.get("data-shown") == name and not language.is_changing():
             self._name = name
-            return self._main.find(":scope > *")
+            return complete_first_screen(self._main.find(":scope > *"), template)
         aside, first = self._set_aside, not self._name
         if name != "message":
             self._set_aside = None
@@ -57,7 +58,7 @@ class Screen:
         self._main.focus()
         if aside and aside[0] == name:  # A button that was pressed on it still counts.
             self._main.put(aside[1])
-            return aside[1]
+            return complete_first_screen(aside[1], template)
         root = self._main.add_copy(template)
         language.mounted()
         return root

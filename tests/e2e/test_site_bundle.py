@@ -14,7 +14,7 @@ from tools.bench.start import BUDGET, PAINT_BUDGET, bytes_before_paint
 from tools.languages import markup
 from tools.patches import library
 from tools.serve import Site
-from tools.site import ROOT, archives, card, deferred, packing, styles
+from tools.site import ROOT, annotations, archives, card, deferred, hidden_parts, packing, styles
 
 
 def test_every_asset_is_content_hashed(dist):
@@ -48,11 +48,30 @@ def test_a_first_paint_gets_the_rules_that_may_match_and_no_others():
     assert styles.rules_for(classes, sheet) == kept + "@media(width:1.5em){p{top:0}}"
 
 
+def test_a_first_paint_gets_hidden_parts_empty_but_sentences_whole():
+    sentence = "<p hidden>Press <b>here</b></p>"
+    html = f'<div>{sentence}\n<div hidden title=">"><div><hr></div></div><dialog><hr></dialog></div>'
+    whole, emptied = hidden_parts.marked_and_emptied(html)
+    assert whole.replace(hidden_parts.MARK, "") == html
+    parts = '<div data-later hidden title=">"></div><dialog data-later></dialog>'
+    assert emptied == f"<div>{sentence}\n{parts}</div>"
+
+
+def test_only_the_annotations_of_functions_are_left_out_and_lines_keep_their_numbers():
+    source = 'class A:\n    x: int\n    def f(é: "A", *b: int,\n          c: int = 1) -> list[int]: ...\n'
+    lines = annotations.stripped(source.encode()).decode().splitlines()
+    assert [line.replace(" ", "") for line in lines] == ["classA:", "x:int", "deff(é,*b,", "c=1):..."]
+
+
 def test_no_screen_has_a_class_whose_rules_are_all_in_archives_that_it_does_not_download(dist):
     styled = {name: {*re.findall(r"\.([\w-]+)", sheet)} for name, sheet in styles.sheets().items()}
+    templates = {}
+    for archive in dist.glob("assets/*.zip.gz"):
+        if screens := archives.unpacked(archive.read_bytes()).get("screens.json"):
+            templates |= json.loads(screens)["templates"]
     for path in dist.glob("assets/screens/*.json"):
         screen = path.name.partition(".")[0]
-        (html,) = json.loads(path.read_bytes())["templates"].values()
+        html = templates[f"screen-{screen}"]
         used = {name for names in re.findall(r'class="(.*?)"', html) for name in names.split()}
         parts = {None, *packing.parts_with(screen)}
         used = used.difference(*(names for sheet, names in styled.items() if packing.part_of(sheet) in parts))

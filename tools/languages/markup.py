@@ -43,6 +43,11 @@ class Node:
         return self.exempt or self.tag in _NEVER
 
     @property
+    def is_unseen(self) -> bool:
+        """Whether its content stays out of sight until a script shows it."""
+        return self.tag in ("dialog", "template") or "hidden" in self.attributes
+
+    @property
     def has_own_words(self) -> bool:
         return not self.is_untranslated and any(isinstance(p, str) and _WORD.search(p) for p in self.content)
 

@@ -12,7 +12,7 @@ from game.core import catalogue
 from game.today import days, measure
 from tools import geography
 from tools.patches import bytecode, dataclass_methods, library
-from tools.site import ROOT, deferred, editor, import_order, worker
+from tools.site import ROOT, annotations, deferred, editor, import_order, worker
 from tools.site.zips import unzipped, zipped
 
 SHARED = "game"
@@ -78,7 +78,7 @@ def code(sources: Mapping[str, bytes], screens: Mapping[str, bytes]) -> dict[str
     moved = {name: archive for archive, names in later.items() for name in names}
     parts |= {archive: {} for archive in later}
     for name, source in sorted(dataclass_methods.embed(sources).items()):
-        parts.setdefault(moved.get(name) or part_of(name), {})[name] = source
+        parts.setdefault(moved.get(name) or part_of(name), {})[name] = annotations.stripped(source)
     imports = {part: library.imports(files.values()) for part, files in parts.items()}
     for part, files in parts.items():
         for package in imports[part].intersection(PACKAGES):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game import GAMES
 from game.core import catalogue
 from tools.languages import markup
-from tools.site import archives, deferred, styles
+from tools.site import archives, deferred, hidden_parts, styles
 
 _SECTIONS = {section.route: section.name for section in catalogue.sections()}
 _PARTS = {game: game for game in GAMES} | _SECTIONS | dict.fromkeys(("home", "games"), archives.SHARED)
@@ -27,7 +27,7 @@ class Packed(NamedTuple):
     styles: str
     """The sheets that belong to no screen, which stay in index.html."""
     first_screens: dict[str, bytes]
-    """For each screen, a file with its template and just the rules that its first paint needs."""
+    """For each screen, a file with just the elements and rules that its first paint needs."""
     by_part: dict[str, bytes]
     """All the templates and sheets of each part, for its archive."""
 
@@ -49,7 +49,9 @@ def pack(page: str, scripts: str) -> Packed:
         if name.startswith("screen-"):
             classes = around | _ADDED_BY_LOADER | styles.classes_on_show(markup.tree(inside))
             needed = {sheet: styles.rules_for(classes, later[sheet]) for sheet in _sheets_of(screen, later)}
-            first_screens[f"screens/{screen}.json"] = _file({name: whole}, needed)
+            marked, emptied = hidden_parts.marked_and_emptied(inside)
+            templates[_archive_of(screen)][name] = f"{start}{marked}</template>"
+            first_screens[f"screens/{screen}.json"] = _file({name: f"{start}{emptied}</template>"}, needed)
     by_part = {
         part: _file(templates[part], {name: sheet for name, sheet in later.items() if part_of(name) == part})
         for part in (archives.SHARED, *archives.PARTS, *(group.archive for group in deferred.groups()))

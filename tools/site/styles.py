@@ -19,8 +19,7 @@ def sheets() -> dict[str, str]:
 
 def classes_on_show(node: markup.Node) -> set[str]:
     """Returns the classes in the HTML, without those inside a template, a dialog or a hidden element."""
-    unseen = node.tag in ("dialog", "template") or "hidden" in node.attributes
-    inner = () if unseen else map(classes_on_show, node.children)
+    inner = () if node.is_unseen else map(classes_on_show, node.children)
     return {*node.attributes.get("class", "").split()}.union(*inner)
 
 
