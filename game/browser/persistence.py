@@ -1,9 +1,13 @@
 """How much the browser will store for this site, and for how long."""
 
+from asyncio import ensure_future
 from collections.abc import Callable
 
-from game.browser.bridge import FRAMED, window
+from game.browser.bridge import FRAMED, JsException, window
 from game.browser.scope import Scope
+
+RESERVE_BYTES = 2_000_000
+_RESERVE = "three-fronts:reserve"
 
 
 def deletes_data_by_itself() -> bool:
@@ -29,7 +33,32 @@ def ask_to_keep_data(scope: Scope) -> None:
 def measure(scope: Scope, done: Callable[[int, int], object]) -> None:
     """Calls `done` with the bytes that the site uses and the bytes that it may use, if the browser tells.
 
-    Recent versions of Chrome make up the second figure, so that it always leaves gigabytes free.
+    Recent versions of Chrome make up the second figure, so there only the reserve shows that room is short.
     """
     if hasattr(window.navigator, "storage") and hasattr(window.navigator.storage, "estimate"):
         scope.when(window.navigator.storage.estimate(), lambda now: done(now.usage, now.quota), lambda: None)
+
+
+def hold_reserve(scope: Scope, done: Callable[[bool], object]) -> None:
+    """Sets some room aside if none is yet, and tells `done` whether storage is too full for it."""
+
+    async def does_not_fit() -> bool:
+        try:
+            cache = await window.caches.open(_RESERVE)
+            # Reading the entry itself would keep its room taken after it is deleted.
+            if len(await cache.keys()) == 0:
+                await cache.put("reserve", window.Response.new(window.ArrayBuffer.new(RESERVE_BYTES)))
+        except JsException as error:
+            return error.name == "QuotaExceededError"
+        return False
+
+    scope.when(ensure_future(does_not_fit()), done, lambda: None)
+
+
+def release_reserve(scope: Scope, done: Callable[[], object]) -> None:
+    """Gives the room back, so that saving can go on while the person makes more."""
+
+    async def release() -> None:
+        await (await window.caches.open(_RESERVE)).delete("reserve")
+
+    scope.when(ensure_future(release()), lambda _: done(), done)

@@ -16,7 +16,10 @@ RETRY_MS = 2000
 MEASURE_MS = 3000
 """The room is measured this long after a save, so at most this often."""
 PLENTY_BYTES = 50_000_000
-"""Storage is nearly full when less than a tenth of it is free, and also less than this."""
+"""Storage is nearly full when less than a tenth of it is free, and also less than this.
+
+It is also nearly full when the reserve does not fit.
+"""
 LONG_VISIT_SECONDS = 60
 LONG_VALUE_CHARACTERS = 5000
 
@@ -30,7 +33,7 @@ class SavingWatch:
         self._notice = app.child()
         self._retry: Scope | None = None
         self._measuring: Scope | None = None
-        STORE.on_trouble = lambda _: self._report()
+        STORE.on_trouble = self._trouble_changed
         data.DATABASE.on_written = lambda changes: app.run(self._written, changes)
         data.follow(app, lambda _: self._measure_soon() if self._is_nearly_full else None)
         address.on_hide(app, STORE.retry)
@@ -45,10 +48,22 @@ class SavingWatch:
                 self._has_asked_to_keep = True
                 persistence.ask_to_keep_data(self._app)
 
+    def _trouble_changed(self, trouble: Trouble | None) -> None:
+        if trouble is Trouble.FULL:
+            persistence.release_reserve(self._app, STORE.retry)
+        self._report()
+
     def _measure_soon(self) -> None:
-        def measured(used: int, most: int) -> None:
-            self._is_nearly_full = most - used < min(most // 10, PLENTY_BYTES)
+        def found(is_nearly_full: bool) -> None:
+            self._is_nearly_full = is_nearly_full
             self._report()
+
+        def measured(used: int, most: int) -> None:
+            is_short = most - used < min(most // 10, PLENTY_BYTES)
+            if self._has_asked_to_keep and not is_short and not STORE.trouble:
+                persistence.hold_reserve(self._app, found)
+            else:
+                found(is_short)
 
         if not self._measuring or self._measuring.closed:
             self._measuring = self._app.after(MEASURE_MS, lambda: persistence.measure(self._app, measured))

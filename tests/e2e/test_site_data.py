@@ -178,3 +178,22 @@ def test_a_large_import_waits_on_a_full_disk_and_the_page_warns_before_that(visi
     tab.store("world.note", "")
     expect(notices).to_contain_text("storage is nearly full")
     assert seals.unseal(export(page, "Export now").path().read_text()).data == items | {"world.note": ""}
+
+
+def test_chromium_which_hides_its_quota_warns_while_saving_still_works(visit):
+    tab = visit("#/")
+    page, notices = tab.page, tab.page.locator("#notices")
+    session, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1_000_000})
+    items = {f"world.note{number}": os.urandom(200_000).hex() for number in range(4)}
+    tab.store("world.note0", items["world.note0"])
+    expect(notices).to_contain_text("storage is nearly full")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 3_000_000})
+    tab.store("world.note", "")
+    expect(notices).not_to_contain_text("full")
+
+    for key, text in items.items():
+        tab.store(key, text)
+        tab.wait_until_saved()
+    expect(notices).to_contain_text("storage is nearly full")
+    assert tab.stored().items() >= items.items()

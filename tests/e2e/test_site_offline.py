@@ -40,6 +40,9 @@ class Unpacking(Site):
         request.wfile.write(body)
 
 
+RELEASES_KEPT = "caches.keys().then((names) => names.filter((name) => !name.endsWith('reserve')).length)"
+
+
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     """A release in which Country Balls has one more address, `#/balls/arena`."""
@@ -186,12 +189,12 @@ def test_a_new_release_is_offered_never_forced_and_never_mixed(visit, dist, next
     assert other.open("#/territory").open("#/balls").python(RELEASE) == 1
     assert other.python("import game.balls; getattr(game.balls, 'RELEASE', 1)") == 1
     assert other.problems == []
-    assert len(tab.page.evaluate("caches.keys()")) == 2
+    assert tab.page.evaluate(RELEASES_KEPT) == 2
     other.page.close()
     tab.reload()
     assert tab.python(RELEASE) == 2
     assert tab.open("#/balls").python("import game.balls; game.balls.RELEASE") == 2
-    eventually(tab, "async () => (await caches.keys()).length === 1")
+    eventually(tab, f"async () => (await {RELEASES_KEPT}) === 1")
 
 
 def test_a_part_for_first_use_says_so_offline_until_it_has_been_used_and_then_stays(visit, tmp_path):

@@ -314,6 +314,14 @@ class _Estimate:
     usage: int
     quota: int
 
+class _Cache:
+    def keys(self) -> Future[list[object]]: ...
+    def put(self, address: str, response: object) -> Future[None]: ...
+    def delete(self, address: str) -> Future[bool]: ...
+
+class _Caches:
+    def open(self, name: str) -> Future[_Cache]: ...
+
 class _StorageManager:
     def persist(self) -> Future[bool]: ...
     def estimate(self) -> Future[_Estimate]: ...
@@ -409,6 +417,9 @@ class Window(EventTarget):
     URL: _URL
     Worker: object
     threeFrontsDatabase: _Database
+    caches: _Caches
+    Response: _Class[object]
+    ArrayBuffer: _Class[object]
     isSecureContext: bool
     threeFrontsDownloads: _Downloads
     threeFrontsHeader: _Header
