@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from game.core import links, setups
+from game.core.codec import added
 from game.core.errors import BadData, Impossible
 from game.core.replay import Replay
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Record
+from game.core.speeds import FULL_SPEED
 from game.core.text import tr
 from game.core.work import Work
 
@@ -25,6 +27,8 @@ class TryResult:
 
     outcome: TryOutcome
     score: int = 0
+    speed: int = added(FULL_SPEED)
+    """The game speed of a win. A higher one ranks higher, whatever the score."""
 
     @property
     def finished(self) -> bool:
@@ -36,12 +40,14 @@ class TryResult:
 
     def compare(self, other: "TryResult", higher_is_better: bool = False) -> int:
         """Returns 1 if this result is better than the other, 0 if it is as good, and -1 if it is worse."""
-        ours, theirs = ((one.outcome, one.score if higher_is_better else -one.score) for one in (self, other))
+        ours, theirs = (
+            (one.outcome, one.speed, one.score if higher_is_better else -one.score) for one in (self, other)
+        )
         return (ours > theirs) - (ours < theirs)
 
 
-def win(score: int) -> TryResult:
-    return TryResult(TryOutcome.WON, score)
+def win(score: int, speed: int = FULL_SPEED) -> TryResult:
+    return TryResult(TryOutcome.WON, score, speed)
 
 
 def verdict(comparison: int, *, better: str, level: str, worse: str) -> str:

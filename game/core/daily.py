@@ -10,6 +10,7 @@ from game.core.challenges import TryResult
 from game.core.dice import Dice
 from game.core.errors import Impossible
 from game.core.session import AnySession
+from game.core.speeds import FULL_SPEED
 from game.core.work import Work
 
 FRIEND_PLACE = "friend"
@@ -64,6 +65,7 @@ class WholeGame(NamedTuple):
     running_score: Callable[[AnySession], int | None] = lambda _session: None
     """Shown during play, for a game whose own screen does not show its score."""
     player_moves: Callable[[AnySession], int] = lambda session: len(session.actions)
+    speed: Callable[[AnySession], int] = lambda _session: FULL_SPEED
     starts_paused: bool = False
     is_genuine: Callable[[AnySession], Work[bool]] | None = None
     """Checks the computer's moves in a friend's try. A game needs it if its replays hold those moves."""

@@ -42,7 +42,8 @@ def preview(challenge: DailyChallenge, content: bytes = b"") -> DailyPreview:
 def result(kind: WholeGame, session: AnySession) -> TryResult:
     if not session.finished:
         return TryResult(TryOutcome.UNDER_WAY)
-    return TryResult(TryOutcome.LOST) if (score := kind.score(session)) is None else challenges.win(score)
+    score = kind.score(session)
+    return TryResult(TryOutcome.LOST) if score is None else challenges.win(score, kind.speed(session))
 
 
 def is_begun(kind: WholeGame, session: AnySession) -> bool:

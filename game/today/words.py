@@ -3,6 +3,7 @@
 from game.core import catalogue, challenges, notation
 from game.core.challenges import TryOutcome, TryResult
 from game.core.daily import DailyChallenge
+from game.core.speeds import FULL_SPEED, at_speed, ranking_note
 from game.core.text import tr, tr_in
 from game.today.offers import ABILITIES, compare
 from game.today.progress import ChallengeResults, FinishedTry
@@ -16,7 +17,7 @@ def result(game: str, got: TryResult | None) -> str:
     if got is None:
         return "–"
     if got.won:
-        return score(game, got.score)
+        return at_speed(score(game, got.score), got.speed)
     return {
         TryOutcome.UNDER_WAY: tr_in("a try at a challenge", "In progress"),
         TryOutcome.ABANDONED: tr_in("a try at a challenge", "Not finished"),
@@ -74,12 +75,18 @@ def verdict(
 ) -> list[str]:
     """Returns the lines shown when a try ends, which compare it with par, a friend and earlier tries."""
     outcome = ABILITIES[entry.challenge.game].win_text(got.score) if got.won else tr("You did not win.")
+    if got.speed != FULL_SPEED:
+        # Translators: {result} is like "1:02.5 at half speed".
+        outcome = tr("Won in {result}.", result=result(entry.challenge.game, got))
     lines = [notation.sentences([outcome, _verdict_on_par(entry.challenge, got, listed)])]
     if friend and ABILITIES[entry.challenge.game].first_try_note and entry.first != got:
         counts = tr("Against a friend, your first try counts.")
         lines.append(notation.sentences([counts, _verdict_on_friend(entry.first, friend)]))
     elif friend:
         lines.append(_verdict_on_friend(got, friend))
+    if got.won:
+        slowest = min(got.speed, friend.result.speed if friend else FULL_SPEED)
+        lines += filter(None, [ranking_note(slowest, FULL_SPEED)])
     return lines if entry.first == entry.best == got else [*lines, first_and_best(entry)]
 
 

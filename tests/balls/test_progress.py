@@ -11,6 +11,7 @@ from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Difficulty
 from game.balls.tour.challenge import TourChallenge, verify_challenge
 from game.core import seals
+from game.core.challenges import win
 from game.core.errors import BadData
 from game.core.work import finish
 
@@ -30,7 +31,7 @@ def test_the_best_time_and_the_level_reached_are_kept():
     progress = LevelProgress()
     for ticks in (500, 420, 600):
         progress.record(Win(Difficulty.HARD, 2, PlayerNation.INDIA, ticks))
-    assert progress.best(level_setup(2, PlayerNation.INDIA, Difficulty.HARD)) == 420
+    assert progress.best(level_setup(2, PlayerNation.INDIA, Difficulty.HARD)) == win(420)
     assert progress.best(level_setup(2, PlayerNation.INDIA)) is None
     assert progress.best(level_setup(2, PlayerNation.UK, Difficulty.HARD)) is None
     assert [progress.level_reached(difficulty) for difficulty in Difficulty] == [1, 1, 3]
@@ -56,7 +57,7 @@ def test_every_label_of_the_first_release_is_migrated():
     for difficulty in Difficulty:
         assert progress.level_reached(difficulty) == 4
         for nation in list(PlayerNation)[: len(labels)]:
-            assert progress.best(level_setup(4, nation, difficulty)) == 100 + 10 * difficulty + nation
+            assert progress.best(level_setup(4, nation, difficulty)) == win(100 + 10 * difficulty + nation)
 
 
 @pytest.mark.parametrize("data", [{"times": {"Brutal 1 USA": 9}}, {"times": []}, {"nation": 99}, []])
@@ -78,7 +79,7 @@ def test_skirmish_results_are_all_kept_and_an_import_doubles_none():
     kept = Skirmishes()
     for ticks in range(105):
         kept.record(SkirmishResult(CHOICE, ticks % 2 == 0, ticks))
-    assert (len(kept.results), kept.results[0].ticks, kept.best(CHOICE)) == (105, 104, 0)
+    assert (len(kept.results), kept.results[0].ticks, kept.best(CHOICE)) == (105, 104, win(0))
     won, lost = SkirmishResult(CHOICE, True, 50), SkirmishResult(CHOICE, False, 60)
     mine = Skirmishes(None, [won])
     for _ in range(2):
@@ -103,5 +104,5 @@ def test_released_skirmishes_and_tour_still_open():
     assert golden(SKIRMISHES, "skirmishes-1.json") == Skirmishes(CHOICE, [SkirmishResult(CHOICE, True, 512)])
     best = golden(TOUR, "tour-1.json").missions["biscay"]
     assert best.stars[0] and finish(verify_challenge(best.run)) == TourChallenge(
-        "biscay", best.ticks, "", best.run
+        "biscay", best.result, "", best.run
     )

@@ -14,6 +14,7 @@ from game.balls.rules.stars import meets, stars_earned, stars_lost
 from game.balls.rules.tour import MISSIONS, REGIONS, MissionTopic, Star, StarKind, layouts, open_regions
 from game.balls.view.words import tour as words
 from game.balls.view.words.tour_screen import challenge_result
+from game.core.challenges import win
 from game.core.session import Session
 from tools import geography
 
@@ -123,7 +124,7 @@ def test_a_star_is_lost_once_it_is_out_of_reach():
 
 
 def test_a_challenge_is_a_tie_when_both_hold_out_to_the_end():
-    assert [challenge_result(ticks, 700) for ticks in (699, 700, 701)] == [
+    assert [challenge_result(win(ticks), win(700)) for ticks in (699, 700, 701)] == [
         "You beat the challenge of 1:10.0!",
         "It’s a tie! You both won in 1:10.0.",
         "The challenge of 1:10.0 still stands.",

@@ -20,6 +20,7 @@ from game.balls.tour.theme import CountryTheme
 from game.balls.view.layout import HUD_HEIGHT, SMALLEST_TARGET, Camera, lay_out
 from game.balls.view.picture import draw_picture
 from game.core import codec, links
+from game.core.challenges import win
 from game.core.errors import BadData
 from game.core.work import finish
 from tests.balls.easel import frame
@@ -124,7 +125,7 @@ def test_a_challenge_is_believed_only_if_its_moves_win_the_mission_in_that_time(
     setup = mission_setup("biscay")
     game = play(setup, STEADY.bots)
     run = links.encode(game.record("Ada"))
-    assert finish(verify_challenge(run)) == TourChallenge("biscay", game.tick, "Ada", run)
+    assert finish(verify_challenge(run)) == TourChallenge("biscay", win(game.tick), "Ada", run)
     record = game.record()
     others = [
         replace(record, ticks=record.ticks - 1),

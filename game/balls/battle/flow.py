@@ -13,6 +13,7 @@ from game.balls.rules.state import PLAYER, State
 from game.balls.view.words import assignments, describe, maps, menu
 from game.balls.view.words import battle as words
 from game.core import links
+from game.core.challenges import TryResult
 from game.core.stored import Stored
 from game.shell.host import Host
 
@@ -48,8 +49,8 @@ class Flow(BattleMode):
     def __init__(self, context: FlowContext, setup: Setup) -> None:
         self.context, self.host, self.begin, self.setup = context, context.host, context.begin, setup
         self.scope = self.host.scope.child()
-        self.to_beat = 0
-        """The time to beat in a friend's challenge, in ticks, or 0 if there is none."""
+        self.to_beat: TryResult | None = None
+        """The win to beat in a friend's challenge."""
         self.prepare()
 
     def prepare(self) -> None:
@@ -78,7 +79,7 @@ class Flow(BattleMode):
         return self.summary(game)
 
     def summary(self, game: Game) -> str:
-        return words.time_taken(game.state.tick) if game.state.result == "victory" else ""
+        return words.time_taken(game.state) if game.state.result == "victory" else ""
 
 
 class GoalFlow(Flow):

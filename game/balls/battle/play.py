@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 
 from game.balls.battle.panels import SideButtons, StatusPanel
 from game.balls.battle.speaker import Speaker
+from game.balls.battle.speed import SpeedButtons
 from game.balls.battle.view import BattleView
 from game.balls.bots import opponents
 from game.balls.bots.turns import ScheduledBot, Turns
+from game.balls.progress.levels import LevelProgress
 from game.balls.rules import Game
-from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Bombed, Event, Send
+from game.balls.rules.actions import Action, AirStrike, Blitzkrieg, Bombed, Event, Send, SlowDown
 from game.balls.rules.state import SECOND, Side, State
 from game.balls.view import sounds
 from game.balls.view.gestures import Gestures, Intent, Pending
@@ -18,6 +20,8 @@ from game.balls.view.words.news import news, refusal
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.notation import sentences
+from game.core.speeds import FULL_SPEED
+from game.core.stored import Stored
 from game.shell import notices
 
 REMARK_TICKS = 3 * SECOND
@@ -52,12 +56,13 @@ class Battle:
         scope: Scope,
         root: Element,
         sides: Mapping[Side, Element],
-        speaker: Speaker,
+        progress: Stored[LevelProgress],
         ended: Callable[[], None],
         selection_changed: Callable[[], None] = lambda: None,
     ) -> None:
         """`sides` has each side that a person commands, with the element that holds that side's buttons."""
-        self.sides, self.speaker = sides, speaker
+        self.sides, self.speaker = sides, Speaker(scope, root, progress)
+        self._speed = SpeedButtons(scope, root, progress, self.refresh)
         self._ended, self._selection_changed = ended, selection_changed
         self.view = BattleView(scope, root, BattleMode.theme, self._step, lambda: self._turns.think_ahead())
         self.panel = StatusPanel(root)
@@ -153,6 +158,8 @@ class Battle:
         for side, buttons in self._buttons.items():
             buttons.update(state, self.gestures[side], self.paused, message.control)
         self.panel.update(state, self.paused, message, self.result_detail)
+        self._speed.update(offered=self.taking_orders and state.result != "victory")
+        view.loop.speed = self._speed.chosen / FULL_SPEED
         self._mode.show(self.game)
 
     def _say(self, remark: words.Message) -> None:
@@ -172,6 +179,8 @@ class Battle:
         state = self.game.state
         if self.waiting:
             return
+        if self._speed.chosen < state.speed:
+            self.game.act(SlowDown(self._speed.chosen))
         if events := self._turns.advance():
             self._report(events, state.tick)
         for side, gestures in self.gestures.items():

@@ -86,5 +86,6 @@ PLAY = WholeGame(
     score=lambda game: game.state.tick if game.state.result == "victory" else None,
     preview=lambda challenge, game: words.preview(game.state, plan_of(challenge).lineup),
     player_moves=lambda game: game.state.orders,  # The session's actions include the enemy's.
+    speed=lambda game: game.state.speed,
     is_genuine=is_genuine,
 )

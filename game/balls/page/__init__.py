@@ -8,7 +8,6 @@ from game.balls import GAME
 from game.balls.battle.controls import Controls
 from game.balls.battle.flow import FlowContext, open_chart
 from game.balls.battle.play import Battle
-from game.balls.battle.speaker import Speaker
 from game.balls.page.flows import flow_for
 from game.balls.page.menu import Menu
 from game.balls.progress.levels import PROGRESS
@@ -21,6 +20,7 @@ from game.balls.rules.state import PLAYER
 from game.balls.view.gestures import Pending
 from game.balls.view.words import battle as words
 from game.core import codec
+from game.core.challenges import TryResult
 from game.core.errors import BadData
 from game.core.notation import sentences
 from game.core.session import Session
@@ -37,9 +37,7 @@ class Page:
         self._progress = host.stored(PROGRESS)
         self._to_menu = scope.child()
         self._watched = (-1, -1, 0.0)
-        self.battle = Battle(
-            scope, root, {PLAYER: root}, Speaker(scope, root, self._progress), self._ended, host.changed
-        )
+        self.battle = Battle(scope, root, {PLAYER: root}, self._progress, self._ended, host.changed)
         self.battle.panel.offers_chart = True
         self._context = FlowContext(
             host, self._progress, host.stored(SKIRMISHES), self._begin, self.battle.refresh
@@ -72,7 +70,7 @@ class Page:
         if kept.mission_set:
             self._flow.scope.close()
             self._flow = flow_for(self._context, session.setup, kept.mission_set)
-        self._show(session, taking_orders=True, to_beat=kept.to_beat)
+        self._show(session, taking_orders=True, to_beat=kept.challenge)
         self._flow.show_location()
         self.battle.restore(PLAYER, kept)
         begun = session.tick or session.actions
@@ -99,21 +97,23 @@ class Page:
 
     def pending(self) -> Pending:
         order, flow = self.battle.gestures[PLAYER].pending, self._flow
-        return replace(order, to_beat=flow.to_beat, mission_set=flow.mission_set)
+        return replace(order, mission_set=flow.mission_set).challenged(flow.to_beat)
 
     def pause(self) -> None:
         self._to_menu.close()
         if self.battle.live:
             self.battle.set_paused(True)
 
-    def _load(self, game: Game, taking_orders: bool, to_beat: int = 0, hud: bool = True) -> None:
+    def _load(
+        self, game: Game, taking_orders: bool, to_beat: TryResult | None = None, hud: bool = True
+    ) -> None:
         if game.setup != self._flow.setup:
             self._flow.scope.close()
             self._flow = flow_for(self._context, game.setup)
         self._flow.to_beat = self._flow.to_beat or to_beat
         self.battle.load(game, self._flow, taking_orders, hud)
 
-    def _show(self, game: Game, taking_orders: bool, to_beat: int = 0) -> None:
+    def _show(self, game: Game, taking_orders: bool, to_beat: TryResult | None = None) -> None:
         self._last_shown = self._host.replayed or game
         self.menu.close(game.setup)
         self._load(game, taking_orders, to_beat)

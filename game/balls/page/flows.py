@@ -54,15 +54,14 @@ class LevelFlow(Flow):
         return words.lesson(state) if self.setup.level == 1 else words.Message()
 
     def record(self, game: Game) -> str:
-        setup, ticks = game.setup, game.state.tick
+        setup, state = game.setup, game.state
         if game.state.result != "victory":
             return ""
         stored = self.context.progress
         before = stored.value.best(setup)
-        stored.update(
-            lambda progress: progress.record(Win(setup.difficulty, setup.level, setup.nation, ticks))
-        )
-        return words.time_taken(ticks, before)
+        won = Win(setup.difficulty, setup.level, setup.nation, state.tick, state.speed)
+        stored.update(lambda progress: progress.record(won))
+        return words.time_taken(state, before)
 
 
 class SkirmishFlow(Flow):
@@ -82,12 +81,12 @@ class SkirmishFlow(Flow):
 
     def record(self, game: Game) -> str:
         result = SkirmishResult(
-            SkirmishChoice.of(game.setup), game.state.result == "victory", game.state.tick
+            SkirmishChoice.of(game.setup), game.state.result == "victory", game.state.tick, game.state.speed
         )
         stored = self.context.skirmishes
         before = stored.value.best(result.choice)
         stored.update(lambda skirmishes: skirmishes.record(result))
-        return words.time_taken(result.ticks, before) if result.won else ""
+        return words.time_taken(game.state, before) if result.won else ""
 
 
 class OwnMapFlow(GoalFlow):

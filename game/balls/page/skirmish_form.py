@@ -2,7 +2,7 @@
 
 from game.balls.battle.flow import FlowContext
 from game.balls.progress.skirmishes import SkirmishChoice
-from game.balls.rules.goals import BattleStanding
+from game.balls.rules.goals import ending
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.play import start
 from game.balls.rules.setup import MOST_RIVALS, Difficulty
@@ -13,7 +13,6 @@ from game.balls.view.words import menu as words
 from game.browser.canvas import Canvas
 from game.browser.dom import Element, Rows
 from game.browser.frames import Loop
-from game.core.facts import Fact
 from game.shell import seeds, settings
 
 RESULTS_SHOWN = 10
@@ -66,9 +65,7 @@ class SkirmishForm:
             button.set("data-arg", str(index))
             button.toggle("won", result.won)
             about.text(describe(result.choice.setup))
-            outcome.text(
-                standing(Fact(BattleStanding.WON if result.won else BattleStanding.LOST, (result.ticks,)))
-            )
+            outcome.text(standing(ending(result.won, result.ticks, result.speed)))
 
     def _take_result(self, index: str) -> None:
         self._fill(self._listed[int(index)])

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty, Setup
+from game.core.challenges import TryResult, win
+from game.core.codec import added
+from game.core.speeds import FULL_SPEED
 from game.core.stored import Format
 
 
@@ -31,6 +34,7 @@ class SkirmishResult:
     choice: SkirmishChoice
     won: bool
     ticks: int
+    speed: int = added(FULL_SPEED)
 
 
 @dataclass
@@ -39,10 +43,9 @@ class Skirmishes:
     results: list[SkirmishResult] = field(default_factory=list)
     """The latest result comes first."""
 
-    def best(self, choice: SkirmishChoice) -> int | None:
-        return min(
-            (result.ticks for result in self.results if result.won and result.choice == choice), default=None
-        )
+    def best(self, choice: SkirmishChoice) -> TryResult | None:
+        wins = (win(one.ticks, one.speed) for one in self.results if one.won and one.choice == choice)
+        return min(wins, key=lambda one: (-one.speed, one.score), default=None)
 
     def record(self, result: SkirmishResult) -> None:
         self.results.insert(0, result)

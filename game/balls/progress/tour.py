@@ -1,10 +1,12 @@
 """The World Tour: each mission's stars, and its quickest run."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import or_
 from zlib import crc32
 
+from game.core.challenges import TryResult, win
 from game.core.codec import added
+from game.core.speeds import FULL_SPEED
 from game.core.stored import Format
 
 Stars = tuple[bool, bool, bool]
@@ -18,6 +20,11 @@ class MissionBest:
     ticks: int
     run: str
     """The token of the quickest run's replay link."""
+    speed: int = added(FULL_SPEED)
+
+    @property
+    def result(self) -> TryResult:
+        return win(self.ticks, self.speed)
 
 
 @dataclass
@@ -42,8 +49,8 @@ class Tour:
     def record(self, mission: str, won: MissionBest) -> None:
         old = self.missions.get(mission, won)
         first, second, third = map(or_, old.stars, won.stars)
-        quicker = won if won.ticks < old.ticks else old
-        self.missions[mission] = MissionBest((first, second, third), quicker.ticks, quicker.run)
+        quicker = won if won.result.compare(old.result) > 0 else old
+        self.missions[mission] = replace(quicker, stars=(first, second, third))
         self._remember(old.run)
 
     def merge(self, other: "Tour") -> None:

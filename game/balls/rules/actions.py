@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.balls.rules.state import ALLY, PLAYER, Side, SwarmState
 from game.core import digits
 from game.core.errors import Impossible
+from game.core.speeds import SLOW_SPEEDS
 
 HALF = 50
 SHARES = (25, HALF, 75, 100)
@@ -33,7 +34,15 @@ class AirStrike:
     side: Side = PLAYER
 
 
-Action = Send | Blitzkrieg | AirStrike
+@dataclass(frozen=True)
+class SlowDown:
+    """Notes that the game is now played at a lower speed. It changes no rule, but the result names it."""
+
+    speed: int
+    side: Side = PLAYER
+
+
+Action = Send | Blitzkrieg | AirStrike | SlowDown
 
 
 class Launched(NamedTuple):
@@ -62,6 +71,7 @@ _SEND, _BLITZKRIEG, _AIR_STRIKE = range(3)
 _BASES = (3, 60, 4, 4, 1 << 60)
 """A packed action's digits are its verb, target, side, share and sources.
 
+A send from no ball stands for a SlowDown, with the speed as its share.
 Links hold these numbers, so the bases never change.
 """
 _ALLY_START = prod(_BASES)
@@ -74,6 +84,8 @@ def pack_action(action: Action) -> int:
         return start + digits.join((_BLITZKRIEG, 0, side, 0, 0), _BASES)
     if isinstance(action, AirStrike):
         return start + digits.join((_AIR_STRIKE, action.target, side, 0, 0), _BASES)
+    if isinstance(action, SlowDown):
+        return start + digits.join((_SEND, 0, side, SHARES.index(action.speed), 0), _BASES)
     sources = sum(1 << ball for ball in action.sources)
     return start + digits.join((_SEND, action.target, side, SHARES.index(action.share), sources), _BASES)
 
@@ -85,6 +97,8 @@ def unpack_action(number: int) -> Action:
     if verb == _SEND and sources:
         balls = tuple(ball for ball in range(sources.bit_length()) if sources >> ball & 1)
         action = Send(side, balls, target, SHARES[share])
+    elif verb == _SEND and SHARES[share] in SLOW_SPEEDS:
+        action = SlowDown(SHARES[share])
     else:
         action = Blitzkrieg(side) if verb == _BLITZKRIEG else AirStrike(target, side)
     if pack_action(action) != number:

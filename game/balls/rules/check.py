@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.balls.content.generals import GENERALS
 from game.balls.content.rivals import RIVALS
-from game.balls.rules.actions import Action, Send
+from game.balls.rules.actions import Action, Send, SlowDown
 from game.balls.rules.advantages import valid_advantages
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.faults import faults
@@ -19,6 +19,7 @@ from game.balls.rules.setup_maps import board_of
 from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Side, State, SwarmState
 from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
+from game.core.speeds import FULL_SPEED
 
 _LARGEST = 10**8
 """No real game has this many ticks, orders or troops."""
@@ -83,7 +84,8 @@ def check(state: State) -> None:
 def agrees(state: State, setup: Setup, ticks: int, actions: list[Action]) -> bool:
     orders = sum(isinstance(action, Send) and action.side is PLAYER for action in actions)
     on_time = state.tick <= ticks if state.result else state.tick == ticks
-    return state.setup == setup and state.orders == orders and on_time
+    speed = min((action.speed for action in actions if isinstance(action, SlowDown)), default=FULL_SPEED)
+    return state.setup == setup and (state.orders, state.speed) == (orders, speed) and on_time
 
 
 def _require(valid: bool, part: str) -> None:

@@ -5,12 +5,13 @@ from enum import StrEnum
 from game.balls.rules.maps import ENEMIES, GOAL_FIELDS, GoalKind, Map
 from game.balls.rules.state import ALLY, PLAYER, SECOND, State
 from game.core.facts import Fact
+from game.core.speeds import FULL_SPEED
 
 
 class BattleStanding(StrEnum):
     WON = "won"
     LOST = "lost"
-    """The figure of WON and LOST is the tick on which the game ended."""
+    """The figures of WON and LOST are the tick on which the game ended, and a slowed win's speed."""
     PLAYING = "playing"
     """The figures of PLAYING are the number of the player's balls, the number of all balls, and the tick."""
 
@@ -116,5 +117,11 @@ def marked(map: Map) -> list[int]:
 
 def standing(state: State) -> Fact:
     if state.result:
-        return Fact(BattleStanding.WON if state.result == "victory" else BattleStanding.LOST, (state.tick,))
+        return ending(state.result == "victory", state.tick, state.speed)
     return Fact(BattleStanding.PLAYING, (state.owners.count(PLAYER), len(state.owners), state.tick))
+
+
+def ending(won: bool, tick: int, speed: int) -> Fact:
+    if won:
+        return Fact(BattleStanding.WON, (tick,) if speed == FULL_SPEED else (tick, speed))
+    return Fact(BattleStanding.LOST, (tick,))

@@ -2,7 +2,7 @@
 
 from bisect import insort
 
-from game.balls.rules.actions import Action, AirStrike, Bombed, Event, Landed, Launched, Send
+from game.balls.rules.actions import Action, AirStrike, Bombed, Event, Landed, Launched, Send, SlowDown
 from game.balls.rules.combat import PRODUCTION_CAP, clash, detachment, march_ticks, output
 from game.balls.rules.goals import judge
 from game.balls.rules.nations import PERKS
@@ -27,6 +27,9 @@ def apply(state: State, action: Action) -> list[Event]:
         return [_launch(state, action, source) for source in action.sources]
     if isinstance(action, AirStrike):
         return [_bomb(state, action)]
+    if isinstance(action, SlowDown):
+        state.speed = action.speed
+        return []
     powers = state.powers[action.side]
     powers.blitz_ends = state.tick + BLITZ_LASTS * state.traits[action.side].blitz_length // 100
     powers.blitz_ready = state.tick + BLITZ_COOLDOWN

@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 
-from game.balls.rules.actions import HALF, SHARES, Action, Blitzkrieg, Send
+from game.balls.rules.actions import HALF, SHARES, Action, Blitzkrieg, Send, SlowDown
 from game.balls.rules.combat import FEWEST_TO_SEND
 from game.balls.rules.goals import out_of_orders
 from game.balls.rules.state import NEUTRAL, PLAYER, Side, State
 from game.core.facts import Fact
+from game.core.speeds import SLOW_SPEEDS
 
 MOST_SWARMS = 600
 """The most swarms that one side may have marching. It limits the size of a save and the cost of a frame."""
@@ -34,6 +35,9 @@ def refusal(state: State, action: Action) -> Fact | None:
         return Fact(ActionRefusal.GAME_OVER)
     if isinstance(action, Send):
         return _send_refusal(state, action)
+    if isinstance(action, SlowDown):
+        slower = action.side is PLAYER and action.speed in SLOW_SPEEDS and action.speed < state.speed
+        return None if slower else Fact(ActionRefusal.NO_SUCH_ORDER)
     if action.side not in state.setup.powers:
         return Fact(ActionRefusal.NO_POWERS)
     powers = state.powers[action.side]

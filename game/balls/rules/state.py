@@ -17,6 +17,8 @@ from game.balls.rules.maps import Side as Side
 from game.balls.rules.nations import PERKS, Traits
 from game.balls.rules.setup import Setup
 from game.balls.rules.setup_maps import map_of
+from game.core.codec import added
+from game.core.speeds import FULL_SPEED
 
 TICK_MS = 100
 SECOND = 1000 // TICK_MS
@@ -67,6 +69,8 @@ class State:
     held: int = 0
     """For how many ticks in a row the player's team has held every factory, if that is the goal."""
     result: Result | None = None
+    speed: int = added(FULL_SPEED)
+    """The lowest game speed at which any of it was played."""
 
     @cached_property
     def map(self) -> Map:

@@ -14,7 +14,7 @@ from game.core.work import Work
 
 class TourChallenge(NamedTuple):
     mission: str
-    ticks: int
+    result: challenges.TryResult
     player: str
     run: str
 
@@ -38,4 +38,5 @@ def verify_challenge(run: str) -> Work[TourChallenge | BadData]:
         return refusal
     if not (yield from is_genuine(game)):
         return challenges.not_genuine()
-    return TourChallenge(game.setup.mission, game.state.tick, record.player, run)
+    won = challenges.win(game.state.tick, game.state.speed)
+    return TourChallenge(game.setup.mission, won, record.player, run)

@@ -1,6 +1,6 @@
 """Turns one side's presses, drags, taps and keys into actions, which the rules may still refuse."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.balls.rules.actions import HALF, SHARES, Action, AirStrike, Send
 from game.balls.rules.refusals import source_refusal
@@ -8,6 +8,8 @@ from game.balls.rules.state import Side, State
 from game.balls.view.layout import BoardLayout
 from game.balls.view.words.battle import Misclick
 from game.core import codec
+from game.core.challenges import TryResult, win
+from game.core.speeds import FULL_SPEED
 from game.ui.input import Pointer
 from game.ui.paths import Point
 
@@ -25,6 +27,14 @@ class Pending:
     to_beat: int = codec.added(0)
     mission_set: str = codec.added("")
     """The token of the teacher's set of missions that this battle is played for."""
+    speed_to_beat: int = codec.added(FULL_SPEED)
+
+    @property
+    def challenge(self) -> TryResult | None:
+        return win(self.to_beat, self.speed_to_beat) if self.to_beat else None
+
+    def challenged(self, by: TryResult | None) -> "Pending":
+        return replace(self, to_beat=by.score, speed_to_beat=by.speed) if by else self
 
 
 @dataclass

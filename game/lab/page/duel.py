@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.balls.battle.controls import Controls
 from game.balls.battle.play import Battle, BattleMode
-from game.balls.battle.speaker import Speaker
 from game.balls.bots.turns import ScheduledBot
 from game.balls.progress.levels import PROGRESS
 from game.balls.rules import RULES, Game
@@ -107,8 +106,8 @@ class Duel(BattleMode):
         root.find(".balls-top").reveal()  # The lab may have been scrolled far down.
         scope.on_close(bench.show)
         scope.on_close(root.remove)
-        speaker = Speaker(scope, root, data.stored(scope, PROGRESS))
-        battle: Battle = Battle(scope, root, {PLAYER: root}, speaker, lambda: self._finished(battle))
+        progress = data.stored(scope, PROGRESS)
+        battle: Battle = Battle(scope, root, {PLAYER: root}, progress, lambda: self._finished(battle))
         Controls(scope, battle, PLAYER)
         scope.actions(
             root,

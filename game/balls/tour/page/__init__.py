@@ -7,7 +7,7 @@ from game.balls.tour.challenge import TourChallenge, verify_challenge
 from game.balls.tour.page.briefing import Briefing
 from game.balls.tour.page.world_map import WorldMap
 from game.balls.view.words import tour_screen as words
-from game.balls.view.words.names import exact_clock
+from game.balls.view.words.names import exact_clock, speed_sign
 from game.balls.view.words.tour import mission_title, region_name
 from game.browser.dom import Element
 from game.core import challenges
@@ -80,11 +80,11 @@ class TourPage:
             best, earned = tour.missions.get(mission.id), tour.stars(mission.id)
             is_open = mission.id in self._open
             button.set("data-arg", mission.id)
-            label.text(words.mission_label(mission, sum(earned), best.ticks if best else None, is_open))
+            label.text(words.mission_label(mission, sum(earned), best.result if best else None, is_open))
             button.toggle("won" if best else "open" if is_open else "locked", True)
             badge.text(str(mission.number))
             title.text(mission_title(mission.id))
-            time.text(exact_clock(best.ticks) if best else "")
+            time.text(exact_clock(best.ticks) + speed_sign(best.speed) if best else "")
             signs.text(words.star_signs(earned))
         return section
 

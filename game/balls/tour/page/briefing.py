@@ -29,7 +29,6 @@ class Briefing:
         self._dialog = Dialog(host.scope, box, self._forget_address)
         self._shown = host.scope.child()
         self._mission = REGIONS[0].missions[0]
-        self._to_beat = 0
         self._friend: TourChallenge | None = None
         self._theme: BoardTheme | None = None
         self._loop = Loop(host.scope, self._draw)
@@ -40,8 +39,7 @@ class Briefing:
         """Shows the mission. With a friend's challenge, even a mission in a locked region can be played."""
         self._shown.close()
         self._shown = self._host.scope.child()
-        self._mission, self._theme, self._to_beat = mission, None, challenge.ticks if challenge else 0
-        self._friend = challenge
+        self._mission, self._theme, self._friend = mission, None, challenge
         playable = self._fill()
         fetch_theme(self._shown, self._host.root, mission, self._theme_arrived)
         self._loop.redraw()
@@ -67,7 +65,7 @@ class Briefing:
         lines = {
             ".tour-number": words.mission_place(mission),
             "h2": mission_title(mission.id),
-            ".tour-challenge": words.time_to_beat(challenge.ticks, challenge.player) if challenge else "",
+            ".tour-challenge": words.time_to_beat(challenge.result, challenge.player) if challenge else "",
             ".tour-story": mission_story(mission.id),
             ".tour-goal": goal(mission.map),
             ".tour-locked": "" if playable else words.locked(mission.region, needed - self._tour.total),
@@ -86,7 +84,7 @@ class Briefing:
         row, best = self._box.find(".tour-best"), self._tour.missions.get(self._mission.id)
         time, watch, send = row.all("*")
         row.show(bool(challenge or best))
-        time.text(words.best_time(best.ticks) if best else "")
+        time.text(words.best_time(best.result) if best else "")
         send.show(best is not None)
         if shown := challenge or best:
             watch.text(words.watch(challenged=challenge is not None))
@@ -94,7 +92,7 @@ class Briefing:
 
     def _forget_address(self) -> None:
         """Takes the mission out of the address, so that a reload shows the map. A challenge stays in it."""
-        if not self._dialog.is_open and not self._to_beat:
+        if not self._dialog.is_open and not self._friend:
             self._host.show_place("tour")
 
     def _theme_arrived(self, theme: BoardTheme) -> None:
@@ -113,7 +111,9 @@ class Briefing:
         return False
 
     def _start(self) -> None:
-        pending = codec.parse(codec.dumps(Pending(to_beat=self._to_beat)))
+        pending = codec.parse(
+            codec.dumps(Pending().challenged(self._friend.result if self._friend else None))
+        )
         self._host.launch(Session(RULES, mission_setup(self._mission.id)), pending)
 
     def _challenge(self) -> None:

@@ -94,20 +94,21 @@ class MissionFlow(GoalFlow):
     def record(self, game: Game) -> str:
         if not is_fair_win(game):
             return self.summary(game)
-        mission, ticks = self._mission.id, game.state.tick
+        mission, state = self._mission.id, game.state
         first, second, third = stars_earned(game.state)
         before, opened = self._stored.value.missions.get(mission), open_regions(self._stored.value.total)
-        won = MissionBest((first, second, third), ticks, challenges.pack_replay(game))
+        won = MissionBest((first, second, third), state.tick, challenges.pack_replay(game), state.speed)
         self._stored.update(lambda tour: tour.record(mission, won))
         new = [region.id for region in open_regions(self._stored.value.total) if region not in opened]
-        time = time_taken(ticks, before.ticks if before else None)
-        return lines(how_won(game.state), time, *self._challenge_lines(ticks), *map(words.region_opened, new))
+        time = time_taken(state, before.result if before else None)
+        return lines(how_won(state), time, *self._challenge_lines(state), *map(words.region_opened, new))
 
     def summary(self, game: Game) -> str:
         if game.state.result != "victory":
             return super().summary(game)
-        more = self._challenge_lines(game.state.tick) if is_fair_win(game) else [words.sets_no_record()]
+        more = self._challenge_lines(game.state) if is_fair_win(game) else [words.sets_no_record()]
         return lines(super().summary(game), *more)
 
-    def _challenge_lines(self, ticks: int) -> list[str]:
-        return [words.challenge_result(ticks, self.to_beat)] if self.to_beat else []
+    def _challenge_lines(self, state: State) -> list[str]:
+        won = challenges.win(state.tick, state.speed)
+        return [words.challenge_result(won, self.to_beat)] if self.to_beat else []

@@ -51,4 +51,4 @@ def list_stars(
 
 def send_challenge(scope: Scope, mission: Mission, best: MissionBest) -> None:
     link = Route("balls", place="tour", rest=best.run).fragment
-    sharing.open_link_dialog(scope, *words.challenge_link(mission.id, best.ticks), link)
+    sharing.open_link_dialog(scope, *words.challenge_link(mission.id, best.result), link)

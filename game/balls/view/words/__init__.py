@@ -8,6 +8,7 @@ from game.balls.view.words.names import clock, nation_name, opposition
 from game.core import codec
 from game.core.facts import Fact, Words
 from game.core.notation import listed
+from game.core.speeds import at_speed
 from game.core.text import isolated, tr, tr_n
 
 
@@ -43,6 +44,8 @@ def standing(fact: Fact) -> str:
         case BattleStanding.WON, (tick,):
             # Translators: A battle was. {time} is how long it took, such as 1:05.
             return tr("Won in {time}", time=clock(tick))
+        case BattleStanding.WON, (tick, speed):
+            return at_speed(standing(Fact(fact.kind, (tick,))), speed)
         case BattleStanding.LOST, (tick,):
             # Translators: A battle was. {time} is how long it took.
             return tr("Lost in {time}", time=clock(tick))

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import PLAYER, SECOND, Side, State
-from game.balls.view.words.names import ball_name, building, clock, exact_clock, opposition
+from game.balls.view.words.names import ball_name, building, clock, opposition, speed_sign, winning_time
+from game.core.challenges import TryResult, win
 from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
 
@@ -59,7 +60,7 @@ def regions(state: State, side: Side) -> str:
 
 
 def hud_text(state: State, side: Side, dragging: bool) -> HudText:
-    mode, time = state.setup.mode, clock(state.tick)
+    mode, time = state.setup.mode, clock(state.tick) + speed_sign(state.speed)
     classic = mode in (SetupMode.LEVEL, SetupMode.SKIRMISH)
     hint = tr("Drag your ball to send troops") if classic and not dragging else ""
     # Translators: An order is one sending of troops. {time} is the clock.
@@ -232,12 +233,12 @@ def share() -> str:
     return tr("Share")
 
 
-def time_taken(ticks: int, best_before: int | None = None) -> str:
-    time = exact_clock(ticks)
+def time_taken(state: State, best_before: TryResult | None = None) -> str:
+    time = winning_time(won := win(state.tick, state.speed))
     if best_before is None:
         # Translators: How long the battle took.
         return tr("Time {time}", time=time)
-    if ticks < best_before:
+    if won.compare(best_before) > 0:
         return tr("Time {time} · New best!", time=time)
     # Translators: {best} is the best time so far.
-    return tr("Time {time} · Best {best}", time=time, best=exact_clock(best_before))
+    return tr("Time {time} · Best {best}", time=time, best=winning_time(best_before))

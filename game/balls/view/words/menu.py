@@ -2,7 +2,8 @@
 
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Difficulty, Setup
-from game.balls.view.words.names import difficulty_name, exact_clock, nation_name, perk
+from game.balls.view.words.names import difficulty_name, exact_clock, nation_name, perk, speed_sign
+from game.core.challenges import TryResult
 from game.core.text import isolated, tr, tr_n
 
 
@@ -34,11 +35,11 @@ def times_title(difficulty: Difficulty) -> str:
     return tr("Best Times on {difficulty}", difficulty=difficulty_name(difficulty))
 
 
-def time_cell(best: int | None, reached: bool, level: int, nation: PlayerNation) -> tuple[str, str]:
+def time_cell(best: TryResult | None, reached: bool, level: int, nation: PlayerNation) -> tuple[str, str]:
     """Returns the text and the screen reader's label of one cell in the table of best times."""
     # Translators: A level that is not open yet.
     locked = tr("Locked")
-    text = exact_clock(best) if best else tr("Play") if reached else locked
+    text = exact_clock(best.score) + speed_sign(best.speed) if best else tr("Play") if reached else locked
     # Translators: {text} is a best time, Play or Locked. {nation} is a country’s bare name. If it would need
     # an article or a case, write "nation: {nation}".
     return text, tr("{text}: level {level} as {nation}", text=text, level=level, nation=nation_name(nation))

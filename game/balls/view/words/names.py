@@ -6,7 +6,9 @@ from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.state import ALLY, NEUTRAL, PLAYER, PURPLE, RED, SECOND, YELLOW, Side
 from game.balls.view.palette import FLAGS
 from game.balls.view.words.rivals import rival_name
+from game.core.challenges import TryResult
 from game.core.notation import country, number
+from game.core.speeds import at_speed
 from game.core.text import tr, tr_in, tr_n
 
 _IN_ENGLISH = ("USA", "United Kingdom", "Germany", "France", "Japan", "India", "Brazil", "China")
@@ -97,3 +99,12 @@ def clock(ticks: int) -> str:
 
 def exact_clock(ticks: int) -> str:
     return clock(ticks) + number(ticks % SECOND / SECOND, 1).removeprefix("0")
+
+
+def winning_time(win: TryResult) -> str:
+    return at_speed(exact_clock(win.score), win.speed)
+
+
+def speed_sign(speed: int) -> str:
+    """Returns a lowered speed in brief, to follow a time."""
+    return {50: " ½×", 75: " ¾×"}.get(speed, "")

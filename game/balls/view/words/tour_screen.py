@@ -1,15 +1,18 @@
 """What the World Tour's map, briefings and challenges say.
 
-Translators: On the World Tour’s map. {time} is like 1:05.3, and {title} is a mission’s title.
+Translators: On the World Tour’s map. {time} is like "1:05.3" or "1:05.3 at half speed", and {title} is a
+mission’s title.
 """
 
 from collections.abc import Sequence
 
 from game.balls.progress.tour import Tour
 from game.balls.rules.tour import Mission, Region
-from game.balls.view.words.names import exact_clock
+from game.balls.view.words.names import winning_time
 from game.balls.view.words.tour import mission_name, mission_title, region_name
-from game.core.challenges import verdict, win
+from game.core.challenges import TryResult, verdict
+from game.core.notation import sentences
+from game.core.speeds import ranking_note
 from game.core.text import isolated, tr, tr_n
 
 
@@ -69,7 +72,7 @@ def up_next(mission: Mission, first: bool) -> str:
     return tr("Begin: {title}", title=title) if first else tr("Up next: {title}", title=title)
 
 
-def mission_label(mission: Mission, stars: int, best: int | None, is_open: bool) -> str:
+def mission_label(mission: Mission, stars: int, best: TryResult | None, is_open: bool) -> str:
     name = mission_name(mission.id)
     if best:
         # Translators: {name} is like "Mission 7: Open Pampas".
@@ -78,7 +81,7 @@ def mission_label(mission: Mission, stars: int, best: int | None, is_open: bool)
             "{name}, {n} stars of 3, best time {time}",
             stars,
             name=name,
-            time=exact_clock(best),
+            time=winning_time(best),
         )
     # Translators: {name} is a mission’s, as it is before “locked”.
     return tr("{name}, not won yet", name=name) if is_open else tr("{name}, locked", name=name)
@@ -92,8 +95,8 @@ def mission_place(mission: Mission) -> str:
     return tr("Mission {number} · {region}", number=mission.number, region=region_name(mission.region))
 
 
-def best_time(ticks: int) -> str:
-    return tr("Your best time: {time}", time=exact_clock(ticks))
+def best_time(win: TryResult) -> str:
+    return tr("Your best time: {time}", time=winning_time(win))
 
 
 def watch(challenged: bool) -> str:
@@ -101,26 +104,27 @@ def watch(challenged: bool) -> str:
     return tr("Watch their run") if challenged else tr("Watch best run")
 
 
-def time_to_beat(ticks: int, player: str = "") -> str:
+def time_to_beat(win: TryResult, player: str = "") -> str:
     if player:
         # Translators: {name} is the player who set it.
-        return tr("Time to beat: {time}, by {name}", time=exact_clock(ticks), name=isolated(player))
-    return tr("Time to beat: {time}", time=exact_clock(ticks))
+        return tr("Time to beat: {time}, by {name}", time=winning_time(win), name=isolated(player))
+    return tr("Time to beat: {time}", time=winning_time(win))
 
 
-def challenge_link(mission: str, ticks: int) -> tuple[str, str]:
+def challenge_link(mission: str, win: TryResult) -> tuple[str, str]:
     """The dialog's title, and what the link holds."""
     # Translators: {name} is a mission’s.
-    about = tr("{name}. Time to beat: {time}", name=mission_name(mission), time=exact_clock(ticks))
+    about = tr("{name}. Time to beat: {time}", name=mission_name(mission), time=winning_time(win))
     return tr("Challenge a friend"), about
 
 
-def challenge_result(ticks: int, to_beat: int) -> str:
-    time = exact_clock(to_beat)
+def challenge_result(win: TryResult, to_beat: TryResult) -> str:
+    time = winning_time(to_beat)
     beaten = tr("You beat the challenge of {time}!", time=time)
     stands = tr("The challenge of {time} still stands.", time=time)
     tie = tr("It’s a tie! You both won in {time}.", time=time)
-    return verdict(win(ticks).compare(win(to_beat)), better=beaten, level=tie, worse=stands)
+    said = verdict(win.compare(to_beat), better=beaten, level=tie, worse=stands)
+    return sentences([said, ranking_note(win.speed, to_beat.speed)])
 
 
 def region_opened(region: str) -> str:
