@@ -35,9 +35,14 @@ def alive(seeds: int, years: int) -> int:
 def _table(args: argparse.Namespace) -> Iterable[str]:
     if args.command == "scenarios":
         return balance.scenarios(args.bot or list(PLAYERS))
+    difficulty, seeds = _DIFFICULTIES[args.difficulty], range(args.first, args.first + args.seeds)
     if args.command == "envoys":
-        return balance.envoys(_DIFFICULTIES[args.difficulty], args.seeds)
-    return balance.mandates(args.bot or list(PLAYERS), _DIFFICULTIES[args.difficulty], args.seeds)
+        return balance.envoys(difficulty, seeds)
+    if args.command == "recipes":
+        return balance.best_recipe(difficulty, seeds, args.sample)
+    if args.command == "answers":
+        return balance.turned_answers(difficulty, seeds)
+    return balance.mandates(args.bot or list(PLAYERS), difficulty, seeds)
 
 
 def main(argv: list[str]) -> int:
@@ -56,7 +61,11 @@ def main(argv: list[str]) -> int:
     mandates = commands.add_for_maintainers("balance", "let bots play Mandates, and print how they did")
     envoys = commands.add_for_maintainers("envoys", "print which envoys the reader bot gets, and its answers")
     scenarios = commands.add_for_maintainers("scenarios", "let bots play the scenarios, and print the stars")
-    for command in (mandates, envoys):
+    recipes = commands.add_for_maintainers("recipes", "search for the best fixed recipe for a Mandate")
+    recipes.add_argument("--sample", type=count, default=32, help="terms for each recipe tried; default: 32")
+    answers = commands.add_for_maintainers("answers", "count how often one answer decides a Mandate")
+    for command in (mandates, envoys, recipes, answers):
+        command.add_argument("--first", type=arguments.seed, default=0, help="the first seed; default: 0")
         command.add_argument("--seeds", type=count, default=100, help="default: 100")
         command.add_argument("--difficulty", choices=_DIFFICULTIES, default="normal", help="default: normal")
     for command in (mandates, scenarios):

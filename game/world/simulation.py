@@ -65,10 +65,9 @@ class WorldStanding(StrEnum):
 
 def _agrees(world: World, setup: Setup, ticks: int, given: list[Order]) -> bool:
     term = world.term
-    stored = Setup(world.seed, world.player, term.difficulty, term.scenario) if term else Setup(world.seed)
     has_changes = any(order.verb in WHAT_IFS for order in given)
     day = min(ticks, term.days if term else ticks) + 1
-    return (stored, world.day, world.fate is not None) == (setup, day, has_changes)
+    return (world.setup, world.day, world.fate is not None) == (setup, day, has_changes)
 
 
 def _standing(world: World) -> Fact:
@@ -85,7 +84,7 @@ def _standing(world: World) -> Fact:
 
 RULES: Rules[Setup, World, Order, News] = Rules(
     name="world",
-    version=2,
+    version=3,
     tick_ms=750,
     max_ticks=200 * YEAR,
     setup_type=Setup,

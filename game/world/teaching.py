@@ -54,7 +54,8 @@ class WorldMarker(GameMarker):
         if kind == "scenario":
             return self.to_play(title, next(one.setup for one in RECORDS if one.id == values["scenario"]))
         difficulty = TermDifficulty(int(values["difficulty"]))
-        return self.to_play(title, Setup(int(values["seed"]), int(values["nation"]), difficulty))
+        setup = Setup(int(values["seed"]), int(values["nation"]), difficulty, influence=True)
+        return self.to_play(title, setup)
 
     def score(self, mark: Mark, world: World, seat: int) -> Work[Mark]:
         """An unfinished game is marked as it would end with no more orders."""
@@ -63,7 +64,7 @@ class WorldMarker(GameMarker):
             why = tr("Sandbox has no goals to mark") if world.term is None else tr("Changed in What if")
             cells = TableCell(result, -1), *[EMPTY_CELL] * (len(self._columns) - 1)
             return mark._replace(cells=cells, csv={"Result": result}, flags=(why,))
-        setup = Setup(world.seed, world.player, world.term.difficulty, world.term.scenario)
+        setup = world.setup
         if setup not in self._idle_scores:
             self._idle_scores[setup] = aims.score((yield from _left_alone(RULES.start(setup))))
         end = yield from _left_alone(world)

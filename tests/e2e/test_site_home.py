@@ -41,13 +41,13 @@ def test_the_cards_show_the_standing_with_no_game_loaded_and_nothing_moved(visit
     tab.store("territory.visit", Save(mid_game("territory")).sealed())
     tab.open("#/nowhere").open("#/").wait_until_ready("home")
     expect(balls).to_contain_text("1/4 Levels won 0/93 World Tour stars Play", use_inner_text=True)
-    expect(world).to_contain_text("720 Best Mandate 3/36 Scenario stars Continue", use_inner_text=True)
+    expect(world).to_contain_text("720 Best Mandate 3/39 Scenario stars Continue", use_inner_text=True)
     expect(territory).not_to_contain_text("Lessons", use_inner_text=True)
     expect(territory).to_contain_text("Continue")
     expect(territory).to_have_attribute("href", "#/territory/visit")
     assert places(page) == before
     tab.reload()  # The games have counted the released values once, and have stored their summaries.
-    expect(world).to_contain_text("720 Best Mandate 3/36 Scenario stars Continue", use_inner_text=True)
+    expect(world).to_contain_text("720 Best Mandate 3/39 Scenario stars Continue", use_inner_text=True)
     assert tab.python("import sys; [path for path in sys.path if 'world' in path or 'balls' in path]") == []
     assert tab.serious_axe_findings() + faults(tab) == []
 

@@ -153,6 +153,7 @@ WHY = Claims(
         r"Opinion\|# → #": lambda r, a, b, was, _: (
             r.before.day < r.now.day or r.before.line(a, b).opinion == was
         ),
+        r"Influence\|#": lambda r, a, b, gain: r.change("Influence") == gain,
         r"It was your order\.\|": lambda r, a, b: r.before.day == r.now.day,
         r"Attacking an ally cost up to # Stability, .*": lambda r, a, b, loss: (
             -loss <= r.change("Stability") <= 0
@@ -203,7 +204,7 @@ def _ends(r, to, start):
 
 ANSWERS = Claims(
     {
-        r"(Gold|Army|Stability) \(today #\)\|#": lambda r, stat, now, change: (
+        r"(Gold|Army|Stability|Influence) \(today #\)\|#": lambda r, stat, now, change: (
             (r.before.mine[stat], r.change(stat)) == (now, change)
         ),
         # An attack that follows moves opinion further.
@@ -278,7 +279,7 @@ GUIDANCE = Claims(
             s.line(name).relation == "ALLIANCE" and s.line(name).opinion < least
         ),
         r"(?:Click a nation|Press Choose Nation).*": lambda s: s.me is None,
-        r"(?:Click a neighbor|Meet ).*": lambda s: not s.partners(s.me, "WAR"),
+        r"(?:Click a neighbor|Meet |Answer envoys).*": lambda s: not s.partners(s.me, "WAR"),
     }
 )
 
@@ -317,6 +318,7 @@ _MARK, _RESULT = "(✓ Met|✕ Missed): ", r"\. Result: #(?: days? at war)?\.\|.
 ENDING = Claims(
     {
         _MARK + r"Have an? (\w+) of # or more" + _RESULT: _judged(lambda r, stat: r.now.mine[stat], ge),
+        _MARK + r"Earn # Influence or more" + _RESULT: _judged(lambda r: r.now.mine["Influence"], ge),
         _MARK + r"Hold at least # territor\w+" + _RESULT: _judged(lambda r: r.now.mine["Territory"], ge),
         _MARK + r"Have at least # all\w+" + _RESULT: _judged(_allies, ge),
         _MARK + r"Rank in the top #" + _RESULT: _judged(lambda r: r.now.rank(r.now.me), le),

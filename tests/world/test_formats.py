@@ -14,11 +14,12 @@ from game.core.errors import BadData
 from game.core.session import Session
 from game.world.content.scenarios import SCENARIOS
 from game.world.rules.order_types import TEAM_ORDERS, WHAT_IFS, Order, OrderType
+from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup, World
 from game.world.simulation import RULES
 from game.world.view import history_csv
 from tests.world.test_words import look_at_everything
-from tests.world.worlds import meddled, run
+from tests.world.worlds import meddle, meddled, run
 
 TARGETS = (None, *range(16))
 LATER_TYPES = [verb for verb in list(OrderType)[7:] if verb not in TEAM_ORDERS]
@@ -30,14 +31,19 @@ ORDERS = FIRST_ORDERS + LATER_ORDERS
 
 
 def with_an_envoy_waiting():
-    session = Session(RULES, SCENARIOS[0])
+    session = Session(RULES, SCENARIOS[1])
     session.act(Order(OrderType.NO_WAR, 1, number=2))
     for _ in range(3):
         session.step()
     return session
 
 
-PLAYED = [meddled(5, 120), meddled(6, 120, mandate=5), with_an_envoy_waiting()]
+PLAYED = [
+    meddled(5, 120),
+    meddled(6, 120, mandate=5),
+    with_an_envoy_waiting(),
+    meddle(Session(RULES, Setup(6, 5, TermDifficulty.NORMAL, influence=True)), 85),
+]
 
 
 def test_orders_and_setups_pack_and_unpack():

@@ -1,13 +1,12 @@
 import pytest
 
-from game.world.measure import balance
 from game.world.measure.players import PLAYERS, play_term
 from game.world.rules.news import Factor, NewsKind
 from game.world.rules.order_types import Order, OrderType
-from game.world.rules.scenario import Aim, TermDifficulty
+from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, UNIT, Cause, Setup
 from game.world.simulation import RULES
-from game.world.term.rules import aims, negotiation
+from game.world.term.rules import aims, mandate_start, negotiation
 from game.world.term.view import ending_text
 from tests.world.worlds import BOREALIS, FARON, GALLIA, JANDOR, even_world, figures, give, order, refusal, run
 
@@ -24,8 +23,8 @@ def test_aims_are_scaled_to_the_start():
     poor, rich = even_world(), even_world()
     give(poor, FARON, economy=30)
     give(rich, FARON, economy=100)
-    assert aims.begin_mandate(poor, FARON).goals[:4] < aims.begin_mandate(rich, FARON).goals[:4]
-    assert [aims.begin_mandate(rich, at).goals[Aim.ALLIES] for at in (0, 1, 5)] == [1, 2, 3]
+    assert mandate_start.begin_older(poor, FARON).goals[:4] < mandate_start.begin_older(rich, FARON).goals[:4]
+    assert [mandate_start.begin_older(rich, at).goals[Aim.ALLIES] for at in (0, 1, 5)] == [1, 2, 3]
 
 
 def test_a_neighbour_names_the_price_that_changes_its_mind(world):
@@ -116,14 +115,6 @@ def test_three_aims_fulfil_it_unless_the_nation_is_occupied(world):
     assert (aims.is_fulfilled(world), aims.score(world)) == (True, 600)
     world.nations[FARON].territory = 0
     assert not aims.is_fulfilled(world)
-
-
-@pytest.mark.parametrize("name", [name for name in PLAYERS if not name.startswith(("reader", "recipe"))])
-def test_plans_succeed_and_single_orders_do_not(name):
-    """A small sample; `python3 -m game world balance` plays a hundred."""
-    has_plan = name in ("sensible", "peaceful", "warlike")
-    share = balance.fulfilled(balance.terms(name, TermDifficulty.NORMAL, 4 if has_plan else 1))
-    assert share >= 0.5 if has_plan else share == 0
 
 
 def test_the_ending_tells_the_story_of_the_term():

@@ -37,7 +37,7 @@ def test_released_settings_and_results_still_open():
     assert read(SETTINGS, "settings-1.json") == WorldSettings(pause_when_attacked=True)
     results = read(RESULTS, "results-1.json")
     assert results.of(Setup(9, 3, TermDifficulty.HARD)) == BestTerm(720, 1)
-    assert results.of(SCENARIOS[0]) == BestTerm(600, 3)
+    assert results.of(SCENARIOS[1]) == BestTerm(600, 3)
 
 
 @pytest.mark.parametrize("saved", [None, [], {"selected": 16}, {"speed": 3}, {"speed": "4"}])
@@ -50,7 +50,8 @@ def test_each_difficulty_and_each_built_in_scenario_has_a_best_of_its_own():
     names = [result_key(Setup(1, 5, level)) for level in (None, *TermDifficulty)] + list(
         map(result_key, SCENARIOS)
     )
-    assert len(set(names) - {None}) == 4 + len(SCENARIOS)
+    names += [result_key(Setup(1, 5, level, influence=True)) for level in TermDifficulty]
+    assert len(set(names) - {None}) == 7 + len(SCENARIOS)
     shortened = replace(SCENARIOS[0], scenario=replace(SCENARIOS[0].scenario, days=20))
     assert result_key(Setup(1)) is result_key(shortened) is None
 

@@ -40,7 +40,7 @@ def test_a_recorded_run_earns_every_star(setup):
 
 
 def test_make_content_writes_a_missing_run_and_leaves_a_good_one(tmp_path, monkeypatch):
-    record = RECORDS[0]._replace(term=RECORDS[0].term._replace(days=20), goals=(Goal(Aim.ARMY, 70),))
+    record = RECORDS[1]._replace(term=RECORDS[1].term._replace(days=20), goals=(Goal(Aim.ARMY, 70),))
     monkeypatch.setattr(content, "RECORDS", [record])
     monkeypatch.setattr(content, "CASES", tmp_path)
     monkeypatch.setattr(content, "CHOICES", tmp_path / "choices.py")
@@ -52,8 +52,10 @@ def test_make_content_writes_a_missing_run_and_leaves_a_good_one(tmp_path, monke
 
 
 def test_a_setup_and_its_world_name_the_same_mode():
-    every = (Setup(1), Setup(1, 0, TermDifficulty.EASY), SCENARIOS[0], Setup(1, 0))
-    assert [setup.mode.name for setup in every] == ["sandbox", "mandate", "scenario", "first mandate"]
+    easy = Setup(1, 0, TermDifficulty.EASY)
+    every = (Setup(1), replace(easy, influence=True), SCENARIOS[0], Setup(1, 0), easy)
+    names = ["sandbox", "mandate", "scenario", "first mandate", "second mandate"]
+    assert [setup.mode.name for setup in every] == names
     assert all(RULES.start(setup).mode is setup.mode for setup in every)
 
 

@@ -32,7 +32,8 @@ GAMES = {
         f"{level.name} Mandate": Setup(20 + level, (ASTERIA, BOREALIS, GALLIA)[level], level)
         for level in TermDifficulty
     },
-    **{setup.scenario.id: setup for setup in SCENARIOS[1::4]},
+    "Mandate with Influence": Setup(23, FARON, TermDifficulty.NORMAL, influence=True),
+    **{setup.scenario.id: setup for setup in SCENARIOS[2::4]},
 }
 _VERBS = [*[OrderType.TRADE, OrderType.PEACE] * 6, *[OrderType.ALLIANCE] * 3, *BUILDING]
 
@@ -67,7 +68,7 @@ class Hearing:
             lines = sheet.sections[ANSWERS.index(order.verb)].lines
             for line in lines:
                 claims.ANSWERS.check(flat(line), record)
-            for stat in ("Gold", "Army", "Stability"):
+            for stat in ("Gold", "Army", "Stability", "Influence"):
                 assert bool(record.change(stat)) == any(line.label.startswith(stat) for line in lines)
 
     def pass_a_day(self):
@@ -107,7 +108,7 @@ class Hearing:
         listed = {section.heading: section.lines for section in lists}
         goals = [line for line in result.lines if not line.is_sum]
         for line in (*goals, *listed["What you did"]):
-            claims.ENDING.check(flat(line), self.record)
+            claims.ENDING.check(flat(line).removeprefix("★ Bonus: "), self.record)
         claims.ENDING.check_each(tale.note, self.record)
         assert all(line[:2] in self.headlines for line in listed.get("Key events", ()))
         met = sum(line.label.startswith("✓") and line.value != "Bonus" for line in goals)
@@ -115,7 +116,8 @@ class Hearing:
         assert int(said[1]) == met
         assert (said[2] is not None and met >= int(said[2])) == bool(re.search("fulfilled|won", sheet.title))
         if not self.world.term.scenario:
-            assert result.note.startswith(f"You met {met} of 5 goals, and you needed 3.")
+            older = not self.world.term.influence
+            assert older == result.note.startswith(f"You met {met} of 5 goals, and you needed 3.")
             assert sum(int(line.value) for line in goals) == claims.number(result.lines[-1].value)
 
 

@@ -36,6 +36,8 @@ class Sight:
             }
             for name, n in zip(NAMES, world.nations, strict=True)
         }
+        if self.me:
+            self.mine["Influence"] = world.court.influence if world.court else 0
         self._armies = {name: n.army for name, n in zip(NAMES, world.nations, strict=True)}
         self.lines = {
             frozenset((NAMES[a], NAMES[b])): Line(

@@ -53,6 +53,35 @@ class ScenarioRecord(NamedTuple):
 
 RECORDS = (
     ScenarioRecord(
+        "first-steps",
+        ScenarioTerm(seed=100, nation=BOREALIS, days=75),
+        title=lambda: tr("First Steps"),
+        briefing=lambda: tr(
+            "Faron has taken half of Borealis’s land, and Cyrenia has attacked you. The line under "
+            "the map shows you each order in turn. Time stands still until you let it pass."
+        ),
+        goals=(
+            Goal(Aim.ECONOMY, 62),
+            Goal(Aim.ALLIED, 1, ASTERIA),
+            Goal(Aim.TERRITORY, 2),
+            Goal(Aim.ARMY, 78, bonus=True),
+            Goal(Aim.WAR_DAYS, 45, at_most=True, bonus=True),
+        ),
+        seats=(
+            NationStart(BOREALIS, army=80, economy=60, stability=80, gold=200, materials=120),
+            NationStart(ASTERIA, army=70, temper=LOYAL),
+            NationStart(CYRENIA, army=80, temper=PEACEABLE),
+            NationStart(FARON, army=45, stability=85, territory=2, temper=MERCANTILE),
+            NationStart(JANDOR, army=40, territory=0),
+        ),
+        ties=(
+            BorderStart(BOREALIS, ASTERIA, 12),
+            BorderStart(CYRENIA, BOREALIS, 5, WAR),
+            BorderStart(BOREALIS, FARON, -20, PEACE, 10),
+        ),
+        visits=(EnvoyVisit(5, Request.RIVALRY, CYRENIA),),
+    ),
+    ScenarioRecord(
         "first-envoys",
         ScenarioTerm(seed=101, nation=BOREALIS, days=180),
         title=lambda: tr("The First Envoys"),

@@ -5,6 +5,7 @@ from game.core.text import tr
 
 def scenarios() -> dict[str, str]:
     return {
+        "first-steps": tr("First Steps"),
         "first-envoys": tr("The First Envoys"),
         "backs-to-the-wall": tr("Backs to the Wall"),
         "lifeline": tr("The Lifeline"),

@@ -30,7 +30,7 @@ def sample_sessions() -> dict[str, AnySession]:
         branch.step()
     return {
         "sandbox": sandbox,
-        "mandate": play_term(PLAYERS["reader"], Setup(6, 6, TermDifficulty.NORMAL)),
-        "scenario": play_term(PLAYERS["reader"], SCENARIOS[0]),
+        "mandate": play_term(PLAYERS["reader"], Setup(6, 6, TermDifficulty.NORMAL, influence=True)),
+        "scenario": play_term(PLAYERS["reader"], SCENARIOS[1]),
         "what-if": branch,
     }

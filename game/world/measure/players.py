@@ -5,15 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.session import Session
-from game.world.measure import tactics
+from game.world.measure import recipes, tactics
 from game.world.measure.reader import reader
 from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.news import News
 from game.world.rules.order_types import BUILDING, DIPLOMACY, Order, OrderType
 from game.world.rules.scenario import Aim
 from game.world.rules.state import ALLIANCE, WAR, Setup, World
 from game.world.simulation import RULES
 from game.world.term.rules import envoys
+from game.world.whatif.log import WorldSession
 
 Plan = Callable[[World, int], Iterator[Order]]
 """Yields the orders that it would like to give, best first."""
@@ -21,7 +21,7 @@ Plan = Callable[[World, int], Iterator[Order]]
 
 class Player(NamedTuple):
     plan: Plan
-    looks_every: int = 5
+    looks_every: int = tactics.TURN_DAYS
     """The number of days between the bot's turns."""
     orders: int = 1
     """The most orders that it gives in one turn."""
@@ -84,6 +84,7 @@ PLAYERS = {
     "reader, refuses all": Player(partial(reader, judgement=lambda *_: False), orders=3),
     "recipe": Player(recipe, 15, orders=12),
     "recipe, accepts all": Player(partial(recipe, answer=OrderType.ACCEPT), 15, orders=12),
+    "follower": Player(recipes.Recipe().plan, orders=3),
     "sensible": Player(sensible),
     "peaceful": Player(peaceful),
     "warlike": Player(warlike),
@@ -92,9 +93,12 @@ PLAYERS = {
 }
 
 
-def play_term(player: Player, setup: Setup) -> Session[Setup, World, Order, News]:
-    session = Session(RULES, setup)
-    world, me = session.state, setup.mandate or 0
+def play_term(player: Player, setup: Setup) -> WorldSession:
+    return play_out(player, Session(RULES, setup))
+
+
+def play_out(player: Player, session: WorldSession) -> WorldSession:
+    world, me = session.state, session.setup.mandate or 0
     while not session.finished:
         for _ in range(player.orders if session.tick % player.looks_every == 0 else 0):
             order = next((order for order in player.plan(world, me) if not session.refusal(order)), None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.world.measure import tactics
+from game.world.measure import diplomat, tactics
 from game.world.rules import ai, temperaments
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.order_types import Order, OrderType
@@ -30,6 +30,8 @@ _CHEAP = 30
 
 def weighs(world: World, me: int, envoy: Envoy) -> bool:
     """Accepts if that leaves it better off than refusing."""
+    if world.mode.influence:
+        return diplomat.weighs(world, me, envoy)
     worths = []
     for accepted in (True, False):
         after, odds = answers.preview(world, me, envoy, accepted)
@@ -61,6 +63,11 @@ def _is_worth_fighting(world: World, me: int, enemy: int) -> bool:
 
 
 def reader(world: World, me: int, judgement: Judgement = weighs) -> Iterator[Order]:
+    if world.mode.influence:
+        for envoy in envoys.waiting(world):
+            yield from tactics.answer(world, envoy, judgement(world, me, envoy))
+        yield from diplomat.plan(world, me)
+        return
     for envoy in envoys.waiting(world):
         yield Order(OrderType.ACCEPT if judgement(world, me, envoy) else OrderType.REFUSE, envoy.sender)
     for enemy in world.partners(me, WAR):

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from game.world.rules.atlas import NEIGHBOURS
 from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Aim
-from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, World
+from game.world.rules.state import ALLIANCE, NEUTRAL, UNIT, WAR, Envoy, World
 from game.world.rules.war import forces
 from game.world.term.rules import aims, building, negotiation
+
+TURN_DAYS = 5
+"""The days between a bot's turns."""
 
 
 def goal(world: World, aim: Aim) -> int:
@@ -32,12 +35,23 @@ def leave_lost_wars(world: World, me: int) -> Iterator[Order]:
             yield Order(OrderType.PEACE, enemy, paid=True)
 
 
+def answer(world: World, envoy: Envoy, accepts: bool) -> Iterator[Order]:
+    """If it cannot pay for a yes, it saves up, and refuses at its last turn before the envoy leaves."""
+    if accepts:
+        yield Order(OrderType.ACCEPT, envoy.sender)
+    if not accepts or envoy.leaves - world.day < TURN_DAYS:
+        yield Order(OrderType.REFUSE, envoy.sender)
+
+
+def by_alliance_price(world: World, me: int) -> list[int]:
+    others = [other for other in NEIGHBOURS[me] if world.border(me, other).relation is not ALLIANCE]
+    return sorted(others, key=lambda other: price(world, OrderType.ALLIANCE, other))
+
+
 def courted(world: World, me: int) -> list[int]:
     """Returns the cheapest neighbours to ally with, as many as the Allies aim still needs."""
-    allies = world.partners(me, ALLIANCE)
-    others = [other for other in NEIGHBOURS[me] if other not in allies]
-    others.sort(key=lambda other: price(world, OrderType.ALLIANCE, other))
-    return others[: max(0, goal(world, Aim.ALLIES) - len(allies))]
+    missing = goal(world, Aim.ALLIES) - len(world.partners(me, ALLIANCE))
+    return by_alliance_price(world, me)[: max(0, missing)]
 
 
 def court(world: World, me: int) -> Iterator[Order]:

@@ -7,6 +7,7 @@ from game.shell import language, seeds
 from game.shell.host import Host
 from game.shell.settings import Setting
 from game.ui.input import ARROWS, Key
+from game.world.content import first_steps
 from game.world.page.alerts import Alerts
 from game.world.page.clock import Clock
 from game.world.page.dialogs import Dialogs
@@ -18,6 +19,8 @@ from game.world.rules.order_types import Order, OrderType
 from game.world.rules.state import Setup, World
 from game.world.simulation import RULES, obstacle
 from game.world.term.rules import envoys
+from game.world.term.rules.events import run_to_next
+from game.world.term.view import event_text
 from game.world.view import geometry
 from game.world.view.words import WORDS, headlines, screens, whatif
 from game.world.view.words.refusals import refusal
@@ -56,6 +59,7 @@ class Page:
             "home": lambda _: self._inspect(self._world.player),
             "pause": lambda _: self._set_paused(not self._clock.paused),
             "step": lambda _: self._step_once(),
+            "run": lambda _: self._run_to_event(),
             "speed": lambda speed: self._set_speed(int(speed)),
             "choose": lambda _: self._give(Order(OrderType.CHOOSE, self._selected)),
             "order": lambda action: self._give(RULES.unpack_action(int(action))),
@@ -86,14 +90,14 @@ class Page:
         self._session, self._clock.speed = session, viewpoint.speed
         self._selected, self._panels.considered = viewpoint.selected, None
         self._panels.news.show([])
-        self._set_paused(resumed or self._host.waits_for_press)
+        self._set_paused(resumed or self._host.waits_for_press or first_steps.is_guided(session.state))
         self._alerts.hide()
         self._draw()
         self._update_past()
         if session.finished:
             if not language.is_changing():
                 self._dialogs.ending.open()
-        elif resumed and (session.tick or session.actions):
+        elif resumed and (session.tick or session.actions) and not first_steps.is_guided(session.state):
             text = screens.paused_at(session.state.day)
             self._alerts.show(text, ButtonSpec.to("pause"))
 
@@ -147,6 +151,19 @@ class Page:
         if not (self._session.finished or self._host.watching):
             self._step()
             self._draw()
+
+    def _run_to_event(self) -> None:
+        self._set_paused(True)
+        if self._session.finished:
+            return
+        self._alerts.hide_unless_urgent()
+        fresh, event = run_to_next(self._world, self._session.step)
+        # The bar shows an envoy, and a message would cover the first scenario's guide.
+        if not (envoys.waiting(self._world) or self._session.finished or first_steps.is_guided(self._world)):
+            self._alerts.tell(event_text.why_stopped(event))
+        self._react(fresh)
+        self._update_past()
+        self._draw()
 
     def _step(self) -> None:
         self._react(self._session.step())

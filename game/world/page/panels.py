@@ -58,7 +58,7 @@ class Panels:
         self._toolbar, self._aims, self._envoys = (
             MapToolbar(root),
             AimsBar(root.find(".w-term")),
-            EnvoyPanel(root),
+            EnvoyPanel(root, host.watching),
         )
         for event in ("pointerover", "focusin"):
             host.scope.actions(root.find(".w-body"), {"order": self._consider}, event)

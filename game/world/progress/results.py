@@ -40,7 +40,9 @@ def result_key(setup: Setup) -> str | None:
         return f"scenario:{name}" if name else None
     if setup.mandate is None:
         return None
-    return "mandate" if setup.difficulty is None else f"mandate:{setup.difficulty.name.lower()}"
+    if setup.difficulty is None:
+        return "mandate"
+    return f"mandate:{setup.difficulty.name.lower()}" + (":influence" if setup.influence else "")
 
 
 def earned(session: AnySession) -> TermResults | None:

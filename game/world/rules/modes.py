@@ -22,16 +22,21 @@ class Mode:
     """One more day is simulated after the last orders, before the aims are judged."""
     teams: bool = False
     """Teams lead several nations for some rounds, and `World.player` is None."""
+    influence: bool = False
+    """A set number of envoys come, answers earn Influence, and the term cannot be won without it."""
 
 
 SANDBOX = Mode("sandbox")
 SUMMIT = Mode("summit", teams=True, steady_targets=True, separate_dice=True)
-MANDATE = Mode("mandate", term=True, steady_targets=True, diplomacy=True, separate_dice=True)
-SCENARIO = replace(MANDATE, name="scenario", stars=True)
 FIRST_MANDATE = Mode("first mandate", term=True, steady_targets=True, extra_day=True)
-"""The page no longer offers this mode, but released saves and links hold it."""
+SECOND_MANDATE = Mode("second mandate", term=True, steady_targets=True, diplomacy=True, separate_dice=True)
+"""The page no longer offers these two modes, but released saves and links hold them."""
+MANDATE = replace(SECOND_MANDATE, name="mandate", influence=True)
+SCENARIO = replace(SECOND_MANDATE, name="scenario", stars=True)
 
 
-def of_term(difficulty: TermDifficulty | None, scenario: Scenario | None) -> Mode:
+def of_term(difficulty: TermDifficulty | None, scenario: Scenario | None, influence: bool) -> Mode:
     """Returns the mode of a term. Stored data holds no mode's name, so it is worked out here alone."""
-    return SCENARIO if scenario else FIRST_MANDATE if difficulty is None else MANDATE
+    if scenario:
+        return SCENARIO
+    return FIRST_MANDATE if difficulty is None else MANDATE if influence else SECOND_MANDATE

@@ -94,6 +94,8 @@ class Factor(IntEnum):
     # These count for points too.
     TEMPER = auto()
     INSULT = auto()
+    # This only states a fact.
+    INFLUENCE = auto()
 
 
 Reason = tuple[Factor, int, int, int]

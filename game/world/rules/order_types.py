@@ -51,6 +51,10 @@ class Order:
     """In a Summit, the nation whose team gives the order. Only a Summit has GIFT and WALL."""
 
 
+def other_answer(answer: Order) -> Order:
+    return Order(OrderType.REFUSE if answer.verb is OrderType.ACCEPT else OrderType.ACCEPT, answer.target)
+
+
 _FIRST_BASES = (7, 17, 2)
 """The digits of the first seven order types: the type, the target and whether it is paid for."""
 _LATER_BASES = (16, 17, 1000)

@@ -42,7 +42,7 @@ class Request(IntEnum):
 
 
 class Aim(IntEnum):
-    """A Mandate has the first five, in this order."""
+    """The older kinds of Mandate have the first five, in this order."""
 
     ECONOMY = 0
     STABILITY = 1
@@ -54,6 +54,7 @@ class Aim(IntEnum):
     WAR_DAYS = 7
     OPINION = 8
     ALLIED = 9
+    INFLUENCE = 10
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Goal:
     """The nation that is measured, if it is not the player's. OPINION and ALLIED need a neighbour here."""
     at_most: bool = added(False)
     bonus: bool = added(False)
-    """A bonus earns a star, once every other goal is met."""
+    """A bonus is not needed to win. In a scenario it earns a star, once every other goal is met."""
 
 
 @dataclass(frozen=True)

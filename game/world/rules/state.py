@@ -66,12 +66,16 @@ class Setup:
     difficulty: TermDifficulty | None = None
     scenario: Scenario | None = None
     summit: SummitPlan | None = added(None)
+    influence: bool = added(False)
+    """True in the Mandate that the page offers, and False in the older kinds."""
 
     @property
     def mode(self) -> modes.Mode:
         if self.summit:
             return modes.SUMMIT
-        return modes.SANDBOX if self.mandate is None else modes.of_term(self.difficulty, self.scenario)
+        if self.mandate is None:
+            return modes.SANDBOX
+        return modes.of_term(self.difficulty, self.scenario, self.influence)
 
 
 @dataclass(slots=True)
@@ -133,6 +137,7 @@ class Term:
     goals: list[int]
     difficulty: TermDifficulty | None = added(None)
     scenario: Scenario | None = added(None)
+    influence: bool = added(False)
 
     @property
     def days(self) -> int:
@@ -149,6 +154,8 @@ class Envoy:
     """The Gold that the player pays by accepting. It is negative if the player is paid."""
     about: int | None = None
     """The third nation: the sender's enemy, the rival, or the neighbour who would resent the alliance."""
+    stake: int = added(0)
+    """The Influence for accepting, or if it is negative, for refusing."""
 
 
 @dataclass(slots=True)
@@ -160,6 +167,9 @@ class Diplomacy:
     """The day on which the next envoy is due."""
     envoys: list[Envoy]
     last_errand: Request | None = None
+    influence: int = added(0)
+    arrivals: int = added(0)
+    """How many envoys have come. Only a mode with Influence counts them."""
 
     def copy(self) -> "Diplomacy":
         return replace(self, tempers=self.tempers[:], war_days=self.war_days[:], envoys=self.envoys[:])
@@ -209,7 +219,13 @@ class World:
         if self.summit:
             return modes.SUMMIT
         term = self.term
-        return modes.of_term(term.difficulty, term.scenario) if term else modes.SANDBOX
+        return modes.of_term(term.difficulty, term.scenario, term.influence) if term else modes.SANDBOX
+
+    @property
+    def setup(self) -> Setup:
+        if term := self.term:
+            return Setup(self.seed, self.player, term.difficulty, term.scenario, influence=term.influence)
+        return Setup(self.seed, summit=self.summit.plan if self.summit else None)
 
     @property
     def last_day(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.core.errors import BadData
 from game.core.work import Work
 from game.world.rules.atlas import NATIONS, YEAR
-from game.world.rules.order_types import ANSWERS, WHAT_IFS, Order, OrderType
+from game.world.rules.order_types import ANSWERS, WHAT_IFS, Order, OrderType, other_answer
 from game.world.rules.state import World
 from game.world.simulation import RULES
 from game.world.whatif import moments, past
@@ -46,9 +46,7 @@ def ask(log: Log, moment: Moment, instead: Order | None = None) -> WhatIfQuestio
     """
     first = log.actions[moment.done] if moment.ordered else None
     if moment.ordered and not instead and (answer := log.order(moment.done)).verb in ANSWERS:
-        instead = Order(
-            OrderType.REFUSE if answer.verb is OrderType.ACCEPT else OrderType.ACCEPT, answer.target
-        )
+        instead = other_answer(answer)
     if not log.setup.mode.term:  # A term's log is kept whole, since it must prove that the term is over.
         log = log.until(moment.day + HORIZONS[-1])
     return WhatIfQuestion(log, moment, (first, RULES.pack_action(instead) if instead else moment.undoing))

@@ -1,4 +1,4 @@
-"""The panel of waiting envoys. It is always visible in a term, so an arrival does not shift the layout."""
+"""The bar of waiting envoys. With none waiting it runs to the next event, so the layout never shifts."""
 
 from game.browser.dom import Element
 from game.world.rules.order_types import Order, OrderType
@@ -6,6 +6,7 @@ from game.world.rules.state import World
 from game.world.simulation import RULES
 from game.world.term.rules import envoys
 from game.world.term.view import envoy_text as said
+from game.world.term.view import event_text
 from game.world.view.palette import COLOURS
 from game.world.view.words import screens
 from game.world.widgets.controls import ButtonSpec
@@ -13,7 +14,8 @@ from game.world.widgets.sheet import SheetDialog
 
 
 class EnvoyPanel:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, watching: bool) -> None:
+        self._watching = watching
         self._root, self._button = root, root.find(".w-envoy")
         self._summary, self._left = self._button.find("b"), self._button.find("small")
 
@@ -23,9 +25,10 @@ class EnvoyPanel:
         self._root.toggle("receives-envoys", receives)
         self._root.toggle("envoy-waits", receives and bool(waiting))
         self._button.show(receives)
-        self._button.set("aria-disabled", not waiting)
+        self._button.set("aria-disabled", self._watching and not waiting)
+        self._button.set("data-do", "envoy" if waiting or self._watching else "run")
         if not waiting:
-            self._summary.text(screens.no_envoy())
+            self._summary.text(screens.no_envoy() if self._watching else event_text.run_label())
             self._left.text("")
             return
         first, others = waiting[0], len(waiting) - 1

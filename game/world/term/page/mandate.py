@@ -1,5 +1,7 @@
 """A term on screen: the dialog that begins a Mandate, and the bar of aims while a term runs."""
 
+from dataclasses import replace
+
 from game.browser.dom import Element, Rows
 from game.core.stored import Stored
 from game.shell.dialogs import Dialog
@@ -33,7 +35,7 @@ class MandateDialog:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self._seed, int(self._nation.value), self._settings.value.difficulty)
+        return Setup(self._seed, int(self._nation.value), self._settings.value.difficulty, influence=True)
 
     def open(self, seed: int, nation: int) -> None:
         self._seed, self._nation.value = seed, str(nation)
@@ -54,7 +56,7 @@ class MandateDialog:
         for difficulty, button in zip(TermDifficulty, self._levels, strict=True):
             button.set("aria-pressed", difficulty is chosen)
         for difficulty, line in zip(TermDifficulty, self._best_scores, strict=True):
-            best = self._results.value.of(Setup(self._seed, int(self._nation.value), difficulty))
+            best = self._results.value.of(replace(self.setup, difficulty=difficulty))
             line.text(screens.best_score(best.score if best else None))
         self._note.text(names.difficulty_note(chosen))
         self._aims.clear()

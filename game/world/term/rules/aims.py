@@ -1,20 +1,18 @@
-"""The aims of a Mandate or a scenario: how they are set, where they stand and how they are judged."""
+"""The aims of a Mandate or a scenario: where they stand and how they are judged."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.world.rules import history
-from game.world.rules.atlas import NEIGHBOURS
-from game.world.rules.economy import gold_income
 from game.world.rules.scenario import Aim, Goal, Scenario, TermDifficulty
-from game.world.rules.state import ALLIANCE, TERM_DAYS, UNIT, Term, World, clamp
-from game.world.term.rules.building import GROWTH, RECRUITS, invest_price, recruit_price
-from game.world.term.rules.difficulty import BY_DIFFICULTY
+from game.world.rules.state import ALLIANCE, UNIT, Term, World, clamp
 
 NEEDED = 3
-MANDATE_AIMS = (Aim.ECONOMY, Aim.STABILITY, Aim.ALLIES, Aim.ARMY, Aim.TERRITORY)
+"""How many of its five aims a Mandate needs. In the older kinds, any three will do."""
+OLDER_AIMS = (Aim.ECONOMY, Aim.STABILITY, Aim.ALLIES, Aim.ARMY, Aim.TERRITORY)
+MANDATE_AIMS = (Aim.INFLUENCE, Aim.ECONOMY, Aim.TERRITORY, Aim.ALLIES, Aim.TERRITORY)
+"""A Mandate needs the first three. The last two are bonuses."""
 MET_POINTS = 200
-_SPARE = {2: 17, 3: -1, 4: -3}
-"""Percentage points added to the budget shares, by number of neighbours. Corners spend least on diplomacy."""
 
 
 class AimProgress(NamedTuple):
@@ -73,6 +71,8 @@ def figure(world: World, player: int, aim: Aim, whose: int | None = None) -> int
             return world.border(player, at).opinion
         case Aim.ALLIED:
             return int(world.border(player, at).relation is ALLIANCE)
+        case Aim.INFLUENCE:
+            return world.court.influence if world.court else 0
 
 
 def begin_scenario(world: World, player: int, scenario: Scenario, difficulty: TermDifficulty | None) -> Term:
@@ -80,51 +80,44 @@ def begin_scenario(world: World, player: int, scenario: Scenario, difficulty: Te
     return Term(starts, [goal.figure for goal in scenario.goals], difficulty, scenario)
 
 
-def begin_mandate(world: World, player: int, difficulty: TermDifficulty | None = None) -> Term:
-    """Sets aims that suit the nation. Economy and Army depend on what three years' income could buy."""
-    nation, neighbours = world.nations[player], NEIGHBOURS[player]
-    starts = [figure(world, player, aim) for aim in MANDATE_AIMS]
-    economy, stability, _, army, _ = starts
-    budget = (nation.gold + TERM_DAYS * gold_income(nation)) // UNIT
-    stability_aim = (stability + 2 * (62 + economy // 3)) // 3
-    if difficulty is None:
-        growth, arms, allies = 72, 30, len(neighbours) - 1
-    else:
-        limits, spare = BY_DIFFICULTY[difficulty], _SPARE[len(neighbours)]
-        growth, arms, allies = limits.growth + spare, limits.arms + spare, min(2, len(neighbours) - 1)
-        stability_aim += limits.stability
-    strongest = all(world.nations[other].army < nation.army for other in neighbours)
-    goals = [
-        economy + GROWTH * (budget * growth // 100 // invest_price(economy + 10).gold),
-        stability_aim,
-        allies,
-        army + RECRUITS * (budget * arms // 100 // recruit_price(army + 20).gold),
-        3 if strongest else 2,
-    ]
-    return Term(starts, goals, difficulty)
+def _goals(term: Term) -> Sequence[Goal]:
+    if term.scenario:
+        return term.scenario.goals
+    if term.influence:
+        return [Goal(aim, term.goals[at], bonus=at >= NEEDED) for at, aim in enumerate(MANDATE_AIMS)]
+    return list(map(Goal, OLDER_AIMS, term.goals))
 
 
 def progress(world: World) -> list[AimProgress]:
     term, player = world.term, world.player
     if term is None or player is None:
         return []
-    goals = term.scenario.goals if term.scenario else map(Goal, MANDATE_AIMS, term.goals)
     return [
         AimProgress(
             g.aim, start, figure(world, player, g.aim, g.nation), g.figure, g.nation, g.at_most, g.bonus
         )
-        for g, start in zip(goals, term.starts, strict=True)
+        for g, start in zip(_goals(term), term.starts, strict=True)
     ]
 
 
+def points(world: World) -> list[int]:
+    """With Influence a bonus counts only in a win, so that no failed Mandate outscores a fulfilled one."""
+    has_bonuses = not world.mode.influence or is_fulfilled(world)
+    return [aim.points if has_bonuses or not aim.bonus else 0 for aim in progress(world)]
+
+
 def score(world: World) -> int:
-    return sum(aim.points for aim in progress(world))
+    return sum(points(world))
+
+
+def needs_every_aim(world: World) -> bool:
+    """Whether every aim but the bonuses is needed. An older Mandate needs any three, and some land."""
+    return world.mode.stars or world.mode.influence
 
 
 def is_fulfilled(world: World) -> bool:
-    """A scenario needs every aim but the bonuses. A Mandate needs three, and some land."""
     aims = progress(world)
-    if world.mode.stars:
+    if needs_every_aim(world):
         return all(aim.met or aim.bonus for aim in aims)
     return sum(aim.met for aim in aims) >= NEEDED and aims[Aim.TERRITORY].now > 0
 

@@ -6,6 +6,7 @@ from game.world.rules.news import Factor, NewsKind, Reason, fact, total, with_ve
 from game.world.rules.scenario import Request
 from game.world.rules.state import ALLIANCE, ARMY_LIMITS, NEUTRAL, UNIT, Cause, Envoy, World
 from game.world.rules.war import front
+from game.world.term.rules import influence
 from game.world.term.rules.difficulty import difficulty_rules
 
 THANKS = {
@@ -120,6 +121,10 @@ def _dismiss(world: World, player: int, envoy: Envoy, kind: NewsKind, why: list[
         border.sway(Cause.SLIGHTS, OFFENCE[envoy.errand])
     if world.court:
         world.court.envoys.remove(envoy)
+        gain = influence.earned(world, player, envoy, accepted=kind is NewsKind.ENVOY_ACCEPTED)
+        if gain and kind is not NewsKind.ENVOY_IGNORED:
+            world.court.influence += gain
+            why = [*why, fact(Factor.INFLUENCE, gain)]
     world.report(
         kind, player, envoy.sender, envoy.errand, [*why, fact(Factor.GOODWILL, before, border.opinion)]
     )

@@ -20,7 +20,7 @@ from game.world.rules.state import (
     World,
 )
 from game.world.rules.war import DECISIVE
-from game.world.term.rules import aims
+from game.world.term.rules import aims, influence
 
 LONGEST_SCENARIO = 10 * YEAR
 MOST_GOALS = 6
@@ -30,6 +30,7 @@ MOST_BONUSES = 2
 def setup(setup: Setup) -> None:
     check.setup(setup)
     need(setup.mandate in NATIONS, "mandate")
+    need(setup.influence == setup.mode.influence, "mandate")
     need(setup.scenario is None or _is_scenario(setup.scenario, setup.mandate or 0), "scenario")
 
 
@@ -37,6 +38,7 @@ def world(world: World) -> None:
     check.world(world)
     term, player = world.term, world.player
     need(term is not None and player is not None and _is_term(term, player, world.day), "term")
+    need(world.setup.influence == world.mode.influence, "term")
     need(world.court is None or _is_diplomacy(world.court, player or 0), "court")
 
 
@@ -53,7 +55,8 @@ def _is_term(term: Term, player: int, day: int) -> bool:
 def _is_diplomacy(court: Diplomacy, player: int) -> bool:
     return (
         len(court.tempers) == len(court.war_days) == COUNT
-        and within((*court.war_days, court.next_envoy), 0, HUGE)
+        and within((*court.war_days, court.next_envoy, court.influence), 0, HUGE)
+        and sum(envoy.stake != 0 for envoy in court.envoys) <= court.arrivals <= len(influence.STAKES)
         and len({envoy.sender for envoy in court.envoys}) == len(court.envoys)
         and all(_is_envoy(envoy, player) for envoy in court.envoys)
     )
@@ -61,6 +64,8 @@ def _is_diplomacy(court: Diplomacy, player: int) -> bool:
 
 def _is_envoy(envoy: Envoy, player: int) -> bool:
     if envoy.sender not in NEIGHBOURS[player] or not within((envoy.gold, envoy.leaves), -HUGE, HUGE):
+        return False
+    if abs(envoy.stake) > influence.MOST:
         return False
     if envoy.errand in (Request.PEACE, Request.TRIBUTE):
         return envoy.about is None
@@ -86,7 +91,7 @@ def _is_scenario(scenario: Scenario, player: int) -> bool:
 def _is_goal(goal: Goal, player: int) -> bool:
     about_a_border = goal.aim in (Aim.OPINION, Aim.ALLIED)
     named = goal.nation in NEIGHBOURS[player] if about_a_border else goal.nation in (None, *NATIONS)
-    return named and -OPINION_LIMIT <= goal.figure <= LONGEST_SCENARIO
+    return named and goal.aim is not Aim.INFLUENCE and -OPINION_LIMIT <= goal.figure <= LONGEST_SCENARIO
 
 
 def _is_nation_start(seat: NationStart) -> bool:

@@ -4,7 +4,7 @@ from game.world.rules import days, history, temperaments
 from game.world.rules.atlas import COUNT
 from game.world.rules.news import News, NewsKind
 from game.world.rules.state import Diplomacy, Setup, World
-from game.world.term.rules import aims, envoys, scenario_start
+from game.world.term.rules import aims, envoys, mandate_start, scenario_start
 
 
 def start(setup: Setup) -> World:
@@ -16,7 +16,10 @@ def start(setup: Setup) -> World:
         world.term = aims.begin_scenario(world, player, scenario, setup.difficulty)
         world.report(NewsKind.SCENARIO_BEGUN, player, amount=scenario.days)
     else:
-        world.term = aims.begin_mandate(world, player, setup.difficulty)
+        if setup.influence and setup.difficulty is not None:
+            world.term = mandate_start.begin(world, player, setup.difficulty)
+        else:
+            world.term = mandate_start.begin_older(world, player, setup.difficulty)
         world.report(NewsKind.TERM_BEGUN, player)
     history.record(world)
     return world

@@ -7,12 +7,6 @@ from game.world.rules.state import World
 
 
 class DifficultyRules(NamedTuple):
-    growth: int
-    """The percentage of a term's budget that the Economy aim takes."""
-    arms: int
-    """The percentage of a term's budget that the Army aim takes."""
-    stability: int
-    """Points added to the Stability aim."""
     tribute_days: int
     """A demand for tribute asks for about this many days of the player's income."""
     insult: int
@@ -21,14 +15,12 @@ class DifficultyRules(NamedTuple):
     """The points at which a neighbour agrees to the player's offer of peace."""
 
 
-BY_DIFFICULTY = {
-    TermDifficulty.EASY: DifficultyRules(22, 18, -16, 25, 30, 0),
-    TermDifficulty.NORMAL: DifficultyRules(32, 29, -12, 35, 45, 10),
-    TermDifficulty.HARD: DifficultyRules(54, 46, 2, 45, 50, 15),
-}
+_WITH_INFLUENCE = (DifficultyRules(45, 30, 0), DifficultyRules(70, 45, 10), DifficultyRules(80, 50, 15))
+_WITHOUT_INFLUENCE = (DifficultyRules(25, 30, 0), DifficultyRules(35, 45, 10), DifficultyRules(45, 50, 15))
 
 
 def difficulty_rules(world: World) -> DifficultyRules:
     """A scenario that names no difficulty is played on Normal."""
     difficulty = world.term.difficulty if world.term else None
-    return BY_DIFFICULTY[TermDifficulty.NORMAL if difficulty is None else difficulty]
+    rules = _WITH_INFLUENCE if world.mode.influence else _WITHOUT_INFLUENCE
+    return rules[TermDifficulty.NORMAL if difficulty is None else difficulty]

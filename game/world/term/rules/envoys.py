@@ -5,14 +5,16 @@ from game.world.rules.news import Factor, NewsKind, fact
 from game.world.rules.scenario import Request
 from game.world.rules.state import Diplomacy, Envoy, World
 from game.world.rules.war import forces
-from game.world.term.rules import answers, requests
+from game.world.term.rules import answers, influence, requests
 
 FIRST_DAY = 15
 BETWEEN_DAYS = (35, 55)
+STEADY_DAYS = 66
+"""In a mode with Influence an envoy is due this often, so that all of them come before the term ends."""
 URGENT_DAYS = 20
 """An envoy about a war may come up to this many days before the next envoy is due."""
 REPEAT_DAYS = 15
-"""The same request comes twice in a row only when the next envoy is this many days overdue."""
+"""Once the next envoy is this many days overdue, any request will do, even the same as the last."""
 
 _URGENT = (Request.PEACE, Request.CALL_TO_ARMS)
 
@@ -37,22 +39,42 @@ def step(world: World, court: Diplomacy, player: int) -> None:
     for visit in term.scenario.visits if term.scenario else ():
         if visit.day == world.day:
             _receive(world, court, player, [(visit.sender, visit.errand)])
-    early = court.next_envoy - world.day
-    if early <= URGENT_DAYS:
-        due = [
-            errand
-            for errand in (_URGENT if early > 0 else Request)
-            if errand is not court.last_errand or early <= -REPEAT_DAYS
-        ]
+    if due := _due(world, court):
         _receive(world, court, player, [(at, errand) for at in NEIGHBOURS[player] for errand in due])
 
 
+def _due(world: World, court: Diplomacy) -> list[Request]:
+    """Returns the requests with which an envoy may come today."""
+    early = court.next_envoy - world.day
+    if early > URGENT_DAYS or (
+        world.mode.influence and (court.envoys or not influence.envoys_to_come(world))
+    ):
+        return []
+    possible = list(_URGENT if early > 0 else Request)
+    if early <= -REPEAT_DAYS:
+        return possible
+    if world.mode.influence:
+        is_bribe = influence.next_stake(world).is_bribe
+        return [errand for errand in possible if (errand is Request.RIVALRY) == is_bribe]
+    return [errand for errand in possible if errand is not court.last_errand]
+
+
 def recall_outdated(world: World, player: int) -> None:
-    """Sends home each envoy whose request no longer applies. Opinions do not change."""
+    """Sends home each envoy whose request no longer applies. Opinions do not change.
+
+    In a mode with Influence, another envoy then brings the same stake.
+    """
     envoys = waiting(world)
     for envoy in [envoy for envoy in envoys if not requests.is_still_valid(world, player, envoy)]:
         envoys.remove(envoy)
         world.report(NewsKind.ENVOY_RECALLED, envoy.sender, player, envoy.errand)
+        if world.court and envoy.stake:
+            _count_arrivals(world.court, -1)
+
+
+def _count_arrivals(court: Diplomacy, change: int) -> None:
+    court.arrivals += change
+    court.next_envoy = FIRST_DAY + STEADY_DAYS * court.arrivals
 
 
 def _receive(world: World, court: Diplomacy, player: int, callers: list[tuple[int, Request]]) -> None:
@@ -67,8 +89,12 @@ def _receive(world: World, court: Diplomacy, player: int, callers: list[tuple[in
         # There is nearly always a rival to name, so the other errands count three times.
         envoy = dice.pick([envoy for envoy in ready if envoy.errand is not Request.RIVALRY] * 2 + ready)
         court.last_errand = envoy.errand
+        if world.mode.influence:
+            envoy = requests.with_stake(world, player, envoy, influence.next_stake(world))
+            _count_arrivals(court, 1)
+        else:
+            court.next_envoy = world.day + dice.between(*BETWEEN_DAYS)
         court.envoys.append(envoy)
-        court.next_envoy = world.day + dice.between(*BETWEEN_DAYS)
         why = [fact(Factor.TERMS, envoy.gold)] if envoy.gold else []
         why += [
             fact(Factor.FORCES, *forces(world, envoy.sender, player)),

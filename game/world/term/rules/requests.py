@@ -11,6 +11,7 @@ from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Envoy, W
 from game.world.rules.war import forces, strength
 from game.world.term.rules import negotiation
 from game.world.term.rules.difficulty import difficulty_rules
+from game.world.term.rules.influence import Stake
 
 WAITS_DAYS = 12
 HIGHEST_ALLIANCE_PRICE = 250
@@ -39,7 +40,7 @@ def make_envoy(world: World, player: int, sender: int, errand: Request, dice: Di
                 return Envoy(errand, sender, leaves, about=max(enemies, key=lambda at: strength(world, at)))
         case Request.TRIBUTE if relation in (NEUTRAL, ALLIANCE):
             own, theirs = forces(world, sender, player)
-            if own > theirs or temperaments.of(world, sender) in temperaments.GREEDY:
+            if own > theirs or temperaments.of(world, sender) in temperaments.GREEDY or _may_bluff(world):
                 days = difficulty_rules(world).tribute_days * dice.between(70, 130) // 100
                 return Envoy(errand, sender, leaves, _days_of_income(world, player, days))
         case Request.RIVALRY if relation is not WAR:
@@ -48,6 +49,19 @@ def make_envoy(world: World, player: int, sender: int, errand: Request, dice: Di
             if world.border(player, rival).relation is not WAR:
                 return Envoy(errand, sender, leaves, -gift, rival)
     return None
+
+
+def _may_bluff(world: World) -> bool:
+    """With Influence, even a weak neighbour asks for Gold if nobody else has come on the due day."""
+    return world.mode.influence and world.court is not None and world.day > world.court.next_envoy
+
+
+def with_stake(world: World, player: int, envoy: Envoy, stake: Stake) -> Envoy:
+    """Returns the envoy with the stake's Influence and Gold. The state of a war still sets its price."""
+    gold = _days_of_income(world, player, stake.days)
+    if envoy.errand is Request.RIVALRY:
+        return replace(envoy, gold=-min(gold, _treasury(world, envoy.sender)), stake=-stake.influence)
+    return replace(envoy, gold=envoy.gold if envoy.errand is Request.PEACE else gold, stake=stake.influence)
 
 
 def is_still_valid(world: World, player: int, envoy: Envoy) -> bool:

@@ -27,6 +27,7 @@ def label(aim: AimProgress) -> str:
             Aim.GOLD: tr("Gold"),
             Aim.RANK: tr_in("in the ranking", "Rank"),
             Aim.WAR_DAYS: tr("Days at war"),
+            Aim.INFLUENCE: tr("Influence"),
         }[aim.aim]
     name = NAMES[aim.nation]
     return {
@@ -57,6 +58,7 @@ def advice(aim: AimProgress) -> str:
     return {
         # Translators: “Invest” is a button.
         Aim.ECONOMY: tr("Press Invest. Trade if you need Materials."),
+        Aim.INFLUENCE: tr("Keep an ally, and save your Gold for the answers that earn the most Influence."),
         Aim.STABILITY: tr("Raise your Economy and stay out of wars."),
         # Translators: Advice: “it” is the Army.
         Aim.ARMY: tr("Recruit to raise it."),
@@ -98,7 +100,7 @@ def in_order(world: World) -> list[AimProgress]:
 def tally(world: World) -> str:
     progress = aims.progress(days.as_judged(world))
     met, count = (sum(aim.met for aim in progress if not aim.bonus), sum(not aim.bonus for aim in progress))
-    if world.mode.stars:
+    if aims.needs_every_aim(world):
         needed = count
     elif progress[Aim.TERRITORY].now:
         needed = aims.NEEDED
@@ -134,6 +136,8 @@ def _own_demand(aim: AimProgress) -> str:
         case Aim.ECONOMY, False:
             # Translators: This and the following are aims, put to the player as commands.
             return tr("Have an Economy of {goal} or more.", goal=goal)
+        case Aim.INFLUENCE, False:
+            return tr("Earn {goal} Influence or more.", goal=goal)
         case Aim.STABILITY, False:
             return tr("Have a Stability of {goal} or more.", goal=goal)
         case Aim.ARMY, False:
@@ -193,6 +197,10 @@ def _reached(aim: AimProgress) -> str:
     return signed(aim.now) if aim.aim is Aim.OPINION else number(aim.now)
 
 
+def marked(aim: AimProgress, text: str) -> str:
+    return labelled("★ " + tr("Bonus"), text) if aim.bonus else text
+
+
 def aims_ahead(world: World) -> list[Line]:
     """Returns a line for each aim, with what it asks and today's figure."""
     lines = []
@@ -202,14 +210,15 @@ def aims_ahead(world: World) -> list[Line]:
         if aim.aim is Aim.WAR_DAYS:
             # Translators: Days spent at war.
             now = tr_n("{n} day so far", "{n} days so far", aim.now)
-        asked = labelled("★ " + tr("Bonus"), demand(aim)) if aim.bonus else demand(aim)
-        lines.append(Line(asked, now))
+        lines.append(Line(marked(aim, demand(aim)), now))
     return lines
 
 
 def rule(world: World) -> str:
     if world.mode.stars:
         return tr("Meet all the main goals on the last day to win a star. Each bonus then adds one more.")
+    if world.mode.influence:
+        return tr("Meet all the main goals on the last day to win. Each bonus then adds to your score.")
     return tr(
         "To win, meet {needed} of these goals on the last day and still hold some land.", needed=aims.NEEDED
     )

@@ -84,9 +84,13 @@ def ending(world: World, own: list[News] | None) -> InfoSheet:
 
 
 def _leader_title(world: World, player: int) -> str:
-    progress = aims.progress(world)
+    met = {aim.aim for aim in aims.progress(world) if aim.met and aim.goal > aim.start}
+    if not world.mode.influence:
+        met = {aim.aim for aim in aims.progress(world) if aim.met}
+    elif Aim.INFLUENCE in met:
+        met.add(Aim.ALLIES)
     titles = (_her_titles if player in _LED_BY_WOMEN else _his_titles)(LEADERS[player])
-    earned = (title for aim, title in zip(_TITLE_AIMS, titles, strict=False) if progress[aim].met)
+    earned = (title for aim, title in zip(_TITLE_AIMS, titles, strict=False) if aim in met)
     return next(earned, titles[-1])
 
 
@@ -117,16 +121,21 @@ def _his_titles(leader: str) -> tuple[str, ...]:
 
 def _result(world: World) -> SheetSection:
     progress = aims.progress(world)
+    note = "" if aims.is_fulfilled(world) else tr("A bonus counts only if you meet all the main goals.")
     if world.mode.stars:
         # Translators: An extra aim, which adds a star.
         lines = [
             Line(aim_text.outcome(aim), tr("Bonus") if aim.bonus else "") for aim in aim_text.in_order(world)
         ]
-        note = "" if aims.is_fulfilled(world) else tr("A bonus counts only if you meet all the main goals.")
         return SheetSection(tr("Goals"), lines, note)
-    lines = [Line(aim_text.outcome(aim), str(aim.points)) for aim in progress]
+    lines = [
+        Line(aim_text.marked(aim, aim_text.outcome(aim)), str(points))
+        for aim, points in zip(progress, aims.points(world), strict=True)
+    ]
     total = tr("Score, out of {most}", most=number(len(progress) * aims.MET_POINTS))
     lines.append(Line(total, number(aims.score(world)), is_sum=True))
+    if world.mode.influence:
+        return SheetSection(tr("Goals and their points"), lines, note)
     met = sum(aim.met for aim in progress)
     notes = [tr("You met {met} of 5 goals, and you needed {needed}.", met=met, needed=aims.NEEDED)]
     if not progress[Aim.TERRITORY].now:

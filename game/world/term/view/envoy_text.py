@@ -3,7 +3,7 @@
 Translators: About an envoy, whom a neighbor sends to the player with an offer or a demand.
 """
 
-from game.core.notation import number, percent
+from game.core.notation import number, percent, sentences
 from game.core.text import tr, tr_in, tr_n
 from game.world.rules import ai, temperaments, war
 from game.world.rules.atlas import NAMES, NEIGHBOURS
@@ -12,8 +12,8 @@ from game.world.rules.order_types import Order, OrderType
 from game.world.rules.scenario import Request
 from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Envoy, World
 from game.world.simulation import RULES
-from game.world.term.rules import answers, negotiation
-from game.world.view.words import names, reasons, sheets
+from game.world.term.rules import answers, influence, negotiation
+from game.world.view.words import advice, names, reasons, sheets
 from game.world.view.words.joining import beside
 from game.world.view.words.names import signed
 from game.world.view.words.reasons import Line
@@ -72,15 +72,39 @@ def sheet(world: World, envoy: Envoy) -> InfoSheet:
         risks.append(
             Line(tr("Chance that {nation} attacks at once", nation=NAMES[sender]), percent(odds), is_sum=True)
         )
+    silence = tr("If you do not answer in time, that counts as a no.")
+    if world.mode.influence:
+        silence = tr("If you do not answer in time, that counts as a no, and earns no Influence.")
     sections = [
         SheetSection(tr("If you accept"), _changes(world, accepted, player)),
-        SheetSection(tr("If you refuse"), risks, tr("If you do not answer in time, that counts as a no.")),
+        SheetSection(tr("If you refuse"), risks, silence),
         *_figures(world, accepted, refused, player, envoy),
         *sheets.leader(world, sender),
     ]
     kicker = beside(tr("Envoy from {nation}", nation=NAMES[sender]), time_left(world, envoy))
     fold, lead = tr("See what each answer would do"), refusal(too_dear) if too_dear else ""
-    return InfoSheet(kicker, summary(world, envoy), sections, unfolded=0, fold=fold, lead=lead)
+    if not world.mode.influence:
+        return InfoSheet(kicker, summary(world, envoy), sections, unfolded=0, fold=fold, lead=lead)
+    sections.insert(2, _influence(world, player, envoy))
+    lead = sentences([_wish(envoy), lead])
+    # Translators: Unfolds the figures behind an envoy’s request.
+    return InfoSheet(kicker, summary(world, envoy), sections, unfolded=2, fold=tr("See why"), lead=lead)
+
+
+def _wish(envoy: Envoy) -> str:
+    count = abs(envoy.stake)
+    if envoy.stake > 0:
+        return tr_n("{n} other nation wants you to accept.", "{n} other nations want you to accept.", count)
+    return tr_n("{n} other nation wants you to refuse.", "{n} other nations want you to refuse.", count)
+
+
+def _influence(world: World, player: int, envoy: Envoy) -> SheetSection:
+    lines = [
+        # Translators: This and the next stand beside the Influence that they give.
+        Line(tr("The other nations, if you do as they want"), signed(abs(envoy.stake))),
+        Line(tr("Having an ally, for either answer"), signed(influence.from_allies(world, player))),
+    ]
+    return SheetSection(tr("Influence"), lines, advice.envoys_left(world))
 
 
 def _changes(world: World, after: World, player: int) -> list[Line]:
@@ -92,6 +116,8 @@ def _changes(world: World, after: World, player: int) -> list[Line]:
         (tr("Stability (today {figure})", figure=now.stability // UNIT), now.stability, then.stability),
     )
     lines = [Line(label, signed(b // UNIT - a // UNIT)) for label, a, b in stocks if a // UNIT != b // UNIT]
+    if world.court and after.court and (gain := after.court.influence - world.court.influence):
+        lines.insert(0, Line(tr("Influence (today {figure})", figure=world.court.influence), signed(gain)))
     for other in NEIGHBOURS[player]:
         lines += _border_changes(world, after, player, other)
     return lines or [Line(tr("Nothing changes."))]

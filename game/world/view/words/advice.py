@@ -1,11 +1,12 @@
 """What Nation Intelligence says about a border, and what to do next."""
 
 from game.core.notation import number, sentences
-from game.core.text import tr
+from game.core.text import tr, tr_n
+from game.world.content import first_steps
 from game.world.rules import ai, temperaments, war
 from game.world.rules.atlas import NAMES
 from game.world.rules.state import ALLIANCE, NEUTRAL, WAR, World
-from game.world.term.rules import aims, envoys
+from game.world.term.rules import aims, envoys, influence
 from game.world.view.words import names
 from game.world.view.words.names import signed
 
@@ -68,13 +69,23 @@ def guidance(world: World, selected: int | None) -> str:
             # Translators: “Choose Nation” is a button.
             return tr("Click a nation, then press Choose Nation to lead it.")
         return tr("Press Choose Nation to lead {nation}, or look at another.", nation=NAMES[selected])
+    if first_steps.is_guided(world):
+        return first_steps.next_step(world)
     if warning := _warning(world, player):
         return warning
     if not world.mode.term:
         return tr("Click a neighbor to give an order. Open a news item to see why it happened.")
     if world.mode.stars:
         return tr("Meet your goals on the last day. Each bonus adds a star.")
+    if world.mode.influence:
+        return sentences([tr("Answer envoys to earn Influence."), envoys_left(world)])
     return tr("Meet {needed} of your 5 goals on the last day.", needed=aims.NEEDED)
+
+
+def envoys_left(world: World) -> str:
+    if left := influence.envoys_to_come(world):
+        return tr_n("{n} more envoy will come.", "{n} more envoys will come.", left)
+    return tr("No more envoys will come.")
 
 
 def _warning(world: World, player: int) -> str:

@@ -195,6 +195,9 @@ def _fact(factor: Factor, a: int, b: int, nation: str, other: str) -> Line:
             return Line(tr("Payment from {other}", **who), gold(a))
         case Factor.TERMS:
             return Line(tr("Gold asked for") if a > 0 else tr("Gold offered"), gold(abs(a)))
+        case Factor.INFLUENCE:
+            # Translators: Influence is the points that answers to envoys earn in a Mandate.
+            return Line(tr("Influence"), signed(a))
         case Factor.WAITS:
             return Line(tr("Days to answer"), str(a))
     raise LookupError(factor)

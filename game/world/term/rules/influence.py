@@ -1,0 +1,46 @@
+"""Influence, which a Mandate needs and which only answers to envoys earn.
+
+The answer that earns it is the one that costs Gold: paying what is asked, or turning down a bribe. Every
+Mandate deals the same stakes in another order, so each seat and seed has the same choices to weigh.
+"""
+
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.world.rules.state import ALLIANCE, Envoy, World
+
+
+class Stake(NamedTuple):
+    influence: int
+    days: int
+    """The Gold that is asked or offered, in days of the player's income."""
+    is_bribe: bool = False
+
+
+_PAYMENTS = ((9, 90), (9, 70), (8, 80), (7, 50), (4, 50), (3, 110), (2, 90), (2, 60), (1, 100), (1, 70))
+_BRIBES = ((9, 60), (8, 80), (7, 50), (4, 70), (2, 130), (1, 100))
+STAKES = (*(Stake(*pair) for pair in _PAYMENTS), *(Stake(*pair, is_bribe=True) for pair in _BRIBES))
+"""One for each envoy. A price says nothing about the Influence, so paying whatever is cheap does not win."""
+MOST = max(stake.influence for stake in STAKES)
+
+
+def next_stake(world: World) -> Stake:
+    return Dice(world.seed, "stakes").shuffled(STAKES)[-envoys_to_come(world)]
+
+
+def envoys_to_come(world: World) -> int:
+    return len(STAKES) - world.court.arrivals if world.court else 0
+
+
+def from_nations(envoy: Envoy, accepted: bool) -> int:
+    return max(0, envoy.stake if accepted else -envoy.stake)
+
+
+def from_allies(world: World, player: int) -> int:
+    """Having an ally adds a point to every answer. More allies add nothing, since a corner has fewer."""
+    return min(1, len(world.partners(player, ALLIANCE)))
+
+
+def earned(world: World, player: int, envoy: Envoy, accepted: bool) -> int:
+    """Returns what the answer would earn today. An ally counts even if the answer then loses it."""
+    return from_nations(envoy, accepted) + from_allies(world, player) if world.mode.influence else 0
