@@ -7,7 +7,7 @@ from game.browser.bridge import Event, JsException, optional, window
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.ui.input import Phase, Pointer
-from game.ui.multi_touch import MultiTouch
+from game.ui.multi_touch import MultiTouch, SharedTouch
 
 _CLICK_FOLLOWS_MS = 500
 
@@ -20,10 +20,17 @@ class PointerTracker:
     `data-no-drag` element is left alone.
     """
 
-    def __init__(self, scope: Scope, board: Element, handler: Callable[[Pointer], object]) -> None:
+    def __init__(
+        self,
+        scope: Scope,
+        board: Element,
+        handler: Callable[[Pointer], object],
+        whose: Callable[[Pointer], Callable[[Pointer], object]] | None = None,
+    ) -> None:
+        """On a board that people share, `whose` picks each press's handler, and `handler` gets hovers."""
         self._node = node = board._node
         self._handler = handler
-        self._fingers = MultiTouch(handler)
+        self._fingers = SharedTouch(whose) if whose else MultiTouch(handler)
         self._released_at = float("-inf")
         board.style("touch-action", "none")
         board.set("data-tracked", "")

@@ -90,5 +90,41 @@ class MultiTouch:
                 self._handler(finger.start)
 
 
+class SharedTouch:
+    """Like MultiTouch, for several people. `whose` picks the handler of each press, and each has its own."""
+
+    def __init__(self, whose: Callable[[Pointer], Callable[[Pointer], object]]) -> None:
+        self._whose = whose
+        self._hands: dict[object, MultiTouch] = {}
+
+    def __contains__(self, pointer: int) -> bool:
+        return any(pointer in hand for hand in self._hands.values())
+
+    def __bool__(self) -> bool:
+        return any(self._hands.values())
+
+    def press(self, pointer: int, event: Pointer, now: float) -> None:
+        self.cancel(pointer)
+        handler = self._whose(event)
+        self._hands.setdefault(handler, MultiTouch(handler)).press(pointer, event, now)
+
+    def move(self, pointer: int, event: Pointer, now: float) -> None:
+        self._hand_of(pointer).move(pointer, event, now)
+
+    def lift(self, pointer: int, event: Pointer, now: float) -> None:
+        self._hand_of(pointer).lift(pointer, event, now)
+
+    def cancel(self, pointer: int) -> None:
+        if pointer in self:
+            self._hand_of(pointer).cancel(pointer)
+
+    def cancel_all(self) -> None:
+        for hand in self._hands.values():
+            hand.cancel_all()
+
+    def _hand_of(self, pointer: int) -> MultiTouch:
+        return next(hand for hand in self._hands.values() if pointer in hand)
+
+
 def _strayed(finger: _Finger, event: Pointer) -> bool:
     return dist((event.x, event.y), (finger.start.x, finger.start.y)) > TAP_PIXELS

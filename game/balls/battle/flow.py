@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.balls import GAME
-from game.balls.battle.play import BattleMode
+from game.balls.battle.controls import Controls
+from game.balls.battle.play import Battle, BattleMode
 from game.balls.progress.levels import LevelProgress
 from game.balls.progress.skirmishes import Skirmishes
 from game.balls.rules import Game
@@ -41,6 +42,7 @@ class Flow(BattleMode):
 
     defeat_leads_to_menu = False
     exits_in_bar = False
+    starts_paused = False
     after_defeat = "restart"
     """The `data-do` of the button that gets the focus after a defeat."""
     mission_set = ""
@@ -55,6 +57,11 @@ class Flow(BattleMode):
 
     def prepare(self) -> None:
         pass
+
+    def seat(self, battle: Battle) -> None:
+        """Gives the battle its people's buttons and input, for as long as this flow lasts."""
+        battle.seat({PLAYER: self.host.root})
+        Controls(self.scope, battle, PLAYER)
 
     def show_location(self) -> None:
         self.host.show_location(menu.location(self.setup), (GAME.short_title(), self.host.address("menu")))

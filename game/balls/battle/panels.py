@@ -60,6 +60,7 @@ class StatusPanel:
 
     def arrange(self, labels: tuple[str, ...], exits_in_bar: bool, same_as_next: str) -> None:
         """Names the buttons, and puts those that leave the battle in the bar or in the overlay."""
+        self.buttons["restart"].show()
         for name, label in zip(("retry", "next", "menu"), labels, strict=False):
             self.buttons[name].text(label)
             self.buttons[name].show(bool(label))
@@ -69,18 +70,21 @@ class StatusPanel:
             self._exits_in_bar = exits_in_bar
             (self._bar if exits_in_bar else self._overlay).put(self._exits)
 
-    def update(self, state: State, paused: bool, message: words.Message, result_detail: str) -> None:
-        self.buttons["pause"].text(words.pause_button(paused and not state.result))
+    def update(
+        self, state: State, paused: words.Banner | None, message: words.Message, detail: str, moves_on: bool
+    ) -> None:
+        """`detail` stands under a result, and `moves_on` shows the next button."""
+        self.buttons["pause"].text(words.pause_button(paused is not None and not state.result))
         self.buttons["pause"].enable(not state.result)
         self._hint.text(message.text)
         self._hint.set("data-tone", message.tone)
-        banner = words.banner(state) or (words.paused() if paused else None)
+        banner = words.banner(state) or paused
         self._overlay.show(banner is not None)
         if banner:
             self._overlay.set("data-tone", banner.tone)
             self._overlay.set("data-do", None if state.result else "resume")
             self._title.text(banner.title)
             self._line.text(banner.line)
-            self._detail.text(result_detail)
+            self._detail.text(detail)
             self._chart.show(self.offers_chart and state.result is not None)
-            self.buttons["next"].show(banner.tone == "victory")
+            self.buttons["next"].show(moves_on)

@@ -32,6 +32,8 @@ class BattleMode:
 
     theme = BoardTheme()
     teaches_dragging = False
+    moves_on_after_defeat = False
+    """Whether the next button is offered after a defeat too."""
     exits_in_bar = True
     """Whether the restart, retry and menu buttons stay in view. If not, they are in the overlay."""
     same_as_next = ""
@@ -45,6 +47,9 @@ class BattleMode:
     def message(self, state: State) -> words.Message:
         """Returns what the line beside the board says while there is no news."""
         return words.Message()
+
+    def pause_banner(self, state: State) -> words.Banner:
+        return words.paused()
 
     def show(self, game: Game) -> None:
         """Is called after every tick and order, so that the mode can update its own HTML."""
@@ -60,14 +65,18 @@ class Battle:
         ended: Callable[[], None],
         selection_changed: Callable[[], None] = lambda: None,
     ) -> None:
-        """`sides` has each side that a person commands, with the element that holds that side's buttons."""
-        self.sides, self.speaker = sides, Speaker(scope, root, progress)
+        self.speaker = Speaker(scope, root, progress)
         self._speed = SpeedButtons(scope, root, progress, self.refresh)
         self._ended, self._selection_changed = ended, selection_changed
         self.view = BattleView(scope, root, BattleMode.theme, self._step, lambda: self._turns.think_ahead())
         self.panel = StatusPanel(root)
-        self._buttons = {side: SideButtons(element) for side, element in sides.items()}
+        self.seat(sides)
         scope.actions(root, {"resume": lambda _: self.set_paused(False)})
+
+    def seat(self, sides: Mapping[Side, Element]) -> None:
+        """Takes each side that a person commands, with the element that holds its buttons. `load` follows."""
+        self.sides = sides
+        self._buttons = {side: SideButtons(element) for side, element in sides.items()}
 
     def load(self, game: Game, mode: BattleMode, taking_orders: bool, hud: bool = True) -> None:
         """Shows the game with its clock stopped. A replay, and the board behind the menu, take no orders."""
@@ -77,7 +86,8 @@ class Battle:
         """Set this to hold the clock while a bot thinks elsewhere, until `go_on` brings its orders."""
         self._waits_for_press = False
         self._turns = Turns(game, [seat for seat in mode.bots(game.state) if seat.side not in self.sides])
-        self._remark, self._remark_ends = words.Message(), 0
+        self._remarks = dict.fromkeys(self.sides, (words.Message(), 0))
+        """What each person was last told, and the tick on which that goes away."""
         self.gestures = self.view.gestures = {side: Gestures(side) for side in self.sides}
         self._pending = [each.pending for each in self.gestures.values()]
         self.view.load(game.state, next(iter(self.sides)) if hud else None)
@@ -125,12 +135,12 @@ class Battle:
             return
         self.pressed()
         if isinstance(intent, words.Misclick):
-            self._say(words.Message(words.misclick(intent), "remark"))
+            self._say(words.Message(words.misclick(intent, self.game.setup), "remark"), side)
         elif intent and (reason := self.game.refusal(intent)):
-            self._say(words.Message(refusal(reason), "remark"))
+            self._say(words.Message(refusal(reason), "remark"), side)
         elif intent:
-            if self._remark.tone == "remark":
-                self._remark_ends = 0
+            if self._remarks[side][0].tone == "remark":
+                self._remarks[side] = words.Message(), 0
             self.gestures[side].aiming &= not isinstance(intent, AirStrike)
             self._report(self.game.act(intent), self.view.tick)
             if isinstance(intent, Send):
@@ -147,7 +157,7 @@ class Battle:
 
     def refresh(self) -> None:
         """Brings the HTML up to date, and asks for a frame."""
-        state, view, message = self.game.state, self.view, self._message()
+        state, view, message = self.game.state, self.view, self.message(next(iter(self.sides)))
         if self._pending != (pending := [each.pending for each in self.gestures.values()]):
             self._pending = pending
             self._selection_changed()
@@ -157,18 +167,21 @@ class Battle:
         view.point_out(next(iter(self.sides)) if self._waits_for_press and self.live else None)
         for side, buttons in self._buttons.items():
             buttons.update(state, self.gestures[side], self.paused, message.control)
-        self.panel.update(state, self.paused, message, self.result_detail)
-        self._speed.update(offered=self.taking_orders and state.result != "victory")
+        moves_on = state.celebrated or (self.game.finished and self._mode.moves_on_after_defeat)
+        banner = self._mode.pause_banner(state) if self.paused else None
+        self.panel.update(state, banner, message, self.result_detail, moves_on)
+        self._speed.update(offered=self.taking_orders and not state.celebrated)
         view.loop.speed = self._speed.chosen / FULL_SPEED
         self._mode.show(self.game)
 
-    def _say(self, remark: words.Message) -> None:
-        self._remark, self._remark_ends = remark, self.game.state.tick + REMARK_TICKS
+    def _say(self, remark: words.Message, *sides: Side) -> None:
+        self._remarks |= dict.fromkeys(sides, (remark, self.game.state.tick + REMARK_TICKS))
 
-    def _message(self) -> words.Message:
-        state = self.game.state
-        if state.tick < self._remark_ends and not state.result:
-            return self._remark
+    def message(self, side: Side) -> words.Message:
+        """Returns what this person is being told."""
+        state, (remark, ends) = self.game.state, self._remarks[side]
+        if state.tick < ends and not state.result:
+            return remark
         message = self._mode.message(state)
         if self._waits_for_press:
             note = [message.text] if message.text and message.tone == "note" else []
@@ -191,7 +204,7 @@ class Battle:
                 gestures.cancel()
         if state.result:
             self.view.loop.run(False)
-            self.speaker.play(sounds.VICTORY if state.result == "victory" else sounds.DEFEAT)
+            self.speaker.play(sounds.VICTORY if state.celebrated else sounds.DEFEAT)
             self._ended()
         self.refresh()
 
@@ -201,7 +214,7 @@ class Battle:
         for event in events:
             self.view.effects.notice(event, tick / SECOND)
             if isinstance(event, Blitzkrieg | Bombed) and event.side not in self.sides:
-                self._say(words.Message(news(state, event) or "", "alarm"))
+                self._say(words.Message(news(state, event) or "", "alarm"), *self.sides)
             elif self.taking_orders and (text := news(state, event)):
                 said.append(text)
         if self.taking_orders:

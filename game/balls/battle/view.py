@@ -125,7 +125,7 @@ class BattleView:
             self._think_ahead()
         if self.shows_first_drag and not gestures[0].sources:
             draw_first_drag(painter, state, gestures[0].side, scene.layout, frame.now, effects.still)
-        cheering = self.cheers and state.result == "victory"
+        cheering = self.cheers and state.celebrated
         if cheering:
             draw_victory(painter, CONFETTI_SECONDS if effects.still else since_end)
         cheering &= not effects.still

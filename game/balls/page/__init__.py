@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.balls import GAME
-from game.balls.battle.controls import Controls
-from game.balls.battle.flow import FlowContext, open_chart
+from game.balls.battle.flow import Flow, FlowContext, open_chart
 from game.balls.battle.play import Battle
 from game.balls.page.flows import flow_for
 from game.balls.page.menu import Menu
@@ -43,11 +42,9 @@ class Page:
             host, self._progress, host.stored(SKIRMISHES), self._begin, self.battle.refresh
         )
         self._last_shown = backdrop = self._backdrop()
-        self._flow = flow_for(self._context, backdrop.setup)
+        self._turn_to(backdrop.setup)
         self.battle.load(backdrop, self._flow, taking_orders=False, hud=False)
         self.menu = Menu(self._context)
-        if not host.watching:
-            Controls(scope, self.battle, PLAYER)
         scope.actions(
             root,
             {
@@ -69,20 +66,22 @@ class Page:
             kept = codec.read(Pending, pending)
         if kept.mission_set:
             self._flow.scope.close()
-            self._flow = flow_for(self._context, session.setup, kept.mission_set)
+            self._turn_to(session.setup, kept.mission_set)
         self._show(session, taking_orders=True, to_beat=kept.challenge)
         self._flow.show_location()
         self.battle.restore(PLAYER, kept)
+        for second in session.setup.people[1:]:
+            self.battle.restore(second, Pending(kept.second_share))
         begun = session.tick or session.actions
         was_paused = language.carry(self._host.scope, "paused", lambda: self.battle.paused)
         if (self._host.waits_for_press or self._flow.to_beat) and not begun:
             self.battle.wait_for_press()
             self.battle.set_paused(bool(was_paused))
         else:
-            self.battle.set_paused(resumed and not session.finished)
+            self.battle.set_paused((resumed or self._flow.starts_paused) and not session.finished)
         if session.finished:
             self._show_result(self._flow.summary(session))
-        elif not resumed:
+        elif not (resumed or self._flow.starts_paused):
             self.battle.view.focus_strongest(PLAYER)
             notices.announce(self._flow.opening(session.state))
             notices.announce(words.how_to_start())
@@ -97,6 +96,8 @@ class Page:
 
     def pending(self) -> Pending:
         order, flow = self.battle.gestures[PLAYER].pending, self._flow
+        for second in self.battle.game.setup.people[1:]:
+            order.second_share = self.battle.gestures[second].share
         return replace(order, mission_set=flow.mission_set).challenged(flow.to_beat)
 
     def pause(self) -> None:
@@ -104,12 +105,17 @@ class Page:
         if self.battle.live:
             self.battle.set_paused(True)
 
+    def _turn_to(self, setup: Setup, mission_set: str = "") -> None:
+        self._flow: Flow = flow_for(self._context, setup, mission_set)
+        if not self._host.watching:
+            self._flow.seat(self.battle)
+
     def _load(
         self, game: Game, taking_orders: bool, to_beat: TryResult | None = None, hud: bool = True
     ) -> None:
         if game.setup != self._flow.setup:
             self._flow.scope.close()
-            self._flow = flow_for(self._context, game.setup)
+            self._turn_to(game.setup)
         self._flow.to_beat = self._flow.to_beat or to_beat
         self.battle.load(game, self._flow, taking_orders, hud)
 

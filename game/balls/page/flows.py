@@ -132,6 +132,10 @@ class DailyFlow(GoalFlow):
 def flow_for(context: FlowContext, setup: Setup, mission_set: str = "") -> Flow:
     if (challenge := context.host.challenge) and setup == context.host.invited:
         return DailyFlow(context, setup, challenge)
+    if setup.match:
+        from game.balls.together.page.flow import TogetherFlow
+
+        return TogetherFlow(context, setup)
     assigned = context.host.origin is Origin.ASSIGNMENT and setup == context.host.invited
     if setup.mode is SetupMode.MISSION and (assigned or mission_set):
         from game.balls.tour.page.assigned import AssignedMissionFlow, MissionInSetFlow

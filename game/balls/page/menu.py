@@ -17,6 +17,7 @@ _SHAPES = {
     SetupMode.SKIRMISH: "skirmish",
     SetupMode.MISSION: "map",
     SetupMode.CUSTOM: "map",
+    SetupMode.TOGETHER: "together",
 }
 
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 from game.balls.content.generals import GENERALS
 from game.balls.content.rivals import RIVALS
 from game.balls.rules.actions import Action, Send, SlowDown
-from game.balls.rules.advantages import valid_advantages
+from game.balls.rules.advantages import TraitName, valid_advantages
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.faults import faults
-from game.balls.rules.goals import defeat
+from game.balls.rules.goals import defeat, has_a_ball
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import GoalKind
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.play import BLITZ_COOLDOWN, BLITZ_LASTS, STRIKE_COOLDOWN
 from game.balls.rules.refusals import MOST_SWARMS
 from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Setup, SetupMode
-from game.balls.rules.setup_maps import board_of
+from game.balls.rules.setup_maps import board_of, map_of
 from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Side, State, SwarmState
 from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
@@ -29,6 +29,7 @@ _OWN_FIELDS = {
     SetupMode.SKIRMISH: ("balls", "rivals", "difficulty", "rung", "duel", "advantages"),
     SetupMode.MISSION: ("mission",),
     SetupMode.CUSTOM: ("map", "duel", "advantages", "conquest"),
+    SetupMode.TOGETHER: ("balls", "mission", "map", "rung", "advantages", "match"),
 }
 
 
@@ -56,15 +57,36 @@ def check_setup(setup: Setup) -> None:
             if setup.map is None or faults(setup.map):
                 raise Impossible("map")
             _require(PLAYER not in setup.powers or setup.map.goal.kind is not GoalKind.NO_POWERS, "powers")
+        case SetupMode.TOGETHER:
+            _check_together(setup)
+
+
+def _check_together(setup: Setup) -> None:
+    _require(setup.match is not None and not setup.match.over, "match")
+    _require(not setup.rung or setup.rung in RIVALS, "opponent")
+    _require(setup.nation is Setup.nation, "nation")
+    _require(sum(map(bool, (setup.balls, setup.mission, setup.map))) == 1, "map")
+    if setup.mission:
+        _standard_mission(setup.mission)
+    elif setup.map:
+        _require(not faults(setup.map), "map")
+    else:
+        _require(setup.balls % 4 == 0 and FEWEST_BALLS <= setup.balls <= MOST_BALLS, "balls")
+    _require(all(map(map_of(setup).balls_of, setup.people)), "map")
+    production = (one.trait is TraitName.PRODUCTION and one.side in setup.people for one in setup.advantages)
+    _require(all(production), "advantages")
 
 
 def _check_mission(setup: Setup) -> None:
     """Only the seed may differ from the mission's own set-up, so that a link cannot make it easier."""
+    _require(setup == replace(_standard_mission(setup.mission), seed=setup.seed), "mission")
+
+
+def _standard_mission(mission: str) -> Setup:
     try:
-        standard = mission_setup(setup.mission)
+        return mission_setup(mission)
     except KeyError:
         raise NewerData from None
-    _require(setup == replace(standard, seed=setup.seed), "mission")
 
 
 def check(state: State) -> None:
@@ -98,7 +120,7 @@ def _valid_balls(state: State, sides: set[Side]) -> bool:
         len(state.owners) == len(state.garrisons) == len(state.board.spots)
         and all(0 <= garrison < _LARGEST * TROOP for garrison in state.garrisons)
         and sides.issuperset(state.owners)
-        and (defeat(state) is not None if state.result == "defeat" else PLAYER in state.owners)
+        and (defeat(state) is not None if state.result == "defeat" else has_a_ball(state))
     )
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from game.balls.rules.maps import ENEMIES, GOAL_FIELDS, GoalKind, Map
-from game.balls.rules.state import ALLY, PLAYER, SECOND, State
+from game.balls.rules.state import ALLY, PLAYER, RED, SECOND, State
 from game.core.facts import Fact
 from game.core.speeds import FULL_SPEED
 
@@ -14,6 +14,10 @@ class BattleStanding(StrEnum):
     """The figures of WON and LOST are the tick on which the game ended, and a slowed win's speed."""
     PLAYING = "playing"
     """The figures of PLAYING are the number of the player's balls, the number of all balls, and the tick."""
+    WON_BY = "won-by"
+    """Between two people. Its figures are the winner's side, the tick and the speed."""
+    VERSUS = "versus"
+    """Between two people. Its figures are the numbers of Blue's balls and of Red's, and the tick."""
 
 
 class Defeat(StrEnum):
@@ -42,7 +46,7 @@ def judge(state: State, landed: bool) -> None:
 def defeat(state: State) -> Defeat | None:
     """Returns why the game is lost, or None. It assumes that the game has not been won."""
     goal, owners = state.map.goal, state.owners
-    if PLAYER not in owners:
+    if not has_a_ball(state):
         return Defeat.NO_BALL
     match goal.kind:
         case GoalKind.CAPITAL if goal.seconds and not _seconds_left(state):
@@ -66,6 +70,11 @@ def _won(state: State) -> bool:
     if goal.kind is GoalKind.CAPITAL:
         return bool(_ours(state, [goal.ball]))
     return "seconds" in GOAL_FIELDS[goal.kind] and not _seconds_left(state)
+
+
+def has_a_ball(state: State) -> bool:
+    """Whether the player has one, or an ally who is a person."""
+    return PLAYER in state.owners or (ALLY in state.setup.people and ALLY in state.owners)
 
 
 def enemies_left(state: State) -> bool:
@@ -116,9 +125,15 @@ def marked(map: Map) -> list[int]:
 
 
 def standing(state: State) -> Fact:
+    held = [state.owners.count(side) for side in state.setup.people]
+    if state.setup.versus and state.result:
+        winner = PLAYER if state.result == "victory" else RED
+        return Fact(BattleStanding.WON_BY, (winner.value, state.tick, state.speed))
+    if state.setup.versus:
+        return Fact(BattleStanding.VERSUS, (*held, state.tick))
     if state.result:
         return ending(state.result == "victory", state.tick, state.speed)
-    return Fact(BattleStanding.PLAYING, (state.owners.count(PLAYER), len(state.owners), state.tick))
+    return Fact(BattleStanding.PLAYING, (sum(held), len(state.owners), state.tick))
 
 
 def ending(won: bool, tick: int, speed: int) -> Fact:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from game.balls.rules.advantages import Advantage
-from game.balls.rules.maps import PLAYER, Map, Side
+from game.balls.rules.maps import ALLY, PLAYER, RED, Map, Side
 from game.balls.rules.nations import PlayerNation
 from game.core.codec import added
 
@@ -17,6 +17,7 @@ class SetupMode(StrEnum):
     SKIRMISH = "skirmish"
     MISSION = "mission"
     CUSTOM = "custom"
+    TOGETHER = "together"
 
 
 class Difficulty(IntEnum):
@@ -36,6 +37,23 @@ class ConquestLabel:
     run: int
     number: int
     """Its place in the run, from 1."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """Where a battle of two people stands in their best of three."""
+
+    earlier: tuple[bool, ...] = ()
+    """Whether Blue's team won each battle so far."""
+    swapped: bool = False
+    """Whether the two have each other's starting places."""
+
+    @property
+    def over(self) -> bool:
+        return max(map(self.earlier.count, (True, False))) >= 2
+
+    def after(self, won: bool) -> "Match":
+        return Match((*self.earlier, won), not self.swapped)
 
 
 @dataclass(frozen=True)
@@ -63,6 +81,18 @@ class Setup:
     """The rival that plays a Skirmish's enemies, from 1 to 8. With 0, `difficulty` chooses their bot."""
     advantages: tuple[Advantage, ...] = added(())
     conquest: ConquestLabel | None = added(None)
+    match: Match | None = added(None)
+    """Two people play on `balls`, `mission` or `map`. With a `rung` they are allied against that rival."""
+
+    @property
+    def versus(self) -> bool:
+        """Whether two people play against each other."""
+        return self.match is not None and not self.rung
+
+    @property
+    def people(self) -> tuple[Side, ...]:
+        """The sides that people command."""
+        return (PLAYER, ALLY if self.rung else RED) if self.match else (PLAYER,)
 
     @property
     def skirmish(self) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from game.balls.content.rivals import RIVALS
 from game.balls.rules.board import BallKind, Board
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import PLAYER, BotKind, Map, Opponent
+from game.balls.rules.maps import PLAYER, BotKind, GoalKind, Map, MapGoal, Opponent
 from game.balls.rules.nations import PERKS
 from game.balls.rules.setup import Difficulty, Setup, SetupMode
 from game.balls.rules.skirmish import generate
+from game.balls.rules.together import shared_map
 
 HUMAN_PACE = 12
 """The ticks between two orders of a practiced player."""
@@ -27,6 +28,9 @@ def rival_opponent(rung: int, allied: bool = False) -> Opponent:
 
 
 def map_of(setup: Setup) -> Map:
+    if setup.match:
+        rival = rival_opponent(setup.rung, allied=True) if setup.rung else Opponent()
+        return replace(shared_map(setup), goal=MapGoal(GoalKind.ENEMIES), opponent=rival)
     if setup.map:
         return setup.map
     if setup.mode is SetupMode.MISSION:

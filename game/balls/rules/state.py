@@ -105,6 +105,11 @@ class State:
     def enemies(self) -> tuple[Side, ...]:
         return self.map.enemies
 
+    @property
+    def celebrated(self) -> bool:
+        """Whether a person has won. Between two people, Blue's defeat is Red's victory."""
+        return self.result == "victory" or (self.result is not None and self.setup.versus)
+
     def hostile(self, side: Side, other: Side) -> bool:
         return other is not NEUTRAL and self.teams[side] is not self.teams[other]
 

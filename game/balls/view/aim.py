@@ -9,7 +9,7 @@ from game.balls.rules.combat import detachment, march_ticks
 from game.balls.rules.state import State, SwarmState
 from game.balls.view.gestures import Gestures
 from game.balls.view.layout import BoardLayout
-from game.balls.view.palette import DRAG, INK, ORANGE, WHITE, font
+from game.balls.view.palette import COLOURS, DRAG, INK, ORANGE, WHITE, font
 from game.balls.view.words import battle as words
 from game.ui.painter import Painter
 from game.ui.paths import circle, line, polygon, rounded
@@ -49,7 +49,12 @@ def draw_route(painter: Painter, layout: BoardLayout, roads: Route) -> None:
     painter.stroke(path, WHITE, layout.radius * 0.13, (0.1, layout.radius * 0.3))
 
 
-def draw_drag_line(painter: Painter, layout: BoardLayout, gestures: Gestures) -> None:
+def _colour(state: State, gestures: Gestures) -> str:
+    """Two people who aim at once each do so in their own color."""
+    return COLOURS[gestures.side].bright if state.setup.match else DRAG
+
+
+def draw_drag_line(painter: Painter, state: State, layout: BoardLayout, gestures: Gestures) -> None:
     """Draws a line from each source ball to the pointer, or to the ball that the pointer has snapped to."""
     if not gestures.dragging:
         return
@@ -59,31 +64,32 @@ def draw_drag_line(painter: Painter, layout: BoardLayout, gestures: Gestures) ->
         if (far := dist((x, y), (u, v))) > rim + short:
             dx, dy = (u - x) / far, (v - y) / far
             lines.append(line(((x + dx * rim, y + dy * rim), (u - dx * short, v - dy * short))))
-    painter.stroke("".join(lines), DRAG, max(5, layout.radius * 0.17) if len(lines) < 4 else 3)
+    width = max(5, layout.radius * 0.17) if len(lines) < 4 else 3
+    painter.stroke("".join(lines), _colour(state, gestures), width)
 
 
 def draw_marks(painter: Painter, state: State, layout: BoardLayout, gestures: Gestures) -> None:
     centres, radius = layout.centres, layout.radius
-    ring = max(2.5, radius * 0.09)
+    ring, colour = max(2.5, radius * 0.09), _colour(state, gestures)
     if gestures.aiming:
         _draw_crosshairs(painter, state, layout, gestures)
     chosen = gestures.sources
     if box := gestures.box(state):
         (x, y), (u, v) = box
         frame = polygon(((x, y), (u, y), (u, v), (x, v)))
-        painter.fill(frame, DRAG + "1c")
-        painter.stroke(frame, DRAG, 2, (6, 6))
+        painter.fill(frame, colour + "1c")
+        painter.stroke(frame, colour, 2, (6, 6))
         chosen = [ball for ball in layout.balls_within(*box) if state.owners[ball] is gestures.side]
-    painter.stroke("".join(circle(*centres[ball], radius * 1.15) for ball in chosen), DRAG, ring)
+    painter.stroke("".join(circle(*centres[ball], radius * 1.15) for ball in chosen), colour, ring)
     target = None if box else _target(gestures)
     if target is not None and (order := gestures.order(state, gestures.sources, target)):
         x, y = centres[target]
-        painter.stroke(circle(x, y, radius * 1.22), DRAG, ring, (radius * 0.3, radius * 0.22))
-        _tag(painter, forecast(state, order), x, y, radius * 1.3 + 20)
+        painter.stroke(circle(x, y, radius * 1.22), colour, ring, (radius * 0.3, radius * 0.22))
+        _tag(painter, forecast(state, order), x, y, radius * 1.3 + 20, colour)
     elif gestures.dragging and gestures.over is None:
         going = sum(detachment(state.troops(ball), gestures.share) for ball in gestures.sources)
         painter.fill(circle(*gestures.pointer, ring * 2), DRAG)
-        _tag(painter, words.sending(going), *gestures.pointer, 44)
+        _tag(painter, words.sending(going), *gestures.pointer, 44, colour)
     elif gestures.over is not None and not chosen and state.owners[gestures.over] is gestures.side:
         painter.stroke(circle(*centres[gestures.over], radius * 1.15), "#ffffff66", ring)
 
@@ -113,12 +119,12 @@ def _draw_crosshairs(painter: Painter, state: State, layout: BoardLayout, gestur
         _tag(painter, words.halving(state.troops(over)), *layout.centres[over], far + tick + 18)
 
 
-def _tag(painter: Painter, text: str, x: float, y: float, clear: float) -> None:
+def _tag(painter: Painter, text: str, x: float, y: float, clear: float, colour: str = DRAG) -> None:
     """Draws a label `clear` pixels above the point, out from under a finger, or below if it does not fit."""
     half = painter.text_width(text, font(15)) / 2 + 11
     x = min(max(x, half + 4), painter.width - half - 4)
     y = y - clear if y - clear > 18 else y + clear
     pill = rounded(x - half, y - 14, 2 * half, 28, 14)
     painter.stroke(pill, INK, 4)
-    painter.fill(pill, DRAG)
+    painter.fill(pill, colour)
     painter.text(text, x, y + 1, font(15), INK)

@@ -28,6 +28,8 @@ class Pending:
     mission_set: str = codec.added("")
     """The token of the teacher's set of missions that this battle is played for."""
     speed_to_beat: int = codec.added(FULL_SPEED)
+    second_share: int = codec.added(HALF)
+    """The share that the second of two players has chosen."""
 
     @property
     def challenge(self) -> TryResult | None:

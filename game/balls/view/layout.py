@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.balls.rules.board import Board
 from game.balls.rules.lattices import PITCH, lattice_for
-from game.balls.rules.setup import Setup, SetupMode
+from game.balls.rules.setup import Setup
 from game.ui.paths import Point
 
 SMALLEST_TARGET = 44
@@ -93,7 +93,7 @@ class BoardLayout:
 
 
 def lay_out(board: Board, setup: Setup, width: float, height: float, hud: float = HUD_HEIGHT) -> BoardLayout:
-    if setup.mode is SetupMode.MISSION:
+    if setup.mission:
         return _north_up(board, width, height, hud)
     # On a portrait screen a wide board is rotated, so that the player starts at the bottom.
     turned = height > width and board.width > board.height

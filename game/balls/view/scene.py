@@ -97,7 +97,7 @@ class BattleScene:
         if not effects.still:
             self._draw_smoke(painter, state, now)
         for each in gestures:
-            aim.draw_drag_line(painter, layout, each)
+            aim.draw_drag_line(painter, state, layout, each)
         self._flights.draw(painter, state.swarms, frame.tick)
         painter.flock("troops", (self, state.garrisons.copy()), partial(self._numbers, state))
         effects.draw(painter, layout, now)

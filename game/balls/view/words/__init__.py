@@ -3,7 +3,8 @@
 from game.balls.rules.goals import BattleStanding
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.setup import Setup, SetupMode
-from game.balls.rules.state import State
+from game.balls.rules.state import PLAYER, RED, Side, State
+from game.balls.view.words import together
 from game.balls.view.words.names import clock, nation_name, opposition
 from game.core import codec
 from game.core.facts import Fact, Words
@@ -13,6 +14,8 @@ from game.core.text import isolated, tr, tr_n
 
 
 def describe(setup: Setup) -> str:
+    if setup.match:
+        return together.describe(setup, setup.match)
     if setup.mode is SetupMode.MISSION:
         from game.balls.view.words.tour import mission_name  # Only the World Tour loads its wording.
 
@@ -49,6 +52,11 @@ def standing(fact: Fact) -> str:
         case BattleStanding.LOST, (tick,):
             # Translators: A battle was. {time} is how long it took.
             return tr("Lost in {time}", time=clock(tick))
+        case BattleStanding.WON_BY, (side, tick, speed) if side in (PLAYER, RED):
+            return at_speed(together.won_by(Side(side), clock(tick)), speed)
+        case BattleStanding.VERSUS, (blue, red, tick):
+            # Translators: How many regions each of two players holds. {time} is the game’s clock.
+            return tr("Regions at {time}: Blue {blue}, Red {red}", time=clock(tick), blue=blue, red=red)
         case BattleStanding.PLAYING, (held, balls, tick):
             # Translators: How many balls the player holds. {time} is the game’s clock, such as 1:05.
             return tr_n(
@@ -63,6 +71,9 @@ def standing(fact: Fact) -> str:
 
 def _subject(setup: Setup) -> str:
     """The tries at one thing are on one map, whatever the nation and the difficulty."""
+    if setup.match:
+        ground = [setup.mission, setup.map, (setup.seed, setup.balls) if setup.balls else ()]
+        return str(codec.checksum([setup.mode, setup.versus, *ground]))
     skirmish = (setup.seed, setup.balls, setup.rivals) if setup.skirmish else ()
     return str(codec.checksum([setup.mode, setup.level, setup.mission, setup.map, skirmish, setup.duel]))
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import PLAYER, SECOND, Side, State
+from game.balls.view.words import together
 from game.balls.view.words.names import ball_name, building, clock, opposition, speed_sign, winning_time
 from game.core.challenges import TryResult, win
 from game.core.notation import listed
@@ -42,9 +43,13 @@ class Misclick(StrEnum):
 
     NOT_OWN = "not-own"
     SOURCE_LOST = "source-lost"
+    NOT_DRAGGED = "not-dragged"
 
 
-def misclick(kind: Misclick) -> str:
+def misclick(kind: Misclick, setup: Setup) -> str:
+    if setup.match and kind is not Misclick.SOURCE_LOST:
+        drag = kind is Misclick.NOT_DRAGGED
+        return tr("To send troops, drag from your region.") if drag else tr("Start from one of your regions.")
     if kind is Misclick.NOT_OWN:
         return tr("Start from one of your regions. They have a white border.")
     return tr("You lost that region before its troops could leave.")
@@ -52,6 +57,8 @@ def misclick(kind: Misclick) -> str:
 
 def regions(state: State, side: Side) -> str:
     held, balls = state.owners.count(side), len(state.owners)
+    if state.setup.match:
+        return together.regions(state)
     if state.setup.mode is SetupMode.LEVEL:
         return tr("Level {level} | Regions: {held}/{all}", level=state.setup.level, held=held, all=balls)
     if state.setup.skirmish:
@@ -61,6 +68,9 @@ def regions(state: State, side: Side) -> str:
 
 def hud_text(state: State, side: Side, dragging: bool) -> HudText:
     mode, time = state.setup.mode, clock(state.tick) + speed_sign(state.speed)
+    if match := state.setup.match:
+        counted = match.after(state.result == "victory") if state.result else match
+        return HudText(together.score(state.setup, counted), "", time, "")
     classic = mode in (SetupMode.LEVEL, SetupMode.SKIRMISH)
     hint = tr("Drag your ball to send troops") if classic and not dragging else ""
     # Translators: An order is one sending of troops. {time} is the clock.
@@ -76,7 +86,8 @@ def hud_text(state: State, side: Side, dragging: bool) -> HudText:
 
 
 def ball_label(state: State, ball: int, *more: str) -> str:
-    return listed([ball_name(ball, state.owners[ball], state.troops(ball)), *more])
+    two_players = state.setup.match is not None
+    return listed([ball_name(ball, state.owners[ball], state.troops(ball), two_players), *more])
 
 
 def ball_traits(state: State, ball: int, marked: bool) -> list[str]:
@@ -195,6 +206,8 @@ def banner(state: State) -> Banner | None:
     mode = state.setup.mode
     if state.result is None:
         return None
+    if state.setup.match:
+        return Banner("victory" if state.celebrated else "defeat", *together.ending(state, state.setup.match))
     if state.result == "defeat":
         classic = mode in (SetupMode.LEVEL, SetupMode.SKIRMISH)
         return Banner("defeat", tr("DEFEAT"), tr("Use RESTART button below") if classic else "")

@@ -5,7 +5,7 @@ Translators: Beside a chart of each side’s troops through a battle. {time} is 
 
 from game.balls.rules.history import BattleHistory, Course
 from game.balls.rules.setup import Setup
-from game.balls.rules.state import ALLY, PLAYER, Side
+from game.balls.rules.state import ALLY, PLAYER, RED, Side
 from game.balls.view.chart import Measure
 from game.balls.view.words.names import clock, faction_name
 from game.core.notation import number, sentences
@@ -18,7 +18,8 @@ def measure_name(measure: Measure) -> str:
 
 def reading(setup: Setup, side: Side, value: int) -> str:
     names = {PLAYER: tr_in("a line of a chart", "You"), ALLY: tr_in("a line of a chart", "Ally")}
-    return tr("{label}: {text}", label=names.get(side) or faction_name(side), text=number(value))
+    name = names[side] if side in names and not setup.match else faction_name(side)
+    return tr("{label}: {text}", label=name, text=number(value))
 
 
 def turn(history: BattleHistory) -> str:
@@ -26,12 +27,19 @@ def turn(history: BattleHistory) -> str:
     course, for_player, tick = history.turn
     if course is Course.NOT_AHEAD:
         return tr("The number of troops did not decide this battle.")
+    leader = faction_name(PLAYER if for_player else RED)
     if tick is None:
+        if history.setup.versus:
+            # Translators: {side} is Blue or Red.
+            return tr("The battle never turned: {side} always had more troops.", side=leader)
         if for_player:
             return tr("The battle never turned: your side always had the most troops.")
         return tr("The battle never turned: the enemy always had more troops.")
     if course is Course.PULLED_AWAY:
         why = tr("The side with fewer troops never came so close again.")
+    elif history.setup.versus:
+        # Translators: {side} is Blue or Red.
+        why = tr("From then on, {side} had more troops.", side=leader)
     elif for_player:
         why = tr("From then on, your side had the most troops.")
     else:

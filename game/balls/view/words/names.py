@@ -51,8 +51,10 @@ def opposition(setup: Setup) -> str:
     return tr("Bot Lab duel") if setup.duel else difficulty_name(setup.difficulty)
 
 
-def owner_name(side: Side) -> str:
+def owner_name(side: Side, two_players: bool = False) -> str:
     """Returns the owner's name for a ball's label."""
+    if two_players and side in (PLAYER, ALLY):
+        return tr_in("owner of a ball", "blue") if side is PLAYER else tr_in("owner of a ball", "green")
     return {
         # Translators: Each owner stands in a label: "Ball 3, yours, 4 troops".
         PLAYER: tr_in("owner of a ball", "yours"),
@@ -65,15 +67,17 @@ def owner_name(side: Side) -> str:
 
 
 def faction_name(side: Side) -> str:
-    """Returns an enemy's name. Use it only as a sentence's subject, since other languages inflect it."""
+    """Returns a side's color. Use it only as a sentence's subject, since other languages inflect it."""
     return {
+        PLAYER: tr_in("player’s name, as a sentence’s subject", "Blue"),
+        ALLY: tr_in("player’s name, as a sentence’s subject", "Green"),
         RED: tr_in("enemy’s name, as a sentence’s subject", "Red"),
         YELLOW: tr_in("enemy’s name, as a sentence’s subject", "Yellow"),
         PURPLE: tr_in("enemy’s name, as a sentence’s subject", "Purple"),
     }[side]
 
 
-def ball_name(ball: int, owner: Side, troops: int) -> str:
+def ball_name(ball: int, owner: Side, troops: int, two_players: bool = False) -> str:
     # English keeps "1 troops", because other programs rely on the form of this label.
     # Translators: For a screen reader: "Ball 3, neutral, 4 troops". Give yours a real singular.
     return tr_n(
@@ -81,7 +85,7 @@ def ball_name(ball: int, owner: Side, troops: int) -> str:
         "Ball {ball}, {owner}, {n} troops",
         troops,
         ball=ball + 1,
-        owner=owner_name(owner),
+        owner=owner_name(owner, two_players),
     )
 
 

@@ -40,9 +40,9 @@ def refusal(fact: Fact) -> str:
 
 def news(state: State, event: Event) -> str | None:
     if isinstance(event, Blitzkrieg):
-        if event.side is PLAYER:
+        if event.side is PLAYER and not state.setup.match:
             return tr("Blitzkrieg active.")
-        if event.side is ALLY:
+        if event.side is ALLY and not state.setup.match:
             return tr("Your ally began a Blitzkrieg.")
         return tr("{side} began a Blitzkrieg.", side=faction_name(event.side))
     if isinstance(event, Bombed):
@@ -52,14 +52,14 @@ def news(state: State, event: Event) -> str | None:
 
 def _air_strike(state: State, event: Bombed) -> str:
     ball = event.target + 1
-    if event.side is PLAYER:
+    if event.side is PLAYER and not state.setup.match:
         return tr_n(
             "Air Strike left region {ball} with {n} troop.",
             "Air Strike left region {ball} with {n} troops.",
             state.troops(event.target),
             ball=ball,
         )
-    if event.side is ALLY:
+    if event.side is ALLY and not state.setup.match:
         return tr_n(
             "Your ally hit region {ball} with an Air Strike: {n} troop lost.",
             "Your ally hit region {ball} with an Air Strike: {n} troops lost.",
@@ -78,6 +78,8 @@ def _air_strike(state: State, event: Bombed) -> str:
 def _capture(state: State, event: Landed) -> str | None:
     """Announces a capture. Outside the levels, only the player's captures and its team's losses count."""
     side, ball = event.swarm.side, event.swarm.target + 1
+    if state.setup.match:
+        return tr("{side} captured region {ball}.", side=faction_name(side), ball=ball)
     if side is PLAYER:
         return tr("You captured region {ball}.", ball=ball)
     if event.met is PLAYER:

@@ -1,0 +1,1 @@
+"""Two people at one screen, against each other or allied against a rival."""

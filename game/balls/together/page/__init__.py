@@ -1,0 +1,1 @@
+"""The form of a match of two players, and its battles."""
