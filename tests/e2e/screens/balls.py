@@ -3,6 +3,7 @@
 from game.balls.rules.tour import MISSIONS
 from tests.e2e.screens.steps import (
     Screen,
+    click,
     escape,
     press,
     resume,
@@ -33,6 +34,23 @@ SCREENS = [
     Screen("balls defeat", resume("balls", 3), changed=_RESULT, next_press="[data-do=restart]"),
     Screen("balls mission won", resume("balls", 4), changed=_RESULT, next_press=_NEXT),
     Screen("balls replay", watch("balls", 2), changed=_BOARD, next_press="#timeline [data-do=play]"),
+    Screen(
+        "balls chart",
+        resume("balls", 4),
+        press("chart"),
+        see(".balls-charts"),
+        changed=".balls-turn",
+        next_press=".chart-timeline [data-do=play]",
+    ),
+    Screen("balls together form", "#/balls/together", changed=".balls-preview", next_press="form .primary"),
+    Screen(
+        "balls together ready",
+        click("form .primary"),
+        see(".together-ready"),
+        changed=_RESULT,
+        next_press=".together-ready .primary",
+    ),
+    Screen("balls together battle", click(".together-ready .primary"), changed=_BOARD, next_press=_POWER),
     Screen("tour", "#/balls/tour", changed=".tour-map", next_press=".tour-score button"),
     Screen(
         "tour briefing",

@@ -64,7 +64,7 @@ class TogetherFlow(Flow):
 
     def pause_banner(self, state: State) -> Banner:
         if state.tick:
-            return super().pause_banner(state)
+            return super().pause_banner(state)._replace(line="")
         line = lines(words.aim(self.setup, self._match), *words.handicaps(self.setup))
         return Banner("paused", words.battle_number(self._match), line)
 

@@ -108,4 +108,4 @@ def who_has_what(mouse: Side, keys: Side) -> str:
 
 
 def is_out() -> str:
-    return tr("You have no regions. Your ally can still win for you both.")
+    return tr("You are out, but your ally can still win.")
