@@ -11,7 +11,6 @@ from game.balls.together.page.seats import Seats
 from game.balls.view.theme import BoardTheme
 from game.balls.view.words import together as words
 from game.balls.view.words.battle import Banner, time_taken
-from game.shell.settings import Setting
 
 
 class TogetherFlow(Flow):
@@ -39,14 +38,19 @@ class TogetherFlow(Flow):
         scope.on_close(options.remove)
         self._start = options.find(".primary")
         self._stored = self.host.stored(TOGETHER, self._arrange)
-        Setting(scope, options.find("[data-do=facing]"), self._stored, "facing", self._arrange)
-        scope.actions(options, {"swap-keys": lambda _: self._swap_keys()})
+        scope.actions(
+            options,
+            {
+                "facing": lambda _: self._toggle("facing"),
+                "swap-keys": lambda _: self._toggle("first_has_keys"),
+            },
+        )
         scope.actions(root, {"pause": lambda _: battle.set_paused(not battle.paused)})
         self._arrange()
 
-    def _swap_keys(self) -> None:
-        swapped = not self._stored.value.first_has_keys
-        self._stored.update(lambda chosen: setattr(chosen, "first_has_keys", swapped))
+    def _toggle(self, field: str) -> None:
+        value = not getattr(self._stored.value, field)
+        self._stored.update(lambda chosen: setattr(chosen, field, value))
         self._arrange()
 
     def _arrange(self) -> None:
@@ -55,6 +59,7 @@ class TogetherFlow(Flow):
             mouse, self._keys = self.setup.people[:: -1 if chosen.first_has_keys else 1]
             self._seats.give_keys(self._keys)
             self._options.find(".together-devices").text(words.who_has_what(mouse, self._keys))
+            self._options.find("[data-do=facing]").set("aria-pressed", chosen.facing)
             self.host.root.toggle("facing", chosen.facing)
 
     def show_location(self) -> None:
