@@ -1,16 +1,50 @@
 """Plays the eight rivals. They see what a player sees, and each steers one planner by its own style."""
 
-from game.balls.bots.general import general
-from game.balls.bots.powers import use_powers
+from functools import partial
+
+from game.balls.bots.fates import Fates
+from game.balls.bots.general import FIRST_TICK
+from game.balls.bots.planner import Planner
 from game.balls.bots.turns import ScheduledBot
-from game.balls.content.rivals import RIVALS
+from game.balls.content.rivals import RIVALS, RivalStyle
+from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
 from game.balls.rules.setup_maps import HUMAN_PACE
-from game.balls.rules.state import Side
+from game.balls.rules.state import Side, State
+
+LAST_MOMENT = 20
+"""An Air Strike that wins a ball waits until the troops are this many ticks from it."""
 
 
 def rival_bots(rung: int, side: Side, powers: bool | None = None) -> list[ScheduledBot]:
     """Returns the bots with which a rival plays any side. `powers` overrules whether it uses them."""
     style = RIVALS[rung]
-    bots = [ScheduledBot(side, general, style.interval, opens=1)]
-    armed = style.powers if powers is None else powers
-    return bots + [ScheduledBot(side, use_powers, HUMAN_PACE)] * armed
+    if powers is not None:
+        style = style._replace(powers=powers)
+    uses = [ScheduledBot(side, partial(power, style), style.interval) for power in (_blitzkrieg, _air_strike)]
+    return [*uses * style.powers, ScheduledBot(side, partial(_send, style), style.interval, opens=FIRST_TICK)]
+
+
+def _send(style: RivalStyle, state: State, side: Side) -> Send | None:
+    ambush = style.ambush and style.powers and _is_ready(state, side, state.powers[side].strike_ready)
+    return Planner(state, side, style, ambush).order()
+
+
+def _is_ready(state: State, side: Side, tick: int) -> bool:
+    """A rival leaves a person the time for a first order before it uses a power."""
+    return side in state.setup.powers and side in state.owners and state.tick >= max(tick, HUMAN_PACE)
+
+
+def _blitzkrieg(style: RivalStyle, state: State, side: Side) -> Blitzkrieg | None:
+    ready = _is_ready(state, side, state.powers[side].blitz_ready)
+    return Blitzkrieg(side) if ready and state.owners.count(side) >= style.blitz_balls else None
+
+
+def _air_strike(style: RivalStyle, state: State, side: Side) -> AirStrike | None:
+    if not _is_ready(state, side, state.powers[side].strike_ready):
+        return None
+    fates = Fates(state, side)
+    if (prey := fates.prey()) is not None:
+        return AirStrike(prey, side) if fates.landings[prey][0][0] - state.tick <= LAST_MOMENT else None
+    worth_it = (ball for ball in fates.enemies if state.troops(ball) >= style.worth_bombing)
+    biggest = max(worth_it, key=state.troops, default=None)
+    return None if biggest is None else AirStrike(biggest, side)

@@ -25,10 +25,10 @@ def _words(rung: int) -> tuple[str, str]:
     return (
         (tr("Rabbit"), tr("Grabs neutral regions first, and never defends.")),
         (tr("Turtle"), tr("Keeps a guard in every region, and attacks only with plenty to spare.")),
-        (tr("Wasp"), tr("Raids your weakest regions, even from far away.")),
-        (tr("Bull"), tr("Charges with every troop of several regions at once.")),
+        (tr("Wasp"), tr("Raids your weak regions, even from far away.")),
+        (tr("Bull"), tr("Always charges with every troop in a region.")),
         (tr("Vulture"), tr("Lands just after you have paid for a neutral region.")),
-        (tr("Hawk"), tr("Has your powers, and attacks where its Air Strike falls.")),
-        (tr("Fox"), tr("Spends only what it can spare, and leaves a region that is lost. Has your powers.")),
-        (tr("Owl"), tr("Works out your best reply before every order. Has your powers.")),
+        (tr("Hawk"), tr("Sends too few troops, then bombs you just before they land.")),
+        (tr("Fox"), tr("Hurries every spare troop to the front, and strikes from close by.")),
+        (tr("Owl"), tr("Works out your best counterattack before it attacks.")),
     )[rung - 1]
