@@ -43,8 +43,8 @@ class RivalStyle(NamedTuple):
 
 
 RIVALS = {
-    1: RivalStyle(22, noise=210, second_cost=7, idle=18, neutral=800, own=0),
-    2: RivalStyle(22, noise=240, second_cost=9, idle=18, own=400, margin=50, guard=4),
+    1: RivalStyle(22, noise=210, second_cost=7, idle=18, neutral=800, own=0, shares=(75, 100)),
+    2: RivalStyle(22, noise=240, second_cost=9, idle=18, own=400, margin=50, guard=4, shares=(50, 75)),
     3: RivalStyle(20, noise=210, second_cost=2, idle=4, enemy=800, sources=2),
     4: RivalStyle(26, noise=290, second_cost=1, idle=4, margin=30, shares=(100,), sources=6,
                   powers=True, blitz_balls=3),
