@@ -73,7 +73,7 @@ class SaveInfo:
     """The set-up's checksum, by which a set-up link finds the game that was begun from it."""
     size: int = 0
     title: str = ""
-    """The teacher's title of an assignment."""
+    """The teacher's title of an assignment, or the decision from which a What if was played on."""
     pupil: str = ""
     """Who played it, as `people` writes them. It is empty for the computer's own player."""
     challenge: str = added("")
@@ -277,6 +277,9 @@ class Library:
 
     def pin(self, save_id: SaveId, pinned: bool) -> None:
         self._change_info(save_id, pinned=pinned)
+
+    def rename(self, save_id: SaveId, title: str) -> None:
+        self._change_info(save_id, title=title)
 
     def mark_sent(self, save_id: SaveId) -> None:
         self._change_info(save_id, sent=self.info(save_id).moves)

@@ -133,11 +133,11 @@ class SaveSlot:
         self.save(pending)
         return replaced
 
-    def keep_too(self, session: AnySession) -> None:
+    def keep_too(self, session: AnySession, title: str = "") -> None:
         """Puts a game in the library without playing it now."""
         library, save = self.library, Save(session)
         text = save.sealed()
-        info = SaveInfo(Origin.FORK, library.now(), library.now(), pupil=library.pupil)
+        info = SaveInfo(Origin.FORK, library.now(), library.now(), title=title, pupil=library.pupil)
         save_id = SaveId.for_text(self.rules.name, library.pupil + text)
         if not library.store.has(save_id.key):
             library.add(save_id, replace(info.describing(save, text), played=True), text)

@@ -163,9 +163,14 @@ class Host:
         if self.page:
             self.page.pause()
 
-    def keep_too(self, session: AnySession) -> None:
+    def keep_too(self, session: AnySession, title: str = "") -> None:
         """Puts another game in My games, without playing it now."""
-        self._slot.keep_too(session)
+        self._slot.keep_too(session, title)
+
+    def name_game(self, title: str) -> None:
+        """Gives the game in play a title in My games."""
+        if self._slot.save_id:
+            data.LIBRARY.rename(self._slot.save_id, title)
 
     def end(self, keep_invitation: bool = False) -> None:
         """Closes the game in play. It stays in My games."""

@@ -31,6 +31,9 @@ from game.world.view import geometry
 from game.world.view import map as world_map
 from game.world.whatif.snapshot import MapSnapshot
 
+LEAST_FOR_A_WIN = 70
+MOST_FOR_A_LOSS = 40
+
 
 class WorldMarker(GameMarker):
     most_bytes = 100_000
@@ -70,7 +73,7 @@ class WorldMarker(GameMarker):
         end = yield from _left_alone(world)
         goals, score, idle = aims.progress(end), aims.score(end), self._idle_scores[setup]
         met = sum(goal.met for goal in goals)
-        percent = max(0, 100 * (score - idle) // max(1, len(goals) * aims.MET_POINTS - idle))
+        percent = _percent(end, idle)
         return mark._replace(
             percent=percent,
             cells=(
@@ -105,6 +108,16 @@ class WorldMarker(GameMarker):
             world_map.draw(painter, layout, MapSnapshot.of(end), end.player)
 
         return [BoardPicture(aim_text.outcome(goal), draw), BoardPicture(aim_text.advice(goal), draw)]
+
+
+def _percent(end: World, idle_score: int) -> int:
+    """A loss is marked up from the score with no orders. Some goals are cheap, so it can never pass."""
+    goals, score = aims.progress(end), aims.score(end)
+    most = len(goals) * aims.MET_POINTS
+    if not aims.is_fulfilled(end):
+        return max(0, MOST_FOR_A_LOSS * (score - idle_score) // max(1, most - idle_score))
+    needed = sum(not goal.bonus for goal in goals) if aims.needs_every_aim(end) else aims.NEEDED
+    return 100 - (100 - LEAST_FOR_A_WIN) * (most - score) // max(1, most - needed * aims.MET_POINTS)
 
 
 def _left_alone(world: World) -> Work[World]:

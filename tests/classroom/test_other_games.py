@@ -27,6 +27,7 @@ from game.world.content.scenarios import RECORDS
 from game.world.measure.players import PLAYERS, play_term
 from game.world.simulation import RULES as WORLD_RULES
 from game.world.teaching import WorldMarker
+from game.world.term.rules import aims
 from tests.classroom import pupils
 from tests.classroom.pupils import SITE, TERRITORY
 from tests.samples import MemoryStorage, library_on, sessions
@@ -103,14 +104,23 @@ def test_giving_no_orders_in_world_earns_nothing_whenever_it_is_handed_in(record
     assert outcome.words == mark.mistakes[0].example and "Missed" in outcome.words
 
 
-def test_a_mandate_is_marked_between_no_orders_and_every_goal():
-    assignment = made(WORLD, "mandate", nation="5", difficulty="2", seed="7")
-    assert assignment.about == "Mandate as Faron, Hard, seed 7"
-    route = result(play_term(PLAYERS["sensible"], setup_of(WORLD, assignment)))
-    mark = marked(WORLD, route)
-    score, alone = mark.csv["Score"], mark.csv["Score with no orders"]
-    assert mark.assignment == assignment and len(route.fragment) < limits.LINK_CHARACTERS
-    assert 0 < mark.percent == 100 * (score - alone) // (1000 - alone) < 100
+def test_a_mandate_earns_a_good_mark_only_if_it_is_won():
+    assignment = made(WORLD, "mandate", nation="5", difficulty="1", seed="7")
+    setup = setup_of(WORLD, assignment)
+    assert assignment.about == "Mandate as Faron, Normal, seed 7" and setup.influence
+    routes = [result(play_term(PLAYERS[bot], setup)) for bot in ("reader", "follower", "recipe, accepts all")]
+    won, *lost = (marked(WORLD, route) for route in routes)
+    assert won.assignment == assignment and len(routes[0].fragment) < limits.LINK_CHARACTERS
+    assert 70 <= won.percent == 100 - 30 * (1000 - won.csv["Score"]) // 400
+    for mark in lost:
+        score, alone = mark.csv["Score"], mark.csv["Score with no orders"]
+        assert 0 < mark.percent == 40 * (score - alone) // (1000 - alone) < 40
+
+
+@pytest.mark.parametrize("record", [one for one in RECORDS if one.assignable], ids=lambda record: record.id)
+def test_no_fixed_recipe_wins_a_scenario_that_a_teacher_can_set(record):
+    lazy = ["follower", "recipe, accepts all", "only recruit", "only invest", "only alliance"]
+    assert [bot for bot in lazy if aims.stars(play_term(PLAYERS[bot], record.setup).state)] == []
 
 
 def test_a_sandbox_and_a_game_changed_in_what_if_get_no_mark():

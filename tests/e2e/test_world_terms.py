@@ -14,6 +14,8 @@ from game.world.rules.state import Setup
 from game.world.simulation import RULES
 from game.world.term.rules import aims, envoys
 from game.world.view.words import names, scenarios
+from game.world.whatif import moments
+from game.world.whatif.log import Log
 from tests.e2e.reach import faults
 from tests.e2e.world_play import border, button, let_a_day_pass, lived, today
 from tools.driver import PHONE
@@ -71,11 +73,23 @@ def test_a_mandate_has_a_difficulty_and_shows_todays_aims_while_it_runs(visit):
     button(page, "Hard").click()
     button(page, "Begin Mandate").click()
     assert tab.python("int(host.session.setup.difficulty)") == TermDifficulty.HARD
-    page.get_by_role("button", name=re.compile("^Recruit")).click()
+    envoy, run = page.get_by_role("button", name="Hear the envoy"), button(page, "Run to the next event")
+    while not envoy.is_visible():
+        day = today(page)
+        run.click()
+        expect(page.locator(".w-date")).not_to_have_text(names.date(day))
+    envoy.click()
+    stake = tab.python("host.session.state.court.envoys[0].stake")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(rf"Influence \(today 0\)\s*\+{abs(stake)}"))
+    page.get_by_role("dialog").get_by_role(
+        "button", name=re.compile("^Accept" if stake > 0 else "^Refuse")
+    ).click()
+    expect(run).to_be_visible()
     button(page, "Mandate").click()
     expect(button(page, "Begin Mandate")).to_have_count(0)
-    army = tab.python("host.session.state.nations[0].army // 1000")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(rf"Army of \d+\D*Now: {army}(?!\d)"))
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile(rf"Influence or more\D*Now: {abs(stake)}(?!\d)")
+    )
     button(page, "Another Mandate").click()
     expect(button(page, "Hard")).to_have_attribute("aria-pressed", "true")
 
@@ -93,8 +107,9 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
     button(page, "Begin scenario").click()
     expect(page.get_by_role("region", name="Your goals")).to_contain_text("days left")
     assert tab.python("host.session.setup.scenario.id") == SCENARIOS[2].scenario.id
+    expect(page.locator(".header-back")).to_have_attribute("href", "#/world/scenarios")
 
-    runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS)
+    runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS[1:])
     won = next(run for run in runs if aims.stars(run.state))
     earned = f"{aims.stars(won.state)} of 3 stars"
     tab.resume(on_its_last_day(won))
@@ -109,6 +124,8 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
 
     ending.get_by_role("button", name="What if?").last.click()
     expect(page.get_by_role("button", name="They first differ")).to_be_visible(timeout=60_000)
+    page.get_by_role("slider").press("Home")
+    page.get_by_role("slider").press("End")
     button(page.get_by_role("group", name="World B"), "Play on from here").click()
     expect(page.get_by_role("dialog")).to_contain_text("sets no record", timeout=60_000)
     assert tab.stored()["world.results"] == kept
@@ -119,15 +136,16 @@ def test_a_scenario_from_its_briefing_to_its_stars_and_a_turning_point(visit):
 
 
 def test_an_ending_leads_to_the_game_played_on_from_it_and_to_the_next_scenario(visit):
-    runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS)
+    runs = (players.play_term(players.PLAYERS["reader"], setup) for setup in SCENARIOS[1:])
     won = next(run for run in runs if aims.stars(run.state))
     tab = visit().resume(won)
     page = tab.page
     page.get_by_text("Three turning points").click()
     page.get_by_role("dialog").get_by_role("button", name="What if?").first.click()
-    page.get_by_role("button", name="They first differ").click(timeout=60_000)
+    expect(page.get_by_role("button", name="They first differ")).to_be_visible(timeout=60_000)
     button(page.get_by_role("group", name="World B"), "Play on from here").click()
     expect(page.get_by_role("region", name="Your goals")).to_contain_text("days left", timeout=60_000)
+    assert today(page) == moments.turning_points(Log.of(won), won.state, won.setup.mandate)[0].decided
     played_on = tab.python("host.session.checksum()")
 
     tab.open("#/").open("#/world")

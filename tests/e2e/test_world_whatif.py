@@ -51,7 +51,7 @@ def answer(page):
 
 def wait_for_the_futures(page):
     expect(answer(page)).to_contain_text(
-        re.compile("is more than luck|too close to tell|No difference"), timeout=120_000
+        re.compile("does better|trade-off|too close to tell|No difference"), timeout=120_000
     )
 
 
@@ -88,20 +88,23 @@ def test_an_order_is_taken_another_way_shared_and_played_on(visit):
     assert tab.serious_axe_findings() == []
     assert faults(tab) == []
 
+    page.get_by_role("slider").fill("15")
     button(page, "Share").click()
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
     page.keyboard.press("Escape")
     assert link == page.url and len(link) < 500
-    page.get_by_role("slider").fill("15")
     world(page, "B").get_by_role("button", name="Play on from here").click()
     expect(border(page, "Gallia")).to_contain_text("War")
     assert today(page) == 15
     page.get_by_role("link", name="My games").click()
     expect(page.get_by_role("listitem").filter(has=page.get_by_text("Open", exact=True))).to_have_count(3)
+    for decision in ("ally with", "declare war on"):
+        expect(page.get_by_role("heading", name=f"What if you {decision} Gallia? · Day 10")).to_be_visible()
 
     page = visit("#" + link.partition("#")[2], PHONE, has_touch=True).page
     expect(page.get_by_role("heading", level=1)).to_have_text("What if you declare war on Gallia?")
     expect(page.get_by_role("listitem").filter(has_text=sentence)).to_have_count(1, timeout=120_000)
+    expect(page.locator(".timeline-moment")).to_have_text(date(15))
 
 
 def test_the_same_choice_twice_shows_no_difference(visit):

@@ -241,6 +241,9 @@ ENVOYS = Claims(
         r"@ asks for your troops to fight @\.": lambda s, name, enemy: (
             (s.line(name).relation, s.line(name, enemy).relation) == ("ALLIANCE", "WAR")
         ),
+        r"@ asks for your troops and # Gold to fight @\.": lambda s, name, gold, enemy: (
+            (s.asked[name], s.line(name, enemy).relation) == (gold, "WAR")
+        ),
         r"@ demands that you pay # Gold\.": lambda s, name, gold: (
             (s.envoys[name], s.asked[name]) == ("TRIBUTE", gold)
         ),

@@ -62,12 +62,11 @@ def test_every_seat_gets_every_stake_and_home_orders_earn_no_influence(nation):
     assert play_term(PLAYERS["only invest"], mandate(nation, nation)).state.court.influence == 0
 
 
-def test_paying_every_envoy_or_refusing_every_one_cannot_reach_normal():
+def test_no_group_of_requests_can_be_passed_over_on_normal():
     goal, from_an_ally = RULES.start(mandate()).term.goals[0], len(influence.STAKES)
-    for is_bribe in (False, True):
-        assert (
-            sum(one.influence for one in influence.STAKES if one.is_bribe == is_bribe) + from_an_ally < goal
-        )
+    for group in {stake.requests for stake in influence.STAKES}:
+        others = sum(stake.influence for stake in influence.STAKES if stake.requests != group)
+        assert others + from_an_ally < goal
 
 
 def test_a_failed_mandate_scores_no_bonus():

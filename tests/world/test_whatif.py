@@ -1,9 +1,10 @@
 """What if: both worlds follow the game's rules, futures are paired, and the significance test is right."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
 from game.world.simulation import RULES
 from game.world.view.words import findings as words
-from game.world.view.words.whatif import later_orders, role
+from game.world.view.words.whatif import game_title, later_orders, role
 from game.world.whatif import futures, moments, past, significance
 from game.world.whatif.branch import play_on
 from game.world.whatif.futures import Measure
@@ -392,3 +393,76 @@ def test_orders_past_the_horizon_are_not_denied():
 def test_a_link_with_an_impossible_setup_is_refused():
     with pytest.raises(BadData, match="mandate"):
         finish(reach(WhatIfQuestion(Log(Setup(1, 16)), Moment(1, 0), (None, None))))
+
+
+def _finding(measure, better):
+    """`better` is "A" or "B" for a clear difference, "a" or "b" for a borderline one, and "" for luck."""
+    gap, count = ((1, 0) if better in "Aa" else (0, 1)), (20 if better.isupper() else 7 if better else 1)
+    return MeasureResult(measure, [gap] * count + [(1, 1)] * (20 - count), 8)
+
+
+@pytest.mark.parametrize(
+    ("differences", "nation", "gist", "quoted"),
+    [
+        (
+            {"attacked": "B", "territory": "B"},
+            FARON,
+            "Faron does better in world B (Give no order).",
+            ["Terr"],
+        ),
+        ({"territory": "A", "stability": "B"}, FARON, "does better in world A (Invest)", ["Terr", "Stab"]),
+        ({"fulfilled": "B", "territory": "A"}, FARON, "does better in world B", ["You won", "Terr"]),
+        ({"army": "A", "stability": "B"}, FARON, "trade-off", ["Army", "Stab"]),
+        ({"army": "A", "territory": "b"}, FARON, "trade-off", ["Army", "Terr"]),
+        ({"attacked": "A", "days_at_war": "A", "wars": "A"}, FARON, "too close to tell", ["neither world"]),
+        ({"economy": "A"}, FARON, "too close to tell", ["neither world"]),
+        ({"fulfilled": "A"}, GALLIA, "too close to tell", ["neither world"]),
+        ({"territory": "a"}, FARON, "too close to tell", ["Run more"]),
+    ],
+)
+def test_the_answer_says_which_choice_did_better_by_what_matters_most(differences, nation, gist, quoted):
+    invest = RULES.pack_action(Order(OrderType.INVEST))
+    question = WhatIfQuestion(Log(setup_of(1, FARON)), Moment(1, 0), (invest, None))
+    results = [_finding(measure, differences.get(measure, "")) for measure in Measure if measure != "gold"]
+    headline, detail = words.answer(results, question, nation)
+    assert gist in headline and re.search(".*".join(quoted), detail)
+
+
+def test_a_war_or_a_treaty_that_came_of_an_answer_leads_to_the_other_answer():
+    seen = set()
+    for seed, bot in ((20, "reader, refuses all"), (20, "reader, accepts all")):
+        session = players.play_term(players.PLAYERS[bot], Setup(seed, ELDORIA, TermDifficulty.HARD))
+        log, world = Log.of(session), session.state
+        for at, (answer, news) in enumerate(pairwise(world.chronicle), 1):
+            accepted = answer.kind is NewsKind.ENVOY_ACCEPTED and news.kind is NewsKind.TREATY
+            refused = answer.kind is NewsKind.ENVOY_REFUSED and news.kind is NewsKind.DECLARATION
+            if (accepted or refused) and news.day == answer.day and news.concerns(answer.to):
+                other = Order(OrderType.REFUSE if accepted else OrderType.ACCEPT, answer.to)
+                assert ask(log, moments.of_news(log, world, at)).choice(1) == other
+                seen.add(news.kind)
+    assert seen == {NewsKind.TREATY, NewsKind.DECLARATION}
+
+
+def test_each_world_s_game_is_named_by_its_decision():
+    ally, ban = map(
+        RULES.pack_action, (Order(OrderType.ALLIANCE, GALLIA), Order(OrderType.NO_WAR, 1, number=2))
+    )
+    questions = [
+        WhatIfQuestion(Log(Setup(1)), Moment(9, 0, ordered=True), (ally, None)),
+        WhatIfQuestion(Log(Setup(1)), Moment(9, 0, undoing=ban), (None, ban)),
+    ]
+    assert [game_title(question, side) for question in questions for side in (0, 1)] == [
+        "What if you ally with Gallia? · Day 9 • 2030",
+        "What if you do not ally with Gallia? · Day 9 • 2030",
+        "Cyrenia declares war on Borealis · Day 10 • 2030",
+        "What if Cyrenia never declares war on Borealis? · Day 10 • 2030",
+    ]
+
+
+def test_an_answer_that_buys_influence_is_a_trade_off():
+    session = players.play_term(players.PLAYERS["follower"], replace(setup_of(7, FARON), influence=True))
+    log = Log.of(session)
+    refusal = next(at for at in range(len(log.days)) if log.order(at).verb is OrderType.REFUSE)
+    fork = forked(session, moments.of_order(log, refusal), horizon=2)
+    gist, detail = words.answer([*found(fork).values()], fork.question, FARON)
+    assert "trade-off" in gist and "Influence" in detail and "Gold" in detail

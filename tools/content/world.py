@@ -104,9 +104,11 @@ def _has_run(record: ScenarioRecord, path: Path) -> bool:
 
 def form_choices() -> str:
     """Returns the text of `CHOICES`, which lists the scenarios and nations for the teacher's form."""
+    offered = {number: record for number, record in enumerate(RECORDS, 1) if record.assignable}
     return choices.source(
         lambda: {
-            "scenarios": {record.id: record.title() for record in RECORDS},
+            "scenarios": {record.id: record.title() for record in offered.values()},
+            "numbers": {record.id: choices.quoted(str(number)) for number, record in offered.items()},
             "nations": {str(nation): choices.quoted(name) for nation, name in enumerate(NAMES)},
         }
     )

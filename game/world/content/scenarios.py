@@ -31,7 +31,7 @@ class ScenarioTerm(NamedTuple):
 
 
 class ScenarioRecord(NamedTuple):
-    """One scenario. `rules/scenario.py` explains the types of its last four fields."""
+    """One scenario. `rules/scenario.py` explains the types of its goals, seats, ties and visits."""
 
     id: str
     term: ScenarioTerm
@@ -44,6 +44,8 @@ class ScenarioRecord(NamedTuple):
     """The pairs of neighbors that start with a set opinion, and perhaps a war, treaty or alliance."""
     visits: tuple[EnvoyVisit, ...] = ()
     """The envoys who come to the player on set days."""
+    assignable: bool = True
+    """Whether a teacher can set it. If a fixed recipe wins it, its mark would say nothing."""
 
     @property
     def setup(self) -> Setup:
@@ -57,15 +59,15 @@ RECORDS = (
         ScenarioTerm(seed=100, nation=BOREALIS, days=75),
         title=lambda: tr("First Steps"),
         briefing=lambda: tr(
-            "Faron has taken half of Borealis’s land, and Cyrenia has attacked you. The line under "
+            "Cyrenia has attacked you, and Faron holds land that you want back. The line under "
             "the map shows you each order in turn. Time stands still until you let it pass."
         ),
         goals=(
             Goal(Aim.ECONOMY, 62),
-            Goal(Aim.ALLIED, 1, ASTERIA),
+            Goal(Aim.ALLIES, 1),
             Goal(Aim.TERRITORY, 2),
-            Goal(Aim.ARMY, 78, bonus=True),
-            Goal(Aim.WAR_DAYS, 45, at_most=True, bonus=True),
+            Goal(Aim.ARMY, 83, bonus=True),
+            Goal(Aim.STABILITY, 68, bonus=True),
         ),
         seats=(
             NationStart(BOREALIS, army=80, economy=60, stability=80, gold=200, materials=120),
@@ -112,6 +114,7 @@ RECORDS = (
             EnvoyVisit(31, Request.TRIBUTE, CYRENIA),
             EnvoyVisit(60, Request.TRIBUTE, FARON),
         ),
+        assignable=False,
     ),
     ScenarioRecord(
         "backs-to-the-wall",
@@ -134,6 +137,7 @@ RECORDS = (
             NationStart(LUNARA, army=85, temper=LOYAL),
         ),
         ties=(BorderStart(ORINTH, PACIFICA, -30, WAR, score=45), BorderStart(PACIFICA, LUNARA, 10)),
+        assignable=False,
     ),
     ScenarioRecord(
         "lifeline",
@@ -162,6 +166,7 @@ RECORDS = (
             BorderStart(ORINTH, NORVANE, 35, ALLIANCE, 400),
         ),
         visits=(EnvoyVisit(2, Request.CALL_TO_ARMS, NORVANE), EnvoyVisit(20, Request.CALL_TO_ARMS, NORVANE)),
+        assignable=False,
     ),
     ScenarioRecord(
         "encircled",
@@ -194,6 +199,7 @@ RECORDS = (
             *(BorderStart(ILYRIA, other, 40, ALLIANCE, 150) for other in (ELDORIA, JANDOR)),
             *(BorderStart(KESTREL, other, 40, ALLIANCE, 240) for other in (GALLIA, JANDOR)),
         ),
+        assignable=False,
     ),
     ScenarioRecord(
         "the-return",
@@ -298,6 +304,7 @@ RECORDS = (
             BorderStart(KESTREL, LUNARA, -10),
             BorderStart(KESTREL, ORINTH, 0),
         ),
+        assignable=False,
     ),
     ScenarioRecord(
         "short-war",

@@ -7,13 +7,11 @@ from game.world.for_classroom import choices
 
 
 def _kinds() -> list[AssignmentKind]:
-    scenarios = {
-        id: f"{number}. {title}" for number, (id, title) in enumerate(choices.scenarios().items(), 1)
-    }
+    scenarios = {id: f"{choices.numbers()[id]}. {title}" for id, title in choices.scenarios().items()}
     levels = {"0": tr("Easy"), "1": tr("Normal"), "2": tr("Hard")}
     mandate = [
         FormField("nation", tr("Nation"), "menu", choices.nations(), remembered=True),
-        FormField("difficulty", tr("Difficulty"), "menu", levels, "0", remembered=True),
+        FormField("difficulty", tr("Difficulty"), "menu", levels, "1", remembered=True),
         FormField("seed", tr("Seed"), "seed"),
     ]
     return [
@@ -28,7 +26,7 @@ def _kinds() -> list[AssignmentKind]:
 
 
 def _marking() -> str:
-    return tr("In World, the score for giving no orders is 0%, and meeting every goal is 100%.")
+    return tr("In World, a win earns 70% to 100%, a loss at most 40%, and giving no orders 0%.")
 
 
 OFFER = AssignmentOffer(

@@ -6,18 +6,26 @@ from game.core.text import tr
 def scenarios() -> dict[str, str]:
     return {
         "first-steps": tr("First Steps"),
-        "first-envoys": tr("The First Envoys"),
-        "backs-to-the-wall": tr("Backs to the Wall"),
-        "lifeline": tr("The Lifeline"),
-        "encircled": tr("Encircled"),
         "the-return": tr("The Return"),
         "danegeld": tr("Danegeld"),
         "old-enemies": tr("Old Enemies"),
-        "overstretched": tr("The Overstretched Empire"),
         "short-war": tr("A Short, Victorious War"),
         "two-allies": tr("Two Allies"),
         "the-giant": tr("The Giant Next Door"),
         "long-climb": tr("The Long Climb"),
+    }
+
+
+def numbers() -> dict[str, str]:
+    return {
+        "first-steps": "1",
+        "the-return": "6",
+        "danegeld": "7",
+        "old-enemies": "8",
+        "short-war": "10",
+        "two-allies": "11",
+        "the-giant": "12",
+        "long-climb": "13",
     }
 
 

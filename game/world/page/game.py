@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from game.core.library import Origin
 from game.core.session import Session
 from game.shell import language, seeds
 from game.shell.host import Host
 from game.shell.settings import Setting
 from game.ui.input import ARROWS, Key
+from game.world import GAME
 from game.world.content import first_steps
+from game.world.content.scenarios import SCENARIOS
 from game.world.page.alerts import Alerts
 from game.world.page.clock import Clock
 from game.world.page.dialogs import Dialogs
@@ -90,6 +93,7 @@ class Page:
         self._session, self._clock.speed = session, viewpoint.speed
         self._selected, self._panels.considered = viewpoint.selected, None
         self._panels.news.show([])
+        self._show_location()
         self._set_paused(resumed or self._host.waits_for_press or first_steps.is_guided(session.state))
         self._alerts.hide()
         self._draw()
@@ -123,6 +127,15 @@ class Page:
         self._host.begin(session)
         self.play(session, {"selected": setup.mandate, "speed": self._clock.speed}, resumed=False)
         self._alerts.tell(screens.new_world(WORDS.setup(setup)))
+
+    def _show_location(self) -> None:
+        """A scenario that was picked from the list has a step back to it."""
+        host, setup = self._host, self._session.setup
+        if host.origin is Origin.OWN and setup in SCENARIOS:
+            back = screens.button("scenarios"), host.address("scenarios")
+            host.show_location(screens.scenario(SCENARIOS.index(setup) + 1), back)
+        elif host.origin is not Origin.TODAY:
+            host.show_location(GAME.short_title())
 
     def _choose_sandbox(self) -> None:
         self._panels.mode_chosen = True

@@ -7,7 +7,7 @@ from game.core.work import Work
 from game.world.rules.atlas import COUNT, PAIRS
 from game.world.rules.history import STATS, sample
 from game.world.rules.news import NewsKind
-from game.world.rules.state import WAR
+from game.world.rules.state import UNIT, WAR
 from game.world.term.rules import aims
 from game.world.whatif.branch import Branch
 from game.world.whatif.question import Fork
@@ -24,6 +24,9 @@ class Measure(StrEnum):
     ARMY = auto()
     ECONOMY = auto()
     STABILITY = auto()
+    INFLUENCE = auto()
+    """The player's, like FULFILLED."""
+    GOLD = auto()
     WARS = auto()
     """The number of wars begun anywhere in the world."""
 
@@ -42,6 +45,8 @@ class FutureOutcome:
     days_at_war: list[int]
     fulfilled: bool = False
     skipped: int = 0
+    influence: int = 0
+    gold: tuple[int, ...] = ()
 
     def series(self, nation: int, stat: int) -> list[int]:
         return [sample[nation * len(STATS) + stat] for sample in self.samples]
@@ -54,6 +59,10 @@ class FutureOutcome:
                 return int(self.attacks[nation] > 0)
             case Measure.DAYS_AT_WAR:
                 return self.days_at_war[nation]
+            case Measure.INFLUENCE:
+                return self.influence
+            case Measure.GOLD:
+                return self.gold[nation]
             case Measure.WARS:
                 return sum(self.attacks)
         return self.samples[-1][nation * len(STATS) + STATS.index(measure)]
@@ -65,7 +74,10 @@ Future = tuple[FutureOutcome, FutureOutcome]
 def measures(fork: Fork) -> list[Measure]:
     """Returns the measures to show. FULFILLED is among them only if the comparison reaches the term's end."""
     judged = fork.world.mode.term and fork.last_day > fork.world.last_day
-    return [measure for measure in Measure if judged or measure is not Measure.FULFILLED]
+    left_out = [] if judged else [Measure.FULFILLED]
+    if not fork.world.mode.influence:  # With it, an answer may change nothing but these two.
+        left_out += [Measure.INFLUENCE, Measure.GOLD]
+    return [measure for measure in Measure if measure not in left_out]
 
 
 def sample_days(fork: Fork) -> list[int]:
@@ -95,6 +107,8 @@ def _run_side(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
             outcome.samples.append(sample(world))
         yield
     outcome.fulfilled = world.is_over and aims.is_fulfilled(world)
+    outcome.influence = world.court.influence if world.court else 0
+    outcome.gold = tuple(nation.gold // UNIT for nation in world.nations)
     outcome.skipped = len(branch.skipped)
     return outcome
 

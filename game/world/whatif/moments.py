@@ -7,7 +7,7 @@ from itertools import product
 
 from game.world.rules import ai, history, whatif_orders
 from game.world.rules.atlas import NATIONS, NEIGHBOURS
-from game.world.rules.news import Factor, NewsKind
+from game.world.rules.news import Factor, News, NewsKind
 from game.world.rules.order_types import ANSWERS, BUILDING, DIPLOMACY, WHAT_IFS, Order, OrderType
 from game.world.rules.state import NEUTRAL, WAR, World
 from game.world.simulation import RULES
@@ -28,6 +28,7 @@ _ORDERED = {
     NewsKind.RECRUITED: OrderType.RECRUIT,
     NewsKind.INVESTED: OrderType.INVEST,
 }
+_ANSWERED = {NewsKind.ENVOY_ACCEPTED: OrderType.ACCEPT, NewsKind.ENVOY_REFUSED: OrderType.REFUSE}
 _MAJOR = (OrderType.WAR, OrderType.PEACE, OrderType.ALLIANCE, *ANSWERS)
 
 
@@ -87,6 +88,9 @@ def own_orders(log: Log, world: World) -> list[int]:
 def of_news(log: Log, world: World, at: int) -> Moment | None:
     """Returns the decision that caused a news item. For a war won outright, that is its declaration."""
     news = world.chronicle[at]
+    is_reprisal = any(factor == Factor.INSULT for factor, *_ in news.reasons)
+    if is_reprisal and (refusal := _answer_on(log, news, OrderType.REFUSE)) is not None:
+        return of_order(log, refusal)
     if undoing := whatif_orders.order_to_prevent(news):
         return Moment(news.day - 1, log.before(news.day), undoing=RULES.pack_action(undoing))
     if (index := _order_behind(log, world, at)) is not None:
@@ -101,20 +105,26 @@ def of_news(log: Log, world: World, at: int) -> Moment | None:
 
 def _order_behind(log: Log, world: World, at: int) -> int | None:
     news = world.chronicle[at]
+    if news.kind in _ANSWERED:
+        return _answer_on(log, news, _ANSWERED[news.kind])
     verb = _ORDERED.get(news.kind)
-    on_the_day = range(log.before(news.day), log.by(news.day))
-    if verb is None or not on_the_day:
+    if verb is None or (verb in _MAJOR and news.why[:1] != (Factor.ORDER,)):
         return None
-    orders = {index: log.order(index) for index in on_the_day}
-    if verb in _MAJOR and news.why[:1] != (Factor.ORDER,):  # An answer may have caused it.
-        answers = (index for index, order in orders.items() if order.verb in ANSWERS)
-        return next((index for index in answers if news.concerns(orders[index].target)), None)
+    orders = {index: log.order(index) for index in range(log.before(news.day), log.by(news.day))}
     alike = [index for index, order in orders.items() if (order.verb, order.target) == (verb, news.to)]
     repeats = sum(
         (later.day, _ORDERED.get(later.kind), later.by, later.to) == (news.day, verb, news.by, news.to)
         for later in world.chronicle[at:]
     )
-    return alike[-repeats] if repeats <= len(alike) else None
+    return alike[-repeats] if repeats <= len(alike) else _answer_on(log, news, OrderType.ACCEPT)
+
+
+def _answer_on(log: Log, news: News, verb: OrderType) -> int | None:
+    """Returns the index of that answer, if it was given on the news's day to a nation in the news."""
+    orders = ((index, log.order(index)) for index in range(log.before(news.day), log.by(news.day)))
+    return next(
+        (index for index, order in orders if order.verb is verb and news.concerns(order.target)), None
+    )
 
 
 def alternatives(world: World, moment: Moment) -> list[Order]:

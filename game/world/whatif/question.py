@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from game.core.codec import added
 from game.core.errors import BadData
 from game.core.work import Work
 from game.world.rules.atlas import NATIONS, YEAR
@@ -33,6 +34,8 @@ class WhatIfQuestion:
     """The number of the future on the maps, from 1. With 0 they show the game's own dice."""
     nation: int | None = None
     """The nation in the charts. If it is None, `Fork.subject` picks one."""
+    day: int | None = added(None)
+    """The day that was chosen on the timeline, if any."""
 
     def choice(self, side: int) -> Order | None:
         action = self.choices[side]

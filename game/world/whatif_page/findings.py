@@ -4,7 +4,7 @@ from game.browser.dom import Element, Rows
 from game.core.notation import sentences
 from game.world.view.words import decisions, whatif
 from game.world.view.words import findings as said
-from game.world.whatif import significance
+from game.world.whatif import conclusion, significance
 from game.world.whatif.futures import COUNTED, Future, measures
 from game.world.whatif.question import Fork, WhatIfQuestion
 from game.world.whatif.significance import MeasureResult, Significance
@@ -37,7 +37,7 @@ class Findings:
         self.answer = sentences([gist, detail])
         self._gist.text(gist)
         self._detail.text(detail)
-        real = complete and any(finding.verdict is Significance.REAL for finding in found)
+        real = complete and conclusion.conclude(conclusion.outcomes(found, question, fork.subject))
         self._box.set("data-verdict", Significance.REAL.value if real else None)
         self._bar.show(not complete)
         self._bar.set("value", f"{len(futures) / wanted:.2f}")

@@ -13,6 +13,7 @@ from game.world.view import map as world_map
 from game.world.view.words import whatif
 from game.world.view.words.names import date
 from game.world.whatif.pair import Pair
+from game.world.whatif.question import Fork
 from game.world.whatif.snapshot import differing
 
 _STEP_MS = 80
@@ -22,9 +23,10 @@ _STEPS = 150
 
 class MapPair:
     def __init__(self, scope: Scope, panel: Element, moved: Callable[[Pair, int], None]) -> None:
-        self._panel, self._moved = panel, moved
+        self._panel, self.on_move = panel, [moved]
         self._pair: Pair | None = None
-        self._day = self._nation = 0
+        self._day = self._nation = self._decided = 0
+        self._is_chosen = False
         self._loop = Loop(scope, self._draw, self._advance, _STEP_MS, smooth=False)
         self._pictures = panel.all(".q-world canvas")
         self._maps = [Canvas(scope, picture, self._loop.redraw) for picture in self._pictures]
@@ -35,6 +37,9 @@ class MapPair:
         self._orders = panel.all(".q-foot p")
         self._parting, self._spread, self._at_war = panel.all(".q-key > * > span")
         self._play_on = panel.all("[data-do=play-on]")
+        self._play_on_dates = [button.add("small") for button in self._play_on]
+        for label in self._play_on_dates:
+            label.set("aria-hidden", True)  # The button keeps its name, and has the date as its description.
         scope.actions(panel, {"parting": lambda _: self._go_to_parting()})
 
     def set_busy(self, busy: bool) -> None:
@@ -42,27 +47,35 @@ class MapPair:
         for button in self._play_on:
             button.set("aria-disabled", busy)
 
-    def show(self, pair: Pair, nation: int) -> None:
-        """Shows a pair of worlds. If its last day has changed, the timeline jumps to that day."""
-        if self._pair is None or self._pair.last_day != pair.last_day:
-            self._day = pair.last_day
-        self._pair, self._nation = pair, nation
+    def show(self, pair: Pair, fork: Fork) -> None:
+        """Shows a pair of worlds on the day that the player chose, or else on their last day."""
+        if not (self._is_chosen and pair.first_day <= self._day <= pair.last_day):
+            self._day, self._is_chosen = pair.last_day, False
+        self._pair, self._nation = pair, fork.subject
+        self._decided = min(fork.question.moment.decided, pair.last_day)
         self._timeline.set_range(pair.first_day, pair.last_day)
         self._parting.text(whatif.parting(pair))
-        self._at_war.text(whatif.at_war(nation))
+        self._at_war.text(whatif.at_war(self._nation))
         for side, orders in enumerate(self._orders):
             orders.text(whatif.later_orders(pair, side))
         self.set_busy(False)
         self._draw_track()
         self._loop.redraw()
 
-    def stop(self) -> int:
-        """Stops the timeline, and returns the selected day."""
+    @property
+    def chosen_day(self) -> int | None:
+        return self._day if self._is_chosen else None
+
+    @property
+    def play_on_day(self) -> int:
+        """The maps open on the last day, but playing on from there would skip all that was to be decided."""
+        return self.chosen_day or self._decided
+
+    def stop(self) -> None:
         self._loop.run(False)
-        return self._day
 
     def go_to(self, day: int) -> None:
-        self._day = day
+        self._day, self._is_chosen = day, True
         self._loop.run(False)
         self._loop.redraw()
 
@@ -94,6 +107,10 @@ class MapPair:
                 self._sizes[side] = size
                 return True
         self._timeline.show(day, date(day))
+        for button, label in zip(self._play_on, self._play_on_dates, strict=True):
+            button.set("aria-description", date(self.play_on_day))
+            label.text(date(self.play_on_day))
         self._spread.text(whatif.spread(len(differing(*scenes)), day))
-        self._moved(pair, day)
+        for moved in self.on_move:
+            moved(pair, day)
         return False

@@ -24,6 +24,8 @@ from game.world.whatif_page.maps import MapPair
 from game.world.whatif_page.route import PLACE, came_from_replay
 from game.world.whatif_page.waiting import ReplayProgress
 
+_ADDRESS_MS = 300
+
 
 def show(host: Host, rest: str) -> None:
     if not rest:
@@ -74,13 +76,17 @@ class Comparison:
         self._futures: list[Future] = []
         self._job = scope.child()
         self._worlds, self._charts, self._findings = panels
+        self._address_due = scope.child()
+        self._worlds.on_move.append(self._show_address_soon)
+        day = fork.question.day
         if carried := language.carry(
-            scope, "what if", lambda: (self._pair, self._futures, self._worlds.stop())
+            scope, "what if", lambda: (self._pair, self._futures, self._worlds.chosen_day)
         ):
             self._pair, self._futures, day = carried
-            if self._pair:
-                self._worlds.show(self._pair, fork.subject)
-                self._worlds.go_to(day)
+        if day is not None:
+            self._worlds.go_to(day)
+        if self._pair:
+            self._worlds.show(self._pair, fork)
         self._form = QuestionForm(scope, root, fork, self._ask)
         for part in root.all("[inert]"):  # They were inert until their handlers were attached.
             part.set("inert", None)
@@ -97,8 +103,19 @@ class Comparison:
         elif question.shown != old.shown:
             self._pair = None
         self._fork = replace(self._fork, question=question)
-        self._host.show_place(PLACE, links.pack(question))
+        self._show_address()
         self._run()
+
+    def _token(self) -> str:
+        return links.pack(replace(self._fork.question, day=self._worlds.chosen_day))
+
+    def _show_address(self) -> None:
+        self._host.show_place(PLACE, self._token())
+
+    def _show_address_soon(self, _pair: Pair, _day: int) -> None:
+        """Waits for the timeline to rest, since browsers limit how often the address can change."""
+        self._address_due.close()
+        self._address_due = self._host.scope.after(_ADDRESS_MS, self._show_address)
 
     def _run(self) -> None:
         self._job.close()
@@ -112,7 +129,7 @@ class Comparison:
         self._findings.show(fork, self._futures)
         self._pair = self._pair or (yield from run_pair(fork))
         self._charts.show(self._pair, fork, self._futures)
-        self._worlds.show(self._pair, fork.subject)
+        self._worlds.show(self._pair, fork)
         while len(self._futures) < fork.question.futures:
             self._futures.append((yield from run_future(fork, len(self._futures) + 1)))
             self._findings.show(fork, self._futures)
@@ -122,8 +139,9 @@ class Comparison:
         self._form.show(fork, ready=True)
 
     def _share(self) -> None:
-        question = self._fork.question
-        route = Route("world", place=PLACE, rest=links.pack(question))
+        self._worlds.stop()
+        self._show_address()
+        question, route = self._fork.question, Route("world", place=PLACE, rest=self._token())
         sharing.open_link_dialog(
             self._host.scope, whatif.link_title(), decisions.title(question), route.fragment
         )
@@ -133,10 +151,12 @@ class Comparison:
             return
 
         def take(games: list[WorldSession]) -> None:
-            self._host.keep_too(games[1 - side])
+            self._host.keep_too(games[1 - side], whatif.game_title(self._fork.question, 1 - side))
             self._host.launch(games[side], origin=Origin.FORK)
+            self._host.name_game(whatif.game_title(self._fork.question, side))
 
         self._job.close()
-        day, lived = self._worlds.stop(), [1]
+        self._worlds.stop()
+        day, lived = self._worlds.play_on_day, [1]
         work = play_on(self._fork, self._pair.branches, day, lived.append)
         self._waiting.run(work, day, lambda: lived[-1], take, cancelled=self._run)

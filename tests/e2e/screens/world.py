@@ -72,4 +72,6 @@ SCREENS = [
     ),
     Screen("world scenarios", "#/world/scenarios", changed=".s-total", next_press="[data-do=scenario]"),
     _dialog("world scenario", press("scenario"), next_press=_LAST_CHOICE),
+    Screen("world first steps", press("begin"), changed=".w-guide", next_press=".w-term [data-do=order]"),
+    Screen("world next event", press("run"), changed=".w-term-title", next_press=".w-envoy"),
 ]

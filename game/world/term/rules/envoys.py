@@ -54,8 +54,7 @@ def _due(world: World, court: Diplomacy) -> list[Request]:
     if early <= -REPEAT_DAYS:
         return possible
     if world.mode.influence:
-        is_bribe = influence.next_stake(world).is_bribe
-        return [errand for errand in possible if (errand is Request.RIVALRY) == is_bribe]
+        return [errand for errand in possible if errand in influence.next_stake(world).requests]
     return [errand for errand in possible if errand is not court.last_errand]
 
 

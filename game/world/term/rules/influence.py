@@ -7,6 +7,7 @@ Mandate deals the same stakes in another order, so each seat and seed has the sa
 from typing import NamedTuple
 
 from game.core.dice import Dice
+from game.world.rules.scenario import Request
 from game.world.rules.state import ALLIANCE, Envoy, World
 
 
@@ -14,13 +15,18 @@ class Stake(NamedTuple):
     influence: int
     days: int
     """The Gold that is asked or offered, in days of the player's income."""
-    is_bribe: bool = False
+    requests: tuple[Request, ...]
+    """What its envoy asks for, if any neighbour can."""
 
 
-_PAYMENTS = ((9, 90), (9, 70), (8, 80), (7, 50), (4, 50), (3, 110), (2, 90), (2, 60), (1, 100), (1, 70))
-_BRIBES = ((9, 60), (8, 80), (7, 50), (4, 70), (2, 130), (1, 100))
-STAKES = (*(Stake(*pair) for pair in _PAYMENTS), *(Stake(*pair, is_bribe=True) for pair in _BRIBES))
-"""One for each envoy. A price says nothing about the Influence, so paying whatever is cheap does not win."""
+_BY_REQUEST = {
+    (Request.TRIBUTE,): ((9, 90), (8, 60), (4, 70), (2, 110), (1, 90), (1, 70)),
+    (Request.ALLIANCE, Request.CALL_TO_ARMS, Request.PEACE): ((9, 70), (8, 80), (4, 50), (2, 110), (1, 100)),
+    (Request.RIVALRY,): ((9, 60), (7, 50), (5, 90), (2, 130), (1, 100)),
+}
+"""Each group has good and poor stakes at like prices, so neither the request nor the price says enough."""
+STAKES = tuple(Stake(*pair, requests) for requests, pairs in _BY_REQUEST.items() for pair in pairs)
+"""One for each envoy."""
 MOST = max(stake.influence for stake in STAKES)
 
 

@@ -11,7 +11,7 @@ _INFLUENCE = (62, 68, 73)
 """By difficulty."""
 _DIPLOMACY_GOLD = 500
 """The part of the budget that is left for diplomacy. Trades and allies cost the poor as much as the rich."""
-_GROWTH = (60, 88, 118)
+_GROWTH = (60, 90, 110)
 """By difficulty, the percentage of the rest that the Economy aim takes."""
 
 _OLDER_SHARES = ((22, 18, -16), (32, 29, -12), (54, 46, 2))

@@ -52,7 +52,7 @@ def make_envoy(world: World, player: int, sender: int, errand: Request, dice: Di
 
 
 def _may_bluff(world: World) -> bool:
-    """With Influence, even a weak neighbour asks for Gold if nobody else has come on the due day."""
+    """With Influence, even a weak neighbour asks for Gold if no other has come on the due day."""
     return world.mode.influence and world.court is not None and world.day > world.court.next_envoy
 
 

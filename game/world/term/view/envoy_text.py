@@ -9,10 +9,10 @@ from game.world.rules import ai, temperaments, war
 from game.world.rules.atlas import NAMES, NEIGHBOURS
 from game.world.rules.news import with_verdict
 from game.world.rules.order_types import Order, OrderType
-from game.world.rules.scenario import Request
+from game.world.rules.scenario import Aim, Request
 from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, UNIT, WAR, Envoy, World
 from game.world.simulation import RULES
-from game.world.term.rules import answers, influence, negotiation
+from game.world.term.rules import aims, answers, influence, negotiation
 from game.world.view.words import advice, names, reasons, sheets
 from game.world.view.words.joining import beside
 from game.world.view.words.names import signed
@@ -38,6 +38,8 @@ def summary(world: World, envoy: Envoy) -> str:
             return tr("{nation} offers you {gold} Gold for peace.", **terms)
         case Request.PEACE:
             return tr("{nation} offers peace.", **terms)
+        case Request.CALL_TO_ARMS if gold:
+            return tr("{nation} asks for your troops and {gold} Gold to fight {other}.", **terms)
         case Request.CALL_TO_ARMS:
             return tr("{nation} asks for your troops to fight {other}.", **terms)
         case Request.TRIBUTE:
@@ -86,7 +88,7 @@ def sheet(world: World, envoy: Envoy) -> InfoSheet:
     if not world.mode.influence:
         return InfoSheet(kicker, summary(world, envoy), sections, unfolded=0, fold=fold, lead=lead)
     sections.insert(2, _influence(world, player, envoy))
-    lead = sentences([_wish(envoy), lead])
+    lead = sentences([_wish(envoy), _still_needed(world), advice.envoys_left(world), lead])
     # Translators: Unfolds the figures behind an envoy’s request.
     return InfoSheet(kicker, summary(world, envoy), sections, unfolded=2, fold=tr("See why"), lead=lead)
 
@@ -98,13 +100,20 @@ def _wish(envoy: Envoy) -> str:
     return tr_n("{n} other nation wants you to refuse.", "{n} other nations want you to refuse.", count)
 
 
+def _still_needed(world: World) -> str:
+    missing = sum(aim.goal - aim.now for aim in aims.progress(world) if aim.aim is Aim.INFLUENCE)
+    if missing <= 0:
+        return tr("You have enough Influence.")
+    return tr("You need {count} more Influence.", count=missing)
+
+
 def _influence(world: World, player: int, envoy: Envoy) -> SheetSection:
     lines = [
         # Translators: This and the next stand beside the Influence that they give.
         Line(tr("The other nations, if you do as they want"), signed(abs(envoy.stake))),
         Line(tr("Having an ally, for either answer"), signed(influence.from_allies(world, player))),
     ]
-    return SheetSection(tr("Influence"), lines, advice.envoys_left(world))
+    return SheetSection(tr("Influence"), lines)
 
 
 def _changes(world: World, after: World, player: int) -> list[Line]:

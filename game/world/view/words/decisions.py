@@ -86,6 +86,14 @@ def title(question: WhatIfQuestion) -> str:
     return _doing(second) if second else _not_doing(first) if first else ""
 
 
+def side_title(question: WhatIfQuestion, side: int) -> str:
+    """Names one world's decision, so that it can be understood without the other's."""
+    own, other = question.choice(side), question.choice(1 - side)
+    if own is None and other and question.moment.undoing is None:
+        return _not_doing(other)
+    return _doing(own) if own else choice(question.moment, None)
+
+
 def _doing(order: Order) -> str:
     names = parties(order)
     titles = {

@@ -9,9 +9,9 @@ from game.core.text import tr, tr_n
 from game.world.rules.atlas import NAMES
 from game.world.rules.order_types import OrderType
 from game.world.simulation import RULES
-from game.world.view.words import screens
+from game.world.view.words import decisions, screens
 from game.world.view.words.joining import labelled
-from game.world.whatif import significance
+from game.world.whatif import conclusion, significance
 from game.world.whatif.futures import Future, Measure
 from game.world.whatif.question import WhatIfQuestion
 from game.world.whatif.significance import MeasureResult, Significance
@@ -111,6 +111,10 @@ def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
             return tr("Average Economy at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.STABILITY:
             return tr("Average Stability at the end: {a} in world A, {b} in world B.", **mean)
+        case Measure.INFLUENCE:
+            return tr("Your average Influence at the end: {a} in world A, {b} in world B.", **mean)
+        case Measure.GOLD:
+            return tr("Average Gold at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.WARS:
             return tr("Average number of new wars anywhere: {a} in world A, {b} in world B.", **mean)
 
@@ -143,22 +147,33 @@ def odds(finding: MeasureResult) -> str:
 
 
 def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) -> tuple[str, str]:
-    """Returns the conclusion, and a sentence that supports it."""
-    count = len(found[0].pairs)
-    if real := [finding for finding in found if finding.verdict is Significance.REAL]:
-        gist = tr("The choice matters for {nation}: the difference is more than luck.", nation=NAMES[nation])
-        if real[0].measure is Measure.WARS:
-            gist = tr("The choice matters for the world: the difference is more than luck.")
-        return gist, sentence(real[0], question)
+    """Returns the conclusion, and the sentences that support it."""
+    count, outcomes = len(found[0].pairs), conclusion.outcomes(found, question, nation)
+    if result := conclusion.conclude(outcomes):
+        figures = [sentence(one, question) for one in (result.reason, result.against) if one]
+        if result.is_trade_off:
+            gist = tr("For {nation} it is a trade-off: each choice has its gains.", nation=NAMES[nation])
+            return gist, sentences(figures)
+        side = conclusion.better_side(result.reason)
+        # Translators: {letter} is A or B. {choice} is that world’s choice, as the menu names it.
+        gist = tr(
+            "{nation} does better in world {letter} ({choice}).",
+            nation=NAMES[nation],
+            letter="AB"[side],
+            choice=decisions.choice(question.moment, question.choice(side)),
+        )
+        return gist, sentences(figures)
     if all(finding.verdict is Significance.SAME for finding in found):
         return tr("No difference for {nation}.", nation=NAMES[nation]), tr_n(
             "Both choices end the same in the {n} simulation.",
             "Both choices end the same in all {n} simulations.",
             count,
         )
-    gist = tr("For {nation} it is too close to tell: the difference could be luck.", nation=NAMES[nation])
-    if any(finding.verdict is Significance.BORDERLINE for finding in found):
+    gist = tr("For {nation} it is too close to tell which choice is better.", nation=NAMES[nation])
+    if any(finding.verdict is Significance.BORDERLINE for finding in outcomes):
         return gist, tr("Some differences may be more than luck. Run more simulations to find out.")
+    if any(finding.verdict in (Significance.REAL, Significance.BORDERLINE) for finding in found):
+        return gist, tr("The choice changes some figures below, but neither world ends clearly ahead.")
     return gist, tr_n(
         "In {n} simulation with different luck, the two choices showed no clear difference.",
         "In {n} simulations with different luck, the two choices showed no clear difference.",

@@ -5,12 +5,12 @@ from game.core.text import tr, tr_n
 from game.world.rules import whatif_orders
 from game.world.rules.atlas import NAMES, YEAR
 from game.world.rules.order_types import BANS, Order, OrderType
-from game.world.view.words.decisions import decision, parties
-from game.world.view.words.joining import labelled
+from game.world.view.words.decisions import decision, parties, side_title
+from game.world.view.words.joining import beside, labelled
 from game.world.view.words.names import date
 from game.world.whatif import moments
 from game.world.whatif.pair import Pair
-from game.world.whatif.question import Fork, TermRunning
+from game.world.whatif.question import Fork, TermRunning, WhatIfQuestion
 
 
 def letter(side: int) -> str:
@@ -199,6 +199,11 @@ def turning_rule() -> str:
         "orders, and then other nations’ wars."
     )
     return sentences([moved, apart, first])
+
+
+def game_title(question: WhatIfQuestion, side: int) -> str:
+    """Names a game that is played on from one of the worlds, for My games."""
+    return beside(side_title(question, side), date(question.moment.decided))
 
 
 def link_title() -> str:
