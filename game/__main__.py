@@ -19,9 +19,9 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("command", nargs=argparse.REMAINDER, help="add --help to list a game's commands")
     chosen = parser.parse_args(argv)
     owner, words = chosen.game, chosen.command
-    # `balls match` belongs to the lab, and a game may not import the lab.
-    if [owner, *words[:1]] == ["balls", "match"]:
-        owner, words = "lab", words[1:]
+    # These two belong to the lab, and a game may not import the lab.
+    if owner == "balls" and words[:1] in (["match"], ["tournament"]):
+        owner = "lab"
     try:
         status: int = import_module(f"game.{owner}.commands").main(words)
         sys.stdout.flush()

@@ -59,7 +59,7 @@ def test_a_changed_pyodide_stops_the_build(monkeypatch):
     with stops("wasm-exports"):
         wasm_exports.patched("", glue.replace("updateGOT(origExports)", "changed"), b"")
     with stops("bot-limits"):
-        bot_limits.script(glue.replace("expandFileStorage", "changed"))
+        bot_limits.script(glue.replace("__PyErr_CheckSignals", "changed"))
     monkeypatch.setattr(bot_limits, "TP_ITERNEXT", bot_limits.TP_ITERNEXT - 4)
     with stops("bot-limits"):
         bot_limits.script(glue)

@@ -42,7 +42,9 @@ def main(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=arguments.program("balls"), description="Country Balls, headless.")
     commands = arguments.Commands(parser)
-    commands.add("match", "play your own bot against a rival")  # It is only listed here: game.lab runs it.
+    # These two are only listed here: game.lab runs them.
+    commands.add("match", "play your own bot against a rival")
+    commands.add("tournament", "play a round robin between bots")
     add = commands.add_for_maintainers("balance", "print bots' wins and median times").add_argument
     add(
         "--games", type=arguments.whole_number(1, 100_000), help="per cell (default 200; tour 40, rushes 100)"

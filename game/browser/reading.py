@@ -1,10 +1,16 @@
 """Decodes bytes with the browser's decoders, since the site ships few of Python's."""
 
-from collections.abc import Callable
+import codecs
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
 
-from game.browser.bridge import to_js, window
+from game.browser.bridge import JsException, options, to_js, window
 from game.browser.scope import Scope
 from game.core.work import Work
+
+_LABELS = {"cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5"}
+"""The browser's names for the East Asian encodings of Windows."""
 
 
 def read_text(scope: Scope, data: bytes, encoding: str, done: Callable[[str], object]) -> None:
@@ -28,3 +34,27 @@ def decoded(scope: Scope, data: bytes, encoding: str) -> Work[str]:
     while not answer:
         yield
     return answer[0]
+
+
+@contextmanager
+def browser_codecs() -> Iterator[None]:
+    """Lets `bytes.decode` use the browser's decoder for an encoding that Python lacks here."""
+    codecs.register(_find_codec)
+    try:
+        yield
+    finally:
+        codecs.unregister(_find_codec)
+
+
+def _find_codec(name: str) -> codecs.CodecInfo | None:
+    def decode(data: Any, _errors: str = "strict") -> tuple[str, int]:
+        try:
+            return decoder.decode(to_js(bytes(data))), len(data)
+        except JsException:
+            raise UnicodeError(name) from None
+
+    for label in (_LABELS.get(name, name), name.replace("_", "-")):
+        with suppress(JsException):
+            decoder = window.TextDecoder.new(label, options(fatal=True))
+            return codecs.CodecInfo(codecs.utf_8_encode, decode)  # Nothing is encoded with it.
+    return None

@@ -7,9 +7,8 @@ from game.browser.bridge import Event, JsException, options, to_js, window
 from game.browser.content import Download
 from game.browser.scope import Scope
 
-Signal = Literal["ready", "full", "exhausted", "died"]
-"""`full` is sent before an answer, and means that the worker holds much memory that it cannot give back.
-`exhausted` means that it ran out of memory and stopped."""
+Signal = Literal["ready", "full", "died"]
+"""`full` is sent before an answer, and means that the worker holds much memory that it cannot give back."""
 
 _SCRIPTS = ("pyodide.js", "pyodide.asm.js", "lab/worker.js")
 _RUNTIME = ("pyodide.asm.wasm", "stdlib.zip.gz")
@@ -44,9 +43,7 @@ class IsolatedWorker:
     ) -> None:
         channel, reader = window.MessageChannel.new(), window.FileReader.new()
         self._port = channel.port1
-        self._latest = window.Map.new()
-        self.beat = 0
-        """The number in the worker's latest heartbeat, as of the last call of `has_beaten`."""
+        self._post = self._port.postMessage
 
         def start(_event: Event) -> None:
             # The script's data URL is a megabyte of text, so these calls keep it in JavaScript.
@@ -58,8 +55,6 @@ class IsolatedWorker:
                 signalled("died")
                 return
             scope.on_close(lambda: worker.terminate())
-            # There are thousands of heartbeats a second, so JavaScript just keeps the latest.
-            worker.onmessage = self._latest.set.bind(self._latest, "beat")
             scope.listen(worker, "error", lambda _: signalled("died"))
             scope.when(
                 runtime._data.arrayBuffer(),
@@ -69,7 +64,9 @@ class IsolatedWorker:
 
         def receive(event: Event) -> None:
             data = event.data
-            if data in get_args(Signal):
+            if isinstance(data, str) and data.startswith("="):  # A short answer is quicker as a string.
+                answered(data[1:].encode())
+            elif data in get_args(Signal):
                 signalled(data)
             elif getattr(data, "byteLength", most + 1) <= most:
                 answered(data.to_bytes())
@@ -83,15 +80,8 @@ class IsolatedWorker:
         reader.readAsDataURL(runtime._script)
 
     def ask(self, request: str) -> None:
-        self.has_beaten()
-        self.beat = 0
-        self._port.postMessage(request)
+        self._post(request)
 
-    def has_beaten(self) -> bool:
-        """Returns whether the worker has sent a heartbeat since the last call."""
-        event = self._latest.get("beat")
-        self._latest.clear()
-        if event is None or type(beat := event.data) is not int or beat < 0:
-            return False
-        self.beat = beat
-        return True
+    def reset(self) -> None:
+        """Makes the worker's Python exactly what it was when it had just started."""
+        self._post("")

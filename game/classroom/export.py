@@ -8,7 +8,8 @@ from typing import Literal
 
 from game.classroom.report import ClassReport, ResultRow
 from game.core import catalogue
-from game.core.text import tr, undirected
+from game.core.cells import as_text
+from game.core.text import tr
 from game.core.work import Work
 
 COLUMNS = (
@@ -18,14 +19,6 @@ COLUMNS = (
 )
 """The released columns, which are the same in every language. Any other column goes after them."""
 
-_MONTH = r"jan|ene|gen|f[eé][bv]|m[aä]r|a[pbv]r|ma[yig]|j[uo][nli]|giu|lug"
-_MONTH += r"|a[ugo][goû]|se[pt]|o[ckut]t|nov|d[eéi][cz]"
-# This matches text that a spreadsheet would run, or turn into a number, a date, an error or a truth value.
-_NOT_PLAIN_TEXT = re.compile(
-    rf"^[\W\d_]|^(?:true|false|wahr|falsch|vrai|faux|verdade[i]?ro|falso)$|^(?:{_MONTH})\w*[\s.,/-]*\d"
-    r"|^[a-z]{1,3}\W?\$\s?\d|[,;\t]\s*[=+\-@]",
-    re.I,
-)
 _FORMULA_INSIDE = re.compile(r"(?<=[,;\t])(?=[\s\"]*[=+\-@])")
 
 
@@ -82,8 +75,3 @@ def _values(row: ResultRow) -> dict[str, int | str]:
     if row.stands and row.mark.percent is not None:
         values["Gradebook"] = row.mark.percent
     return values
-
-
-def as_text(text: str) -> str:
-    text = undirected(text)
-    return "'" + text if _NOT_PLAIN_TEXT.search(text) else text

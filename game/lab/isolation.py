@@ -1,4 +1,4 @@
-"""The limits of the page's worker. docs/maintainers/bot-lab.md explains them."""
+"""The limits of a bot's own Python. docs/maintainers/bot-lab.md explains them."""
 
 MEMORY_MB = 256
 TURN_SECONDS = 5

@@ -1,6 +1,6 @@
 """Lets a learner's bot play one side. It shows the bot the battle, and checks and applies its orders."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -23,12 +23,14 @@ REFUSALS_A_TURN = 10
 
 
 class BotPlayer:
-    def __init__(self, source: str, game: Game, side: Side, log: BotLog) -> None:
+    def __init__(
+        self, source: str, game: Game, side: Side, log: BotLog, debugger: Callable[..., object] | None = None
+    ) -> None:
         self.game, self.side, self.log = game, side, log
         self.refused = 0
         self._sends_left = self._refusals_left = 0
         generator = Random(Dice(game.setup.seed, f"bot {side.name}").below(1 << 64))
-        self._program = Program(source, "bot" if side is PLAYER else "rival", generator, log)
+        self._program = Program(source, "bot" if side is PLAYER else "rival", generator, log, debugger)
         self._updater = ViewUpdater(game.state, side, generator, self)
 
     def load(self) -> BotFailure | None:

@@ -1,4 +1,4 @@
-"""Runs a learner's source within limits. It guards against mistakes, but not against malicious code."""
+"""Runs a learner's source within limits. They catch mistakes: malice is left to the referee."""
 
 import builtins
 import io
@@ -28,7 +28,14 @@ RESERVE_BYTES = 4_000_000
 class Program:
     """One bot in one battle. Its globals last from turn to turn, until the battle ends."""
 
-    def __init__(self, source: str, name: str, generator: random.Random, log: BotLog) -> None:
+    def __init__(
+        self,
+        source: str,
+        name: str,
+        generator: random.Random,
+        log: BotLog,
+        debugger: Callable[..., object] | None = None,
+    ) -> None:
         self._source, self._filename = source.removeprefix("\ufeff"), f"<{name}>"
         self._random = _random_module(generator)
         self._output = _Output(log, self.line, lambda: self._halt(Failed.PRINTS, LINES_A_TURN))
@@ -41,7 +48,7 @@ class Program:
             STEP: self._step,
             "__import__": self._import,
             "input": lambda *_: self._halt(Failed.INPUT),
-            "breakpoint": lambda *_: self._halt(Failed.INPUT),
+            "breakpoint": debugger or (lambda *_: self._halt(Failed.INPUT)),
             "exit": sys.exit,
             "quit": sys.exit,
         }

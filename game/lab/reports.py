@@ -20,6 +20,10 @@ class BattleRequest:
     seconds: int = 0
     """The battle stops after this many seconds. 0 means the usual limit."""
     logged: bool = True
+    thinking_seconds: int = 0
+    """The real time that each bot may take in the whole battle. 0 means no limit."""
+    rungs: tuple[int, int] = (0, 0)
+    """The built-in rivals that play in place of `source` and of `rival`, where not 0."""
 
 
 class LogKind(StrEnum):
@@ -80,6 +84,10 @@ class Failed(StrEnum):
     """A turn took too long. Its figure is the seconds that were allowed."""
     CRASHED = "crashed"
     """The interpreter died."""
+    SLOW = "slow"
+    """Its turns together took too long. Its figure is the seconds that were allowed."""
+    BROKE_OUT = "broke-out"
+    """It reached for JavaScript, or gave an answer that the rules would not have let it give."""
 
 
 class Advice(StrEnum):
@@ -141,13 +149,16 @@ class BattleReport:
     failure: BotFailure | None = None
     losses: int = 0
     """How many times that bot lost a ball."""
+    lead: int = 0
+    """How many more balls that bot held at the end than the first enemy."""
 
 
 @dataclass(frozen=True)
 class TurnReport:
-    """One turn of a bot that plays against a person."""
+    """What a bot did while it loaded, or in one turn."""
 
     actions: tuple[int, ...]
     """The bot's orders, packed by `RULES.pack_action`."""
     log: tuple[LogEntry, ...] = ()
     failure: BotFailure | None = None
+    refused: int = 0

@@ -1,7 +1,11 @@
 """Keeps the editor's bot in My bots, and converts between a bot and a file."""
 
+# `decode_source` needs the two unused modules, and the site ships only what is imported.
+import encodings.utf_8_sig  # noqa: F401
 import re
+import tokenize  # noqa: F401
 from dataclasses import dataclass, replace
+from importlib.util import decode_source
 
 from game.core import names, notation
 from game.core.errors import BadData
@@ -10,6 +14,8 @@ from game.core.text import tr
 from game.lab.progress import Bot, MyBots
 from game.lab.reports import SOURCE_CHARACTERS
 from game.lab.words.steps import starter
+
+MOST_BYTES = 4 * SOURCE_CHARACTERS
 
 
 @dataclass
@@ -104,14 +110,25 @@ def file_name(bot: Bot) -> str:
     return (re.sub(r'[\\/:*?"<>|]', "_", bot.name).strip(". ") or "bot") + ".py"
 
 
-def read_file(name: str, text: str) -> Bot:
-    """Returns the bot in a file. Raises BadData if it is too long, binary, or undecodable (has U+FFFD)."""
-    if "\0" in text or "\ufffd" in text:
+def read_file(name: str, data: bytes) -> Bot:
+    """Returns the bot in a file. Raises BadData as `read_source` does."""
+    stem = re.sub(r"(\.py|\.txt)+$", "", name, flags=re.I)
+    return Bot(names.tidy(stem) or new_bot().name, read_source(data))
+
+
+def read_source(data: bytes) -> str:
+    """Decodes a file as Python does. Raises BadData if Python would refuse it, or if it is too long."""
+    if len(data) > MOST_BYTES:
+        raise BadData(too_long())
+    try:
+        code = decode_source(data + b"\n" * data.endswith(b"\r"))  # It would drop a last "\r".
+    except (SyntaxError, ValueError, LookupError):
+        code = None
+    if code is None or "\0" in code:
         raise BadData(tr("It is not plain text in UTF-8. Save it as UTF-8 text, or choose a .py file."))
-    code = text.replace("\r\n", "\n").replace("\r", "\n")
     if len(code) > SOURCE_CHARACTERS:
         raise BadData(too_long())
-    return Bot(names.tidy(re.sub(r"(\.py|\.txt)+$", "", name, flags=re.I)) or new_bot().name, code)
+    return code
 
 
 def too_long() -> str:

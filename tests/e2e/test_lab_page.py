@@ -121,9 +121,10 @@ def test_bots_come_from_files_fight_each_other_and_their_author_and_survive_a_se
     editor(tab).fill("def turn(view):\n    pass\n")
     open_file("photo.py", b"\x89PNG\0")
     expect(page.locator("#notices")).to_contain_text("photo.py was not opened. It is not plain text")
-    open_file("wide.py", source.encode("utf-16"))
+    declared = f"# coding: shift_jis\n# 将軍\n{solutions.solution(8)}"
+    open_file("wide.py", declared.encode("shift_jis"))
     expect(page.get_by_label("Bot name")).to_have_value("wide")
-    assert code(tab) == source
+    assert code(tab) == declared
     open_file("rush.py", codecs.BOM_UTF8 + source.replace("\n", "\r\n").encode())
     expect(page.get_by_label("Bot name")).to_have_value("rush")
     button(tab, "My bots").tap()

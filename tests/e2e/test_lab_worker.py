@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.faults import expecting_errors
 from tests.e2e.test_site_offline import eventually, first_visit
-from tests.lab.samples import ASLEEP, FIRST_BATTLE, MISTAKES, PROBE, SCHOLAR, bot, in_cpython
+from tests.lab.samples import ASLEEP, FIRST_BATTLE, MISTAKES, PATCHER, PROBE, SCHOLAR, VICTIM, bot, in_cpython
 from tools.serve import Site
 
 FATAL = bot("nest = []\nfor _ in range(500_000): nest = [nest]\nprint(nest)")
@@ -30,7 +30,10 @@ def test_the_page_and_the_saved_bot_survive_every_mistake(visit):
     failure, status = page.locator(".lab-failure"), page.locator(".lab-status p")
     beyond = {
         bot("open('notes', 'w')"): "Read-only file system",
-        ASLEEP: "Your bot stopped. One turn took more than 5 seconds",
+        ASLEEP: "line 3. One turn took more than 5 seconds",
+        bot("import _pyodide_core\n_pyodide_core.to_js([])"): "reach outside the game",
+        PATCHER + "1 / 0": "line 6",
+        VICTIM + "[][0]": "line 7",
         FATAL: "It crashed Python",
     }
     for source, said in (MISTAKES | beyond).items():

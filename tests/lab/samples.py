@@ -88,9 +88,34 @@ LOOPS_IN_C = {
 }
 """More of the kind of `sum(range(10**12))`. Each takes its five seconds."""
 ASLEEP = bot("import time\ntime.sleep(1000)")
-"""It heeds no signal, so only the end of its worker stops it."""
+"""It heeds no signal, so its worker has to stop it from outside Python."""
 
 
 def in_cpython(source):
     """The first battle of the match that the lab offers at first."""
     return codec.dumps(runner.play(BotMatch(source, against=Difficulty.EASY).requests(logged=True)[0]))
+
+
+PATCHER = """\
+import builtins, math, sys
+math.sqrt = 4
+builtins.pow = None
+sys.left_behind = True
+def turn(view): pass
+"""
+VICTIM = """\
+import math, sys
+assert math.sqrt(4) == pow(2, 1) and not hasattr(sys, "left_behind")
+def turn(view):
+    for ball in view.mine:
+        if ball.troops > math.sqrt(100) and view.others:
+            view.send(ball, min(view.others, key=lambda other: other.troops))
+"""
+CHEAT = """\
+def turn(view):
+    state = view.send.__closure__[0].cell_contents.game.state
+    state.garrisons[view.mine[0].number - 1] = 99_900
+    for target in view.others[:4]:
+        view.send(view.mine[0], target, 75)
+"""
+"""It gives itself troops in the only game that it can reach, which is its own copy."""

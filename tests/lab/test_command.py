@@ -13,7 +13,7 @@ from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup
 from game.balls.rules.setup import Difficulty
 from game.core import links, routes
-from game.lab.commands import inputs, watch
+from game.lab.commands import inputs, processes
 from game.lab.matches import BotMatch, tally
 from game.lab.runner import play
 from game.lab.solutions import solution
@@ -66,9 +66,9 @@ def test_a_map_may_be_the_editors_address_or_a_file_with_a_link(tmp_path):
 @pytest.mark.parametrize(
     ("source", "flags", "said"),
     [
-        (EXAMPLE.encode("utf-16"), [], "bot.py is not UTF-8 text"),
-        pytest.param("#" * 400_001, [], "longer than the limit", id="long"),
-        (EXAMPLE, ["--against", "herd"], "is not easy, normal or hard"),
+        (EXAMPLE.encode("utf-16"), [], "bot.py was not opened. It is not plain text in UTF-8"),
+        pytest.param("#" * 400_001, [], "100,000 characters long at most", id="long"),
+        (EXAMPLE, ["--against", "herd"], "is not easy, normal, hard"),
         (EXAMPLE, ["--against", "."], "cannot read ."),
         (EXAMPLE, ["--balls", "9"], "must be even"),
         (EXAMPLE, ["--games", "0"], "from 1 to"),
@@ -89,7 +89,7 @@ def test_bad_input_is_refused_with_its_cause(match, source, flags, said):
     ("body", "said"),
     [
         ("1 / 0", 'File "bot.py", line 2, in turn\n    1 / 0\nZeroDivisionError'),
-        ("sum(range(10**12))", "took more than 1 second."),
+        ("sum(range(10**12))", "line 2. One turn took more than 5 seconds."),
         ("import os\nos._exit(0)", "crashed Python"),
         pytest.param(
             "bytearray(2 << 30)",
@@ -99,6 +99,6 @@ def test_bad_input_is_refused_with_its_cause(match, source, flags, said):
     ],
 )
 def test_a_failure_ends_the_match(match, monkeypatch, body, said):
-    monkeypatch.setattr(watch, "TURN_SECONDS", 1 if "sum" in body else 60)
+    monkeypatch.setattr(processes, "TURN_SECONDS", 1 if "sum" in body else 60)
     status, out, err = match(bot(body), "--json")
     assert (status, out) == (1, "") and "Game 1 of 20, seed 1: stopped at 0:01" in err and said in err

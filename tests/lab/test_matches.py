@@ -1,6 +1,5 @@
 """Whole battles: seeds, replays, and a bot in the enemy's seat."""
 
-import copy
 import random
 from dataclasses import replace
 
@@ -13,9 +12,13 @@ from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import PLAYER, RED, YELLOW, BotKind, GoalKind, MapGoal
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words import WORDS
+from game.core import codec
 from game.core.session import Session
+from game.core.work import finish
 from game.lab.matches import BotMatch, duel_setup, has_turn, other_seats, tally
-from game.lab.runner import DuelBot, play
+from game.lab.messages import SeatRequest, TurnRequest, WorkerRequest, read_turn
+from game.lab.runner import play
+from game.lab.seat import Seat
 from game.lab.solutions import solution
 from tests.lab.bots import EASY, EXAMPLE, bot, fight, printed, replayed
 
@@ -102,11 +105,16 @@ def test_on_a_map_a_rival_takes_the_first_enemy_and_has_the_players_powers():
 
 def test_a_bot_plays_against_a_person_as_it_does_against_a_bot():
     setup = duel_setup(MAP)
-    game, duel = Session(RULES, setup), DuelBot(WILD, setup)
+    game, duel = Session(RULES, setup), Seat()
+
+    def ask(request):
+        return finish(read_turn(duel(codec.dumps(WorkerRequest(request)).encode()), WILD, RED, game.tick))
+
+    ask(SeatRequest(WILD, setup, RED, True))
     while game.tick < 200 and not game.finished:
         advance(game, other_seats(game.state))
         if has_turn(game.tick):
-            for action in duel.turn(copy.deepcopy(game.state)).actions:
+            for action in ask(TurnRequest(game.state)).actions:
                 game.act(RULES.unpack_action(action))
     duel.close()
     assert RED in sides(battle := fight(bot("pass"), 20, setup, rival=WILD))

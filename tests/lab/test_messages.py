@@ -1,66 +1,76 @@
-"""The page believes no answer of its worker unchecked."""
+"""The referee believes no answer of a bot unchecked."""
 
 from dataclasses import replace
 
 import pytest
 
-from game.balls.rules import RULES
-from game.balls.rules.actions import Blitzkrieg, pack_action
-from game.core import codec
-from game.core.errors import BadData
+from game.balls.rules.actions import AirStrike, Blitzkrieg, Send, pack_action
+from game.balls.rules.state import PLAYER, RED
 from game.core.work import finish
-from game.lab import runner
+from game.lab import referee, runner
 from game.lab.isolation import ANSWER_BYTES
 from game.lab.matches import BotMatch, duel_setup
-from game.lab.messages import TurnRequest, WorkerRequest, read_battle, read_turn, written
-from game.lab.reports import BattleRequest, TurnReport
-
-SETUP = BotMatch("").setup(1)
-CHATTY = BattleRequest("def turn(view):\n    for _ in range(900): print('😀' * 30)", SETUP, seconds=8)
-
-
-@pytest.fixture(scope="module")
-def battle():
-    return runner.play(CHATTY)
+from game.lab.messages import read_turn, stopped, written
+from game.lab.reports import BattleRequest, Failed, TurnReport
+from game.lab.solutions import solution
+from tests.lab.bots import EASY, EXAMPLE, bot, fight
 
 
-def test_questions_cross_whole():
-    for asked in (CHATTY, TurnRequest(RULES.start(SETUP), "turn = print"), TurnRequest(RULES.start(SETUP))):
-        assert codec.read(WorkerRequest, codec.parse(codec.dumps(WorkerRequest(asked)))).asked == asked
+def forged(*actions):
+    return written(TurnReport(tuple(map(pack_action, actions))))
 
 
-def test_a_full_log_crosses_whole_and_is_read_in_slices(battle):
-    data = written(battle).encode()
-    assert battle.log[-1].kind == "full" and len(data) < ANSWER_BYTES
-    assert finish(read_battle(data, CHATTY)) == battle
-    assert len([*read_battle(data, CHATTY)]) > 100
+def answered(answer):
+    """The battle of a bot that loads, and then gives this answer to every question."""
+    request = BattleRequest("", duel_setup(None), "", seconds=3)
+    return runner.play_asking(request, lambda asked: b"" if asked.is_first or asked.seat else answer)
 
 
-@pytest.mark.parametrize(
-    "data", [b"", b"\xff", b"[" * 100_000, b"7" * 300_000, b'{"outcome":"won"}', b"null"]
-)
-def test_what_is_no_battle_is_refused(data):
-    with pytest.raises(BadData):
-        finish(read_battle(data, CHATTY))
+def test_a_full_log_crosses_whole_and_is_read_in_slices():
+    turn = TurnReport((), fight(bot("for _ in range(900): print('😀' * 30)"), 8).log)
+    data = written(turn)
+    assert turn.log[-1].kind == "full" and len(data) < ANSWER_BYTES
+    assert finish(read_turn(data, "", PLAYER, 10)) == turn
+    assert len([*read_turn(data, "", PLAYER, 10)]) > 100
 
 
 @pytest.mark.parametrize(
-    "change", [{"replay": "<b>"}, {"ticks": 1}, {"seed": 2}, {"outcome": "won!"}, {"log": (7,)}], ids=str
+    "answer",
+    [
+        *(b"\xff", b"[" * 100_000, b"7" * 300_000, b'{"outcome":"won"}', b"null"),
+        *(written(TurnReport((number,))) for number in (-1, 10**40)),
+        forged(Blitzkrieg(RED)),
+        forged(Blitzkrieg(), Blitzkrieg()),
+        forged(AirStrike(59)),
+        forged(*[Send(PLAYER, (0,), 1, 25)] * 5),
+    ],
+    ids=lambda answer: str(answer[:24]),
 )
-def test_a_changed_battle_is_refused(battle, change):
-    with pytest.raises(BadData):
-        finish(read_battle(written(replace(battle, **change)).encode(), CHATTY))
+def test_an_answer_that_no_honest_bot_could_give_is_that_bots_failure(answer):
+    failure = answered(answer).failure
+    assert (failure.kind, failure.rival) == (Failed.BROKE_OUT, False)
 
 
-def test_a_battle_of_another_set_up_is_refused(battle):
-    with pytest.raises(BadData):
-        finish(read_battle(written(battle).encode(), replace(CHATTY, setup=BotMatch("", balls=8).setup(1))))
+def test_a_bot_cannot_blame_its_rival():
+    own = fight(bot("1 / 0")).failure
+    assert answered(b"").failure is None
+    assert answered(written(TurnReport((), failure=replace(own, rival=True)))).failure.rival is False
 
 
-def test_a_bot_gives_orders_only_for_its_own_side():
-    state = RULES.start(duel_setup(None))
-    own = TurnReport((pack_action(Blitzkrieg(state.enemies[0])),))
-    assert finish(read_turn(written(own).encode(), state)) == own
-    for action in (pack_action(Blitzkrieg()), -1, 10**40):
-        with pytest.raises(BadData):
-            finish(read_turn(written(TurnReport((action,))).encode(), state))
+def test_a_stopped_python_names_the_bots_line():
+    dump = b'File "/lib/x.py", line 9 in wait\n  File "<bot>", line 2 in turn\n'
+    failure = finish(read_turn(stopped(Failed.STUCK, dump), bot("wait()"), PLAYER, 10)).failure
+    assert (failure.kind, failure.line, failure.frames[0].code) == (Failed.STUCK, 2, "wait()")
+
+
+def test_asking_for_several_turns_at_once_changes_no_game(monkeypatch):
+    requests = [BattleRequest(EXAMPLE, EASY), *BotMatch(solution(8), rival=EXAMPLE, games=2).requests(True)]
+    together = [*map(runner.play, requests)]
+    monkeypatch.setattr(referee, "_turns_in_a_row", lambda *_: 1)
+    assert [*map(runner.play, requests)] == together
+
+
+def test_a_bot_that_is_slow_in_all_fails(monkeypatch):
+    monkeypatch.setattr(referee, "monotonic", iter(range(10_000)).__next__)
+    battle = fight(bot("pass"), 600, thinking_seconds=3)
+    assert (battle.failure.kind, battle.failure.figures) == (Failed.SLOW, (3,))

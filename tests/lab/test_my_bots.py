@@ -136,13 +136,19 @@ def test_a_released_export_adds_its_bots_and_steps_once():
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("name", ["rush.py", "rush.PY", "rush.py.txt"])
 def test_a_file_gives_the_same_bot_however_it_was_saved(name, end):
-    assert saving.read_file(name, f"a = 1{end}b = 2{end}") == Bot("rush", "a = 1\nb = 2\n")
+    assert saving.read_file(name, f"a = 1{end}b = 2{end}".encode()) == Bot("rush", "a = 1\nb = 2\n")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("PK\x03\x04\0", "not plain text"), ("caf\ufffd", "UTF-8"), ("#" * (SOURCE_CHARACTERS + 1), "100,000")],
-    ids=["binary", "latin-1", "long"],
+    [
+        (b"PK\x03\x04\0", "not plain text"),
+        (b"caf\xe9", "UTF-8"),
+        ("a".encode("utf-16"), "UTF-8"),
+        (b"# coding: rot13", "UTF-8"),
+        (b"#" * (SOURCE_CHARACTERS + 1), "100,000"),
+    ],
+    ids=["binary", "latin-1", "utf-16", "no-text-codec", "long"],
 )
 def test_a_file_that_is_no_bot_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadData, match=cause):

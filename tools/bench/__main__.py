@@ -8,7 +8,19 @@ from collections.abc import Iterator
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools import chromium
-from tools.bench import Finding, classroom, frames, lab, patches, start, steady, storage, tasks, whatif
+from tools.bench import (
+    Finding,
+    classroom,
+    frames,
+    lab,
+    patches,
+    start,
+    steady,
+    storage,
+    tasks,
+    tournament,
+    whatif,
+)
 from tools.serve import Site
 from tools.site import DIST
 
@@ -18,6 +30,7 @@ IN_PLAY = {
     "class": classroom.measure,
     "whatif": whatif.measure,
     "lab": lab.measure,
+    "tournament": tournament.measure,
     "steady": steady.measure,
 }
 SECTIONS = ["start", "languages", "patches", "storage", *IN_PLAY]

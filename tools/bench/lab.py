@@ -16,7 +16,7 @@ STOP_MS = 1000
 
 _STUCK = "def turn(view): max(range(10**12))"
 _REPLAY = "document.querySelector('.lab-timeline .timeline')"
-_IDLE = "document.querySelector('.lab-status').dataset.tone !== 'busy'"
+IDLE = "document.querySelector('.lab-status').dataset.tone !== 'busy'"
 _TIME_NEXT_PRESS = """() => {
   window.took = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
     const end = () => done(performance.now() - timeStamp);
@@ -34,7 +34,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     _wait_for_worker(tab)
     page.evaluate("longTasks.length = 0")
 
-    first, *later = (_timed(tab, "Run", _REPLAY) for _ in range(4))
+    first, *later = (timed(tab, "Run", _REPLAY) for _ in range(4))
     measured = f"**{first:.0f} ms** the first time, then {median(later):.0f}"
     yield Finding(
         "Bot Lab: Run to the first frame",
@@ -44,7 +44,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     )
 
     page.get_by_role("button", name="Match", exact=True).click()
-    seconds = _timed(tab, "Run", _IDLE) / 1000
+    seconds = timed(tab, "Run", IDLE) / 1000
     if page.locator(".lab-games tbody tr").count() != 20:
         raise SystemExit(f"The match did not finish: {page.inner_text('.lab-status')}")
     what = "Bot Lab: 20 games of the starter on 12 balls"
@@ -63,7 +63,7 @@ def _stop(tab: Tab) -> Finding:
     tab.page.get_by_role("button", name="Run", exact=True).click()
     tab.page.wait_for_timeout(1000)
     editor.fill("def turn(view): pass")
-    stopped, again = _timed(tab, "Stop", _IDLE), _timed(tab, "Run", _REPLAY)
+    stopped, again = timed(tab, "Stop", IDLE), timed(tab, "Run", _REPLAY)
     measured = f"**{stopped:.0f} ms**; a Run straight after takes {again / 1000:.1f} s"
     return Finding("Bot Lab: Stop, with a bot stuck in C", measured, f"≤ {STOP_MS} ms", stopped <= STOP_MS)
 
@@ -73,7 +73,7 @@ def _wait_for_worker(tab: Tab) -> None:
     tab.page.wait_for_function(ready, polling=200, timeout=START_MS)
 
 
-def _timed(tab: Tab, button: str, condition: str) -> float:
+def timed(tab: Tab, button: str, condition: str) -> float:
     """Returns the milliseconds from a press to the end of the first frame in which the condition holds."""
     tab.page.evaluate(_TIME_NEXT_PRESS % condition)
     tab.page.get_by_role("button", name=button, exact=True).click()

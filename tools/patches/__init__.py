@@ -22,7 +22,7 @@ FOR_SPEED = {
 }
 FOR_CORRECTNESS = {
     "pyscript-cache": "PyScript keeps no list of packages or folders in IndexedDB.",
-    "bot-limits": "In the Bot Lab's worker, files cannot grow and endless iterators check for signals.",
+    "bot-limits": "In the Bot Lab's worker, endless iterators check for signals.",
 }
 DESCRIPTIONS = FOR_SPEED | FOR_CORRECTNESS
 """What each patch changes, by its name. licences.txt prints these sentences."""

@@ -7,10 +7,9 @@ from tools.patches import enabled, node, stop
 TP_ITERNEXT = 112
 """The offset in bytes of an iterator's `next` function within CPython's PyTypeObject."""
 
-_USED_IN_PYODIDE = (
-    *(f'Module["{name}"]=' for name in ("__PyErr_CheckSignals", "addFunction", "wasmTable", "HEAPU32")),
-    *(f"MEMFS.{name}(" for name in ("createNode", "expandFileStorage", "resizeFileStorage")),
-)
+_USED_IN_PYODIDE = [
+    f'Module["{name}"]=' for name in ("__PyErr_CheckSignals", "addFunction", "wasmTable", "HEAPU32")
+]
 # 63 is Py_tp_iternext, which is part of CPython's stable interface.
 _CHECK_OFFSET = """
 import itertools, json

@@ -11,6 +11,10 @@ from collections.abc import Collection, Iterator
 from tools.patches import enabled, replace, stop
 
 _USED_BY_THE_SOAK_TEST = "hiwire_num_refs"
+USED_BY_THE_BOT_WORKER = {
+    *("PyBytes_FromStringAndSize", "PyBytes_AsString", "PyBytes_Size", "PyObject_CallOneArg", "Py_DecRef"),
+    *("dump_traceback", "sbrk", "emscripten_stack_get_current", "_emscripten_stack_restore"),
+}
 _EXPORT_SECTION = 7
 _BINDING = re.compile(r'([\w$]+)=Module\["\1"\]=wasmExports\["([\w$]+)"\](?:\.value>>>0)?;')
 _GLUE_EDITS = {
@@ -56,7 +60,7 @@ def _without_unused_bindings(glue: str, loader: str) -> str:
         stop("wasm-exports", "Pyodide's script assigns its exports in a new way.")
     declaration = max(re.findall(r"var [\w$,]+;", glue), key=len)
     rest = _BINDING.sub("", glue.replace(declaration, ""))
-    words = _words(rest + loader) | {_USED_BY_THE_SOAK_TEST}
+    words = _words(rest + loader) | {_USED_BY_THE_SOAK_TEST, *USED_BY_THE_BOT_WORKER}
     unused = {name for name, export in exports.items() if name not in words and export not in words}
     kept = (name for name in declaration[4:-1].split(",") if name not in unused)
     glue = glue.replace(declaration, f"var {','.join(kept)};")

@@ -1,8 +1,9 @@
-"""The argparse types that read the match command's files and links."""
+"""The argparse types that read the commands' files and links."""
 
 import os
+import re
 from argparse import ArgumentTypeError
-from importlib.util import decode_source
+from pathlib import Path
 from typing import NamedTuple
 
 from game.balls.map_links import read_map
@@ -11,11 +12,12 @@ from game.balls.rules.faults import faults
 from game.balls.rules.maps import BotKind, Map
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words.faults import fault
-from game.core import link_search, links, routes, setups
+from game.core import limits, link_search, links, routes, setups
 from game.core.errors import BadData
-from game.lab.reports import SOURCE_CHARACTERS
-
-MOST_BYTES = 4 * SOURCE_CHARACTERS
+from game.lab.hand_ins import tokens_in
+from game.lab.progress import Entrant
+from game.lab.saving import read_source
+from game.lab.tournament import entries
 
 
 class BotFile(NamedTuple):
@@ -37,6 +39,30 @@ def opponent(name: str) -> Difficulty | BotKind | BotFile:
             f"{name!r} is not easy, normal, hard or rival1 to rival8, and there is no such file"
         )
     return bot(name)
+
+
+def entrants(name: str) -> list[tuple[Entrant, str]]:
+    """Returns a built-in rival, or the bots in a file or a folder, each with the path of its file."""
+    if (found := re.fullmatch(r"rival([1-8])", name, re.I)) and not os.path.isfile(name):
+        return [(entries.rival(int(found[1])), "")]
+    if not os.path.isdir(name):
+        try:
+            return [(one, name) for one in entries.read_file(os.path.basename(name), _bytes(name))]
+        except BadData as error:
+            raise ArgumentTypeError(f"{name} was not opened. {error}") from None
+    files = sorted(path for path in Path(name).iterdir() if path.is_file() and path.name[0] != ".")
+    wanted = (str(path) for path in files if _holds_bots(path))
+    bots = [one for path in wanted for one in entrants(path)]
+    imports = " ".join(line for one, _ in bots for line in re.findall(r"(?:import|from) .*", one.code))
+    imported = {*re.findall(r"\w+", imports)}
+    # A file that is imported and has no `turn` is a part of another bot.
+    return [(one, path) for one, path in bots if one.name not in imported or "def turn(" in one.code]
+
+
+def _holds_bots(path: Path) -> bool:
+    if path.suffix.lower() == ".txt" and not path.stem.lower().endswith(".py"):
+        return bool(tokens_in(_bytes(str(path)).decode(errors="replace")))
+    return path.suffix.lower() in (".py", ".txt")
 
 
 def linked_map(link: str) -> Map:
@@ -63,14 +89,15 @@ def _map_in(text: str) -> Map | None:
 
 
 def _text(path: str) -> str:
-    """Reads a file and decodes it as Python decodes source code."""
+    try:
+        return read_source(_bytes(path))
+    except BadData as error:
+        raise ArgumentTypeError(f"{path} was not opened. {error}") from None
+
+
+def _bytes(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise ArgumentTypeError(f"{path} is longer than the limit of {SOURCE_CHARACTERS:,} characters")
-        return decode_source(data)
+            return file.read(limits.FILE_BYTES)
     except OSError as error:
         raise ArgumentTypeError(f"cannot read {path}: {error.strerror}") from None
-    except (SyntaxError, UnicodeError, LookupError):
-        raise ArgumentTypeError(f"{path} is not UTF-8 text: save it as UTF-8") from None

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.balls.rules import Game
+from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import links, notation
+from game.core import links, notation, routes
+from game.core.description import later
 from game.core.session import Record
 from game.core.text import tr
 from game.lab.page import reference
@@ -24,7 +26,10 @@ from game.shell.screen import Screen
 
 
 def show(screen: Screen) -> None:
-    screen.host = LabPage(screen, screen.mount("lab"))
+    if routes.read(address.fragment()).place == "tournament":
+        later("game.lab.tournament.page:show")()(screen)
+    else:
+        screen.host = LabPage(screen, screen.mount("lab"))
 
 
 class LabState:
@@ -157,7 +162,7 @@ class LabPage:
             requests,
             lambda battle: state.page._played(battle),
             lambda: state.page._finished(),
-            lambda failure: state.page._lost(failure),
+            lambda _: state.page._lost(),
         )
 
     def _played(self, battle: BattleReport) -> None:
@@ -193,11 +198,10 @@ class LabPage:
         if not failure:
             self._bench.find(".lab-show").reveal()
 
-    def _lost(self, failure: BotFailure | None) -> None:
-        """Handles a worker that ended without an answer, which leaves no replay to show."""
-        self._state.ending = lambda page: page._lost(failure)
-        self.results.say(tr("The battle ended with an error.") if failure else tr("Stopped."), "bad")
-        self.code.show_failure(failure, self._state.rival)
+    def _lost(self) -> None:
+        """Handles a worker that could not start."""
+        self._state.ending = LabPage._lost
+        self.results.say(tr("Stopped."), "bad")
 
     def _stop(self) -> None:
         self.viewer.pause()

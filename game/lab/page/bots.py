@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.browser import device
 from game.browser.dom import Element, Rows
-from game.browser.reading import read_text
+from game.browser.reading import browser_codecs
 from game.browser.scope import Scope
 from game.core.errors import BadData
 from game.core.text import isolated, tr, tr_n
@@ -113,13 +113,11 @@ class BotsDialog:
         )
 
     def _read_file(self, name: str, data: bytes) -> None:
-        def read(text: str) -> None:
-            try:
-                self._add(saving.read_file(name, text))
-            except BadData as error:
-                self._refuse(name, str(error))
-
-        read_text(self._scope, data, "utf-8", read)
+        try:
+            with browser_codecs():
+                self._add(saving.read_file(name, data))
+        except BadData as error:
+            self._refuse(name, str(error))
 
     def _refuse(self, name: str, reason: str) -> None:
         self._dialog.close()

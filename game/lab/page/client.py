@@ -1,43 +1,54 @@
-"""Asks the worker to play a battle, a match, or one turn of a bot that plays against a person."""
+"""Plays a battle, a match, or one turn of a bot against a person. Each bot thinks in a worker of its own."""
 
 from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import TypeVar
 
 from game.balls.rules.state import State
-from game.browser.scope import Scope
+from game.browser.scope import SLICE_SECONDS, Scope
 from game.core import codec
-from game.core.errors import BadData
-from game.core.work import Work
-from game.lab.messages import TurnRequest, WorkerRequest, read_battle, read_turn
-from game.lab.page.watchdog import Lost, Watchdog
-from game.lab.reports import BattleReport, BattleRequest, BotFailure, Failed, TurnReport
+from game.lab.messages import SeatRequest, TurnRequest, WorkerRequest, read_turn
+from game.lab.page.watchdog import Watchdog
+from game.lab.referee import Refereeing, SeatQuestion, refereed
+from game.lab.reports import BattleReport, BattleRequest, TurnReport
 
 T = TypeVar("T")
 
+Lost = Callable[[None], object]
+"""Is called if no worker could start, which a notice reports."""
+
 
 class Client:
-    """Starts the worker at once, and runs one job at a time. A new job stops the one before.
+    """Starts the first worker at once, and runs one job at a time. A new job stops the one before.
 
-    A bot's own failure comes to `done`, in the answer. `lost` is for when there is no answer.
+    Every failure of a bot comes to `done`, in the report.
     """
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._watchdog = Watchdog(scope)
+        self._seats = [Watchdog(scope)]
+        self._source = ""
         self._job = scope.child()
         self._job.close()
 
     @property
     def ready(self) -> bool:
-        """Whether the worker is free. If it is not, a new job waits for it."""
-        return self._watchdog.ready
+        """Whether the workers have started. If they have not, a new job waits for them."""
+        return all(seat.started for seat in self._seats)
 
     @property
     def busy(self) -> bool:
         return not self._job.closed
 
+    def expect_two_bots(self) -> None:
+        """Starts the second worker."""
+        if len(self._seats) == 1:
+            self._seats.append(Watchdog(self._scope, self._seats[0].runtime))
+
     def battle(self, request: BattleRequest, done: Callable[[BattleReport], object], lost: Lost) -> None:
-        self._ask(request, lambda data: read_battle(data, request), done, lost)
+        if request.rival is not None:
+            self.expect_two_bots()
+        self._begin(refereed(request), done, lost)
 
     def match(
         self,
@@ -60,41 +71,43 @@ class Client:
             done()
 
     def enter(self, source: str, state: State, done: Callable[[TurnReport], object], lost: Lost) -> None:
-        """Loads a bot to play the first enemy. At tick 0 the report only says whether it loaded."""
-        self._ask(TurnRequest(state, source), lambda data: read_turn(data, state), done, lost)
+        """Loads a bot to play the first enemy. The report only says whether it loaded."""
+        self._source = source
+        self._begin(self._asking(SeatRequest(source, state.setup, state.enemies[0], True), state), done, lost)
 
     def turn(self, state: State, done: Callable[[TurnReport], object], lost: Lost) -> None:
         """Asks the loaded bot for a turn. The caller must still check its orders against the rules."""
-        self._ask(TurnRequest(state), lambda data: read_turn(data, state), done, lost)
+        self._begin(self._asking(TurnRequest(state), state), done, lost)
 
     def stop(self) -> None:
         """Stops the current job at once. None of its callbacks is called."""
         self._job.close()
 
-    def _ask(
-        self,
-        asked: BattleRequest | TurnRequest,
-        read: Callable[[bytes], Work[T]],
-        done: Callable[[T], object],
-        lost: Lost,
-    ) -> None:
+    def _asking(self, asked: SeatRequest | TurnRequest, state: State) -> Refereeing[TurnReport]:
+        answer = yield SeatQuestion(0, codec.dumps(WorkerRequest(asked)), isinstance(asked, SeatRequest))
+        return (yield from read_turn(answer or b"", self._source, state.enemies[0], state.tick))
+
+    def _begin(self, work: Refereeing[T], done: Callable[[T], object], lost: Lost) -> None:
         self.stop()
         self._job = job = self._scope.child()
 
-        def end(outcome: T | BotFailure | None) -> None:
+        def give_up() -> None:
             job.close()
-            if outcome is None or isinstance(outcome, BotFailure):
-                lost(outcome)
-            else:
-                done(outcome)
+            lost(None)
 
-        def checked(data: bytes) -> Work[T | BotFailure]:
+        def go_on(answer: bytes | None) -> None:
+            deadline = monotonic() + SLICE_SECONDS
             try:
-                return (yield from read(data))
-            except BadData:
-                self._watchdog.replace()
-                return BotFailure(Failed.CRASHED)
+                question = work.send(answer)
+                while question is None and monotonic() < deadline:
+                    question = next(work)
+            except StopIteration as ended:
+                job.close()
+                done(ended.value)
+                return
+            if question:
+                self._seats[question.seat].ask(job, question, go_on, give_up)
+            else:
+                job.work((None for _ in ()), go_on)  # The page handles its events first.
 
-        seated = isinstance(asked, TurnRequest)
-        question = codec.dumps(WorkerRequest(asked))
-        self._watchdog.ask(job, question, lambda data: job.work(checked(data), end), end, same_worker=seated)
+        go_on(None)

@@ -15,6 +15,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.errors import BadData
 from game.core.text import tr
+from game.lab import command_lines
 from game.lab.matches import BALLS, BotMatch
 from game.lab.saving import OpenBot
 from game.shell import data, language, seeds
@@ -56,6 +57,7 @@ class MatchForm:
     def choose_harder_opponent(self) -> None:
         self._opponent.value = _HARDER[self._opponent.value]
         self._opponent.focus(scroll=True)
+        self._show_command()
 
     def open(self, by_hand: bool) -> None:
         for part in self._card.all("[data-for]"):
@@ -71,6 +73,7 @@ class MatchForm:
         self._bot_options.show(bool(names))
         self._opponent.value = chosen
         self._fill_blanks()
+        self._show_command()
 
     def is_complete(self) -> bool:
         """Returns whether the form is valid. If not, the invalid field says why and gets the focus."""
@@ -104,6 +107,11 @@ class MatchForm:
         if not own_map and self._opponent.value == "own":
             self._opponent.value = _EASY
         self._own_opponent.enable(own_map)
+        self._show_command()
+
+    def _show_command(self) -> None:
+        command = command_lines.for_match(self.match(""), self._bot.bot.name, self.rival_name)
+        self._card.find(".lab-command").text(command)
 
     def _follow_maps(self) -> None:
         """Lists My maps as another tab has left them. The chosen map stays chosen in its new version."""

@@ -1,77 +1,73 @@
 """Keeps a worker ready. It replaces one that is stuck, dead, short of memory, or busy with a stopped job."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.browser.content import archive_of
 from game.browser.scope import Scope
 from game.browser.worker import IsolatedWorker, Runtime, Signal, files_for
 from game.core.text import tr
 from game.lab.isolation import ANSWER_BYTES, TURN_SECONDS
-from game.lab.reports import BotFailure, Failed
+from game.lab.messages import stopped
+from game.lab.referee import SeatQuestion
+from game.lab.reports import Failed
 from game.shell import content, notices
-
-Lost = Callable[[BotFailure | None], object]
-"""Receives a STUCK, MEMORY or CRASHED failure, or None if no worker could start, which a notice reports."""
 
 FILES = files_for([*map(archive_of, ("game", "balls", "lab", "lab/library"))])
 _CHECK_EVERY_MS = 250
 """Timeouts count these checks and not the clock, so that a laptop's sleep does not fail a bot."""
-_TURN_CHECKS = (TURN_SECONDS + 1) * 1000 // _CHECK_EVERY_MS
-"""The extra second lets the worker stop the bot itself, which can name the line."""
+_TURN_CHECKS = (TURN_SECONDS + 2) * 1000 // _CHECK_EVERY_MS
+"""The extra seconds let the worker stop the bot itself, which can name the line."""
 _START_CHECKS = 90_000 // _CHECK_EVERY_MS
 _GRACE_CHECKS = 2
-"""A stopped battle gets this long to end by itself, which saves starting another Python."""
+"""A stopped turn gets this long to end by itself, which saves starting another Python."""
 
 
-@dataclass
-class _Question:
+class _Question(NamedTuple):
     job: Scope
-    text: str
+    asked: SeatQuestion
     answered: Callable[[bytes], object]
-    lost: Lost
-    same_worker: bool
+    give_up: Callable[[], object]
 
 
 class Watchdog:
-    def __init__(self, scope: Scope) -> None:
-        self._scope = scope
-        self._runtime: Runtime | None = None
+    def __init__(self, scope: Scope, runtime: Runtime | None = None) -> None:
+        self._scope, self.runtime = scope, runtime
         self._worker_scope: Scope | None = None
         """The scope of the current worker, or of the download of its files."""
         self._worker: IsolatedWorker | None = None
         self._waiting: _Question | None = None
         self._asked: _Question | None = None
-        self._notice = self._timer = scope.child()
-        self._started = self._full = False
+        self._notice = self._timer = scope.child()  # `_replace` closes it.
+        self.started = self._full = False
         self._quiet = self._unwanted = 0
-        self.replace()
-
-    @property
-    def ready(self) -> bool:
-        return self._started and not self._asked
+        self._replace()
 
     def ask(
-        self, job: Scope, text: str, answered: Callable[[bytes], object], lost: Lost, same_worker: bool
+        self,
+        job: Scope,
+        asked: SeatQuestion,
+        answered: Callable[[bytes], object],
+        give_up: Callable[[], object],
     ) -> None:
-        """Closing `job` cancels the request. `same_worker` keeps the worker, for a bot loaded in it."""
-        self._waiting = _Question(job, text, answered, lost, same_worker)
-        if self._worker_scope is None:
-            self.replace()
+        """Closing `job` cancels the question. `give_up` is called if no worker can start."""
+        self._waiting = _Question(job, asked, answered, give_up)
+        if self._worker_scope is None or (self._full and asked.is_first):
+            self._replace()
         self._send()
 
-    def replace(self) -> None:
+    def _replace(self) -> None:
         self._end()
         self._notice.close()
         self._worker_scope = life = self._scope.child()
 
         def start(runtime: Runtime) -> None:
-            self._runtime = runtime
+            self.runtime = runtime
             self._worker = IsolatedWorker(life, runtime, ANSWER_BYTES, self._signalled, self._answered)
             self._watch()
 
-        if self._runtime:
-            start(self._runtime)
+        if self.runtime:
+            start(self.runtime)
         else:
             content.hold(life, FILES, lambda files: start(Runtime(files)), self._give_up)
 
@@ -79,17 +75,16 @@ class Watchdog:
         if self._worker_scope:
             self._worker_scope.close()
         self._worker_scope = self._worker = self._asked = None
-        self._started = self._full = False
+        self.started = self._full = False
 
     def _send(self) -> None:
         question = self._waiting
-        if not (self._worker and self.ready and question) or question.job.closed:
-            return
-        if self._full and not question.same_worker:
-            self.replace()
+        if not (self._worker and self.started and question) or self._asked or question.job.closed:
             return
         self._waiting, self._asked = None, question
-        self._worker.ask(question.text)
+        if question.asked.is_first:
+            self._worker.reset()
+        self._worker.ask(question.asked.text)
         self._watch()
 
     def _watch(self) -> None:
@@ -97,54 +92,52 @@ class Watchdog:
         self._check_later()
 
     def _check_later(self) -> None:
-        assert self._worker_scope
-        self._timer.close()
-        self._timer = self._worker_scope.after(_CHECK_EVERY_MS, self._check)
+        if self._worker_scope and self._timer.closed:
+            self._timer = self._worker_scope.after(_CHECK_EVERY_MS, self._check)
 
     def _check(self) -> None:
-        if self.ready or not self._worker:
+        if self.started and not self._asked:
             return
-        self._quiet = 0 if self._worker.has_beaten() else self._quiet + 1
+        self._quiet += 1
         self._unwanted += bool(self._asked and self._asked.job.closed)
         if self._unwanted >= _GRACE_CHECKS:
-            self.replace()
-        elif self._quiet >= (_TURN_CHECKS if self._started else _START_CHECKS):
-            self._lose(Failed.STUCK, TURN_SECONDS)
+            self._replace()
+        elif self._quiet >= (_TURN_CHECKS if self.started else _START_CHECKS):
+            self._lose(Failed.STUCK)
         else:
             self._check_later()
 
     def _signalled(self, signal: Signal) -> None:
         if signal == "ready":
-            self._started = True
+            self.started = True
             self._send()
         elif signal == "full":
             self._full = True
         else:
-            self._lose(Failed.MEMORY if signal == "exhausted" else Failed.CRASHED)
+            self._lose(Failed.CRASHED)
 
     def _answered(self, data: bytes) -> None:
         question, self._asked = self._asked, None
         if question:
             question.job.run(question.answered, data)
-        if self._full and not (question and question.same_worker):
-            self.replace()
+        if self._full and not self._asked and question and question.job.closed:
+            self._replace()
         self._send()
 
-    def _lose(self, kind: Failed, *figures: int) -> None:
-        if not (self._started and self._worker):
+    def _lose(self, kind: Failed) -> None:
+        if not (self.started and self._worker):
             text = tr("Python could not start for your bot. Close other tabs, then run the bot again.")
             self._give_up()
             self._notice = notices.notice(self._scope, text)
             return
-        self._worker.has_beaten()
-        question, (tick, rival) = self._asked, divmod(self._worker.beat, 2)
-        self.replace()
+        question = self._asked
+        self._replace()
         if question:
-            question.job.run(question.lost, BotFailure(kind, figures=figures, tick=tick, rival=bool(rival)))
+            question.job.run(question.answered, stopped(kind))
 
     def _give_up(self) -> None:
-        """Ends the worker and fails the waiting request. The next request starts a new worker."""
+        """Ends the worker and fails the waiting question. The next question starts a new worker."""
         self._end()
         question, self._waiting = self._waiting, None
         if question:
-            question.job.run(question.lost, None)
+            question.job.run(question.give_up)

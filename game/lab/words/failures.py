@@ -1,13 +1,21 @@
 """Says why a bot stopped, and what to do about it."""
 
 from game.core import notation
-from game.core.text import tr, tr_n
+from game.core.text import isolated, tr, tr_n
 from game.lab.reports import Advice, BotFailure, Failed
 
 
 def failure(failed: BotFailure) -> str:
     """Explains the failure in a paragraph. Python's own untranslated message is left to `traceback`."""
-    return notation.sentences([_where(failed), _cause(failed), _advice(failed)])
+    return notation.sentences([_where(failed), cause(failed), _advice(failed)])
+
+
+def forfeit(failed: BotFailure, name: str) -> str:
+    """Like `failure`, for a bot in a tournament."""
+    where = tr("{name} forfeited a game.", name=isolated(name))
+    if failed.line:
+        where = tr("{name} forfeited a game at line {line}.", name=isolated(name), line=failed.line)
+    return notation.sentences([where, cause(failed), _advice(failed)])
 
 
 def traceback(failed: BotFailure, filename: str = "bot.py") -> str:
@@ -29,7 +37,7 @@ def _where(failed: BotFailure) -> str:
     )
 
 
-def _cause(failed: BotFailure) -> str:
+def cause(failed: BotFailure) -> str:
     limit = failed.figures[0] if failed.figures else 0
     most = notation.number(limit)
     return {
@@ -74,6 +82,14 @@ def _cause(failed: BotFailure) -> str:
             limit,
         ),
         Failed.CRASHED: tr("It crashed Python, most likely by using too much memory."),
+        Failed.SLOW: tr_n(
+            "Its turns took more than {n} second in all.",
+            "Its turns took more than {n} seconds in all.",
+            limit,
+        ),
+        Failed.BROKE_OUT: tr(
+            "It tried to change the rules or to reach outside the game. A bot can only give orders."
+        ),
     }[failed.kind]
 
 

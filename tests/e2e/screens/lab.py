@@ -1,7 +1,7 @@
 """The screens of the Bot Lab."""
 
 from game.lab.solutions import solution
-from tests.e2e.screens.steps import Screen, escape, fill, press, see
+from tests.e2e.screens.steps import Screen, click, escape, fill, press, see
 
 _RUN, _NEXT, _STATUS = "[data-do=run]", "[data-do=next-step]", ".lab-status p"
 _HINT = ".lab-step li:last-child"
@@ -11,6 +11,15 @@ _ENDED = (see(_NEXT), see("[data-do=step]"))
 def _write(code):
     return fill(".cm-content", code)
 
+
+def _add_files(tab):
+    bots = {"Ζωή": solution(8), "Άρης": solution(7), "Ηρώ": "def turn(view):\n    1 / 0"}
+    tab.page.locator(".tournament [type=file]").set_input_files(
+        [{"name": f"{name}.py", "mimeType": "", "buffer": code.encode()} for name, code in bots.items()]
+    )
+
+
+_TABLE_STATUS, _GO_ON = ".tournament-status p", "[data-do=go-on]"
 
 SCREENS = [
     Screen("lab", "#/lab", changed=".lab-idea", next_press=_RUN),
@@ -54,5 +63,58 @@ SCREENS = [
     ),
     Screen(
         "lab after a game by hand", press("pause"), press("menu"), *_ENDED, changed=_STATUS, next_press=_NEXT
+    ),
+    Screen(
+        "lab tournament", "#/lab/tournament", changed=".tournament-add p", next_press=".tournament-add label"
+    ),
+    Screen(
+        "lab tournament paste",
+        press("paste"),
+        changed="dialog[open] textarea",
+        next_press="[data-do=add-pasted]",
+    ),
+    Screen(
+        "lab tournament rivals",
+        escape,
+        press("pick"),
+        changed="[data-do=switch]",
+        next_press="dialog[open] .primary",
+    ),
+    Screen(
+        "lab tournament bots",
+        escape,
+        _add_files,
+        see("[data-do=bot]"),
+        changed=_TABLE_STATUS,
+        next_press=_RUN,
+    ),
+    Screen(
+        "lab tournament table",
+        press("run"),
+        see("[data-do=knockout]"),
+        changed=_TABLE_STATUS,
+        next_press="[data-do=knockout]",
+    ),
+    Screen(
+        "lab tournament bot",
+        click(".forfeited button"),
+        see("[data-do=watch]"),
+        changed=".tournament-forfeit p",
+        next_press="dialog[open] .primary",
+    ),
+    Screen(
+        "lab tournament game",
+        press("watch"),
+        see("[data-do=step]"),
+        changed=".tournament-watch .stage-ending",
+        next_press=".tournament-watch [data-do=close]",
+    ),
+    Screen("lab tournament knockout", escape, press("knockout"), changed=".stage-names", next_press=_GO_ON),
+    Screen(
+        "lab tournament winner",
+        *(press("go-on", step) for step in ("play", "next", "play", "skip")),
+        see(".knockout-winner"),
+        changed=".stage-ending",
+        next_press=_GO_ON,
     ),
 ]

@@ -1,13 +1,6 @@
 // The patch "bot-limits". It uses Emscripten's and CPython's internals, which bot_limits.py checks.
 // The build puts it at the top of www/bot-worker.js.
-function applyBotLimits(python, endlessTypes) {
-  // Emscripten keeps files outside the memory that the worker limits, so no file may be made or grow.
-  const { FS, ERRNO_CODES, _module: module } = python;
-  const refuse = () => {
-    throw new FS.ErrnoError(ERRNO_CODES.EROFS);
-  };
-  Object.assign(FS.filesystems.MEMFS, { createNode: refuse, expandFileStorage: refuse, resizeFileStorage: refuse });
-
+function applyBotLimits(module, endlessTypes) {
   // A loop in C, such as max(range(10**12)), never checks for signals, and Safari cannot end a worker that
   // never leaves WebAssembly. So each iterator type that can feed such a loop gets a `next` that checks.
   for (const type of endlessTypes) {
