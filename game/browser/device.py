@@ -23,6 +23,10 @@ _PIECE_CHARACTERS = 250_000
 _reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
+def has_mouse() -> bool:
+    return window.matchMedia("(any-pointer: fine)").matches
+
+
 def reduced_motion() -> bool:
     return _reduced_motion.matches
 

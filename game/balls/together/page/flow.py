@@ -11,6 +11,7 @@ from game.balls.together.page.seats import Seats
 from game.balls.view.theme import BoardTheme
 from game.balls.view.words import together as words
 from game.balls.view.words.battle import Banner, time_taken
+from game.browser import device
 
 
 class TogetherFlow(Flow):
@@ -87,7 +88,7 @@ class TogetherFlow(Flow):
             self._was_paused = battle.paused
             if battle.paused:
                 self._start.focus()
-            else:
+            elif device.has_mouse():  # Elsewhere the cursor appears at the first arrow key.
                 battle.view.focus_strongest(self._keys)
 
     def summary(self, game: Game) -> str:
