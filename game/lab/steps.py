@@ -1,10 +1,11 @@
-"""The lab's eight steps, each of which teaches one idea. Their text is in `words.steps`."""
+"""The lab's steps, each of which teaches one idea, and its ladder of rivals. Their text is in `words`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.balls.content.levels import LevelRecord
+from game.balls.content.rivals import RIVALS
 from game.balls.rules.levels import read_level
 from game.balls.rules.maps import BotKind, GoalKind, MapGoal, Opponent
 from game.balls.rules.new_game import map_setup
@@ -49,6 +50,11 @@ def _step(
     """Returns a step with one battle. `spots`, `roads` and `forces` use the notation of the levels."""
     map = read_level(LevelRecord(spots, roads, forces, opponent.interval, opponent.interval)).map
     return LabStep(id, (map_setup(replace(map, goal=goal, opponent=opponent), seed=1),), seconds)
+
+
+def _series(id: str, match: BotMatch) -> LabStep:
+    """Returns a step that is passed by winning more than half of a match."""
+    return LabStep(id, tuple(map(match.setup, match.seeds)), DRAW_SECONDS, wins=match.games // 2 + 1)
 
 
 STEPS = (
@@ -106,10 +112,33 @@ STEPS = (
         forces="P40+ P40 P40 P40 R220",
         goal=MapGoal(GoalKind.CAPITAL, ball=4, seconds=10),
     ),
-    LabStep(
-        "general",
-        tuple(each.setup for each in BotMatch("", Difficulty.NORMAL).requests()),
-        DRAW_SECONDS,
-        wins=11,
+    _series("general", BotMatch("", Difficulty.NORMAL)),
+    _step(
+        "forecast",
+        25,
+        spots="24,50 48,50 72,50",
+        roads="0-1 1-2",
+        forces="P12+ N300# R30",
+        goal=MapGoal(GoalKind.FEW_ORDERS, orders=1),
     ),
+    _step(
+        "surplus",
+        12,
+        spots="39,30 34,70 64,30 76,70",
+        roads="0-1 0-2 1-3 2-3",
+        forces="P72 P26 R52 R22",
+        opponent=Opponent(BotKind.GENERAL, interval=50),
+    )._replace(flawless=True),
+    _step(
+        "timing",
+        15,
+        spots="24,50 39,50 84,50",
+        roads="0-1 1-2",
+        forces="P18# N29+ R44",
+        goal=MapGoal(GoalKind.FACTORIES, seconds=5),
+        opponent=Opponent(BotKind.RIVAL1),
+    ),
+    _series("value", BotMatch("", rung=5)),
 )
+LADDER = tuple(_series(f"rival{rung}", BotMatch("", rung=rung)) for rung in RIVALS)
+"""A series against each rival. It is played, judged and stored like a step."""

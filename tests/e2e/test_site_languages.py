@@ -206,7 +206,7 @@ def test_a_lab_match_goes_on_through_a_change(visit):
     tab = visit("#/lab")
     page, rows = tab.page, tab.page.locator(".lab-games tbody tr")
     page.get_by_role("textbox", name="Bot code").fill(solution(8))
-    press(tab, "task", 8)
+    press(tab, "task", 13)
     page.locator("[name=seed]").fill("7")
     change(tab, "de")
     press(tab, "run")

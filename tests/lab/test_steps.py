@@ -7,7 +7,7 @@ import pytest
 from game.balls.rules.check import check_setup
 from game.lab.runner import play
 from game.lab.solutions import solution
-from game.lab.steps import STEPS
+from game.lab.steps import LADDER, STEPS
 from game.lab.words.steps import result, starter, step_text
 from tests.lab.bots import bot, replayed
 
@@ -55,17 +55,41 @@ def test_the_last_hint_passes_and_the_step_before_does_not(number):
 def test_a_step_changes_one_line_at_most_and_its_hints_give_every_new_one(number):
     old, new = ([line.strip() for line in solution(n).splitlines()] for n in (number - 1, number))
     changes = [line for line in ndiff(old, new) if line[2:]]
-    assert sum(line[0] == "-" for line in changes) <= 1
+    # Step 9 rewrites the loop, and step 12 leaves `nearest` unused.
+    assert sum(line[0] == "-" for line in changes) <= {9: 8, 12: 5}.get(number, 1)
     hints = "\n".join(hint.text + hint.code for hint in step_text(STEPS[number - 1]).hints[:-1])
     assert max(map(len, solution(number).splitlines())) <= 56
     assert [line for line in changes if line[0] == "+" and line[2:] not in hints] == []
 
 
-@pytest.mark.parametrize("number", NUMBERS[:-1])
+@pytest.mark.parametrize("number", NUMBERS[:7])
 def test_a_learners_own_numbers_pass_too(number):
     for least, percent in ((5, 50), (20, 50), (10, 75), (10, 100)):
         source = solution(number).replace("> 10", f"> {least}").replace("target)\n", f"target, {percent})\n")
         assert STEPS[number - 1].passed(attempt(number, source)), (least, percent)
+
+
+@pytest.mark.parametrize(
+    ("number", "old", "new", "passes"),
+    [
+        (9, "percent = 50", "percent = 100", True),
+        (9, "troops * target.defence + 1", "troops + 2", True),
+        (9, "troops * target.defence + 1", "target.troops + 1", False),
+        (10, "surplus(ball)\n", "100 if safe(ball) else 0\n", True),
+        (10, "surplus(ball)\n", "100\n", False),
+        (11, "<= last", "<= last + 1", True),
+    ],
+)
+def test_a_later_step_asks_for_its_idea_and_not_for_its_code(number, old, new, passes):
+    assert old in solution(number)
+    assert STEPS[number - 1].passed(attempt(number, solution(number).replace(old, new))) == passes
+
+
+def test_the_last_step_is_the_fifth_rung_and_the_bulls_hint_beats_the_bull():
+    assert STEPS[-1].setups == LADDER[4].setups
+    assert len({step_text(step).hints for step in LADDER}) == 8
+    patient = solution(12).replace("and view.enemies:", "and max(map(size, view.enemies)) >= 10:")
+    assert result(LADDER[3], [*map(play, LADDER[3].requests(patient))]).startswith("Rival beaten!")
 
 
 @pytest.mark.parametrize("name", LAZY)

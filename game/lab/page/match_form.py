@@ -8,9 +8,10 @@ from itertools import pairwise
 from game.balls.map_links import read_map
 from game.balls.progress.maps import MAPS, MyMaps
 from game.balls.rules.faults import faults
-from game.balls.rules.maps import Map
+from game.balls.rules.maps import BotKind, Map
 from game.balls.rules.setup import Difficulty
 from game.balls.view.words.editor import map_name
+from game.balls.view.words.rivals import rival_title
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.errors import BadData
@@ -21,7 +22,8 @@ from game.lab.saving import OpenBot
 from game.shell import data, language, seeds
 
 _EASY = str(Difficulty.EASY.value)
-_HARDER = {str(one.value): str(harder.value) for one, harder in pairwise(Difficulty)}
+_RUNGS = {bot.value: bot.rung for bot in BotKind if bot.rung}
+_HARDER = dict([*pairwise(str(one.value) for one in Difficulty), *pairwise(_RUNGS)])
 _BOT = "bot "
 """The prefix of an option's value when the option is one of the user's bots."""
 
@@ -30,7 +32,9 @@ class MatchForm:
     def __init__(self, scope: Scope, card: Element, bot: OpenBot, changed: Callable[[], object]) -> None:
         self._card, self._bot = card, bot
         self._opponent, self._map = card.find("[name=opponent]"), card.find("[name=map]")
-        self._bot_options, self._map_options = self._opponent.find("optgroup"), self._map.find("optgroup")
+        self._bot_options, self._map_options = self._opponent.all("optgroup")[-1], self._map.find("optgroup")
+        for value, rung in _RUNGS.items():
+            self._opponent.find("[data-rivals]").add("option", text=rival_title(rung)).set("value", value)
         self._own_opponent = self._opponent.find("[value=own]")
         self._seed_field = seeds.SeedField(card.find("[name=seed]"), card.find("[role=alert]"))
         self._seed = 1
@@ -92,6 +96,8 @@ class MatchForm:
         if opponent.startswith(_BOT):
             rival = self._bot.kept.named(self.rival_name)
             return replace(match, rival=rival.code if rival else None)
+        if opponent in _RUNGS:
+            return replace(match, rung=_RUNGS[opponent])
         return replace(match, against=None if opponent == "own" else Difficulty(int(opponent)))
 
     def _fill_blanks(self) -> None:

@@ -1,4 +1,4 @@
-"""The task that the Run button plays: one of the eight steps, a match, or a game by hand."""
+"""The task that the Run button plays: a step, a rival of the ladder, a match, or a game by hand."""
 
 from collections.abc import Callable
 
@@ -9,19 +9,23 @@ from game.browser.scope import Scope
 from game.core import notation
 from game.core.text import tr
 from game.lab.matches import duel_setup, tally
+from game.lab.page.ladder import Ladder
 from game.lab.page.match_form import MatchForm
 from game.lab.page.results import NextStep, Tone
 from game.lab.progress import STEPS_DONE
 from game.lab.reports import BattleReport, BattleRequest
 from game.lab.saving import OpenBot
-from game.lab.steps import STEPS, LabStep
+from game.lab.steps import LADDER, STEPS, LabStep
 from game.lab.words import steps as words
 from game.shell import data, language, notices
 
 MATCH, DUEL = "match", "by-hand"
 
-_IDS = [*(step.id for step in STEPS), MATCH, DUEL]
-"""The tasks' ids, in the order of their buttons."""
+_RIVALS = "rivals"
+
+_IDS = [*(step.id for step in (*STEPS, *LADDER)), MATCH, DUEL]
+"""The tasks' ids, in the order in which Continue opens them."""
+_BUTTONS = [*(step.id for step in STEPS), _RIVALS, MATCH, DUEL]
 
 
 class Tasks:
@@ -32,6 +36,7 @@ class Tasks:
         self._card = card = root.find(".lab-task")
         self._step_card, self._match_card = card.find(".lab-step"), card.find(".lab-match")
         self._hints, self._hint_button = card.find("ol"), card.find("[data-do=hint]")
+        self._ladder = Ladder(scope, card.find(".lab-ladder"), self._turn_to)
         self._hide_button = card.find("[data-do=hide-hints]")
         self._hints_shown: dict[str, int] = (
             language.carry(scope, "lab.hints", lambda: self._hints_shown) or {}
@@ -41,16 +46,17 @@ class Tasks:
         scope.actions(
             root,
             {
-                "task": lambda index: self._turn_to(_IDS[int(index)]),
+                "task": lambda index: self._turn_to(_BUTTONS[int(index)]),
                 "hint": lambda _: self._give_hint(),
                 "hide-hints": lambda _: self._hide_hints(),
             },
         )
         self._show()
+        self._reveal_button()
 
     @property
     def step(self) -> LabStep | None:
-        return next((step for step in STEPS if step.id == self.open), None)
+        return next((step for step in (*STEPS, *LADDER) if step.id == self.open), None)
 
     def prompt(self) -> str:
         if self.step:
@@ -105,11 +111,22 @@ class Tasks:
         self._changed()
 
     def _turn_to(self, task: str) -> None:
+        if task == _RIVALS:
+            task = self._ladder.next_rival(self._stored.value.done)
         if task != self.open:
             self.open = task
             self._stored.update(lambda progress: setattr(progress, "open", task))
             self._show()
+            self._reveal_button()
             self._changed()
+
+    @property
+    def _open_button(self) -> Element:
+        return self._buttons[_BUTTONS.index(self.open if self.open in _BUTTONS else _RIVALS)]
+
+    def _reveal_button(self) -> None:
+        """On a narrow screen the row of steps scrolls sideways."""
+        self._open_button.reveal()
 
     def _move_on(self) -> None:
         self._turn_to(_IDS[_IDS.index(self.open) + 1])
@@ -137,8 +154,9 @@ class Tasks:
             self._card.scroll_to_end()
 
     def _show_buttons(self) -> None:
-        for button, task in zip(self._buttons, _IDS, strict=True):
-            button.set("aria-current", task == self.open)
+        for button in self._buttons:
+            button.set("aria-current", button is self._open_button)
+        self._ladder.show(self.open, self._stored.value.done)
         for button, step in zip(self._buttons, STEPS, strict=False):
             done = step.id in self._stored.value.done
             # Translators: {step} is a step's heading, such as "Step 2: Choose a target".
@@ -196,5 +214,7 @@ def _write(element: Element, text: str) -> None:
 
 
 def _title(step: LabStep) -> str:
-    # Translators: one of the Bot Lab's eight lessons.
+    if step in LADDER:
+        return words.step_text(step).title
+    # Translators: one of the Bot Lab's lessons.
     return tr("Step {number}: {title}", number=STEPS.index(step) + 1, title=words.step_text(step).title)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.balls.rules.state import SECOND
+from game.balls.view.words.rivals import rival_name, rival_summary, rival_title
 from game.core.text import tr, tr_n
 from game.lab import solutions
 from game.lab.reports import BattleReport
-from game.lab.steps import STEPS, LabStep
+from game.lab.steps import LADDER, STEPS, LabStep
+from game.lab.words.rivals import weakness
 
 
 class StepHint(NamedTuple):
@@ -34,8 +36,14 @@ def starter() -> str:
 
 
 def step_text(step: LabStep) -> StepText:
+    if step in LADDER:
+        rung = step.setups[0].rung
+        return StepText(
+            rival_title(rung), rival_summary(rung), _beat_rival(step), (StepHint(weakness(rung)),)
+        )
     number = [each.id for each in STEPS].index(step.id)
-    told = (_send, _target, _loop, _in_flight, _defend, _combine, _powers, _general)[number](step)
+    first_eight = (_send, _target, _loop, _in_flight, _defend, _combine, _powers, _general)
+    told = (*first_eight, _forecast, _surplus, _timing, _value)[number](step)
     whole = StepHint(tr("Here is a whole bot that passes this step."), solutions.solution(number + 1))
     return told._replace(hints=(*told.hints, whole))
 
@@ -52,6 +60,14 @@ def result(step: LabStep, battles: Sequence[BattleReport]) -> str:
 
 def _series(step: LabStep, battles: Sequence[BattleReport]) -> str:
     won, games = sum(battle.outcome == "won" for battle in battles), len(battles)
+    if step.passed(battles) and step in LADDER:
+        # Translators: A rival is a computer opponent.
+        return tr_n(
+            "Rival beaten! Your bot won {won} of {n} battle.",
+            "Rival beaten! Your bot won {won} of {n} battles.",
+            games,
+            won=won,
+        )
     if step.passed(battles):
         return tr_n(
             "Step complete! Your bot won {won} of {n} battle.",
@@ -158,7 +174,7 @@ def _in_flight(step: LabStep) -> StepText:
             ),
             StepHint(
                 tr("These functions say whether a target needs more troops. Add them above `turn`."),
-                solutions.COMING,
+                f"{solutions.COMING}\n\n\n{solutions.IS_WANTED}",
             ),
             StepHint(_new_choice(), solutions.WANTED),
         ),
@@ -225,7 +241,7 @@ def _powers(step: LabStep) -> StepText:
 
 def _general(step: LabStep) -> StepText:
     return StepText(
-        # Translators: the General is the best of the computer's opponents.
+        # Translators: the General is the computer's opponent on Normal and Hard.
         tr("Beat the General"),
         tr(
             "The General takes your empty regions while your troops are far away. "
@@ -249,6 +265,118 @@ def _general(step: LabStep) -> StepText:
             StepHint(_new_choice(), solutions.NEAREST),
         ),
     )
+
+
+def _forecast(step: LabStep) -> StepText:
+    return StepText(
+        tr("Forecast a region"),
+        tr("A region changes while your troops march. Work out what they will find when they land."),
+        _within_orders(step),
+        (
+            StepHint(
+                tr(
+                    "`forecast` lands each swarm in turn, and returns who will own the region "
+                    "and with how many troops. Add these functions."
+                ),
+                solutions.FORECAST,
+            ),
+            StepHint(
+                tr("A region’s price is the troops that it takes to win it. Add this function."),
+                solutions.PRICE,
+            ),
+            StepHint(
+                tr(
+                    "This function attacks only what it can pay for. Add it, and put `{code}` "
+                    "in place of everything inside the loop in `turn`.",
+                    code=solutions.CALL_ATTACK,
+                ),
+                solutions.attack_function(9),
+            ),
+        ),
+    )
+
+
+def _surplus(step: LabStep) -> StepText:
+    return StepText(
+        tr("Spend only surplus"),
+        tr("Half can be too little or too much. Keep what a region needs to hold, and send the rest."),
+        tr_n(
+            "Take every red region within {n} second, and lose none of yours.",
+            "Take every red region within {n} seconds, and lose none of yours.",
+            step.seconds,
+        ),
+        (
+            StepHint(
+                tr("An order can send 25, 50, 75 or 100 percent of a region’s troops."),
+                "view.send(ball, target, 75)",
+            ),
+            StepHint(
+                tr(
+                    "This function finds the most that a region can send and still hold. Add it above `turn`."
+                ),
+                solutions.SURPLUS,
+            ),
+            StepHint(_in_attack("percent ="), solutions.SPARE),
+        ),
+    )
+
+
+def _timing(step: LabStep) -> StepText:
+    return StepText(
+        tr("Land just after the enemy"),
+        tr("You cannot afford this factory. Let the enemy pay for it, and land while few troops are left."),
+        tr(
+            "Take the factory and hold it for {hold} seconds, all within {seconds} seconds.",
+            hold=step.setups[0].map.goal.seconds if step.setups[0].map else 0,
+            seconds=step.seconds,
+        ),
+        (
+            StepHint(
+                tr("If your troops land first, they pay for the enemy. Compare these two times."),
+                "view.march_time(ball, target)\ntarget.incoming[-1].lands_in",
+            ),
+            StepHint(
+                tr("This function says whether your troops would land too soon. Add it above `turn`."),
+                solutions.TOO_SOON,
+            ),
+            StepHint(tr("In `attack`, put this at the start of the `for` loop."), solutions.NOT_YET),
+        ),
+    )
+
+
+def _value(step: LabStep) -> StepText:
+    return StepText(
+        tr("Choose by gain for cost"),
+        tr("The nearest region is not always the best buy. Divide what each gains by what it costs."),
+        _beat_rival(step),
+        (
+            StepHint(
+                tr(
+                    "The gain is the region’s production, and twice that if the enemy loses it too. "
+                    "The cost is its price, and some more for each second of marching."
+                )
+            ),
+            StepHint(tr("This function picks the best buy. Add it above `turn`."), solutions.VALUE),
+            StepHint(_in_attack("target ="), solutions.BEST),
+        ),
+    )
+
+
+def _beat_rival(step: LabStep) -> str:
+    # Translators: Skirmish is a mode. {rival} is a bare name, such as Turtle. If it would need an article
+    # or a case, write "opponent: {rival}".
+    return tr_n(
+        "Win {wins} of {n} Skirmish battle against {rival}.",
+        "Win {wins} of {n} Skirmish battles against {rival}.",
+        len(step.setups),
+        wins=step.wins,
+        rival=rival_name(step.setups[0].rung),
+    )
+
+
+def _in_attack(start: str) -> str:
+    # Translators: {code} is Python, and so is all that stands between backticks.
+    return tr("In `attack`, put this in place of the line that begins with `{code}`.", code=start)
 
 
 def _new_choice() -> str:

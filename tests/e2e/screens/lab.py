@@ -52,8 +52,10 @@ SCREENS = [
     ),
     Screen("lab step passed", _write(solution(8)), press("run"), *_ENDED, changed=_STATUS, next_press=_NEXT),
     Screen("lab next step", press("next-step"), changed=".lab-step h2", next_press=_RUN),
-    Screen("lab match", press("task", 8), changed=".lab-match h2", next_press=_RUN),
-    Screen("lab before a game by hand", press("task", 9), changed=".lab-match h2", next_press=_RUN),
+    Screen("lab rivals", press("task", 12), changed=".lab-ladder", next_press=_RUN),
+    Screen("lab rival hint", press("hint"), changed=_HINT, next_press=_RUN),
+    Screen("lab match", press("task", 13), changed=".lab-match h2", next_press=_RUN),
+    Screen("lab before a game by hand", press("task", 14), changed=".lab-match h2", next_press=_RUN),
     Screen(
         "lab by hand",
         press("run"),
