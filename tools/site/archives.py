@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
+import deflate
+
 from game import GAMES, SECTIONS
 from game.core import catalogue
 from game.today import days, measure
@@ -111,9 +113,9 @@ def package_source(name: str) -> bytes:
 def _packed(files: Mapping[str, bytes]) -> bytes:
     """Gzipped whole, which is a fifth smaller than file by file, and leaves Python nothing to inflate.
 
-    The build does it, since hosts take a zip to be compressed already.
+    The build does it, since hosts take a zip to be compressed already. libdeflate saves 4% over zlib.
     """
-    return gzip.compress(zipped(files, zipfile.ZIP_STORED), 9, mtime=0)
+    return bytes(deflate.gzip_compress(zipped(files, zipfile.ZIP_STORED), 12))
 
 
 def unpacked(archive: bytes) -> dict[str, bytes]:
