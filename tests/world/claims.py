@@ -190,6 +190,7 @@ PREVIEWS = Claims(
         r"Attacking an ally costs # Stability and every neighbor’s trust\.": lambda r, to, loss: (
             r.change("Stability") == -loss
         ),
+        r"It costs # Influence\.": lambda r, to, cost: r.change("Influence") == -cost,
         r"It has no land to take\.": lambda r, to: r.now.land(to) == 0,
         r"@ would refuse\.": lambda r, to, name: name == to,
         r"# Gold would change its mind\.": lambda r, to, gold: r.change("Gold") == -gold,

@@ -69,6 +69,15 @@ def test_no_group_of_requests_can_be_passed_over_on_normal():
         assert others + from_an_ally < goal
 
 
+@pytest.mark.parametrize(("land", "target", "left"), [(1, GALLIA, -10), (0, GALLIA, 0), (1, 15, 0)])
+def test_declaring_war_costs_influence_unless_it_has_no_land_or_no_border(land, target, left):
+    world = RULES.start(mandate())
+    world.nations[FARON].territory, world.nations[GALLIA].territory = land, 2 - land
+    RULES.apply(world, Order(OrderType.WAR, target))
+    RULES.check(world)
+    assert world.court.influence == left
+
+
 def test_a_failed_mandate_scores_no_bonus():
     world = RULES.start(mandate())
     give(world, FARON, economy=world.term.goals[1])

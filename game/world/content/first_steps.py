@@ -23,7 +23,7 @@ def next_step(world: World) -> str:
     if world.court and world.court.envoys:
         return tr("An envoy is waiting. Press the gold bar, and give your answer.")
     if NewsKind.INVESTED not in done:
-        return tr("Press Invest to raise your Economy, which earns you Gold.")
+        return tr("Press Invest to raise your Economy.")
     if NewsKind.RECRUITED not in done:
         return tr("Press Recruit to raise your Army.")
     if enemy is WAR:

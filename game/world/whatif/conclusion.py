@@ -26,11 +26,7 @@ class Conclusion(NamedTuple):
     reason: MeasureResult
     """The weightiest difference that is more than luck."""
     against: MeasureResult | None
-    """The weightiest difference in favor of the other choice."""
-
-    @property
-    def is_trade_off(self) -> bool:
-        return self.against is not None and _weight(self.against) >= _weight(self.reason)
+    """A difference in favor of the other choice that matters as much, which makes it a trade-off."""
 
 
 def better_side(finding: MeasureResult) -> int:
@@ -56,13 +52,11 @@ def conclude(weightiest_first: list[MeasureResult]) -> Conclusion | None:
     reason = next((one for one in weightiest_first if one.verdict is Significance.REAL), None)
     if reason is None:
         return None
-    against = (
-        one
-        for one in weightiest_first
-        if better_side(one) != better_side(reason)
-        and (
-            one.verdict is Significance.REAL
-            or (one.verdict is Significance.BORDERLINE and _weight(one) > _weight(reason))
-        )
-    )
-    return Conclusion(reason, next(against, None))
+
+    def counts_against(one: MeasureResult) -> bool:
+        if one.verdict is Significance.BORDERLINE:
+            return _weight(one) > _weight(reason)
+        return one.verdict is Significance.REAL and _weight(one) == _weight(reason)
+
+    opposed = (one for one in weightiest_first if better_side(one) != better_side(reason))
+    return Conclusion(reason, next(filter(counts_against, opposed), None))

@@ -55,7 +55,8 @@ def _is_term(term: Term, player: int, day: int) -> bool:
 def _is_diplomacy(court: Diplomacy, player: int) -> bool:
     return (
         len(court.tempers) == len(court.war_days) == COUNT
-        and within((*court.war_days, court.next_envoy, court.influence), 0, HUGE)
+        and within((*court.war_days, court.next_envoy), 0, HUGE)
+        and abs(court.influence) <= HUGE
         and sum(envoy.stake != 0 for envoy in court.envoys) <= court.arrivals <= len(influence.STAKES)
         and len({envoy.sender for envoy in court.envoys}) == len(court.envoys)
         and all(_is_envoy(envoy, player) for envoy in court.envoys)

@@ -28,6 +28,7 @@ _BY_REQUEST = {
 STAKES = tuple(Stake(*pair, requests) for requests, pairs in _BY_REQUEST.items() for pair in pairs)
 """One for each envoy."""
 MOST = max(stake.influence for stake in STAKES)
+WAR_COST = 10
 
 
 def next_stake(world: World) -> Stake:
@@ -50,3 +51,8 @@ def from_allies(world: World, player: int) -> int:
 def earned(world: World, player: int, envoy: Envoy, accepted: bool) -> int:
     """Returns what the answer would earn today. An ally counts even if the answer then loses it."""
     return from_nations(envoy, accepted) + from_allies(world, player) if world.mode.influence else 0
+
+
+def war_cost(world: World, player: int) -> int:
+    """Returns what declaring war costs. Nobody blames a nation that has no land."""
+    return WAR_COST if world.mode.influence and world.nations[player].territory else 0

@@ -6,12 +6,14 @@ from game.world.rules.economy import keep_in_limits
 from game.world.rules.news import Factor, News, fact, with_verdict
 from game.world.rules.order_types import ANSWERS, BUILDING, Order, OrderType
 from game.world.rules.state import ALLIANCE, UNIT, Cause, World
-from game.world.term.rules import answers, building, envoys, negotiation
+from game.world.term.rules import answers, building, envoys, influence, negotiation
 from game.world.term.rules.negotiation import BETRAYAL_STABILITY, GOLD_PER_POINT, TRADE_COOLDOWN
 
 
 def apply(world: World, order: Order) -> list[News]:
     before, player, target = world.reported, world.player or 0, order.target
+    if order.verb is OrderType.WAR and target in NEIGHBOURS[player] and world.court:
+        world.court.influence -= influence.war_cost(world, player)
     if order.verb in BUILDING:
         building.build(world, player, order.verb)
     elif order.verb in ANSWERS and (envoy := envoys.sent_by(world, target)):

@@ -150,10 +150,9 @@ def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) ->
     """Returns the conclusion, and the sentences that support it."""
     count, outcomes = len(found[0].pairs), conclusion.outcomes(found, question, nation)
     if result := conclusion.conclude(outcomes):
-        figures = [sentence(one, question) for one in (result.reason, result.against) if one]
-        if result.is_trade_off:
+        if result.against:
             gist = tr("For {nation} it is a trade-off: each choice has its gains.", nation=NAMES[nation])
-            return gist, sentences(figures)
+            return gist, sentences([sentence(result.reason, question), sentence(result.against, question)])
         side = conclusion.better_side(result.reason)
         # Translators: {letter} is A or B. {choice} is that world’s choice, as the menu names it.
         gist = tr(
@@ -162,7 +161,7 @@ def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) ->
             letter="AB"[side],
             choice=decisions.choice(question.moment, question.choice(side)),
         )
-        return gist, sentences(figures)
+        return gist, sentence(result.reason, question)
     if all(finding.verdict is Significance.SAME for finding in found):
         return tr("No difference for {nation}.", nation=NAMES[nation]), tr_n(
             "Both choices end the same in the {n} simulation.",

@@ -9,7 +9,7 @@ from game.world.rules.order_types import Order, OrderType
 from game.world.rules.refusals import OrderRefusal
 from game.world.rules.state import ALLIANCE, NEUTRAL, STABILITY_LIMITS, UNIT, WAR, World
 from game.world.simulation import RULES, obstacle
-from game.world.term.rules import building, negotiation
+from game.world.term.rules import building, influence, negotiation
 from game.world.view.palette import ARROWS, DOVE, RINGS, SWORDS
 from game.world.view.words import names
 from game.world.view.words.headlines import headline
@@ -66,7 +66,9 @@ def outlook(world: World, order: Order) -> str:
     if order.verb is not OrderType.WAR:
         return sentences([_effect(world, player, target, order.verb), opinion])
     first, *more = _war_effects(world, player, target)
-    return sentences([first, opinion, *more])
+    cost = influence.war_cost(world, player)
+    blame = tr("It costs {count} Influence.", count=cost) if cost else ""
+    return sentences([blame, first, opinion, *more])
 
 
 def _current_relation(world: World, player: int, target: int) -> str:
