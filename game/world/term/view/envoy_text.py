@@ -126,7 +126,8 @@ def _changes(world: World, after: World, player: int) -> list[Line]:
     )
     lines = [Line(label, signed(b // UNIT - a // UNIT)) for label, a, b in stocks if a // UNIT != b // UNIT]
     if world.court and after.court and (gain := after.court.influence - world.court.influence):
-        lines.insert(0, Line(tr("Influence (today {figure})", figure=world.court.influence), signed(gain)))
+        label = tr("Influence (today {figure})", figure=number(world.court.influence))
+        lines.insert(0, Line(label, signed(gain)))
     for other in NEIGHBOURS[player]:
         lines += _border_changes(world, after, player, other)
     return lines or [Line(tr("Nothing changes."))]
