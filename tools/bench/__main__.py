@@ -14,6 +14,7 @@ from tools.bench import (
     frames,
     lab,
     patches,
+    rivals,
     start,
     steady,
     storage,
@@ -27,6 +28,7 @@ from tools.site import DIST
 IN_PLAY = {
     "frames": frames.measure,
     "tasks": tasks.measure,
+    "rivals": rivals.measure,
     "class": classroom.measure,
     "whatif": whatif.measure,
     "lab": lab.measure,

@@ -5,6 +5,7 @@ from itertools import product
 from math import dist
 from typing import Any
 
+from game.balls.content.rivals import RIVALS
 from game.balls.editor.mirror import Mirror, Spot, apart, opposite, spot_of
 from game.balls.rules.board import UNREACHED, BallKind
 from game.balls.rules.maps import (
@@ -13,6 +14,7 @@ from game.balls.rules.maps import (
     GOAL_FIELDS,
     PLAYER,
     RED,
+    BotKind,
     GoalKind,
     Map,
     MapBall,
@@ -131,6 +133,12 @@ def join_up(map: Map, mirror: Mirror = Mirror.OFF) -> Map:
         a, b = next((a, b) for a, b in pairs if far[a] != UNREACHED and far[b] == UNREACHED)
         map = join(map, a, b, mirror=mirror)
     return map
+
+
+def set_bot(map: Map, bot: BotKind) -> Map:
+    """A rival starts with the powers that it has in a Skirmish."""
+    powers = RIVALS[bot.rung].powers if bot.rung else map.opponent.powers
+    return replace(map, opponent=replace(map.opponent, bot=bot, powers=powers))
 
 
 def set_goal(map: Map, kind: GoalKind) -> Map:

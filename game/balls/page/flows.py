@@ -10,6 +10,7 @@ from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
+from game.balls.view.portraits import portrait
 from game.balls.view.words import battle as words
 from game.core import links
 from game.core.library import Origin
@@ -67,14 +68,26 @@ class LevelFlow(Flow):
 class SkirmishFlow(Flow):
     same_as_next = "retry"
 
+    def prepare(self) -> None:
+        if rung := self.setup.rung:
+            message = self.host.root.find(".balls-message")
+            message.style("--face", f'url("{portrait(rung)}")')
+            message.toggle("with-face", True)
+            self.scope.on_close(lambda: message.toggle("with-face", False))
+        if self.setup.next_rung:
+            self.same_as_next = ""
+
     def retry(self) -> None:
         """Starts the same kind of Skirmish on a new map."""
-        choice = replace(SkirmishChoice.of(self.setup), seed=seeds.new())
-        self.context.skirmishes.update(lambda skirmishes: setattr(skirmishes, "last", choice))
-        self.begin(choice.setup)
+        self._play(self.setup.rung)
 
     def move_on(self) -> None:
-        self.retry()
+        self._play(self.setup.next_rung or self.setup.rung)
+
+    def _play(self, rung: int) -> None:
+        choice = replace(SkirmishChoice.of(self.setup), seed=seeds.new(), rung=rung)
+        self.context.skirmishes.update(lambda skirmishes: setattr(skirmishes, "last", choice))
+        self.begin(choice.setup)
 
     def message(self, state: State) -> words.Message:
         return words.skirmish_note(state)

@@ -1,8 +1,10 @@
-"""The form that sets up a Skirmish, with a picture of the map and a list of the latest results."""
+"""The form that sets up a Skirmish, with a picture of the map, the rivals and the latest results."""
 
 from game.balls.battle.flow import FlowContext
+from game.balls.page.rival_list import RivalList, option_value
 from game.balls.progress.skirmishes import SkirmishChoice
 from game.balls.rules.goals import ending
+from game.balls.rules.maps import BotKind
 from game.balls.rules.nations import PlayerNation
 from game.balls.rules.play import start
 from game.balls.rules.setup import MOST_RIVALS, Difficulty
@@ -30,7 +32,8 @@ class SkirmishForm:
             self._nation.add("option", text=words.nation_choice(nation)).set("value", str(nation.value))
         self._seed = seeds.SeedField(form.find("[name=seed]"), form.find(".balls-problem"))
         self._sizes = self._size.all("option")
-        self._start = form.find(".primary")
+        self._start, self._preview = form.find(".primary"), form.find(".balls-preview")
+        self._rival_list = RivalList(page)
         self._results = page.find(".balls-results")
         self._rows = Rows(self._results.find("ol"), _result_row)
         self._listed: list[SkirmishChoice] = []
@@ -40,7 +43,9 @@ class SkirmishForm:
         settings.follow(scope, self._stored, self._list_results)
         scope.on(form, "input", self.refresh)
         scope.on(form, "submit", self._submit, prevent=True)
-        scope.actions(page, {"reroll": lambda _: self._reroll(), "result": self._take_result})
+        scope.actions(
+            page, {"reroll": lambda _: self._reroll(), "result": self._take_result, "rival": self._take_rival}
+        )
 
     def open(self, nation: PlayerNation) -> None:
         """Fills in the last Skirmish that was played. If there is none, it starts with this nation."""
@@ -54,6 +59,7 @@ class SkirmishForm:
 
     def _list_results(self) -> None:
         kept = self._stored.value
+        self._rival_list.show_beaten(kept.beaten)
         shown = kept.results[:RESULTS_SHOWN]
         self._listed = [result.choice for result in shown]
         self._results.show(bool(shown))
@@ -71,8 +77,15 @@ class SkirmishForm:
         self._fill(self._listed[int(index)])
         self._start.focus(scroll=True)
 
+    def _take_rival(self, rung: str) -> None:
+        self._skill.value = option_value(int(rung))
+        self.refresh()
+        self._preview.reveal()
+        self._start.focus(scroll=True)
+
     def _fill(self, choice: SkirmishChoice) -> None:
-        self._nation.value, self._skill.value = str(choice.nation.value), str(choice.difficulty.value)
+        self._nation.value = str(choice.nation.value)
+        self._skill.value = option_value(choice.rung) if choice.rung else str(choice.difficulty.value)
         self._rivals.value = str(min(max(choice.rivals, 1), MOST_RIVALS))
         self._size.value = str(sum(size <= choice.balls for size in SKIRMISH_SIZES[1:]))
         self._seed.show(choice.seed)
@@ -87,10 +100,14 @@ class SkirmishForm:
             return
         rivals, seed = int(self._rivals.value), self._seed.read()
         balls = self._offer_sizes(rivals)
+        skill = self._skill.value
+        difficulty, rung = (
+            (Difficulty(int(skill)), 0) if skill.isdigit() else (Difficulty.NORMAL, BotKind(skill).rung)
+        )
+        self._rival_list.show_chosen(rung)
         if seed is not None:
-            self._choice = SkirmishChoice(
-                balls, rivals, PlayerNation(int(self._nation.value)), Difficulty(int(self._skill.value)), seed
-            )
+            nation = PlayerNation(int(self._nation.value))
+            self._choice = SkirmishChoice(balls, rivals, nation, difficulty, seed, rung)
             self._loop.redraw()
 
     def _offer_sizes(self, rivals: int) -> int:

@@ -19,14 +19,17 @@ class SkirmishChoice:
     nation: PlayerNation
     difficulty: Difficulty
     seed: int
+    rung: int = added(0)
 
     @staticmethod
     def of(setup: Setup) -> "SkirmishChoice":
-        return SkirmishChoice(setup.balls, setup.rivals, setup.nation, setup.difficulty, setup.seed)
+        return SkirmishChoice(
+            setup.balls, setup.rivals, setup.nation, setup.difficulty, setup.seed, setup.rung
+        )
 
     @property
     def setup(self) -> Setup:
-        return skirmish_setup(self.balls, self.rivals, self.nation, self.difficulty, self.seed)
+        return skirmish_setup(self.balls, self.rivals, self.nation, self.difficulty, self.seed, self.rung)
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,11 @@ class Skirmishes:
     last: SkirmishChoice | None = None
     results: list[SkirmishResult] = field(default_factory=list)
     """The latest result comes first."""
+
+    @property
+    def beaten(self) -> set[int]:
+        """The rungs of the rivals that the player has won against."""
+        return {result.choice.rung for result in self.results if result.won and result.choice.rung}
 
     def best(self, choice: SkirmishChoice) -> TryResult | None:
         wins = (win(one.ticks, one.speed) for one in self.results if one.won and one.choice == choice)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from game.balls.content.rivals import RIVALS
 from game.balls.rules.advantages import Advantage
 from game.balls.rules.maps import ALLY, PLAYER, RED, Map, Side
 from game.balls.rules.nations import PlayerNation
@@ -97,6 +98,11 @@ class Setup:
     @property
     def skirmish(self) -> bool:
         return self.mode is SetupMode.SKIRMISH
+
+    @property
+    def next_rung(self) -> int:
+        """The rival that follows a won Skirmish, or 0 if there is none."""
+        return self.rung + 1 if self.skirmish and 0 < self.rung < max(RIVALS) else 0
 
     @property
     def free_orders(self) -> bool:

@@ -24,6 +24,9 @@ SCREENS = [
         changed=".balls-preview canvas",
         next_press="form .primary",
     ),
+    Screen(
+        "balls rival", press("rival", 7), changed=".balls-preview .balls-rival", next_press="form .primary"
+    ),
     Screen("balls battle", press("page", "nations"), press("nation", 0), changed=_BOARD, next_press=_POWER),
     Screen("balls share", press("share"), changed="h2", next_press="button"),
     Screen("balls paused", resume("balls", 0), changed=_RESULT, next_press="[data-do=pause]"),

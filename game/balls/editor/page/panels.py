@@ -8,8 +8,10 @@ from game.balls.editor import edits
 from game.balls.editor.editor import Editor
 from game.balls.rules.board import BallKind
 from game.balls.rules.maps import GOAL_FIELDS, NAME_LENGTH, BotKind, GoalKind, Map, Side
+from game.balls.view.portraits import portrait
 from game.balls.view.words import editor as words
 from game.balls.view.words.maps import commander_name, goal_name
+from game.balls.view.words.rivals import rival_line
 from game.browser.dom import Element, Rows
 from game.browser.scope import Scope
 from game.core import typed
@@ -35,6 +37,7 @@ class EditorPanels:
         self._goal_parts = {name: root.find(f"[data-goal={name}]") for name in ("ball", "seconds", "orders")}
         self._goal_balls = Rows(root.find("[name=goal-ball]"), lambda parent: (parent.add("option"),))
         self._pace, self._production = root.find(".editor-pace"), root.find(".editor-production")
+        self._interval, self._rival = root.find(".editor-interval"), root.find(".editor-rival")
         self._shown_ball: int | None = None
         for kind in GoalKind:
             root.find("[name=goal]").add("option", text=goal_name(kind)).set("value", kind)
@@ -67,7 +70,7 @@ class EditorPanels:
         number("goal-ball", lambda m: m.goal.ball, lambda m, n: goal(m, ball=n))
         number("seconds", lambda m: m.goal.seconds or "", lambda m, n: goal(m, seconds=n), empty=0)
         number("orders", lambda m: m.goal.orders, lambda m, n: goal(m, orders=n))
-        text("bot", lambda m: m.opponent.bot, lambda m, bot: opponent(m, bot=BotKind(bot)))
+        text("bot", lambda m: m.opponent.bot, lambda m, bot: edits.set_bot(m, BotKind(bot)))
         number("interval", lambda m: m.opponent.interval, lambda m, n: opponent(m, interval=n))
         number("production", lambda m: m.opponent.production, lambda m, n: opponent(m, production=n))
         self._bind("powers", lambda m: m.opponent.powers, lambda m, box: opponent(m, powers=box.checked))
@@ -149,6 +152,7 @@ class EditorPanels:
         for ball, (option,) in enumerate(self._goal_balls.resize(offered)):
             option.set("value", str(ball))
             option.text(words.ball_label(map, ball))
+        self._show_rival(map.opponent.bot.rung)
         self._pace.text(words.pace(map.opponent.interval))
         self._production.text(percent(map.opponent.production))
         for field, read in self._fields:
@@ -157,6 +161,14 @@ class EditorPanels:
             elif field is not self._typing:
                 field.value = str(value)
                 field.set("aria-invalid", False)
+
+    def _show_rival(self, rung: int) -> None:
+        """A rival keeps its own pace, so its face and its line stand in place of that slider."""
+        self._interval.show(not rung)
+        self._rival.show(bool(rung))
+        if rung:
+            self._rival.find("img").set("src", portrait(rung))
+            self._rival.find("span").text(rival_line(rung))
 
     def _show_ball(self, map: Map, number: int | None) -> None:
         self._title.text(words.ball_title(number))

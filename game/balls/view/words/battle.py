@@ -11,6 +11,7 @@ from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import PLAYER, SECOND, Side, State
 from game.balls.view.words import together
 from game.balls.view.words.names import ball_name, building, clock, opposition, speed_sign, winning_time
+from game.balls.view.words.rivals import rival_summary
 from game.core.challenges import TryResult, win
 from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
@@ -188,6 +189,8 @@ def lesson(state: State) -> Message:
 
 
 def skirmish_note(state: State) -> Message:
+    if rung := state.setup.rung:
+        return Message(rival_summary(rung))
     if state.map.opponent.powers:
         return Message(
             tr(
@@ -211,6 +214,10 @@ def banner(state: State) -> Banner | None:
     if state.result == "defeat":
         classic = mode in (SetupMode.LEVEL, SetupMode.SKIRMISH)
         return Banner("defeat", tr("DEFEAT"), tr("Use RESTART button below") if classic else "")
+    if state.setup.next_rung:
+        return Banner("victory", tr("RIVAL BEATEN!"), tr("Tap Next Rival to continue"))
+    if state.setup.skirmish and state.setup.rung:
+        return Banner("victory", tr("TOP RIVAL BEATEN!"), tr("Tap Next Map to continue"))
     title, line = {
         SetupMode.LEVEL: (
             tr("LEVEL {level} COMPLETE!", level=state.setup.level),
@@ -227,7 +234,7 @@ def buttons(setup: Setup) -> tuple[str, str]:
     """Returns the labels of the button beside RESTART and of the button that appears after a victory."""
     return {
         SetupMode.LEVEL: (tr("RETRY LEVEL"), tr("Next Level")),
-        SetupMode.SKIRMISH: (tr("NEW MAP"), tr("Next Map")),
+        SetupMode.SKIRMISH: (tr("NEW MAP"), tr("Next Rival") if setup.next_rung else tr("Next Map")),
         SetupMode.MISSION: (tr("WORLD TOUR"), tr("Next Mission")),
         SetupMode.CUSTOM: (tr("EDIT MAP"), tr("Play Again")),
     }[setup.mode]

@@ -8,13 +8,13 @@ from game.balls.rules.goals import Defeat, defeat, enemies_left, progress
 from game.balls.rules.maps import BotKind, GoalKind, Map
 from game.balls.rules.state import SECOND, State
 from game.balls.view.words.names import clock
-from game.balls.view.words.rivals import rival_name
+from game.balls.view.words.rivals import rival_title
 from game.core.text import tr, tr_n
 
 
 def commander_name(bot: BotKind) -> str:
     if bot.rung:
-        return rival_name(bot.rung)
+        return rival_title(bot.rung)
     return {
         BotKind.RAIDER: tr("The classic AI"),
         # Translators: The stronger computer opponent, named for the army rank.
