@@ -131,7 +131,7 @@ def test_territory_answers_a_move(visitor):
 
 def test_every_screen_opens_and_does_not_scroll_sideways(visitor):
     modes = ["balls/tour", "balls/editor", "world/scenarios", "territory/learn", "territory/puzzles"]
-    for route in ["", "today", "games", "class", "lab", *modes]:
+    for route in ["", "today", "games", "class", "lab", "lab/tournament", *modes]:
         visitor.open(f"#/{route}")
         spill = "const { scrollWidth, clientWidth } = document.querySelector('#screen');"
         assert visitor.run(spill + "return scrollWidth - clientWidth") == 0, route
@@ -154,7 +154,7 @@ def test_the_lab_survives_each_mistake_and_plays_as_cpython_does(visitor):
         visitor.until(lambda: not visitor.python("router.screen.host.client.busy"))
         assert said in visitor.run("return document.querySelector('.lab-failure').innerText")
     visitor.run_bot(samples.ASLEEP)
-    assert visitor.sees("Your bot stopped. One turn took more than 5 seconds")
+    assert visitor.sees("line 3. One turn took more than 5 seconds")
     visitor.run_bot(samples.bot("max(range(10**12))"))
     visitor.press("Stop")
     assert visitor.sees("Stopped.")
