@@ -8,7 +8,7 @@ from game.balls.view.words.rivals import rival_choice
 from game.core import notation
 from game.core.text import isolated, tr, tr_in, tr_n
 from game.lab.progress import Entrant, Tournament
-from game.lab.reports import BotFailure
+from game.lab.reports import BotFailure, Failed
 from game.lab.tournament.knockout import first_goes_through
 from game.lab.tournament.league import League
 from game.lab.tournament.results import Result
@@ -42,8 +42,10 @@ def progress(league: League, running: bool) -> str:
 
 
 def brief(failure: BotFailure) -> str:
-    """Says in one line why a bot forfeited."""
+    """Says briefly why a bot forfeited."""
     why = failure.error or failures.cause(failure)
+    if failure.kind is Failed.MODULE:  # Its cause goes on to list the modules.
+        why = f"ModuleNotFoundError: {failure.name}"
     # Translators: {reason} is a sentence, or an error message of Python's.
     return tr("Line {line}: {reason}", line=failure.line, reason=why) if failure.line else why
 
