@@ -24,6 +24,7 @@ wheel: .venv/installed
 
 test: lint build
 	@$(PY) -m tools.chromium
+	@$(PY) -m tools.gnugo
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 test-fast: lint node_modules/installed

@@ -9,6 +9,7 @@ from typing import TextIO
 
 from game.core.work import finish
 from game.territory.bots import opponent
+from game.territory.coach import quality
 from game.territory.rules import board, play
 from game.territory.rules.model import Colour, Level, Position
 
@@ -44,13 +45,18 @@ def vertex(cell: int) -> str:
 
 
 class Engine:
-    """As the protocol asks, either colour may move at any time. Every stone counts toward the 30 moves."""
+    """As the protocol asks, either colour may move at any time.
+
+    A referee scores a refused move as a forfeit, and a Go program knows neither that Territory has no pass
+    nor that it ends. So a pass uses up one of the 30 moves, and later moves are accepted but change nothing.
+    """
 
     def __init__(self, level: Level, seed: int) -> None:
         self.level = level
         self.seed = seed
         self.running = True
         self.boards = [(0, 0)]
+        """Black's and white's stones at the start and after each move."""
         self.commands: dict[str, tuple[int, Callable[..., str | None]]] = {
             "protocol_version": (0, lambda: "2"),
             "name": (0, lambda: "Territory"),
@@ -104,12 +110,10 @@ class Engine:
             raise GtpError("syntax error: komi is a number")
 
     def play(self, colour: str, where: str) -> None:
-        side = _side(colour)
-        if where.lower() == "pass":
-            # There is no pass, but a controller ends a finished game with two.
-            if self._position(side).legal():
-                raise GtpError("illegal move")
-        elif play.illegal(self._position(side), cell := _cell(where)):
+        side, cell = _side(colour), None if where.lower() == "pass" else _cell(where)
+        if cell is None or not self._position(side).legal():
+            self._place(side, None)
+        elif play.illegal(self._position(side), cell):
             raise GtpError("illegal move")
         else:
             self._place(side, cell)
@@ -117,10 +121,15 @@ class Engine:
     def genmove(self, colour: str) -> str:
         side = _side(colour)
         position = self._position(side)
-        if not position.legal():
-            return "pass"
         earlier = {(stones[side], stones[side.other]) for stones in self.boards}
+        # Territory has no ko rule, but a Go program refuses a move that brings back an earlier board.
+        fresh = [cell for cell in board.each(position.legal()) if position.after(cell)[:2] not in earlier]
+        if not fresh:
+            self._place(side, None)
+            return "pass"
         cell = finish(opponent.choose(position, self.level, self.seed, earlier))
+        if cell not in fresh:
+            cell = max(fresh, key=quality.worths(position, position.legal()).__getitem__)
         self._place(side, cell)
         return vertex(cell)
 
@@ -149,8 +158,9 @@ class Engine:
         stones = self.boards[-1]
         return Position(stones[side], stones[side.other], len(self.boards) - 1)
 
-    def _place(self, side: Colour, cell: int) -> None:
-        mine, theirs, _ = self._position(side).after(cell)
+    def _place(self, side: Colour, cell: int | None) -> None:
+        position = self._position(side)
+        mine, theirs, _ = position if cell is None else position.after(cell)
         self.boards.append((mine, theirs) if side is Colour.BLUE else (theirs, mine))
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 from sgfmill import boards, common
@@ -13,6 +14,7 @@ from game.territory.measure import learners, pupil_session
 from game.territory.rules.model import Colour, Level, Setup
 from game.territory.view.sgf import sgf
 from tests.territory.positions import game_of
+from tools import gnugo
 from tools.site import ROOT
 
 
@@ -80,7 +82,7 @@ def test_captures_and_scores():
 @pytest.mark.parametrize(
     "line",
     [
-        *("play w A1", "play w A2", "play w pass", "play w resign", "play w J1", "play w I1", "play w A9"),
+        *("play w A1", "play w A2", "play w resign", "play w J1", "play w I1", "play w A9"),
         *(
             "play w A0",
             "play w",
@@ -111,6 +113,60 @@ def test_a_whole_game_agrees_with_sgfmill_and_ends_in_passes():
     lead = theirs.area_score()
     assert said(engine, "final_score") == (f"{'B' if lead > 0 else 'W'}+{abs(lead)}" if lead else "0")
     assert (said(engine, "genmove b"), said(engine, "play w pass")) == ("pass", "")
+
+
+def test_moves_after_the_thirtieth_are_accepted_and_change_nothing():
+    engine = engine_after(*["genmove b", "genmove w"] * 15)
+    final = [said(engine, line) for line in ("final_score", "showboard")]
+    for line in ("play b A1", "genmove w", "play b A1", "play b pass", "undo", "undo", "undo", "undo"):
+        assert said(engine, line) == ("pass" if line.startswith("genmove") else "")
+        assert [said(engine, line) for line in ("final_score", "showboard")] == final
+    assert engine.answer("play b J9") == "? illegal move\n\n"
+    assert (said(engine, "undo"), said(engine, "genmove w") != "pass") == ("", True)
+
+
+def test_a_pass_uses_up_a_move():
+    engine = engine_after("play b D4", "play w E5", *["play b pass", "play w pass"] * 13, "play b pass")
+    assert said(engine, "genmove w") != "pass"
+    assert (said(engine, "genmove b"), said(engine, "final_score")) == ("pass", "W+1")
+
+
+def test_the_engine_does_not_retake_a_ko():
+    ko = [f"play {stone}" for stone in ("b B5", "b C6", "b C4", "b D5", "w D6", "w D4", "w E5")]
+    last_move = [*["play b pass"] * 21, *ko, "play w C5"]
+    assert said(engine_after(*last_move, level=Level.EXPERT), "genmove b") != "D5"
+    threat_answered = [*last_move[2:], "play b H8", "play w A1"]
+    assert said(engine_after(*threat_answered, level=Level.EXPERT), "genmove b") == "D5"
+
+
+@pytest.mark.skipif(not gnugo.program(), reason="GNU Go is not installed: run python3 -m tools.gnugo")
+@pytest.mark.parametrize(("level", "ours"), [("beginner", "b"), ("intermediate", "w"), ("expert", "b")])
+def test_a_game_against_gnu_go_ends_in_two_passes_with_the_score_of_move_30(level, ours):
+    def ask(program, line):
+        print(line, file=program.stdin, flush=True)
+        answer = "".join(iter(lambda: program.stdout.readline().strip(), ""))
+        assert answer.startswith("="), f"{line}: {answer}"
+        return answer[1:].strip()
+
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": ROOT}
+    with (
+        subprocess.Popen([sys.executable, "-m", "game", "territory", "gtp", "--level", level], **pipes) as we,
+        subprocess.Popen([gnugo.program(), "--mode", "gtp", "--level", "1", "--seed", "1"], **pipes) as they,
+    ):
+        for program, line in product((we, they), ("boardsize 8", "clear_board", "komi 0")):
+            ask(program, line)
+        played, referee = [], boards.Board(8)
+        while played[-2:] != [None, None]:
+            colour = "bw"[len(played) % 2]
+            mover, other = (we, they) if colour == ours else (they, we)
+            vertex = ask(mover, f"genmove {colour}")
+            ask(other, f"play {colour} {vertex}")
+            played.append(point := common.move_from_vertex(vertex, 8))
+            if point and len(played) <= 30:
+                referee.play(*point, colour)
+        lead = referee.area_score()
+        assert len(played) > 30
+        assert ask(we, "final_score") == (f"{'B' if lead > 0 else 'W'}+{abs(lead)}" if lead else "0")
 
 
 def test_the_engine_runs_from_a_clone_with_the_standard_library_alone():
