@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 
 from game.core.work import Work
-from game.territory.bots import version_1
+from game.territory.bots import version_1, version_2
 from game.territory.rules.model import LATEST_OPPONENT, Game, Level, Move, Position
 
 Opponent = Callable[[Position, Level, int, Collection[tuple[int, int]]], Work[int]]
 """Chooses a cell, given the position, the level, the seed and the earlier boards as (its stones, theirs)."""
 
-VERSIONS: dict[int, Opponent] = {1: version_1.choose}
+VERSIONS: dict[int, Opponent] = {1: version_1.choose, 2: version_2.choose}
 choose = VERSIONS[LATEST_OPPONENT]
 
 

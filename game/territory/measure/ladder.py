@@ -8,7 +8,7 @@ from game.core.work import finish
 from game.territory.bots import opponent
 from game.territory.bots.strategy import Strategy, fit
 from game.territory.rules import board
-from game.territory.rules.model import Level, Position, Stage
+from game.territory.rules.model import LATEST_OPPONENT, Level, Position, Stage
 
 Player = Callable[[Position, int, Collection[tuple[int, int]]], int]
 """A function that chooses a cell, given the position, a seed and the earlier boards."""
@@ -21,8 +21,9 @@ _PLAIN = {
 _CORNERS = (0, 7, 56, 63)
 
 
-def level(which: Level) -> Player:
-    return lambda position, seed, earlier: finish(opponent.choose(position, which, seed, earlier))
+def level(which: Level, version: int = LATEST_OPPONENT) -> Player:
+    choose = opponent.VERSIONS[version]
+    return lambda position, seed, earlier: finish(choose(position, which, seed, earlier))
 
 
 def random_mover(position: Position, seed: int, earlier: Collection[tuple[int, int]]) -> int:
@@ -55,6 +56,7 @@ def corner_recipe(position: Position, seed: int, earlier: Collection[tuple[int, 
 
 PLAYERS: dict[str, Player] = {
     **{which.name.title(): level(which) for which in Level},
+    "First Expert": level(Level.EXPERT, version=1),
     "Random mover": random_mover,
     "Plain scorer": plain_scorer,
     "Corner recipe": corner_recipe,
@@ -66,6 +68,7 @@ PAIRINGS = (
     ("Intermediate", "Basic"),
     ("Advanced", "Intermediate"),
     ("Expert", "Advanced"),
+    ("Expert", "First Expert"),
     ("Corner recipe", "Plain scorer"),
     ("Expert", "Plain scorer"),
     ("Expert", "Corner recipe"),
@@ -77,6 +80,11 @@ class LadderResult(NamedTuple):
     drawn: int
     lost: int
     margin: float
+
+    @classmethod
+    def of(cls, leads: list[int]) -> "LadderResult":
+        won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
+        return cls(won, drawn, len(leads) - won - drawn, sum(leads) / len(leads))
 
     @property
     def percent(self) -> float:
@@ -102,5 +110,4 @@ def match(player: Player, rival: Player, games: int, seed: int) -> LadderResult:
         leads.append(
             -blue_lead(rival, player, game_seed) if number % 2 else blue_lead(player, rival, game_seed)
         )
-    won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
-    return LadderResult(won, drawn, games - won - drawn, sum(leads) / games)
+    return LadderResult.of(leads)

@@ -9,7 +9,7 @@ from game.territory.rules import board
 
 MOVES = 30
 STAGE_MOVES = 10
-LATEST_OPPONENT = 1
+LATEST_OPPONENT = 2
 ALTERNATIVES = 3
 """The most previewed alternatives that a move records."""
 

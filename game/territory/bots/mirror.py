@@ -1,0 +1,65 @@
+"""Punishes a player who answers each stone with its mirror image. Version 2 of the opponent depends on it.
+
+Where a group touches its own image, whoever surrounds the image first captures it, and so frees their own.
+"""
+
+from collections.abc import Iterator
+
+from game.core.dice import Dice
+from game.core.work import Work
+from game.territory.rules import board
+from game.territory.rules.model import MOVES, Position
+
+COPIED = 3
+"""The computer takes it for mirroring once this many of its stones have been copied."""
+_IMAGES = (0o77, 0o07, 0o70)
+"""A cell's image is the cell XOR one of these: through the centre, left to right, and top to bottom."""
+
+
+def punishment(position: Position, dice: Dice) -> Work[int | None]:
+    """Returns the first move of the shortest line that captures, if the opponent goes on mirroring."""
+    lines = []
+    for flip in _IMAGES:
+        copied = (_image(position.mine, flip) & position.theirs).bit_count()
+        # One stone may have gone unanswered, if many others were copied.
+        if copied >= COPIED and position.mine.bit_count() - copied <= (copied > COPIED):
+            for seam in _seams(flip):
+                if line := _line(position, seam, flip):
+                    lines.append(line)
+                yield
+    return min(dice.shuffled(lines), key=len)[0] if lines else None
+
+
+def _image(cells: int, flip: int) -> int:
+    return sum(1 << (cell ^ flip) for cell in board.each(cells))
+
+
+def _seams(flip: int) -> Iterator[int]:
+    """Yields the smallest groups that touch their own image."""
+    for cell in range(board.CELLS):
+        if board.NEIGHBOURS[cell] >> (cell ^ flip) & 1:
+            yield 1 << cell
+        elif board.around(1 << cell) >> (cell ^ flip) & 1:
+            yield 1 << cell | 1 << (cell ^ 1)
+            yield 1 << cell | 1 << (cell ^ board.SIZE)
+
+
+def _line(position: Position, seam: int, flip: int) -> list[int]:
+    """Returns the moves that build the seam and capture its image, or none if that gains nothing."""
+    mine, theirs, played = position
+    line = []
+    for _ in range(played, MOVES, 2):
+        target = board.flood(_image(seam, flip) & theirs, theirs)
+        cells = seam & ~mine or board.liberties(target, mine | theirs)
+        if seam & theirs or not cells or not (after := board.place(mine, theirs, cell := board.first(cells))):
+            break
+        line.append(cell)
+        captures = after[1] != theirs
+        mine, theirs = after
+        if not (mine | theirs) >> (cell ^ flip) & 1 and (copy := board.place(theirs, mine, cell ^ flip)):
+            theirs, mine = copy
+        elif not captures:
+            break
+        if captures:
+            return line if Position(mine, theirs, MOVES).lead() > position.lead() else []
+    return []
