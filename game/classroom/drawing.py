@@ -10,7 +10,6 @@ from game.ui.painter import Painter
 
 MOST_QR_CHARACTERS = 500
 """The code for a longer link has squares that are too small to scan from a desk."""
-_QUIET_ZONE = 4
 
 _PAPER, _INK, _RULE, _PUPIL, _CLASS = "#f6f8fc", "#33415c", "#d3daea", "#0b5cd6", "#6b7891"
 
@@ -19,19 +18,6 @@ def qr_squares(text: str) -> list[list[bool]]:
     # Any of the eight masks scans well, and fixing one saves the time of trying them all.
     code = QrCode.encode_segments(QrSegment.make_segments(text), QrCode.Ecc.LOW, mask=2)
     return [[code.get_module(x, y) for x in range(code.get_size())] for y in range(code.get_size())]
-
-
-def draw_qr(painter: Painter, squares: list[list[bool]]) -> None:
-    pitch = painter.width / (len(squares) + 2 * _QUIET_ZONE)
-    edges = [round((at + _QUIET_ZONE) * pitch) for at in range(len(squares) + 1)]
-    painter.rect(0, 0, painter.width, painter.height, "#ffffff")
-    dark = (
-        f"M{edges[x]} {edges[y]}H{edges[x + 1]}V{edges[y + 1]}H{edges[x]}Z"
-        for y, row in enumerate(squares)
-        for x, is_dark in enumerate(row)
-        if is_dark
-    )
-    painter.fill("".join(dark), "#000000")
 
 
 def draw_progress(

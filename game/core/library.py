@@ -37,6 +37,8 @@ class Origin(StrEnum):
     FORK = "fork"
     """Taken over from a replay."""
     TODAY = "today"
+    FRIEND = "friend"
+    """Played by sending a link to and fro."""
 
     @property
     def label(self) -> str:
@@ -50,6 +52,9 @@ class Origin(StrEnum):
                 return tr("Taken over")
             case Origin.TODAY:
                 return tr("Daily challenge")
+            case Origin.FRIEND:
+                # Translators: A game that two friends play by sending each other links.
+                return tr("By link")
         return ""
 
 
@@ -82,6 +87,10 @@ class SaveInfo:
     """Whether it is the last own game, or the last other game, that its player left. Continue finds it so."""
     note: ClassNote = added(ClassNote())
     """An assignment's class, question, sign-in and answer. The codes are in `pupil`."""
+    place: str = added("")
+    """Where a mode plays this game on a screen of its own: the address after the game's name."""
+    your_move: bool = added(False)
+    """Whether a friend is waiting for this player's move."""
 
     @property
     def visiting(self) -> bool:

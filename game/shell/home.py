@@ -8,7 +8,7 @@ from game.core import catalogue, progress_summary, routes
 from game.core.library import Origin
 from game.core.migrations import fixed_saves
 from game.core.notation import number
-from game.core.text import tr
+from game.core.text import tr, tr_n
 from game.shell import content, data, updates
 from game.shell.data import LIBRARY, STORE
 from game.shell.screen import Screen
@@ -27,9 +27,17 @@ class HomeCard:
         self._go, self._visit = card.find(".home-go"), root.find(f".home-visits .for-{game}")
 
     def offer_games(self) -> None:
-        """The card opens the game that was played last, and a link below it opens the one before."""
+        """The card opens the game that was played last, and a link below it opens the one before.
+
+        A game in which a friend is waiting comes first. Several lead to the mode that lists them.
+        """
         games = _games_to_continue(self._game)
-        self._go.text(tr("Continue") if games else tr("Play"))
+        go = tr("Continue") if games else tr("Play")
+        if places := [info.place for info in LIBRARY.visible(self._game, your_move=True).values()]:
+            place = places[0].partition("/")[0] if places[1:] else places[0]
+            games.insert(0, (routes.Route(self._game, place=place).fragment, Origin.FRIEND))
+            go = tr_n("Your move in {n} game", "Your move in {n} games", len(places))
+        self._go.text(go)
         self._card.set("href", games[0][0] if games else _first_screen(self._game))
         self._visit.show(len(games) > 1)
         for address, origin in games[1:2]:

@@ -121,6 +121,10 @@ class GameLauncher:
             if exists and not data.LIBRARY.is_own(data.LIBRARY.info(save_id)):
                 self.refuse(BadData(tr("This game belongs to someone else who plays on this computer.")))
                 return
+            mode, _, rest = data.LIBRARY.info(save_id).place.partition("/")
+            if exists and mode in self._description.modes:
+                self._screen.go(Route(self._game, place=mode, rest=rest).fragment, replace=True)
+                return
             save = slot.load(save_id) if exists else None
         else:
             save = slot.resume(visiting=route.kind == routes.VISIT)

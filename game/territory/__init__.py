@@ -15,6 +15,7 @@ GAME = GameDescription(
     page=later("game.territory.page:Page"),
     places=("start", "objectives", "levels", "free"),
     modes={
+        "friend": later("game.territory.friend.page:show"),
         "learn": later("game.territory.course.page.learn:show"),
         "puzzles": later("game.territory.course.page.puzzles:show"),
         "work": later("game.territory.course.page.work:show"),

@@ -135,7 +135,7 @@ class TerritoryMarker(GameMarker):
         return (yield from super().mark(route))
 
     def score(self, mark: Mark, game: Game, seat: int) -> Work[Mark]:
-        side, points = game.setup.learners[seat], [game.seen_by(each).score().total for each in Colour]
+        side, points = game.setup.learners[seat], [*map(game.points, Colour)]
         score = TableCell("–".join(map(str, points)), points[side] - points[side.other])
         if game.setup.two_players:
             mark = mark._replace(flags=(tr("Played red in a pair") if seat else tr("Played blue in a pair"),))

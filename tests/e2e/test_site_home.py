@@ -79,7 +79,7 @@ def test_on_a_phone_the_modes_and_a_mission_s_stars_are_in_sight(visit):
     modes = {
         "balls": ["Four levels", "World Tour", "Skirmish", "Map editor", "Bot Lab"],
         "world": ["Sandbox", "Mandate", "Scenarios", "What if?"],
-        "territory": ["Play", "Free play", "Two players", "Lessons", "Puzzles"],
+        "territory": ["Play", "Free play", "Play a friend", "Lessons", "Puzzles"],
     }
     for game, names in modes.items():
         menu = tab.open(f"#/{game}").page.get_by_role("navigation", name="Ways to play", exact=True)

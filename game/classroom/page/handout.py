@@ -18,6 +18,7 @@ from game.core.stored import Stored
 from game.core.text import isolated, tr
 from game.shell import language, sharing
 from game.shell.dialogs import Dialog
+from game.ui.qr import draw_qr
 
 _SHARE_ADDRESSES = {
     ".class-google": "https://classroom.google.com/share?url={link}&title={title}",
@@ -119,4 +120,4 @@ class Handout:
 
     def _draw_qr(self) -> None:
         if self._canvas.width and self._squares:
-            drawing.draw_qr(self._canvas.begin(), self._squares)
+            draw_qr(self._canvas.begin(), self._squares)

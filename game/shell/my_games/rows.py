@@ -107,8 +107,9 @@ class GameRow:
             self._show_picture(self._is_in_view)
         if any(words := self._rows.games.words(self._save_id)) and not self._is_unreadable:
             self._show_words(*words)
-        self._tag.text(tr("Result not copied yet") if info.owed else info.origin.label)
-        self._tag.toggle("owed", info.owed)
+        label = tr("Your move") if info.your_move else info.origin.label
+        self._tag.text(tr("Result not copied yet") if info.owed else label)
+        self._tag.toggle("owed", info.owed or info.your_move)
         self._pin.set("aria-pressed", info.pinned)
         self.item.toggle("earlier", entry.number < len(entry.tries))
         self.item.toggle("folded", bool(earlier) and not is_unfolded)

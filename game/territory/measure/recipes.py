@@ -26,7 +26,9 @@ def mirror(position: Position, seed: int, earlier: Collection[tuple[int, int]]) 
 
 def mirrored(computer: Player, games: int, seed: int) -> LadderResult:
     """Returns the result of mirroring, as red."""
-    return LadderResult.of([-ladder.blue_lead(computer, mirror, one) for one in _seeds(seed, "mirror", games)])
+    return LadderResult.of(
+        [-ladder.blue_lead(computer, mirror, one) for one in _seeds(seed, "mirror", games)]
+    )
 
 
 def learned_line(expert: Player, games: int, seed: int) -> LadderResult:

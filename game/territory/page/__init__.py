@@ -16,7 +16,7 @@ from game.territory.page.play_area import GameSession, PlayArea
 from game.territory.page.replay import ReplayBoard
 from game.territory.page.start_screens import FIRST, TABLE, StartScreens
 from game.territory.rules import RULES
-from game.territory.rules.model import LATEST_OPPONENT, Colour, Played, Setup
+from game.territory.rules.model import LATEST_OPPONENT, Played, Setup
 from game.territory.view import practice, sounds
 from game.territory.view.sgf import sgf
 
@@ -40,6 +40,7 @@ class Page:
             "play-again": lambda _: self._leave(keep_invitation=True),
             "restart": self._restart,
             "next-level": self._play_next_level,
+            "rematch": self._rematch,
             "mode": self._switch_mode,
             "sgf": self._download,
             "rubric": lambda _: rubric.open(),
@@ -119,6 +120,10 @@ class Page:
         if session := self._host.session:
             self._begin(session.setup)
 
+    def _rematch(self, _arg: str) -> None:
+        if session := self._host.session:
+            self._begin(session.setup.swapped())
+
     def _play_next_level(self, _arg: str) -> None:
         session = self._host.session
         if session and (level := practice.next_level(session.state)) is not None:
@@ -127,7 +132,8 @@ class Page:
     def _switch_mode(self, mode: str) -> None:
         session = self._host.session
         if session and session.setup.two_players != (mode == "two"):
-            self._begin(replace(session.setup, two_players=mode == "two", side=Colour.BLUE))
+            kept = session.setup
+            self._begin(Setup(kept.level, mode == "two", free=kept.free, previews=kept.previews))
 
     def _download(self, _arg: str) -> None:
         if self._ending:

@@ -124,8 +124,8 @@ class LiveGame:
 
     def _coach(self, speak: bool) -> None:
         game, area, setup = self._game, self._area, self._game.setup
-        moved = game.to_move.other if setup.two_players and game.moves else setup.side
         next_up = game.to_move if setup.two_players else setup.side
+        moved = next_up.other if setup.two_players and game.moves else next_up
         self._remarks = words.live_remarks(self._notes[moved], setup, area.host.invited is not None)
         area.hud.coach(game, moved, self._remarks)
         area.hud.goals(game, next_up, self._notes[next_up])

@@ -55,7 +55,7 @@ class Scores:
         ]
 
     def show(self, game: Game) -> None:
-        totals = [game.seen_by(side).score().total for side in Colour]
+        totals = [*map(game.points, Colour)]
         for side, (card, who, total, parts) in zip(Colour, self._sides, strict=True):
             card.toggle("to-move", side is game.to_move and not game.finished)
             who.text(f"{'🔴' if side else '🔵'} {names.player(game.setup, side)}")

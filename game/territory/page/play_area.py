@@ -16,7 +16,9 @@ from game.territory.rules.model import Game, Move, Played, Setup
 GameSession = Session[Setup, Game, Move, Played]
 
 
-class PlayArea:
+class BoardArea:
+    """The board with its two panels, which is all that the review needs."""
+
     def __init__(self, host: Host, sound: SoundPlayer) -> None:
         self.host = host
         self.root = host.root
@@ -24,8 +26,6 @@ class PlayArea:
         self.on_cell: Callable[[int], None] = lambda cell: None
         """Called when a cell is chosen. The live game or the review sets it."""
         self.board = BoardWidget(host.scope, host.root.find(".board"), lambda cell: self.on_cell(cell))
-        self.hud = Hud(host.root)
-        self.progress = host.stored(PROGRESS)
         self._view = host.root.find(".table")
         self._panels = {name: host.root.find(f".{name}") for name in ("hud", "review")}
         self.panel = "hud"
@@ -35,6 +35,13 @@ class PlayArea:
         self._view.set("data-panel", name)
         for other, panel in self._panels.items():
             panel.show(other == name)
+
+
+class PlayArea(BoardArea):
+    def __init__(self, host: Host, sound: SoundPlayer) -> None:
+        super().__init__(host, sound)
+        self.hud = Hud(host.root)
+        self.progress = host.stored(PROGRESS)
 
     def add_dialog(self, scope: Scope, template: str, state: str, closed: Callable[[], object]) -> Element:
         """Adds a closed dialog from a template. The root has the class `state` until `scope` closes."""

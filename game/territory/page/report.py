@@ -52,6 +52,9 @@ class ReportCard:
         if not area.host.invited and practice.next_level(game) is not None:
             box.find("[data-do=next-level]").show()
             box.find("[data-do=play-again]").toggle("primary", False)
+        if not area.host.invited and game.setup.two_players:
+            box.find("[data-do=rematch]").show()
+            box.find("[data-do=play-again]").toggle("primary", False)
         self._turn_to("0")
         box.open()
         box.find("h2").focus()

@@ -13,7 +13,7 @@ from game.shell.timeline import Timeline
 from game.territory.coach.report import CoachReport
 from game.territory.coach.review import KeyMove, key_moves
 from game.territory.page.parts import Remarks
-from game.territory.page.play_area import PlayArea
+from game.territory.page.play_area import BoardArea
 from game.territory.rules.model import Colour, Game
 from game.territory.view import graph, highlighting, scene
 from game.territory.view.words import game as words
@@ -28,7 +28,7 @@ class GameReview:
     def __init__(
         self,
         scope: Scope,
-        area: PlayArea,
+        area: BoardArea,
         game: Game,
         reports: dict[Colour, CoachReport],
         at: int,

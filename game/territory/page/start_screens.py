@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.shell import language
+from game.shell import data, language
 from game.shell.host import Host
 from game.territory.page.parts import SoundPlayer
 from game.territory.progress import PROGRESS
@@ -34,7 +34,6 @@ class StartScreens:
             "level": lambda level: begin(replace(self._chosen, level=Level(int(level)))),
             "assigned": lambda _: begin(host.invited),
             "leave-assignment": self._leave_assignment,
-            "two-players": lambda _: begin(Setup(two_players=True)),
             "free": self._toggle_free,
             "red": lambda _: self._choose(replace(self._chosen, side=self._chosen.side.other)),
         }
@@ -65,6 +64,8 @@ class StartScreens:
     def _show_last_game(self) -> None:
         link, last = self._host.root.find(".last-game"), self._host.last_game()
         link.show(last is not None)
+        if waiting := len(data.LIBRARY.visible("territory", your_move=True)):
+            self._host.root.find("#territory-friend-line").text(screens.your_move_in(waiting))
         if last:
             link.set("href", last.address)
             link.find("small").text(last.words)

@@ -1,6 +1,6 @@
 """The types that describe a game of Territory."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -10,6 +10,10 @@ from game.territory.rules import board
 MOVES = 30
 STAGE_MOVES = 10
 LATEST_OPPONENT = 2
+FAIR_ADVANCE = 1
+"""Red's last move is worth about a point."""
+MOST_ADVANCE = 8
+NAME_CHARACTERS = 20
 ALTERNATIVES = 3
 """The most previewed alternatives that a move records."""
 
@@ -64,13 +68,17 @@ class Setup:
     two_players: bool = False
     seed: int = 0
     side: Colour = added(Colour.BLUE)
-    """The colour that the person plays against the computer."""
+    """The colour of Player 1."""
     free: bool = added(False)
     """In Free play the coach asks no questions and gives no scores."""
     previews: bool = added(True)
     """Whether a question offers alternatives."""
     opponent_version: int = added(1)
     """A key of `bots.opponent.VERSIONS`. A new game is given LATEST_OPPONENT."""
+    advance: int = added(0)
+    """The points that blue has in advance, between two players. If it is negative, red has them."""
+    names: tuple[str, str] = added(("", ""))
+    """Player 1's name and Player 2's, in a game by link. Either may be empty."""
 
     @property
     def alternatives(self) -> int:
@@ -78,8 +86,19 @@ class Setup:
 
     @property
     def learners(self) -> tuple[Colour, ...]:
-        """The sides that people play."""
-        return COLOURS if self.two_players else (self.side,)
+        """The sides that people play, Player 1's first."""
+        return (self.side, self.side.other) if self.two_players else (self.side,)
+
+    def swapped(self) -> "Setup":
+        """Returns the set-up of a rematch. The fair point stays with blue; others follow their player."""
+        advance = self.advance if self.advance == FAIR_ADVANCE else -self.advance
+        return replace(self, side=self.side.other, advance=advance)
+
+    def advance_of(self, side: Colour) -> int:
+        return max(0, -self.advance if side else self.advance)
+
+    def name_of(self, side: Colour) -> str:
+        return self.names[side is not self.side]
 
 
 @dataclass(frozen=True)
@@ -188,6 +207,13 @@ class Game:
         played = len(self.moves) if played is None else played
         stones = self.boards[played]
         return Position(stones[side], stones[1 - side], played)
+
+    def points(self, side: Colour, played: int | None = None) -> int:
+        """Returns a side's score with its points in advance: now, or after `played` moves."""
+        return self.seen_by(side, played).score().total + self.setup.advance_of(side)
+
+    def lead(self, side: Colour) -> int:
+        return self.points(side) - self.points(side.other)
 
     def captured_by(self, index: int) -> int:
         """Returns the stones that the move at this index captured."""

@@ -2,11 +2,22 @@
 
 from enum import StrEnum, auto
 
+from game.core import names
 from game.core.dice import SEEDS
 from game.core.errors import Impossible, NewerData
 from game.core.facts import Fact
 from game.territory.rules import board
-from game.territory.rules.model import LATEST_OPPONENT, Colour, Game, Move, Played, Position, Setup
+from game.territory.rules.model import (
+    LATEST_OPPONENT,
+    MOST_ADVANCE,
+    NAME_CHARACTERS,
+    Colour,
+    Game,
+    Move,
+    Played,
+    Position,
+    Setup,
+)
 
 DECISION_TURNS = (1, 2, 3, 6, 9, 12, 15)
 PREDICTION_TURNS = (1, 2, 3, 6, 9, 12)
@@ -103,8 +114,11 @@ def check(game: Game) -> None:
 def check_setup(setup: Setup) -> None:
     if not 0 <= setup.seed < SEEDS:
         raise Impossible("seed")
-    if setup.two_players and setup.side is not Colour.BLUE:
-        raise Impossible("side")
+    if abs(setup.advance) > MOST_ADVANCE * setup.two_players:
+        raise Impossible("advance")
+    longest = NAME_CHARACTERS if setup.two_players and setup.free else 0
+    if any(name != names.tidy(name)[:longest] for name in setup.names):
+        raise Impossible("names")
     if not 1 <= setup.opponent_version <= LATEST_OPPONENT:
         raise NewerData
 
@@ -112,4 +126,4 @@ def check_setup(setup: Setup) -> None:
 def standing(game: Game) -> Fact:
     if not game.finished:
         return Fact(GamePhase.PLAYING, (len(game.moves),))
-    return Fact(GamePhase.FINISHED, tuple(game.seen_by(side).score().total for side in Colour))
+    return Fact(GamePhase.FINISHED, tuple(map(game.points, Colour)))

@@ -13,8 +13,7 @@ LEFT, RIGHT, TOP, BOTTOM = 28, 10, 10, 8
 
 
 def scores(game: Game) -> list[tuple[int, int]]:
-    positions = (game.seen_by(Colour.BLUE, played) for played in range(len(game.boards)))
-    return [(blue.score().total, blue.turned.score().total) for blue in positions]
+    return [(game.points(Colour.BLUE, at), game.points(Colour.RED, at)) for at in range(len(game.boards))]
 
 
 def draw_graph(painter: Painter, totals: Sequence[tuple[int, int]], at: int, keys: Collection[int]) -> None:

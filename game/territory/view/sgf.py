@@ -1,6 +1,6 @@
 """Writes a game in the Smart Game Format, always in English. Blue is Black, and rows count from the top."""
 
-from game.core.text import english
+from game.core.text import english, undirected
 from game.territory.rules import board
 from game.territory.rules.model import Colour, Game, Move, Setup
 from game.territory.view.words import WORDS, names
@@ -13,15 +13,15 @@ def sgf(game: Game) -> str:
         "GM": "1",
         "CA": "UTF-8",
         "SZ": str(board.SIZE),
-        "KM": "0",
+        "KM": str(-game.setup.advance),
         "RU": "Territory",
-        "GN": WORDS.setup(game.setup),
-        "PB": names.player(game.setup, Colour.BLUE),
-        "PW": names.player(game.setup, Colour.RED),
+        "GN": undirected(WORDS.setup(game.setup)),
+        "PB": undirected(names.player(game.setup, Colour.BLUE)),
+        "PW": undirected(names.player(game.setup, Colour.RED)),
         "C": "Territory: 30 moves, no pass, no ko, no self-capture. Stones and enclosed cells score.",
     }
     if game.finished:
-        lead = game.seen_by(Colour.BLUE).lead()
+        lead = game.lead(Colour.BLUE)
         root["RE"] = f"B+{lead}" if lead > 0 else f"W+{-lead}" if lead else "0"
     nodes = [root]
     for index, move in enumerate(game.moves):

@@ -6,12 +6,18 @@ is red, no previews".
 
 from game.core.facts import Fact, Words
 from game.core.notation import listed
-from game.core.text import tr
+from game.core.text import tr, tr_n
 from game.territory.rules.model import Colour, Game, Level, Setup
 from game.territory.rules.play import GamePhase
+from game.territory.view.words import names
 
 
 def _setup(setup: Setup) -> str:
+    if any(setup.names):
+        blue, red = (names.player(setup, side) for side in Colour)
+        # Translators: The names of the two players, or labels such as "Player 2".
+        players = tr("Blue: {blue}, red: {red}", blue=blue, red=red)
+        return listed([players, advance(setup.advance)] if setup.advance else [players])
     parts = [tr("Two players") if setup.two_players else _computer(setup.level)]
     if setup.side is Colour.RED:
         parts.append(tr("Player 1 is red"))
@@ -21,7 +27,16 @@ def _setup(setup: Setup) -> str:
     elif not setup.previews:
         # Translators: The learner may not look at other moves before choosing.
         parts.append(tr("no previews"))
+    if setup.advance:
+        parts.append(advance(setup.advance))
     return listed(parts)
+
+
+def advance(points: int) -> str:
+    if points > 0:
+        # Translators: Points that a side is given before the first move.
+        return tr_n("{n} point in advance for blue", "{n} points in advance for blue", points)
+    return tr_n("{n} point in advance for red", "{n} points in advance for red", -points)
 
 
 def _computer(level: Level) -> str:

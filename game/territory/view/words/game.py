@@ -5,12 +5,12 @@ Translators: Territory is a short game of Go. {cell} is a cell such as D4, and {
 
 from game.core.facts import Fact
 from game.core.notation import listed, sentences
-from game.core.text import tr, tr_n
+from game.core.text import isolated, tr, tr_n
 from game.territory.coach.notes import Note
 from game.territory.rules import board
 from game.territory.rules.model import COLOURS, MOVES, STAGE_MOVES, Colour, Game, Setup, Stage
 from game.territory.rules.play import MoveRefusal
-from game.territory.view.words import moves, names
+from game.territory.view.words import advance, moves, names
 from game.territory.view.words.moves import Remark
 
 
@@ -36,9 +36,13 @@ def status(game: Game, watching: bool = False) -> str:
         return tr("Game over")
     if watching and game.moves:
         cell = board.name(game.moves[-1].cell)
+        if name := game.setup.name_of(game.to_move.other):
+            return tr("{name} played {cell}", name=isolated(name), cell=cell)
         if seat := names.seat(game.setup, game.to_move.other):
             return tr("Player {number} played {cell}", number=seat, cell=cell)
         return tr("Computer played {cell}", cell=cell)
+    if name := game.setup.name_of(game.to_move):
+        return tr("{name} to move", name=isolated(name))
     if watching or game.setup.two_players:
         seat = names.seat(game.setup, game.to_move)
         return tr("Player {number} to move", number=seat) if seat else tr("Computer to move")
@@ -60,6 +64,8 @@ def level_and_stage(game: Game) -> str:
     # Translators: A game has three stages of ten moves.
     stage = tr("Stage {number} of 3", number=game.position.stage + 1)
     parts.append(tr("Free play") if setup.free else stage)
+    if setup.advance:
+        parts.append(advance(setup.advance))
     return " · ".join(parts)
 
 
@@ -88,6 +94,11 @@ def strategy(game: Game) -> Remark:
 def move_made(game: Game, index: int) -> str:
     seat, cell = names.seat(game.setup, COLOURS[index % 2]), board.name(game.moves[index].cell)
     cells = listed(map(board.name, board.each(game.captured_by(index))))
+    name = game.setup.name_of(COLOURS[index % 2])
+    if name and cells:
+        return tr("{name} played {cell}, capturing {cells}.", name=isolated(name), cell=cell, cells=cells)
+    if name:
+        return tr("{name} played {cell}.", name=isolated(name), cell=cell)
     if seat and cells:
         return tr("Player {number} played {cell}, capturing {cells}.", number=seat, cell=cell, cells=cells)
     if seat:
@@ -131,7 +142,7 @@ def history(game: Game) -> list[tuple[str, str]]:
 
 
 def score_line(game: Game) -> str:
-    blue, red = (game.seen_by(side).score().total for side in Colour)
+    blue, red = map(game.points, Colour)
     # Translators: Each side’s points.
     return tr("Blue {blue}, red {red}", blue=blue, red=red)
 
@@ -140,16 +151,22 @@ def score_parts(game: Game, side: Colour) -> str:
     stones, enclosed = game.seen_by(side).score()
     # Translators: What a score is made of. {enclosed} counts enclosed cells, and may be 0 or 1. Keep it
     # short.
-    return tr_n(
+    parts = tr_n(
         "{n} stone + {enclosed} enclosed", "{n} stones + {enclosed} enclosed", stones, enclosed=enclosed
     )
+    if points := game.setup.advance_of(side):
+        # Translators: {parts} is "3 stones + 0 enclosed", and {advance} the points given before the game.
+        return tr("{parts} + {advance} in advance", parts=parts, advance=points)
+    return parts
 
 
 def headline(game: Game) -> str:
-    lead = game.seen_by(game.setup.side).lead()
+    lead = game.lead(game.setup.side)
     if not lead:
         # Translators: The headline of a drawn game.
         return tr("Territory shared")
+    if name := game.setup.names[lead < 0]:
+        return tr("Territory secured by {name}", name=isolated(name))
     if game.setup.two_players:
         return tr("Territory secured by Player {number}", number=1 if lead > 0 else 2)
     if lead > 0:

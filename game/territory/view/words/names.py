@@ -1,7 +1,7 @@
 """The names of cells, players, levels, answers, metrics and objectives."""
 
 from game.core.notation import listed
-from game.core.text import tr, tr_in, tr_n
+from game.core.text import isolated, tr, tr_in, tr_n
 from game.territory.coach.report import LearningGoal
 from game.territory.rules import board
 from game.territory.rules.model import Colour, Level, Prediction, Reason, Setup
@@ -34,6 +34,8 @@ def seat(setup: Setup, side: Colour) -> int:
 def player(setup: Setup, side: Colour) -> str:
     """Returns a label. Do not use it inside a sentence, where other languages would need an article."""
     number = seat(setup, side)
+    if name := setup.name_of(side):
+        return isolated(name)
     return tr("Player {number}", number=number) if number else tr("Computer")
 
 

@@ -33,6 +33,10 @@ def location(place: str) -> str:
     }[place]
 
 
+def your_move_in(games: int) -> str:
+    return tr_n("It is your move in {n} game.", "It is your move in {n} games.", games)
+
+
 def who_starts(setup: Setup) -> str:
     if setup.side is Colour.RED:
         return tr("You play red, and the computer moves first.")
@@ -44,7 +48,7 @@ def mode_is_fixed() -> str:
 
 
 def balance(game: Game) -> str:
-    blue, red = (game.seen_by(side).score().total for side in Colour)
+    blue, red = map(game.points, Colour)
     # Translators: Each side’s points, for a screen reader.
     return tr("Territory: Blue {blue}, red {red}", blue=blue, red=red)
 

@@ -1,0 +1,1 @@
+"""Play a friend: at one screen, or by sending a link after each move."""

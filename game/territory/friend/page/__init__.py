@@ -1,0 +1,29 @@
+"""Opens `#/territory/friend`: the first screen, or the game that a link holds."""
+
+from game.core.errors import BadData, NewerData
+from game.core.text import tr
+from game.shell import data, notices, updates
+from game.shell.host import Host
+from game.territory.friend import link
+from game.territory.friend.games import FriendGames
+from game.territory.friend.page.link_game import LinkGame
+from game.territory.friend.page.start import StartScreen
+
+
+def show(host: Host, rest: str) -> None:
+    games = FriendGames(data.LIBRARY)
+    try:
+        sent = link.read(rest) if rest else None
+    except NewerData:
+        updates.explain_newer(back=host.address(link.PLACE))
+        return
+    except BadData as error:
+        # Translators: {reason} is a whole sentence.
+        notices.notice(host.scope, tr("Your friend’s link cannot be opened. {reason}", reason=error))
+        sent = None
+    if sent is None:
+        StartScreen(host, games)
+    else:
+        host.root.find(".friend-start").show(False)
+        keys = [save_id.key for save_id in games.ids(sent.setup)]
+        data.fetch(host.scope, keys, lambda: LinkGame(host, games, sent))
