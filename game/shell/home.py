@@ -36,7 +36,8 @@ class HomeCard:
         if places := [info.place for info in LIBRARY.visible(self._game, your_move=True).values()]:
             place = places[0].partition("/")[0] if places[1:] else places[0]
             games.insert(0, (routes.Route(self._game, place=place).fragment, Origin.FRIEND))
-            go = tr_n("Your move in {n} game", "Your move in {n} games", len(places))
+            several = tr_n("Your move in {n} game", "Your move in {n} games", len(places))
+            go = several if places[1:] else tr("Your move")
         self._go.text(go)
         self._card.set("href", games[0][0] if games else _first_screen(self._game))
         self._visit.show(len(games) > 1)

@@ -7,8 +7,10 @@ from pathlib import Path
 from game.core import arguments
 from game.territory import gtp
 from game.territory.coach.report import CoachReport
-from game.territory.measure import ladder, learners, previewers, puzzle_commands
+from game.territory.measure import ladder, learners, marks, previewers, puzzle_commands, recipes
 from game.territory.rules.model import Level
+
+_MATCH_HEADING = f"{'Player':15}{'Against':15}{'Won':>6}{'Drawn':>7}{'Lost':>6}{'Score':>8}{'Margin':>8}"
 
 
 def main(argv: list[str]) -> int:
@@ -23,11 +25,15 @@ def main(argv: list[str]) -> int:
     matches.add_argument("--games", type=count, default=200, help="for each pairing")
     coach = commands.add_for_maintainers("coach", "score scripted learners")
     coach.add_argument("--games", type=count, default=100, help="for each learner")
+    lazy = commands.add_for_maintainers("recipes", "play the computer by mirroring, and by a learned line")
+    lazy.add_argument("--games", type=count, default=100, help="for each row")
+    marking = commands.add_for_maintainers("marks", "compare the coach's marks with a deep search")
+    marking.add_argument("--positions", type=count, default=200)
     commands.add_for_maintainers("prove", "prove every puzzle again")
     miner = commands.add_for_maintainers("mine", "find puzzles in the bots' games, and add them to a file")
     miner.add_argument("file", type=Path, help="a file of your own, which need not exist yet")
     miner.add_argument("--games", type=count, default=2000, help="at most")
-    for command in (engine, matches, coach, miner):
+    for command in (engine, matches, coach, lazy, marking, miner):
         command.add_argument("--seed", type=arguments.seed, default=1)
 
     chosen = parser.parse_args(argv)
@@ -40,6 +46,10 @@ def main(argv: list[str]) -> int:
             _print_ladder(chosen.games, chosen.seed)
         case "coach":
             _print_learners(chosen.games, chosen.seed)
+        case "recipes":
+            _print_recipes(chosen.games, chosen.seed)
+        case "marks":
+            _print_marks(chosen.positions, chosen.seed)
         case "prove":
             return puzzle_commands.prove()
         case "mine":
@@ -49,11 +59,28 @@ def main(argv: list[str]) -> int:
 
 def _print_ladder(games: int, seed: int) -> None:
     print(f"{games} games a pairing, colours alternating, seed {seed}. A draw scores half.\n")
-    print(f"{'Player':15}{'Against':15}{'Won':>6}{'Drawn':>7}{'Lost':>6}{'Score':>8}{'Margin':>8}")
+    print(_MATCH_HEADING)
     for player, rival in ladder.PAIRINGS:
-        match = ladder.match(ladder.PLAYERS[player], ladder.PLAYERS[rival], games, seed)
-        results = f"{match.won:6}{match.drawn:7}{match.lost:6}{match.percent:7.1f}%{match.margin:+8.1f}"
-        print(f"{player:15}{rival:15}{results}", flush=True)
+        _print_match(player, rival, ladder.match(ladder.PLAYERS[player], ladder.PLAYERS[rival], games, seed))
+
+
+def _print_recipes(games: int, seed: int) -> None:
+    print(f"{games} games a row, seed {seed}. A draw scores half.\n\n{_MATCH_HEADING}")
+    for level in ("Intermediate", "Advanced", "Expert"):
+        _print_match("Mirror", level, recipes.mirrored(ladder.PLAYERS[level], games, seed))
+    _print_match("Learned line", "Expert", recipes.learned_line(ladder.PLAYERS["Expert"], games, seed))
+
+
+def _print_match(player: str, rival: str, match: ladder.LadderResult) -> None:
+    results = f"{match.won:6}{match.drawn:7}{match.lost:6}{match.percent:7.1f}%{match.margin:+8.1f}"
+    print(f"{player:15}{rival:15}{results}", flush=True)
+
+
+def _print_marks(positions: int, seed: int) -> None:
+    found = marks.measure(positions, seed)
+    print(f"{positions} middle-game positions, seed {seed}.")
+    print(f"Every best move is marked unsound in {found.unsound}, and below full points in {found.docked}.")
+    print(f"Of {found.poor} moves that are a point worse or more, {found.poor_but_sound} are marked sound.")
 
 
 def _print_learners(games: int, seed: int) -> None:

@@ -19,7 +19,7 @@ def offered(game: Game, chosen: int) -> list[int]:
         return []
     position = game.position
     dice = Dice(game.setup.seed, "alternatives", position.played)
-    grades = quality.grades(position, position.legal())
+    grades = quality.at_a_glance(position, position.legal())
     changes = {cell: Change.of(position, cell, game.to_move) for cell in grades}
     cells = dice.shuffled(grades)
     cells.remove(chosen)

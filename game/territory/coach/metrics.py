@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from game.territory.coach.notes import ANSWERS_TO, Note
-from game.territory.coach.quality import SOUND
+from game.territory.coach.quality import FULL_POINTS, NO_POINTS, SOUND
 from game.territory.rules.model import ALTERNATIVES, STAGE_MOVES, Stage
 
 Answer = TypeVar("Answer")
@@ -91,10 +91,10 @@ def _strategic(notes: list[Note], previews: bool) -> list[Cost]:
     marks = sum(note.grade.marks for note in notes) // len(notes)
     weak = sum(note.grade.marks < SOUND for note in notes)
     if not previews:
-        return [Cost(_short_of(100, marks, 20, 80), CostKind.WEAK_MOVES, (weak, len(notes)))]
+        return [Cost(_short_of(100, marks, NO_POINTS, FULL_POINTS), CostKind.WEAK_MOVES, (weak, len(notes)))]
     turns = min(COMPARISONS, compared(notes))
     return [
-        Cost(_short_of(90, marks, 20, 80), CostKind.WEAK_MOVES, (weak, len(notes))),
+        Cost(_short_of(90, marks, NO_POINTS, FULL_POINTS), CostKind.WEAK_MOVES, (weak, len(notes))),
         Cost(2 * (COMPARISONS - turns), CostKind.FEW_COMPARISONS, (turns,)),
     ]
 

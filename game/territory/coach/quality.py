@@ -1,8 +1,14 @@
-"""Grades a move without looking ahead."""
+"""Grades a move: at a glance, and again with a short search if the glance would cost the learner points.
+
+`measure/marks.py` compares these marks with a much deeper search.
+"""
 
 from typing import NamedTuple
 
+from game.core.work import finish
+from game.territory.bots import evaluation_2
 from game.territory.bots.evaluation import POINT, candidate_moves, evaluate
+from game.territory.bots.search_2 import Evaluation, Lookahead
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Position
 
@@ -10,7 +16,12 @@ NEAR_ENOUGH = 15
 """A move this close to the best, in hundredths of a point, counts as equally good."""
 SOUND = 60
 """A move with at least this many marks out of 100 counts as sound."""
+NO_POINTS, FULL_POINTS = 20, 80
+"""The mean marks that earn none of the points for good moves, and all of them."""
 
+_SECOND_LOOKS: tuple[tuple[Evaluation, int], ...] = ((evaluation_2.evaluate, 0), (evaluate, 2))
+"""Each is an evaluation, and how many further moves it looks ahead."""
+_RIVALS, _WIDTH = 3, 2
 _BESIDE_CORNERS = 0x4281000000008142
 
 
@@ -28,23 +39,61 @@ def worths(position: Position, cells: int) -> dict[int, int]:
     return {cell: -evaluate(after[1], after[0], MOVES - played - 1) for cell, after in afters if after}
 
 
-def grades(position: Position, cells: int) -> dict[int, MoveGrade]:
-    """Grades each of these legal moves against the best of the candidate moves."""
-    mine, theirs, played = position
-    rivals = worths(position, candidate_moves(mine, theirs) | _BESIDE_CORNERS)
-    idle = POINT - evaluate(theirs, mine, MOVES - played - 1)
-    top = max(rivals, key=rivals.__getitem__, default=None)
-    graded = {}
-    for cell, worth in worths(position, cells).items():
-        if top is None or rivals[top] <= worth:
-            graded[cell] = MoveGrade(100, 0, cell)
-            continue
-        loss = rivals[top] - worth
-        at_stake = max(rivals[top] - idle, loss)
-        marks = 100 if loss <= NEAR_ENOUGH else 100 * (at_stake - loss) // (at_stake - NEAR_ENOUGH)
-        graded[cell] = MoveGrade(marks, loss, top)
-    return graded
+def at_a_glance(position: Position, cells: int) -> dict[int, MoveGrade]:
+    """Grades each of these legal moves against the best of the candidate moves, without looking ahead."""
+    return _against(_rivals(position), position, cells)
 
 
 def grade(position: Position, cell: int) -> MoveGrade:
-    return grades(position, 1 << cell)[cell]
+    """Gives the move the best marks of any look, so that a doubt is settled in the learner's favour."""
+    rivals = _rivals(position)
+    graded = _against(rivals, position, 1 << cell)[cell]
+    # An idle stone far from the fight is not searched, which keeps a class's report quick.
+    if graded.marks < NO_POINTS and cell not in rivals and not board.NEIGHBOURS[cell] & position.theirs:
+        return graded
+    strongest = sorted(rivals, key=rivals.__getitem__, reverse=True)[:_RIVALS]
+    for evaluation, depth in _SECOND_LOOKS:
+        if graded.marks >= FULL_POINTS:
+            break
+        marks, loss = _look(position, cell, strongest, Lookahead(evaluation, _WIDTH), depth)
+        if marks > graded.marks:
+            graded = MoveGrade(marks, min(loss, graded.loss) if marks >= SOUND else graded.loss, graded.best)
+    return graded
+
+
+def _rivals(position: Position) -> dict[int, int]:
+    return worths(position, candidate_moves(position.mine, position.theirs) | _BESIDE_CORNERS)
+
+
+def _against(rivals: dict[int, int], position: Position, cells: int) -> dict[int, MoveGrade]:
+    idle = POINT - evaluate(position.theirs, position.mine, MOVES - position.played - 1)
+    top = max(rivals, key=rivals.__getitem__, default=None)
+    return {
+        cell: MoveGrade(100, 0, cell)
+        if top is None or rivals[top] <= worth
+        else MoveGrade(_marks(worth, rivals[top], idle), rivals[top] - worth, top)
+        for cell, worth in worths(position, cells).items()
+    }
+
+
+def _look(position: Position, cell: int, rivals: list[int], search: Lookahead, depth: int) -> tuple[int, int]:
+    """Returns the move's marks and its loss, when it and its rivals are searched alike."""
+    left = MOVES - position.played - 1
+
+    def worth_above(floor: int, move: int) -> int:
+        after = position.after(move)
+        return -finish(search.value(after.theirs, after.mine, left, depth, high=-floor))
+
+    idle = POINT - finish(search.value(position.theirs, position.mine, left, depth))
+    top = worth = worth_above(idle - NEAR_ENOUGH, cell)
+    if worth <= idle - NEAR_ENOUGH:
+        return 0, 0
+    for rival in rivals:
+        top = max(top, worth_above(top, rival))
+    return _marks(worth, top, idle), top - worth
+
+
+def _marks(worth: int, top: int, idle: int) -> int:
+    loss = top - worth
+    at_stake = max(top - idle, loss)
+    return 100 if loss <= NEAR_ENOUGH else 100 * (at_stake - loss) // (at_stake - NEAR_ENOUGH)

@@ -6,6 +6,7 @@ from game.core.work import Work
 from game.territory.bots import search
 from game.territory.bots.evaluation import POINT
 from game.territory.coach import quality
+from game.territory.coach.mistakes import COSTLY
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Colour, Game, Position
 
@@ -45,8 +46,13 @@ def key_moves(game: Game, side: Colour) -> Work[list[KeyMove]]:
     chosen: list[KeyMove] = []
     for gap, index, rival in costly + valuable:
         # A better move that was missed on several turns is shown only once.
-        if len(chosen) < KEY_MOVES and all(key.better != rival for key in chosen):
-            chosen.append(KeyMove(index + 1, game.moves[index].cell, rival, gap))
+        if len(chosen) == KEY_MOVES or any(key.better == rival for key in chosen):
+            continue
+        cell = game.moves[index].cell
+        # A move that the coach may call a mistake is not also praised.
+        if gap >= NOTICEABLE or quality.grade(game.seen_by(side, index), cell).loss < COSTLY:
+            chosen.append(KeyMove(index + 1, cell, rival, gap))
+        yield
     return sorted(chosen, key=lambda key: key.number)
 
 

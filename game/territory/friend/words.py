@@ -53,7 +53,11 @@ def must_send(one: FriendGame) -> bool:
 
 def next_step(one: FriendGame) -> str:
     game = one.game
-    said = [game_words.move_made(game, len(game.moves) - 1)] if game.moves else []
+    said = []
+    if game.moves and must_send(one):
+        said.append(tr("You played {cell}.", cell=board.name(game.moves[-1].cell)))
+    elif game.moves:
+        said.append(game_words.move_made(game, len(game.moves) - 1))
     if one.your_move and len(game.moves) < 2:
         said.append(tr("Place a stone, and then send the link."))
     elif must_send(one) and game.finished:

@@ -1,6 +1,7 @@
 """Measures the coach's marks against a search that is much deeper than the coach's own."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from game.core.dice import SEEDS, Dice
@@ -15,8 +16,8 @@ from game.territory.rules.model import MOVES, Level, Position, Setup
 DEPTH = 6
 """How many moves the search looks ahead after each legal move."""
 WIDTH = 5
-JUDGES: dict[str, Evaluation] = {"first": evaluation.evaluate, "second": evaluation_2.evaluate}
-"""A search shares the blind spots of its evaluation, so the marks are measured against two."""
+JUDGES: tuple[Evaluation, ...] = (evaluation.evaluate, evaluation_2.evaluate)
+"""A search shares the blind spots of its evaluation, so two take turns."""
 CLEARLY_WORSE = evaluation.POINT
 
 
@@ -59,14 +60,14 @@ def deep_verdict(position: Position, evaluate: Evaluation) -> DeepVerdict:
     )
 
 
-def measure(positions: list[Position], evaluate: Evaluation) -> MarksResult:
+def measure(count: int, seed: int) -> MarksResult:
     best, poor = [], []
-    for position in positions:
+    for position, evaluate in zip(middle_games(count, seed), cycle(JUDGES)):
         verdict = deep_verdict(position, evaluate)
-        best.append(max(finish(quality.grade(position, cell)).marks for cell in verdict.best))
-        poor += [finish(quality.grade(position, cell)).marks for cell in verdict.poor]
+        best.append(max(quality.grade(position, cell).marks for cell in verdict.best))
+        poor += [quality.grade(position, cell).marks for cell in verdict.poor]
     return MarksResult(
-        len(positions),
+        count,
         sum(marks < quality.SOUND for marks in best),
         sum(marks < quality.FULL_POINTS for marks in best),
         len(poor),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.browser.canvas import Canvas
-from game.browser.dom import Element
+from game.browser.dom import Element, Rows
 from game.browser.frames import Loop
 from game.browser.scope import Scope
 from game.core.notation import sentences
@@ -15,11 +15,11 @@ from game.territory.coach.review import KeyMove, key_moves
 from game.territory.page.parts import Remarks
 from game.territory.page.play_area import BoardArea
 from game.territory.rules.model import Colour, Game
-from game.territory.view import graph, highlighting, scene
+from game.territory.view import graph, practice, review
+from game.territory.view.practice import Practice
 from game.territory.view.words import game as words
 from game.territory.view.words import screens
-from game.territory.view.words.moves import Remark, aloud, on_key_move, spoken
-from game.territory.view.words.report import on_mistake
+from game.territory.view.words.moves import Remark, aloud, spoken
 
 
 class GameReview:
@@ -35,20 +35,16 @@ class GameReview:
         retry: Callable[[int], None],
     ) -> None:
         self._area, self._game = area, game
-        self._notes = {side: report.notes for side, report in reports.items()}
+        self._scope, self._reports = scope, reports
+        self._finding = scope.child()
         self._totals = graph.scores(game)
         self._keys: dict[int, KeyMove] = {}
         self.at = at
-        self._mistakes = {
-            mistake.move: on_mistake(report, mistake)
-            for report in reports.values()
-            for mistake in report.mistakes
-            if mistake.cells
-        }
         self._panel = panel = area.root.find(".review").add_copy(area.root.find(".review-template"))
         scope.on_close(panel.remove)
         self._title, self._score = panel.find("h2"), panel.find(".standing")
         self._remarks = Remarks(panel.find(".remarks"))
+        self._links = Rows(panel.find(".next-steps"), lambda row: (row.add("a", "shell-button small"),))
         self._key_buttons: dict[int, Element] = {}
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, panel.find("canvas"), self._loop.redraw)
@@ -77,7 +73,7 @@ class GameReview:
 
     def _search(self) -> Work[list[KeyMove]]:
         found = []
-        for side in self._notes:
+        for side in self._reports:
             found += yield from key_moves(self._game, side)
         return found
 
@@ -114,15 +110,14 @@ class GameReview:
 
     def _show(self) -> list[Remark]:
         game = self._game.until(self.at)
-        shown = scene.with_intruders(scene.of_game(game))
-        remarks = words.looking_back(game, self._notes, shown.intruders)
-        if mistake := self._mistakes.get(self.at):
-            remarks.insert(1, mistake)
-        if key := self._keys.get(self.at):
-            remarks.insert(0, on_key_move(self._game, key))
-            if key.better is not None:
-                shown = shown._replace(mover=game.to_move.other, options=1 << key.better)
-        self._area.board.show(highlighting.with_remarks(shown, remarks))
+        key = self._keys.get(self.at)
+        shown, remarks = review.step(self._game, self.at, self._reports, key)
+        self._area.board.show(shown)
+        self._show_practice(Practice([], None))
+        self._finding.close()
+        if self.at and (report := self._reports.get(game.to_move.other)):
+            found = practice.for_move(report, self.at, key.better if key else None)
+            self._finding = self._scope.work(found, self._show_practice)
         self._remarks.show(remarks)
         title = screens.review_step(self.at, len(self._game.moves))
         self._title.text(title)
@@ -132,6 +127,12 @@ class GameReview:
             button.set("aria-pressed", number == self.at)
         self._loop.redraw()
         return remarks
+
+    def _show_practice(self, found: Practice) -> None:
+        links = screens.practice_links(found)
+        for (anchor,), (name, place) in zip(self._links.resize(len(links)), links, strict=True):
+            anchor.text(name)
+            anchor.set("href", self._area.host.address(place))
 
     def _draw(self, _now: float) -> bool:
         graph.draw_graph(self._canvas.begin(), self._totals, self.at, self._keys)

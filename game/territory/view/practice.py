@@ -4,15 +4,16 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.territory.coach.effects import in_danger, liberty_count
+from game.territory.coach.effects import Change, effects, highlights, in_danger, liberty_count
 from game.territory.coach.metrics import CostKind
-from game.territory.coach.mistakes import MistakeKind
+from game.territory.coach.mistakes import COSTLY, Mistake, MistakeKind, find_mistake
 from game.territory.coach.notes import Note
+from game.territory.coach.quality import MoveGrade
 from game.territory.coach.report import CoachReport
 from game.territory.puzzles.model import Puzzle, PuzzleGoal
-from game.territory.puzzles.solver import Solver
+from game.territory.puzzles.solver import Solver, decided
 from game.territory.rules import board
-from game.territory.rules.model import STAGE_MOVES, Colour, Game, Level
+from game.territory.rules.model import STAGE_MOVES, Colour, Game, Level, Reason
 
 LESSON_FOR = {
     MistakeKind.MISSED_CAPTURE: "capture",
@@ -25,6 +26,28 @@ LESSON_FOR = {
     MistakeKind.UNSUPPORTED_REASON: "reasons",
     MistakeKind.WRONG_PREDICTION: "predictions",
 }
+_PUZZLE_FOR = {
+    MistakeKind.MISSED_CAPTURE: PuzzleGoal.CAPTURE,
+    MistakeKind.IGNORED_THREAT: PuzzleGoal.SAVE,
+    MistakeKind.INTO_DANGER: PuzzleGoal.SAVE,
+    MistakeKind.FILLED_TERRITORY: PuzzleGoal.ENCLOSE,
+    MistakeKind.MISSED_ENCLOSURE: PuzzleGoal.ENCLOSE,
+    MistakeKind.MISSED_INVASION: PuzzleGoal.SPOIL,
+    MistakeKind.MISSED_BLOCK: PuzzleGoal.SPOIL,
+}
+_NEAREST_MISTAKE = {
+    Reason.EXPAND: MistakeKind.MISSED_ENCLOSURE,
+    Reason.BLOCK: MistakeKind.MISSED_BLOCK,
+    Reason.CAPTURE: MistakeKind.MISSED_CAPTURE,
+    Reason.PROTECT: MistakeKind.IGNORED_THREAT,
+}
+"""For a costly move with no named mistake, by what the better move does."""
+
+
+class Practice(NamedTuple):
+    lessons: list[str]
+    puzzle: Puzzle | PuzzleGoal | None
+    """The position itself if it makes a puzzle, or else the theme of the puzzles that are like it."""
 
 
 class MissedChance(NamedTuple):
@@ -64,6 +87,31 @@ def missed(report: CoachReport) -> Work[list[MissedChance]]:
     return found
 
 
+def for_move(report: CoachReport, number: int, better: int | None) -> Work[Practice]:
+    """Returns the practice for one move's mistakes. `better` is a move that the review prefers, if any."""
+    note, mistakes = report.notes[(number - 1) // 2], [one for one in report.mistakes if one.move == number]
+    if better is not None and not any(one.cells for one in mistakes):
+        mistakes.insert(0, _passed_over(note, better))
+    taught, puzzle = [LESSON_FOR[one.kind] for one in mistakes], None
+    if mistakes and (goal := _PUZZLE_FOR.get(mistakes[0].kind)):
+        first = mistakes[0]
+        # An invasion is no puzzle, since its cells are enclosed already.
+        if first.instead is not None and first.kind is not MistakeKind.MISSED_INVASION:
+            puzzle = yield from _solvable(
+                note, goal, first.cells, (2, 1) if goal is PuzzleGoal.SAVE else (1,)
+            )
+        return Practice(taught, puzzle or goal)
+    return Practice(taught, None)
+
+
+def _passed_over(note: Note, better: int) -> Mistake:
+    if mistake := find_mistake(note.change, MoveGrade(0, COSTLY, better)):
+        return mistake
+    gains = highlights(effects(Change.of(note.change.before, better, note.change.side)))
+    reason = next((effect.reason for effect in gains if effect.reason), Reason.EXPAND)
+    return Mistake(_NEAREST_MISTAKE[reason], note.number, note.move.cell)
+
+
 def _made(goal: PuzzleGoal, group: int, note: Note) -> bool:
     after = note.change.after
     if goal.attacks:
@@ -75,9 +123,11 @@ def _made(goal: PuzzleGoal, group: int, note: Note) -> bool:
 def _solvable(note: Note, goal: PuzzleGoal, group: int, depths: tuple[int, ...]) -> Work[Puzzle | None]:
     side, position = note.change.side, note.change.before
     blue, red, _ = position if side is Colour.BLUE else position.turned
+    if not (blue and red) or (not goal.marks_stones and group & position.stones):
+        return None
     for moves in depths:
         puzzle = Puzzle(goal, moves, blue, red, group, side)
-        if (yield from Solver(puzzle).solvable(puzzle)):
+        if not decided(puzzle) and (yield from Solver(puzzle).solvable(puzzle)):
             return puzzle
     return None
 

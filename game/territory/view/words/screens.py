@@ -7,9 +7,11 @@ from game.core.notation import listed
 from game.core.text import tr, tr_in, tr_n
 from game.territory.coach.review import KeyMove
 from game.territory.content import lessons
+from game.territory.puzzles import addresses
+from game.territory.puzzles.model import Puzzle
 from game.territory.rules import board
 from game.territory.rules.model import Colour, Game, Setup
-from game.territory.view.practice import MissedChance
+from game.territory.view.practice import MissedChance, Practice
 from game.territory.view.words import WORDS, names
 
 
@@ -143,6 +145,16 @@ def own_puzzle(missed: MissedChance) -> str:
         # Translators: A puzzle made from the learner’s own game. “Capture” is a noun.
         return tr("Puzzle: capture at move {number}", number=missed.move)
     return tr("Puzzle: rescue at move {number}", number=missed.move)
+
+
+def practice_links(practice: Practice) -> list[tuple[str, str]]:
+    """Returns each link's name, and its address after `#/territory/`."""
+    links = [(lesson(id), addresses.of_lesson(id)) for id in practice.lessons]
+    if isinstance(practice.puzzle, Puzzle):
+        return [(tr("Try it as a puzzle"), addresses.of_puzzle(practice.puzzle)), *links]
+    if practice.puzzle:
+        return [(tr("Puzzles like this"), f"{addresses.PUZZLES}/{practice.puzzle}"), *links]
+    return links
 
 
 def review_controls() -> tuple[str, str, str]:
