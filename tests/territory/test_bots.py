@@ -8,12 +8,13 @@ from game.core.dice import Dice
 from game.core.errors import NewerData
 from game.core.work import finish
 from game.territory.bots import opponent, strategy, version_1
-from game.territory.measure import ladder, learners
+from game.territory.measure import ladder, learners, recipes
 from game.territory.rules import RULES, board
 from game.territory.rules.model import LATEST_OPPONENT, Level, Setup, Stage
 from tests.territory.positions import crowded_game, game_of, position
 
 RELEASED = Path(__file__).with_name("released_games.txt").read_text("utf-8").splitlines()[1:]
+SECOND = Path(__file__).with_name("released_games_2.txt").read_text("utf-8").splitlines()[1:]
 QUIET = ". . . . . . . . / . B . . . . R . / . . . . . . . . / . . . R . . . . / . . . . B . . ."
 
 
@@ -130,6 +131,33 @@ def test_a_random_mover_scores_about_half_against_beginner():
 def test_thinking_yields_often():
     at = crowded_game(5).until(13).position
     assert sum(1 for _ in opponent.choose(at, Level.EXPERT, 0)) > 100
+
+
+@pytest.mark.parametrize("level", ["Intermediate", "Advanced", "Expert"])
+def test_mirroring_loses(level):
+    assert recipes.mirrored(ladder.PLAYERS[level], games=3, seed=1).lost == 3
+
+
+def test_expert_answers_one_opening_in_many_ways():
+    at = game_of("D4 E5 C3").position
+    assert len({choice(at, seed=seed) for seed in range(10)}) >= 3
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_expert_plays_the_last_moves_exactly(seed):
+    def result(at):
+        afters = (at.after(cell).turned for cell in board.each(at.legal()))
+        return max((-result(after) for after in afters), default=at.lead())
+
+    at = crowded_game(seed).until(27).position
+    assert -result(at.after(board.named(choice(at))).turned) == result(at)
+
+
+@pytest.mark.parametrize("line", SECOND, ids=lambda line: line.split()[0])
+def test_the_second_version_still_plays_as_it_was_released(line):
+    level, seed, cells = line.split(maxsplit=2)
+    game = game_of(cells, Setup(Level[level], seed=int(seed), opponent_version=2))
+    assert all(finish(opponent.played_by_computer(game, index)) for index in range(1, 30, 2))
 
 
 @pytest.mark.parametrize("line", RELEASED, ids=lambda line: "-".join(line.split()[:2]))

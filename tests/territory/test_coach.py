@@ -5,7 +5,7 @@ import pytest
 from game.core.work import finish
 from game.territory.coach import answers, enclosures, metrics, mistakes, quality, review
 from game.territory.coach.answers import Support
-from game.territory.coach.effects import EffectKind, effects, highlights
+from game.territory.coach.effects import Change, EffectKind, effects, highlights
 from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.notes import catch_up
 from game.territory.coach.report import LearningGoal, report
@@ -135,6 +135,33 @@ def test_a_costly_move_has_a_kind(diagram, name, kind, cells, instead):
     mistake = mistakes.find_mistake(made, quality.grade(made.before, made.cell))
     assert (mistake.kind, mistake.move, names(mistake.cells)) == (kind, 11, cells)
     assert mistake.instead == (instead and board.named(instead))
+
+
+DEEP_CHOICES = [
+    (
+        position(
+            ". . . . . . R / . . . . . . . R / . . . . . . B B / . B / R . . B . R / B . . . R . R / R . . B B R . R / . B . . . . R",
+            19,
+        ),
+        "G2",
+    ),
+    (position(". R . . B . B / B . . . . B . B / . / R / . / R / B B . . . R . R / . R . . R . R", 15), "B5"),
+    (
+        position(
+            ". B . . . . B / R . . . . . . B / . / R / . / . . . . . . R / B . . . . R B B / . R . R . B R",
+            14,
+        ),
+        "F6",
+    ),
+]
+
+
+def test_a_second_look_rescues_best_moves_that_a_glance_calls_unsound():
+    """A small sample of `python3 -m game territory marks`, with the deep search's choices written down."""
+    for at, best in DEEP_CHOICES:
+        cell = board.named(best)
+        assert quality.at_a_glance(at, 1 << cell)[cell].marks < quality.SOUND <= quality.grade(at, cell).marks
+        assert mistakes.find_mistake(Change.of(at, cell, Colour.BLUE), quality.grade(at, cell)) is None
 
 
 def test_a_move_that_is_only_put_off_is_no_mistake():

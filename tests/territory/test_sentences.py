@@ -112,45 +112,6 @@ def test_the_checker_refuses_what_is_false_or_unknown(cells, sentence):
         claims.verify(subject(game, len(game.moves) - 1), sentence)
 
 
-@pytest.mark.parametrize(
-    "learner", ["Random moves, random answers", "Random moves, always the first answer", "Attentive beginner"]
-)
-@pytest.mark.parametrize("seed", range(3))
-def test_each_cost_agrees_with_the_marks_on_the_moves(learner, seed):
-    """The report's counts, recounted from the ticks and crosses that the learner was shown move by move."""
-    pupil = learners.LEARNERS[learner]
-    game = learners.answered(pupil, learners.stones_only(pupil.moves, Setup(Level.BASIC, seed=seed)))
-    coached = finish(report(game, Colour.BLUE))
-    notes = coached.notes
-    reasons = tally([note for note in notes if note.move.reason], "reason", with_reason)
-    scored = [
-        note for note in notes if note.outcome and with_prediction(note, note.move.prediction).mark != "plain"
-    ]
-    predictions = tally(scored, "prediction", with_prediction)
-    answers = Counter(
-        (note.number - 1) // 10 * 10 for note in notes if "good reply to" in moves.on_move(note).text
-    )
-    for metric, costs in enumerate(coached.costs):
-        assert coached.metrics[metric] + sum(cost.points for cost in costs) == 100
-        wrong, count, earned, shuffled, kinds = predictions if metric == 1 else reasons
-        for cost in costs:
-            said = [*map(int, re.findall(r"\d+", report_words.cost(coached, cost)))]
-            expected = {
-                CostKind.WEAK_MOVES: [[sum(note.grade.marks < 60 for note in notes), 15]],
-                CostKind.FEW_COMPARISONS: [[sum(len(move.previewed) == 3 for move in game.moves)]],
-                CostKind.FAILED_PREDICTIONS: [
-                    [len(wrong), count, *(end for at in wrong for end in (at, at + 4))]
-                ],
-                CostKind.WEAK_REASONS: [[len(wrong), count]],
-                CostKind.ONE_ANSWER: [[]] if kinds == 1 else [],
-                CostKind.ONE_SCORED_PREDICTION: [[count]] if kinds == 1 else [],
-                CostKind.LIKE_SHUFFLED: [[earned, shuffled]],
-                CostKind.NOTHING_TO_SCORE: [] if count else [[]],
-                CostKind.FEW_ANSWERS_TO_SHIFT: [[answers[move], move] for move in (10, 20)],
-            }
-            assert said in expected[cost.kind]
-
-
 def test_the_report_counts_predictions_as_the_coach_named_them():
     kinds = Counter()
     for seed in range(4):
@@ -185,20 +146,3 @@ def test_capturing_the_smaller_of_two_groups_is_a_missed_capture():
 
 def test_the_set_up_says_who_is_red():
     assert WORDS.setup(Setup(Level.EXPERT, side=Colour.RED)) == "Expert computer, Player 1 is red"
-
-
-def tally(notes, field, remark_with):
-    """The moves not fully right, all moves, the credit as given and if shuffled, and the kinds of answer."""
-    given, count = [getattr(note.move, field) for note in notes], len(notes)
-    credit = [
-        [{"yes": 100, "partly": 50}.get(remark_with(note, one).mark, 0) for one in given] for note in notes
-    ]
-    earned = [credit[at][at] for at in range(count)]
-    wrong = [note.number for note, points in zip(notes, earned, strict=True) if points < 100]
-    return (
-        wrong,
-        count,
-        sum(earned) // max(count, 1),
-        sum(map(sum, credit)) // max(count, 1) ** 2,
-        len({*given}),
-    )

@@ -2,6 +2,8 @@
 
 from game.core import links
 from game.territory.course.worksheets import Answers, Worksheet
+from game.territory.friend import link
+from game.territory.rules.model import Colour
 from tests.classroom import pupils
 from tests.e2e.screens.steps import (
     NAME,
@@ -14,11 +16,14 @@ from tests.e2e.screens.steps import (
     see,
     watch,
 )
+from tests.territory.positions import crowded_game
 
 WORK = pupils.TERRITORY.puzzles(TITLE, "", "", 5).fragment
 ANSWERS = "#/territory/answers/" + links.pack(
     Answers(links.unpack(Worksheet, WORK.rpartition("/")[2]), NAME, ("",) * 5)
 )
+_FRIENDS = crowded_game(8, link.setup_of(5, Colour.BLUE, 1, (NAME, "Άρης")))
+BY_LINK = {moves: f"#/territory/{link.place_of(_FRIENDS.until(moves))}" for moves in (3, 30)}
 CELL = "[data-do=cell][data-arg='27']"
 
 
@@ -80,6 +85,39 @@ SCREENS = [
     ),
     Screen("territory after its report", escape, changed=".turn", next_press=".hud [data-do=report]"),
     Screen("territory replay", watch("territory", 3), changed=".turn", next_press=".timeline [data-do=play]"),
+    Screen("territory friend", "#/territory/friend", changed="h1", next_press="[data-do=by-link]"),
+    Screen("territory friend’s move", BY_LINK[3], see(".turn"), changed=".friend-next", next_press=CELL),
+    Screen("territory link to send", click(CELL), changed=".turn", next_press="[data-do=copy]"),
+    Screen("territory QR code", press("qr"), changed=".friend-qr canvas", next_press="[data-do=close]"),
+    Screen(
+        "territory games by link",
+        escape,
+        "#/territory/friend",
+        see(".friend-games a"),
+        changed=".friend-games h2",
+        next_press=".friend-games a",
+    ),
+    Screen(
+        "territory link that differs",
+        BY_LINK[30],
+        see("dialog[open]"),
+        changed="h2",
+        next_press=".shell-choices button + button",
+    ),
+    Screen(
+        "territory end by link",
+        click("dialog[open] .shell-choices button + button"),
+        changed=".turn",
+        next_press="[data-do=copy]",
+    ),
+    Screen(
+        "territory mistake",
+        press("review"),
+        press("review-move"),
+        see(".review .next-steps a"),
+        changed=".review .remark b",
+        next_press=".review .next-steps a",
+    ),
     Screen("study lessons", "#/territory/learn", changed=".study-standing", next_press=".study-go"),
     Screen(
         "study lesson",

@@ -55,9 +55,8 @@ class LinkGame:
         if arrival.differs_at is not None:
             self._explain_difference(sent, arrival.differs_at)
         self._refusal.text(words.about(arrival))
-        if (
-            at := language.carry(scope, "review", lambda: self._reviewing and self._reviewing.at)
-        ) is not None:
+        at = language.carry(scope, "review", lambda: self._reviewing.at if self._reviewing else None)
+        if at is not None:
             self._open_review(at)
 
     def _show(self, one: FriendGame) -> None:
