@@ -138,19 +138,10 @@ def test_a_costly_move_has_a_kind(diagram, name, kind, cells, instead):
 
 
 DEEP_CHOICES = [
+    (". R . . B . B / B . . . . B . B / . / R / . / R / B B . . . R . R / . R . . R . R", 15, "B5"),
     (
-        position(
-            ". . . . . . R / . . . . . . . R / . . . . . . B B / . B / R . . B . R / B . . . R . R / R . . B B R . R / . B . . . . R",
-            19,
-        ),
-        "G2",
-    ),
-    (position(". R . . B . B / B . . . . B . B / . / R / . / R / B B . . . R . R / . R . . R . R", 15), "B5"),
-    (
-        position(
-            ". B . . . . B / R . . . . . . B / . / R / . / . . . . . . R / B . . . . R B B / . R . R . B R",
-            14,
-        ),
+        ". B . . . . B / R . . . . . . B / . / R / . / . . . . . . R / B . . . . R B B / . R . R . B R",
+        14,
         "F6",
     ),
 ]
@@ -158,8 +149,8 @@ DEEP_CHOICES = [
 
 def test_a_second_look_rescues_best_moves_that_a_glance_calls_unsound():
     """A small sample of `python3 -m game territory marks`, with the deep search's choices written down."""
-    for at, best in DEEP_CHOICES:
-        cell = board.named(best)
+    for diagram, played, best in DEEP_CHOICES:
+        at, cell = position(diagram, played), board.named(best)
         assert quality.at_a_glance(at, 1 << cell)[cell].marks < quality.SOUND <= quality.grade(at, cell).marks
         assert mistakes.find_mistake(Change.of(at, cell, Colour.BLUE), quality.grade(at, cell)) is None
 

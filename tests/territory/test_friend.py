@@ -53,7 +53,7 @@ def test_two_friends_play_a_whole_game_by_short_links(seed):
         assert len(f"https://someone.github.io/three-fronts/#/territory/{link.place_of(one.game)}") < 140
         one = friends[1 - index % 2].receive(link.read(token(one.game))).known
     for side, games in zip(Colour, friends, strict=True):
-        (kept,) = games.load(games.ids(finished=True, your_move=False))
+        (kept,) = games.load(games.ids(finished=True))
         assert (kept.game, kept.side) == (whole, side)
 
 
@@ -127,9 +127,9 @@ def test_points_in_advance_decide_the_result_everywhere():
         "Territory secured by Zoë",
     ]
     assert [WORDS.standing(RULES.standing(game)) for game in games] == [
-        "Draw 15-15",
-        "Blue 16-15",
-        "Red 23-15",
+        "Draw 31-31",
+        "Blue 32-31",
+        "Red 39-31",
     ]
     assert "KM[8]" in sgf(games[2]) and "RE[W+8]" in sgf(games[2])
     replay = Replay(RULES, links.decode(links.encode(session_of(games[1]).record())))

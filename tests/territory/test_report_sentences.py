@@ -49,6 +49,8 @@ def sample():
     yield crowded_game(3, Setup(two_players=True, side=Colour.RED, advance=-2))
     yield crowded_game(8, Setup(two_players=True, free=True, advance=1, names=("Ana", "Ben")))
     yield from map(game_of, (*RARE, "B1 E5 A2 E4 A1", "A7 H1 D4 G2 E5 F3", "D4 B1 E5 A2 F3"))
+    yield game_of("D4 D5 C5 H1 E5 H2 D6")
+    yield game_of("D4 E2", Setup(side=Colour.RED))
     apart = "D4 G7 F2 B7 B2 G5 A1 G3 C1 E7 A3"
     yield predicting(apart, Prediction.PROTECT)
     yield predicting(apart[:20], Prediction.PROTECT)

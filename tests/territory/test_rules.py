@@ -153,9 +153,9 @@ def test_free_play_asks_nothing_and_takes_no_answers():
     assert play.refusal(game, Move(27, Reason.EXPAND)).kind is MoveRefusal.NOT_ASKED
 
 
-def test_two_players_have_no_side_to_choose():
-    with pytest.raises(BadData, match="side"):
-        play.check_setup(Setup(two_players=True, side=Colour.RED))
+def test_in_a_rematch_player_1_is_red():
+    play.check_setup(again := Setup(two_players=True).swapped())
+    assert again.learners == (Colour.RED, Colour.BLUE)
 
 
 @pytest.mark.parametrize(

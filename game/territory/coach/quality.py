@@ -22,6 +22,8 @@ NO_POINTS, FULL_POINTS = 20, 80
 _SECOND_LOOKS: tuple[tuple[Evaluation, int], ...] = ((evaluation_2.evaluate, 0), (evaluate, 2))
 """Each is an evaluation, and how many further moves it looks ahead."""
 _RIVALS, _WIDTH = 3, 2
+_PURPOSE = 30
+"""A second look credits a move only if it is worth this much more than an idle stone."""
 _BESIDE_CORNERS = 0x4281000000008142
 
 
@@ -45,7 +47,7 @@ def at_a_glance(position: Position, cells: int) -> dict[int, MoveGrade]:
 
 
 def grade(position: Position, cell: int) -> MoveGrade:
-    """Gives the move the best marks of any look, so that a doubt is settled in the learner's favour."""
+    """If any look finds the move sound, it gets that look's marks: a doubt goes in the learner's favour."""
     rivals = _rivals(position)
     graded = _against(rivals, position, 1 << cell)[cell]
     # An idle stone far from the fight is not searched, which keeps a class's report quick.
@@ -56,8 +58,8 @@ def grade(position: Position, cell: int) -> MoveGrade:
         if graded.marks >= FULL_POINTS:
             break
         marks, loss = _look(position, cell, strongest, Lookahead(evaluation, _WIDTH), depth)
-        if marks > graded.marks:
-            graded = MoveGrade(marks, min(loss, graded.loss) if marks >= SOUND else graded.loss, graded.best)
+        if marks >= max(SOUND, graded.marks):
+            graded = MoveGrade(marks, min(loss, graded.loss), graded.best)
     return graded
 
 
@@ -85,8 +87,8 @@ def _look(position: Position, cell: int, rivals: list[int], search: Lookahead, d
         return -finish(search.value(after.theirs, after.mine, left, depth, high=-floor))
 
     idle = POINT - finish(search.value(position.theirs, position.mine, left, depth))
-    top = worth = worth_above(idle - NEAR_ENOUGH, cell)
-    if worth <= idle - NEAR_ENOUGH:
+    top = worth = worth_above(idle + _PURPOSE, cell)
+    if worth <= idle + _PURPOSE:
         return 0, 0
     for rival in rivals:
         top = max(top, worth_above(top, rival))

@@ -91,7 +91,7 @@ class LinkGame:
 
         def fetched() -> None:
             for one in self._games.load([save_id]):
-                if not self._reviewing:
+                if (one.game, one.side) != (self._one.game, self._one.side):
                     self._show(one)
 
         if {*save_id.keys} & {*keys}:
