@@ -47,7 +47,7 @@ def test_a_game_by_link_from_its_first_move_to_a_rematch(visit):
     second.page.close()
 
     tab.open(answered(first, "F6"))
-    expect(page.get_by_role("dialog")).to_contain_text("Move 2 is E5 in your game, but F6 in this link.")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Move 2 is E5 in your game, but F6 in this link.")
     button(page, "Stay with my game").tap()
     expect(cell(page, "E5")).to_have_accessible_name("E5, red")
     tab.open(first)

@@ -18,7 +18,8 @@ def advance_choice(points: int) -> str:
         # Translators: No points in advance.
         return tr("None")
     if points == FAIR_ADVANCE:
-        return tr("1 point for blue (an even game)")
+        # Translators: The points in advance that give both sides the same chance.
+        return tr("1 point for blue (fair)")
     if points > 0:
         return tr_n("{n} point for blue", "{n} points for blue", points)
     return tr_n("{n} point for red", "{n} points for red", -points)

@@ -87,7 +87,7 @@ SCREENS = [
     Screen("territory replay", watch("territory", 3), changed=".turn", next_press=".timeline [data-do=play]"),
     Screen("territory friend", "#/territory/friend", changed="h1", next_press="[data-do=by-link]"),
     Screen("territory friend’s move", BY_LINK[3], see(".turn"), changed=".friend-next", next_press=CELL),
-    Screen("territory link to send", click(CELL), changed=".turn", next_press="[data-do=copy]"),
+    Screen("territory link to send", press("cell", 63), changed=".turn", next_press="[data-do=copy]"),
     Screen("territory QR code", press("qr"), changed=".friend-qr canvas", next_press="[data-do=close]"),
     Screen(
         "territory games by link",
