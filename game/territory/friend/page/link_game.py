@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.browser import device
 from game.core.session import Session
 from game.core.text import tr
-from game.core.work import Work
 from game.shell import data, dialogs, language, notices
 from game.shell.host import Host
 from game.territory.coach.report import CoachReport, report
@@ -18,7 +17,7 @@ from game.territory.page.parts import Scores, SoundPlayer
 from game.territory.page.play_area import BoardArea
 from game.territory.page.review import GameReview
 from game.territory.rules import RULES
-from game.territory.rules.model import Colour, Move
+from game.territory.rules.model import Move
 from game.territory.view import scene, sounds
 from game.territory.view.sgf import sgf
 from game.territory.view.words import game as game_words
@@ -125,18 +124,15 @@ class LinkGame:
         data.fetch(self._host.scope, [one.key for one in self._games.ids(session.setup)], fetched)
 
     def _open_review(self, at: int) -> None:
-        game = self._one.game
+        """The coach speaks to "you", so each friend gets the review of their own moves."""
+        game, side = self._one.game, self._one.side
 
-        def reports() -> Work[dict[Colour, CoachReport]]:
-            blue = yield from report(game, Colour.BLUE)
-            return {Colour.BLUE: blue, Colour.RED: (yield from report(game, Colour.RED))}
-
-        def show(found: dict[Colour, CoachReport]) -> None:
-            self._reviewing = GameReview(self._review, self._area, game, found, at, self._retry)
+        def show(found: CoachReport) -> None:
+            self._reviewing = GameReview(self._review, self._area, game, {side: found}, at, self._retry)
 
         self._review.close()
         self._review = self._host.scope.child()
-        self._review.work(reports(), show)
+        self._review.work(report(game, side), show)
 
     def _leave_review(self, _arg: str) -> None:
         self._review.close()
