@@ -19,7 +19,11 @@ SOUND = 60
 NO_POINTS, FULL_POINTS = 20, 80
 """The mean marks that earn none of the points for good moves, and all of them."""
 
-_SECOND_LOOKS: tuple[tuple[Evaluation, int], ...] = ((evaluation_2.evaluate, 0), (evaluate, 2))
+_SECOND_LOOKS: tuple[tuple[Evaluation, int], ...] = (
+    (evaluation_2.evaluate, 0),
+    (evaluate, 2),
+    (evaluation_2.evaluate, 2),
+)
 """Each is an evaluation, and how many further moves it looks ahead."""
 _RIVALS, _WIDTH = 3, 2
 _PURPOSE = 30
