@@ -22,7 +22,7 @@ def answered(fragment, name):
     return f"#/territory/{link.place_of(session.state)}"
 
 
-def test_a_game_by_link_from_its_first_move_to_a_rematch(visit):
+def test_games_by_link_and_at_one_screen_up_to_a_rematch(visit):
     tab = visit("#/territory/friend", PHONE, has_touch=True)
     page, turn = tab.page, tab.page.locator(".turn")
     page.get_by_label("Your name").fill("Ana")
@@ -76,10 +76,7 @@ def test_a_game_by_link_from_its_first_move_to_a_rematch(visit):
     expect(page.locator(".stage")).to_have_text("You play blue · 1 point in advance for blue")
     wait_for_moves(page, 0)
 
-
-def test_one_screen_with_points_in_advance_and_a_rematch(visit):
-    tab = visit("#/territory/friend")
-    page = tab.page
+    tab.open("#/territory/friend")
     page.get_by_label("Points in advance").select_option(label="3 points for red")
     page.get_by_label("With the coach’s questions").check()
     button(page, "Play at one screen").click()

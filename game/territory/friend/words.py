@@ -4,6 +4,7 @@ Translators: Two friends play Territory, a short game of Go, by sending each oth
 {name} is the friend’s name, and {cell} a cell such as D4.
 """
 
+from game.core.errors import BadData
 from game.core.notation import sentences
 from game.core.text import isolated, tr, tr_n
 from game.territory.friend.games import Arrival, FriendGame
@@ -11,6 +12,10 @@ from game.territory.rules import board
 from game.territory.rules.model import FAIR_ADVANCE, Colour, Game
 from game.territory.view.words import advance
 from game.territory.view.words import game as game_words
+
+
+def mode_name() -> str:
+    return tr("Play a friend")
 
 
 def advance_choice(points: int) -> str:
@@ -97,3 +102,21 @@ def difference(known: Game, sent: Game, index: int) -> str:
         cell=board.name(known.moves[index].cell),
         other=board.name(sent.moves[index].cell),
     )
+
+
+def difference_labels() -> tuple[str, str, str]:
+    """Returns the dialog's title and its two choices."""
+    return (
+        tr("This link differs from your game"),
+        tr("Stay with my game"),
+        tr("Keep both, and open the other"),
+    )
+
+
+def bad_link(error: BadData) -> str:
+    # Translators: {reason} is a whole sentence.
+    return tr("Your friend’s link cannot be opened. {reason}", reason=error)
+
+
+def not_sent() -> str:
+    return tr("That did not work. Copy the link instead.")

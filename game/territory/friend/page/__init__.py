@@ -1,10 +1,9 @@
 """Opens `#/territory/friend`: the first screen, or the game that a link holds."""
 
 from game.core.errors import BadData, NewerData
-from game.core.text import tr
 from game.shell import data, notices, updates
 from game.shell.host import Host
-from game.territory.friend import link
+from game.territory.friend import link, words
 from game.territory.friend.games import FriendGames
 from game.territory.friend.page.link_game import LinkGame
 from game.territory.friend.page.start import StartScreen
@@ -18,8 +17,7 @@ def show(host: Host, rest: str) -> None:
         updates.explain_newer(back=host.address(link.PLACE))
         return
     except BadData as error:
-        # Translators: {reason} is a whole sentence.
-        notices.notice(host.scope, tr("Your friend’s link cannot be opened. {reason}", reason=error))
+        notices.notice(host.scope, words.bad_link(error))
         sent = None
     if sent is None:
         StartScreen(host, games)

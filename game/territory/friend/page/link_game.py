@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.browser import device
 from game.core.session import Session
-from game.core.text import tr
 from game.shell import data, dialogs, language, notices
 from game.shell.host import Host
 from game.territory.coach.report import CoachReport, report
@@ -21,6 +20,7 @@ from game.territory.rules.model import Move
 from game.territory.view import scene, sounds
 from game.territory.view.sgf import sgf
 from game.territory.view.words import game as game_words
+from game.territory.view.words import screens
 
 
 class LinkGame:
@@ -46,7 +46,7 @@ class LinkGame:
             "sgf": lambda _: device.download("territory.sgf", sgf(self._one.game), "application/x-go-sgf"),
         }
         scope.actions(host.root, handlers)
-        host.show_location(tr("Game"), (tr("Play a friend"), host.address(link.PLACE)))
+        host.show_location(screens.location("table"), (words.mode_name(), host.address(link.PLACE)))
         data.follow(scope, self._follow)
 
         arrival = games.receive(sent)
@@ -72,17 +72,14 @@ class LinkGame:
         self._result.show(game.finished)
         self._switch.show(not game.finished)
         self._switch.text(words.switch_sides(one))
-        message = game_words.move_made(game, len(game.moves) - 1) if game.moves else tr("Play a friend")
+        message = game_words.move_made(game, len(game.moves) - 1) if game.moves else words.mode_name()
         self._sender.offer(device.site_address() + address_of(one) if words.must_send(one) else "", message)
 
     def _explain_difference(self, sent: FriendSession, index: int) -> None:
         known = self._one
-        choices: dict[str, Callable[[], object]] = {
-            tr("Stay with my game"): lambda: None,
-            tr("Keep both, and open the link’s"): lambda: self._show(self._games.add(sent, known.side)),
-        }
-        text = words.difference(known.game, sent.state, index)
-        dialogs.ask(self._host.scope, tr("This link differs from your game"), text, choices)
+        title, stay, keep_both = words.difference_labels()
+        choices = {stay: lambda: None, keep_both: lambda: self._show(self._games.add(sent, known.side))}
+        dialogs.ask(self._host.scope, title, words.difference(known.game, sent.state, index), choices)
 
     def _follow(self, keys: list[str]) -> None:
         """Shows what another tab has done to this game. A link from a chat usually opens in a new tab."""

@@ -6,9 +6,9 @@ from game.browser import share_sheet
 from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core.text import tr
 from game.shell import sharing
 from game.shell.dialogs import Dialog
+from game.territory.friend import words
 from game.ui.qr import draw_qr
 
 
@@ -39,7 +39,7 @@ class LinkSender:
 
     def _send(self, _arg: str) -> None:
         def done(worked: bool) -> None:
-            self._status.text("" if worked else tr("That did not work. Copy the link instead."))
+            self._status.text("" if worked else words.not_sent())
 
         share_sheet.offer(self._scope, self._message, self._field.value, done)
 
