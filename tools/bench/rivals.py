@@ -11,7 +11,9 @@ from tools.bench.tasks import LIMIT_MS
 from tools.driver import new_tab
 
 THROTTLE = 4
-SECONDS = 40
+SECONDS = 30
+ROUNDS = 3
+"""Each game is played this often, and each tick counts with its shortest time, which has least noise."""
 
 _TIME_THINKING = """
 from time import perf_counter
@@ -20,21 +22,25 @@ from game.balls.bots.rivals import rival_bots
 from game.balls.bots.turns import Turns
 from game.balls.rules import RULES
 from game.balls.rules.new_game import skirmish_setup
+from game.balls.rules.skirmish import generate
 from game.balls.rules.state import PLAYER, SECOND
 from game.core.session import Session
 
-game = Session(RULES, skirmish_setup(24, {enemies}, seed=1, rung={rung}))
-turns, player, longest = Turns(game, opponents(game.state)), rival_bots({rung}, PLAYER), 0
-while not game.finished and game.tick < {seconds} * SECOND:
-    began = perf_counter()
-    turns.think_ahead()
-    longest = max(longest, perf_counter() - began)
-    turns.advance()
-    for bot in player:
-        if bot.has_turn(game.state) and (action := bot.choose(game.state, PLAYER)):
-            if not game.refusal(action):
-                game.act(action)
-1000 * longest
+def times():
+    generate.cache_clear()  # The board remembers the routes that the last game worked out.
+    game = Session(RULES, skirmish_setup(24, {enemies}, seed=1, rung={rung}))
+    turns, player = Turns(game, opponents(game.state)), rival_bots({rung}, PLAYER)
+    while not game.finished and game.tick < {seconds} * SECOND:
+        began = perf_counter()
+        turns.think_ahead()
+        yield perf_counter() - began
+        turns.advance()
+        for bot in player:
+            if bot.has_turn(game.state) and (action := bot.choose(game.state, PLAYER)):
+                if not game.refusal(action):
+                    game.act(action)
+
+1000 * max(map(min, zip(*[list(times()) for _ in range({rounds})])))
 """
 
 
@@ -46,7 +52,9 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
     session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     for enemies in (1, 3):
         longest = {
-            rung: tab.python(_TIME_THINKING.format(rung=rung, enemies=enemies, seconds=SECONDS))
+            rung: tab.python(
+                _TIME_THINKING.format(rung=rung, enemies=enemies, seconds=SECONDS, rounds=ROUNDS)
+            )
             for rung in RIVALS
         }
         slowest = max(longest, key=longest.__getitem__)
