@@ -96,7 +96,7 @@ class LabPage:
                 self.code.take_for_run()
         for battle in before.battles:
             self.results.add(battle)
-        if before.battles:
+        if before.has_chosen:
             self.results.choose(before.chosen)
         if state.duel:
             state.duel.draw_in(self._screen, self._root, self._duel_ended)
@@ -169,11 +169,13 @@ class LabPage:
         self.results.add(battle)
         if battle.failure:
             self.client.stop()
-            self._finished()
-        if battle.failure or len(self.results.battles) == 1:
             self.results.choose(len(self.results.battles) - 1)
+            self._finished()
 
     def _finished(self) -> None:
+        # No replay starts before this, because each answer of a bot would wait for a frame to be drawn.
+        if self.results.battles and not self.results.has_chosen:
+            self.results.choose(0)
         if any(battle.failure for battle in self.results.battles):
             self.results.say(tr("The battle ended with an error."), "bad")
         elif len(self.results.battles) == self.results.games:

@@ -34,6 +34,7 @@ class ResultsPanel:
         self._rows = Rows(self._table.find("tbody"), row)
         self.battles: list[BattleReport] = []
         self.games = self.chosen = 0
+        self.has_chosen = False
         self._offered: NextStep | None = None
         scope.actions(self._table, {"watch": lambda index: self.choose(int(index))})
         scope.actions(self._box, {"next-step": lambda _: self._offered and self._offered.take()})
@@ -47,7 +48,7 @@ class ResultsPanel:
         self._next.show(offered is not None)
 
     def begin(self, games: int) -> None:
-        self.battles, self.games = [], games
+        self.battles, self.games, self.has_chosen = [], games, False
         self._rows.resize(0)
         self._table.show(games > 1)
 
@@ -83,7 +84,7 @@ class ResultsPanel:
         return said if played else ""
 
     def choose(self, chosen: int) -> None:
-        self.chosen = chosen
+        self.chosen, self.has_chosen = chosen, True
         if self.games > 1:
             for index, (row, *_, button) in enumerate(self._rows.resize(len(self.battles))):
                 row.toggle("chosen", index == chosen)
