@@ -84,7 +84,7 @@ def test_messages_are_in_the_agreed_words(messages, part):
     ("message", "found"),
     [
         ("Defend your balls", ["the glossary rejects “your balls”"]),
-        ("Rivals hold 3 countries.", ["the glossary rejects “Rivals”", "the glossary rejects “countries”"]),
+        ("Foes hold 3 countries.", ["the glossary rejects “Foes”", "the glossary rejects “countries”"]),
         (
             "Your neighbour's defence",
             ["“neighbour” is British", "“defence” is British", "the apostrophe is ’"],
