@@ -36,8 +36,8 @@ def rivals_table(seeds: range, run: Mapper) -> Iterator[str]:
     steady = map(percent, run(tally, setups, repeat(STEADY.bots), repeat(seeds), repeat(TICKS)))
     columns = ["Rival", "Beats the one below", "Beats Hard", "Loses to Steady"]
     yield from head(f"The rivals on {BALLS} balls", columns)
-    for rung, *shares in zip(rungs, [None, *steps], on_hard, steady, strict=True):
-        yield row([f"{rung}, {rival_name(rung)}", *("" if one is None else f"{one:.0f}%" for one in shares)])
+    for rung, *cells in zip(rungs, [None, *steps], on_hard, steady, strict=True):
+        yield row([f"{rung}, {rival_name(rung)}", *("" if one is None else f"{one:.0f}%" for one in cells)])
 
     yield from head("The forecasting bot's wins", ["Pace", "Hard", rival_name(rungs[-1])])
     on_top = []
