@@ -100,7 +100,7 @@ SCREENS = [
     Screen(
         "territory link that differs",
         BY_LINK[30],
-        see("dialog[open]"),
+        see(".shell-choices button + button"),
         changed="h2",
         next_press=".shell-choices button + button",
     ),
