@@ -18,6 +18,7 @@ GAME = GameDescription(
         "tour": later("game.balls.tour.page:show"),
         "editor": later("game.balls.editor.page:show"),
         "together": later("game.balls.together.page.form:show"),
+        "conquest": later("game.balls.conquest.page.screen:show"),
         "chart": later("game.balls.chart.page:show"),
         "work": later("game.balls.tour.page.work:show_work"),
         "answers": later("game.balls.tour.page.work:show_answers"),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from game.balls.measure import balance, ladder, recording, runs, rushes, tour_balance
+from game.balls.measure import balance, conquest, ladder, recording, runs, rushes, tour_balance
 from game.balls.measure.tables import Mapper
 from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.setup import FEWEST_BALLS, Difficulty
@@ -16,7 +16,7 @@ from game.core import arguments
 from game.core.dice import SEEDS
 
 TABLES = ("levels", "nations", "skirmish")
-LONG_TABLES = {"tour": 40, "rivals": 100, "rush": 100, "rush-search": 100}
+LONG_TABLES = {"tour": 40, "conquest": 100, "rivals": 100, "rush": 100, "rush-search": 100}
 """These tables are printed only with `--only`. Each has its own default number of games for a cell."""
 GAMES = 200
 
@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--games",
         type=arguments.whole_number(1, 100_000),
-        help="per cell (default 200; tour 40, rivals and rushes 100)",
+        help="per cell (default 200; tour 40, conquest, rivals and rushes 100)",
     )
     add("--seed", type=arguments.seed, default=0, help="the first seed (default 0)")
     add(
@@ -102,6 +102,7 @@ def _report(chosen: argparse.Namespace, run: Mapper) -> None:
         "skirmish": balance.skirmish_table(seeds, run, chosen.balls),
         "tour": tour_balance.tour_table(seeds, run),
         "rivals": ladder.rivals_table(seeds, run),
+        "conquest": conquest.conquest_table(seeds, run),
         "rush": rushes.rush_table(seeds, run, chosen.balls),
         "rush-search": rushes.search_table(seeds, run, chosen.balls),
     }

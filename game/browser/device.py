@@ -106,6 +106,12 @@ def download_lines(name: str, lines: list[str], kind: str) -> Work[bool]:
     return not sandboxed
 
 
+def download_picture(name: str, canvas: Element) -> None:
+    link = document.createElement("a")
+    link.href, link.download = canvas._node.toDataURL(), name
+    link.click()
+
+
 def copy(scope: Scope, field: Element, done: Callable[[bool], object]) -> None:
     """Copies a field's text, and leaves it selected so that the player can copy it if this fails."""
     field._node.select()

@@ -191,6 +191,9 @@ class Host:
         """Opens that address on a fresh screen. With no place, that is the game in play."""
         self._screen.go(self.address(place, rest), replace)
 
+    def open_save(self, save_id: SaveId) -> None:
+        self._screen.go(save_id.address, False)
+
     def show_place(self, place: str, rest: str = "", push: bool = False) -> None:
         """Only changes the address, for a page that has turned to the place by itself."""
         address.show(self.address(place, rest), push)

@@ -14,6 +14,8 @@ from game.core import catalogue
 from tools.patches import library
 
 DATA = "game-data"
+_WAIT_FOR_MODES = {"game.balls.page.flows": ["game.balls.conquest.page.flow"]}
+"""Modules that fetch their game's modes themselves, each with those that it imports afterward."""
 
 
 class Group(NamedTuple):
@@ -35,7 +37,8 @@ def groups() -> Iterator[Group]:
     )
     for game in catalogue.games():
         if entries := [getclosurevars(mode).nonlocals["module"] for mode in game.modes.values()]:
-            yield Group(modes_of(game.name), game.name, {f"game.{game.name}": entries})
+            own = {gate: to for gate, to in _WAIT_FOR_MODES.items() if gate.startswith(f"game.{game.name}.")}
+            yield Group(modes_of(game.name), game.name, {f"game.{game.name}": entries} | own)
 
 
 def paths(group: Group, sources: Mapping[str, bytes], part_of: Callable[[str], str]) -> set[str]:

@@ -19,6 +19,8 @@ _PARTS = {game: game for game in GAMES} | _SECTIONS | dict.fromkeys(("home", "ga
 _WAITING = "screen-message"
 """The screen that is shown while another is downloaded."""
 _ADDED_BY_LOADER = {"chosen-early"}
+_OWN_SHEETS = {"balls-conquest"}
+"""Sheets that only their mode's screen uses. They come with its code, and not with the game."""
 
 
 class Packed(NamedTuple):
@@ -52,8 +54,9 @@ def pack(page: str, scripts: str) -> Packed:
             marked, emptied = hidden_parts.marked_and_emptied(inside)
             templates[_archive_of(screen)][name] = f"{start}{marked}</template>"
             first_screens[f"screens/{screen}.json"] = _file({name: f"{start}{emptied}</template>"}, needed)
+    homes = {name: _archive_of(name) if name in _OWN_SHEETS else part_of(name) for name in later}
     by_part = {
-        part: _file(templates[part], {name: sheet for name, sheet in later.items() if part_of(name) == part})
+        part: _file(templates[part], {name: sheet for name, sheet in later.items() if homes[name] == part})
         for part in (archives.SHARED, *archives.PARTS, *(group.archive for group in deferred.groups()))
     }
     shared = "".join(sheet for name, sheet in sheets.items() if name not in later)

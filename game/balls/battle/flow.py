@@ -27,6 +27,7 @@ class FlowContext(NamedTuple):
     skirmishes: Stored[Skirmishes]
     begin: Callable[[Setup], None]
     refresh: Callable[[], None]
+    renew_flow: Callable[[], None]
 
 
 def lines(*texts: str) -> str:

@@ -2,6 +2,7 @@
 
 from game.balls.battle.chart import BattleChart
 from game.balls.battle.view import BattleView
+from game.balls.conquest.page.scenery import fetch_battle
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Action, Event
 from game.balls.rules.history import BattleHistory, history_of
@@ -62,6 +63,8 @@ class ChartPage:
         scope.actions(root, {"ball": lambda ball: notices.announce(ball_label(view.state, int(ball)))})
         if history.setup.mission:
             fetch_theme(scope, root, MISSIONS[history.setup.mission], self._theme_arrived)
+        elif history.setup.conquest:
+            fetch_battle(scope, root, history.setup.conquest, self._theme_arrived)
 
     def _theme_arrived(self, theme: BoardTheme) -> None:
         self._view.theme = theme

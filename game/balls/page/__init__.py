@@ -39,7 +39,7 @@ class Page:
         self.battle = Battle(scope, root, {PLAYER: root}, self._progress, self._ended, host.changed)
         self.battle.panel.offers_chart = True
         self._context = FlowContext(
-            host, self._progress, host.stored(SKIRMISHES), self._begin, self.battle.refresh
+            host, self._progress, host.stored(SKIRMISHES), self._begin, self.battle.refresh, self._renew_flow
         )
         self._last_shown = backdrop = self._backdrop()
         self._turn_to(backdrop.setup)
@@ -109,6 +109,15 @@ class Page:
         self._flow: Flow = flow_for(self._context, setup, mission_set)
         if not self._host.watching:
             self._flow.seat(self.battle)
+
+    def _renew_flow(self) -> None:
+        game, pending = self.battle.game, codec.parse(codec.dumps(self.pending()))
+        self._flow.scope.close()
+        self._turn_to(game.setup)
+        if self._host.watching:
+            self._show(game, taking_orders=False)
+        else:
+            self.play(game, pending, resumed=True)
 
     def _load(
         self, game: Game, taking_orders: bool, to_beat: TryResult | None = None, hud: bool = True

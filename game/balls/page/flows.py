@@ -12,11 +12,14 @@ from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
 from game.balls.view.portraits import portrait
 from game.balls.view.words import battle as words
+from game.browser.content import has_code
 from game.core import links
 from game.core.library import Origin
-from game.shell import seeds
+from game.shell import content, seeds
 from game.shell.dialogs import Dialog
 from game.shell.host import ChallengeInPlay
+
+_MODES = "balls-modes"
 
 
 class LevelFlow(Flow):
@@ -142,6 +145,19 @@ class DailyFlow(GoalFlow):
         return lines(self.reason(game.state), self._challenge.verdict(game))
 
 
+class DownloadingFlow(GoalFlow):
+    """Stands in for a flow that comes with the modes' archive, until that has arrived."""
+
+    buttons = ("",)
+
+    def prepare(self) -> None:
+        super().prepare()
+        content.with_code(self.scope, [_MODES], lambda: self.scope.after(0, self.context.renew_flow))
+
+    def restart(self) -> None:
+        """Does nothing, since only the real flow knows whether this battle may be restarted."""
+
+
 def flow_for(context: FlowContext, setup: Setup, mission_set: str = "") -> Flow:
     if (challenge := context.host.challenge) and setup == context.host.invited:
         return DailyFlow(context, setup, challenge)
@@ -149,6 +165,12 @@ def flow_for(context: FlowContext, setup: Setup, mission_set: str = "") -> Flow:
         from game.balls.together.page.flow import TogetherFlow
 
         return TogetherFlow(context, setup)
+    if setup.conquest:
+        if not has_code(_MODES):
+            return DownloadingFlow(context, setup)
+        from game.balls.conquest.page.flow import ConquestFlow  # See tools/site/deferred.py.
+
+        return ConquestFlow(context, setup)
     assigned = context.host.origin is Origin.ASSIGNMENT and setup == context.host.invited
     if setup.mode is SetupMode.MISSION and (assigned or mission_set):
         from game.balls.tour.page.assigned import AssignedMissionFlow, MissionInSetFlow

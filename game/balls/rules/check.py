@@ -10,11 +10,11 @@ from game.balls.rules.board import MOST_BALLS
 from game.balls.rules.faults import faults
 from game.balls.rules.goals import defeat, has_a_ball
 from game.balls.rules.levels import LEVELS
-from game.balls.rules.maps import GoalKind
+from game.balls.rules.maps import GoalKind, Map
 from game.balls.rules.new_game import mission_setup
 from game.balls.rules.play import BLITZ_COOLDOWN, BLITZ_LASTS, STRIKE_COOLDOWN
 from game.balls.rules.refusals import MOST_SWARMS
-from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, Setup, SetupMode
+from game.balls.rules.setup import FEWEST_BALLS, MOST_RIVALS, ConquestLabel, Setup, SetupMode
 from game.balls.rules.setup_maps import board_of, map_of
 from game.balls.rules.state import NEUTRAL, PLAYER, TROOP, Side, State, SwarmState
 from game.core.dice import SEEDS
@@ -57,6 +57,8 @@ def check_setup(setup: Setup) -> None:
             if setup.map is None or faults(setup.map):
                 raise Impossible("map")
             _require(PLAYER not in setup.powers or setup.map.goal.kind is not GoalKind.NO_POWERS, "powers")
+            if setup.conquest:
+                _check_conquest(setup.conquest, setup.map)
         case SetupMode.TOGETHER:
             _check_together(setup)
 
@@ -75,6 +77,15 @@ def _check_together(setup: Setup) -> None:
     _require(all(map(map_of(setup).balls_of, setup.people)), "map")
     production = (one.trait is TraitName.PRODUCTION and one.side in setup.people for one in setup.advantages)
     _require(all(production), "advantages")
+
+
+def _check_conquest(label: ConquestLabel, map: Map) -> None:
+    """The battle is drawn with the front's land and the player's flag, so both must exist and fit."""
+    from game.balls.rules.tour import COUNTRIES  # Only the Tour's maps load its content.
+
+    land = map_of(_standard_mission(label.front))
+    _require([ball.country for ball in map.balls] == [ball.country for ball in land.balls], "map")
+    _require(label.home in COUNTRIES and label.number > 0, "run")
 
 
 def _check_mission(setup: Setup) -> None:

@@ -103,6 +103,7 @@ class Region(NamedTuple):
 
 _RECORDS = [(region.id, record) for region in REGION_RECORDS for record in region.missions]
 MISSIONS = {record.id: Mission(number, region, record) for number, (region, record) in enumerate(_RECORDS, 1)}
+COUNTRIES = frozenset(code for mission in MISSIONS.values() for code in mission.forces)
 REGIONS = tuple(
     Region(region.id, region.stars_to_open, tuple(MISSIONS[record.id] for record in region.missions))
     for region in REGION_RECORDS

@@ -52,25 +52,25 @@ class CountryTheme(BoardTheme):
     road, lane, verge = "#fff6dc", "#d5efff", "#0b1220b8"
     road_width, ring = 0.09, 1.42
 
-    def __init__(self, scenery: Scenery, names: list[str]) -> None:
-        self._scenery, self._names = scenery, names
+    def __init__(self, scenery: Scenery, countries: list[str]) -> None:
+        self.scenery, self.countries = scenery, countries
 
     def names(self, ball: int) -> list[str]:
-        return [self._names[ball]]
+        return [self.countries[ball]]
 
     def flag(self, state: State, ball: int) -> str | None:
         return flag_image(state.map.balls[ball].country)
 
     def draw_ground(self, painter: Painter, state: State, layout: BoardLayout) -> None:
-        draw_land(painter, self._scenery, state.owners, layout)
+        draw_land(painter, self.scenery, state.owners, layout)
 
     def ground_box(self, layout: BoardLayout, ball: int) -> Box:
-        return country_box([*self._scenery.countries.values()][ball], ball, layout)
+        return country_box([*self.scenery.countries.values()][ball], ball, layout)
 
     def draw_names(self, painter: Painter, layout: BoardLayout) -> None:
         radius = layout.radius
         if radius >= _NAMED_FROM:
-            for name, (x, y) in zip(self._names, layout.centres, strict=True):
+            for name, (x, y) in zip(self.countries, layout.centres, strict=True):
                 clear = radius * 1.25 + 7
                 level = y + clear if y + clear < layout.height - 6 else y - clear
                 half = text_width(painter, name, font(12)) / 2 + 2

@@ -93,7 +93,7 @@ class BoardLayout:
 
 
 def lay_out(board: Board, setup: Setup, width: float, height: float, hud: float = HUD_HEIGHT) -> BoardLayout:
-    if setup.mission:
+    if setup.mission or setup.conquest:
         return _north_up(board, width, height, hud)
     # On a portrait screen a wide board is rotated, so that the player starts at the bottom.
     turned = height > width and board.width > board.height

@@ -3,8 +3,10 @@
 from game.balls.rules.tour import MISSIONS
 from tests.e2e.screens.steps import (
     Screen,
+    choose,
     click,
     escape,
+    fill,
     press,
     resume,
     see,
@@ -13,6 +15,7 @@ from tests.e2e.screens.steps import (
 
 _NATION, _BOARD, _RESULT = "[data-do=nation]", ".balls-board canvas", ".balls-overlay h2"
 _POWER, _NEXT, _CLOSE = "[data-do=blitzkrieg]", "[data-do=next]", "[data-do=close]"
+_FRONT = ".conquest-fronts button"
 
 SCREENS = [
     Screen("balls menu", "#/balls/menu", changed=".shell-modes", next_press=f"{_NATION}[data-arg='7']"),
@@ -54,6 +57,21 @@ SCREENS = [
         next_press=".together-ready .primary",
     ),
     Screen("balls together battle", click(".together-ready .primary"), changed=_BOARD, next_press=_POWER),
+    Screen("conquest", "#/balls/conquest/new", changed=".conquest-map", next_press="form .primary"),
+    Screen(
+        "conquest fronts",
+        fill("[name=seed]", "7"),
+        choose("[name=country]", "br"),
+        click("form .primary"),
+        see(_FRONT),
+        changed=".conquest-run h2",
+        next_press=_FRONT,
+    ),
+    Screen("conquest briefing", click(_FRONT), changed=".conquest-goal", next_press="[data-do=fight]"),
+    Screen("conquest battle", press("fight"), see(".balls-stage"), changed=".balls-goal", next_press=_POWER),
+    Screen(
+        "conquest under way", "#/balls/conquest", changed=".conquest-run h2", next_press="[data-do=resume]"
+    ),
     Screen("tour", "#/balls/tour", changed=".tour-map", next_press=".tour-score button"),
     Screen(
         "tour briefing",

@@ -16,6 +16,8 @@ from game.core.text import isolated, tr, tr_n
 def describe(setup: Setup) -> str:
     if setup.match:
         return together.describe(setup, setup.match)
+    if setup.conquest:
+        return listed([tr("Conquest"), tr("Battle {number}", number=setup.conquest.number)])
     if setup.mode is SetupMode.MISSION:
         from game.balls.view.words.tour import mission_name  # Only the World Tour loads its wording.
 
