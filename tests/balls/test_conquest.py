@@ -34,8 +34,10 @@ def test_every_country_reaches_the_last_battle_through_playable_fronts():
         run, rungs = ConquestRun(1, home, seed, seed % 5 + 1), []
         while choices := offers(run):
             assert len(choices) in (2, 3) and len({offer.goal for offer in choices}) == len(choices)
-            closed, land = {"world", *(battle.front for battle in run.battles)}, held_countries(run)
-            near = {front for front in MISSIONS if countries_on(front) & land} - closed
+            land = held_countries(run)
+            unheld = {front for front in MISSIONS if countries_on(front) - land}
+            near = {front for front in unheld if countries_on(front) & land} - {"world"}
+            assert run.wins == 9 or all(offer.front in unheld for offer in choices)
             assert near >= {offer.front for offer in choices} or len(near) < 2 or run.wins == 9
             offer = Dice(seed, "test", run.wins).pick(choices)
             check_setup(battle_setup(run, offer))

@@ -1,6 +1,5 @@
 """Which fronts a run offers next. A front is a Tour map, and two are neighbors if they share a country."""
 
-from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -60,13 +59,14 @@ def offers(run: ConquestRun) -> list[FrontOffer]:
 
 
 def _neighbors(run: ConquestRun) -> list[str]:
-    """Returns the fronts not yet won that touch the player's land. With too few, it looks farther."""
-    closed = {LAST_FRONT, *(battle.front for battle in run.battles if battle.won)}
+    """Returns the fronts that touch the player's land and would add to it. With too few, it looks farther."""
     land = held_countries(run)
-    while len(near := _touching(land, closed)) < 2:
-        land = land.union(*map(countries_on, near or [LAST_FRONT]))
-    return near
+    unheld = [front for front in MISSIONS if front != LAST_FRONT and countries_on(front) - land]
+    near = _touching(land, unheld)
+    if len(near) < 2:
+        near = _touching(land.union(*map(countries_on, near)), unheld)
+    return near if len(near) >= 2 else unheld
 
 
-def _touching(land: frozenset[str], closed: Collection[str]) -> list[str]:
-    return [front for front in MISSIONS if front not in closed and countries_on(front) & land]
+def _touching(land: frozenset[str], fronts: list[str]) -> list[str]:
+    return [front for front in fronts if countries_on(front) & land]
