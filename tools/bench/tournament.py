@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from time import monotonic
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, FilePayload
 
 from game.lab.matches import GAMES
 from game.lab.words.steps import starter
@@ -25,7 +25,7 @@ def measure(browser: Browser, url: str) -> Iterator[Finding]:
 
     tab.open("#/lab/tournament")
     page.get_by_label("Choose files").set_input_files(
-        [{"name": f"{number}.py", "mimeType": "", "buffer": starter().encode()} for number in range(BOTS)]
+        [FilePayload(name=f"{number}.py", mimeType="", buffer=starter().encode()) for number in range(BOTS)]
     )
     page.get_by_text(f"Press Run to play {games} games.").wait_for()
     page.evaluate("longTasks.length = 0")
