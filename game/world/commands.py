@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable
+from itertools import chain
 from statistics import median
 
 from game.core import arguments
@@ -14,6 +15,7 @@ from game.world.rules.days import FIRST_SEED
 from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
 from game.world.simulation import RULES
+from game.world.summit.measure import balance as summit_balance
 from game.world.view import history_csv
 
 _DIFFICULTIES = {difficulty.name.lower(): difficulty for difficulty in TermDifficulty}
@@ -33,6 +35,11 @@ def alive(seeds: int, years: int) -> int:
 
 
 def _table(args: argparse.Namespace) -> Iterable[str]:
+    if args.command == "summit":
+        seeds = range(args.first_seed, args.first_seed + args.seeds)
+        return chain(
+            summit_balance.report(args.teams, args.rounds, seeds), summit_balance.chance_in_war(seeds)
+        )
     if args.command == "scenarios":
         return balance.scenarios(args.bot or list(PLAYERS))
     difficulty, seeds = _DIFFICULTIES[args.difficulty], range(args.first, args.first + args.seeds)
@@ -70,6 +77,14 @@ def main(argv: list[str]) -> int:
         command.add_argument("--difficulty", choices=_DIFFICULTIES, default="normal", help="default: normal")
     for command in (mandates, scenarios):
         command.add_argument("--bot", choices=PLAYERS, action="append", help="may be repeated; default: all")
+
+    command = commands.add_for_maintainers("summit", "let bots play Summits, and print how fair they were")
+    command.add_argument("--teams", type=arguments.whole_number(2, 8), default=4, help="default: 4")
+    command.add_argument("--rounds", type=arguments.whole_number(3, 8), default=5, help="default: 5")
+    command.add_argument("--seeds", type=count, default=200, help="default: 200")
+    command.add_argument(
+        "--first-seed", type=arguments.whole_number(0, 10**8), default=10_000, help="default: 10000"
+    )
 
     args = parser.parse_args(argv)
     if args.command == "history":

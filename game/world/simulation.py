@@ -1,4 +1,4 @@
-"""The whole game as `Rules`. It picks the Sandbox's functions or a term's, by the mode. A tick is a day."""
+"""The whole game as `Rules`. It picks a mode's functions. A tick is a day."""
 
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -11,6 +11,10 @@ from game.world.rules.atlas import YEAR
 from game.world.rules.news import News
 from game.world.rules.order_types import WHAT_IFS, Order, pack_order, unpack_order
 from game.world.rules.state import Setup, World
+from game.world.summit.rules import check as summit_check
+from game.world.summit.rules import days as summit_days
+from game.world.summit.rules import goals as summit_goals
+from game.world.summit.rules import orders as summit_orders
 from game.world.term.rules import aims
 from game.world.term.rules import check as term_check
 from game.world.term.rules import days as term_days
@@ -36,10 +40,18 @@ _TERM = ModeFunctions(
     term_refusals.refusal,
     term_orders.apply,
 )
+_SUMMIT = ModeFunctions(
+    summit_check.setup,
+    summit_check.world,
+    summit_days.start,
+    summit_days.step,
+    summit_orders.refusal,
+    summit_orders.apply,
+)
 
 
 def _functions(mode: modes.Mode) -> ModeFunctions:
-    return _TERM if mode.term else _SANDBOX
+    return _SUMMIT if mode.teams else _TERM if mode.term else _SANDBOX
 
 
 def _refusal(world: World, order: Order) -> Fact | None:
@@ -61,16 +73,21 @@ class WorldStanding(StrEnum):
     FULFILLED = auto()  # The figure is the score, as for FAILED.
     FAILED = auto()
     STARS = auto()  # The figure is the number of stars.
+    ROUND = auto()  # In a Summit. The figures are the round and the number of rounds.
+    WALL = auto()  # After a Summit. The figure is 1 if the sea wall was built, or else 0.
 
 
 def _agrees(world: World, setup: Setup, ticks: int, given: list[Order]) -> bool:
-    term = world.term
     has_changes = any(order.verb in WHAT_IFS for order in given)
-    day = min(ticks, term.days if term else ticks) + 1
+    day = min(ticks, world.last_day if world.has_end else ticks) + 1
     return (world.setup, world.day, world.fate is not None) == (setup, day, has_changes)
 
 
 def _standing(world: World) -> Fact:
+    if world.summit and world.is_over:
+        return Fact(WorldStanding.WALL, (int(summit_goals.is_wall_built(world)),))
+    if world.summit:
+        return Fact(WorldStanding.ROUND, (summit_orders.round_of(world.day), world.summit.plan.rounds))
     if world.player is None:
         return Fact(WorldStanding.WATCHING, (world.day,))
     if not world.is_over:

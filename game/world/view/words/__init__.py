@@ -6,11 +6,13 @@ from game.core.text import tr, tr_n
 from game.world.rules.atlas import NAMES, NATIONS
 from game.world.rules.state import Setup, World
 from game.world.simulation import WorldStanding
-from game.world.view.words import scenarios
+from game.world.view.words import scenarios, summit
 from game.world.view.words.names import date
 
 
 def _setup(setup: Setup) -> str:
+    if setup.summit:
+        return summit.setup(setup.summit, setup.seed)
     if setup.mandate is None:
         # Translators: Names a game. Sandbox is the mode with no goal; a seed is the number from which a
         # world’s luck follows.
@@ -47,6 +49,10 @@ def _standing(fact: Fact) -> str:
             return tr("{date}, as {nation}", date=date(day), nation=NAMES[nation])
         case WorldStanding.WATCHING, [day]:
             return date(day)
+        case WorldStanding.ROUND, [current, rounds]:
+            return summit.round_name(current, rounds)
+        case WorldStanding.WALL, [is_built]:
+            return summit.ending(bool(is_built))
     raise LookupError(fact.kind)
 
 

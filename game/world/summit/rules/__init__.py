@@ -1,0 +1,1 @@
+"""The rules of a Summit, where they differ from the Sandbox."""

@@ -1,0 +1,1 @@
+"""A Summit's words and drawing."""
