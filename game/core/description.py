@@ -55,6 +55,11 @@ class GameDescription:
     modes: Mapping[str, Later[Callable[[Any, str], None]]] = field(default_factory=dict)
     """Each mode's `show(host, rest)`, by the mode's name. Its screen is www/<name>-<mode>.html, and `rest`
     is what follows the mode's name in the address."""
+    mode_of: Callable[[Any], str] = lambda _setup: ""
+    """Returns the mode on whose screen a game with this set-up is played and replayed, or "" for `page`.
+
+    That mode's `show` then finds `host.session` or `host.watching` set, and must set `host.page`.
+    """
     formats: Later[Sequence[AnyFormat]] = tuple
     """What the game stores beside its saves. An import checks a file's values against these."""
     progress: Later[ProgressFigures] | None = None

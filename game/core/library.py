@@ -103,9 +103,10 @@ class SaveInfo:
 
     def describing(self, save: Save, text: str) -> "SaveInfo":
         game = save.session
+        has_begun = bool(game.actions) or game.tick * game.rules.tick_ms >= GLIMPSE_MS
         return replace(
             self,
-            played=bool(game.actions) or game.tick * game.rules.tick_ms >= GLIMPSE_MS,
+            played=has_begun or game.rules.is_kept_unplayed(game.setup),
             finished=game.finished,
             moves=len(game.actions),
             setup=setup_checksum(setups.pack(game.setup)),

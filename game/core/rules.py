@@ -42,6 +42,8 @@ class Rules(Generic[Setup, State, Action, Event]):
 
     players: Callable[[Setup], int] = lambda _setup: 1
     """How many people play it."""
+    is_kept_unplayed: Callable[[Setup], bool] = lambda _setup: False
+    """Whether My games keeps the game even before its first move, because setting it up took work."""
 
     state_type: type[State]
     """A dataclass that `codec` can read. Its JSON form is the save."""

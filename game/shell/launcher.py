@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.browser import address
+from game.browser.content import has_code, parts_of
 from game.browser.dom import PAGE
 from game.core import catalogue, class_codes, links, people, routes, setups
 from game.core.class_codes import ClassNote
@@ -17,7 +18,7 @@ from game.core.saves import Save
 from game.core.session import AnySession, Record, Session
 from game.core.text import isolated, tr
 from game.core.work import finish
-from game.shell import data, pupils, updates
+from game.shell import content, data, pupils, updates
 from game.shell.host import (
     WAITING,
     ChallengeInPlay,
@@ -168,16 +169,19 @@ class GameLauncher:
         replaced: SaveId | None = None,
         waits: bool = False,
     ) -> None:
+        mode = self._description.mode_of(save.session.setup)
+        if self._downloads(mode, lambda: self._play(save, resumed, new, replaced, waits)):
+            return
         if new:
             replaced = self._slot.begin(save.session)
-        host = self.mount(self._game)
+        host = self.mount(f"{self._game}-{mode}" if mode else self._game)
         self._screen.start_afresh = self._start_afresh
         if self._challenge and self._slot.origin is Origin.TODAY:
             host.challenge = self._challenge(host)
             host.follow_challenge()
             resumed = resumed or host.challenge.starts_paused
         host.waits_for_press = waits or self._slot.origin in WAITING
-        self._make_page(host).play(save.session, save.pending, resumed)
+        self._make_page(host, mode).play(save.session, save.pending, resumed)
         host.report_replaced(replaced)
         self._screen.ready()
 
@@ -202,16 +206,30 @@ class GameLauncher:
             data.offer_unreadable(host.scope, text, item)
         return host
 
-    def _make_page(self, host: Host) -> GamePage:
-        page: GamePage = self._description.page()(host)
-        host.page = page
-        return page
+    def _downloads(self, mode: str, then: Callable[[], object]) -> bool:
+        """Returns True if the mode's code has yet to arrive. It then downloads it, and calls `then`."""
+        if not mode or all(map(has_code, parts := parts_of(self._game, mode))):
+            return False
+        self._screen.mount("message")
+        content.with_code(self._screen.scope, parts, then, left=lambda: self._screen.go("#/", replace=True))
+        return True
+
+    def _make_page(self, host: Host, mode: str = "") -> GamePage:
+        if mode:
+            self._description.modes[mode]()(host, "")
+        else:
+            host.page = self._description.page()(host)
+        assert host.page
+        return host.page
 
     def _watch(self, record: Record, token: str) -> None:
         from game.core.replay import Replay
         from game.shell.replay_player import ReplayPlayer, verify_with_progress
 
         replay = Replay(self._slot.rules, record)
+        mode = self._description.mode_of(replay.session.setup)
+        if self._downloads(mode, lambda: self._watch(record, token)):
+            return
         root = self._screen.mount("message")
         way_out = self._way_out_of_replay()
 
@@ -223,11 +241,11 @@ class GameLauncher:
             if error:
                 self.refuse(error, record)
             else:
-                show(self.mount(self._game, watching=True))
+                show(self.mount(f"{self._game}-{mode}" if mode else self._game, watching=True))
 
         def show(host: Host) -> None:
             host.lead_back(self._description.short_title(), (tr("Back"), way_out))
-            page = self._make_page(host)
+            page = self._make_page(host, mode)
             host.replayed = whole = replay.session
             whole.retried = record.retried
             if record.assignment is not None:

@@ -15,8 +15,10 @@ GAME = GameDescription(
     page=later("game.world.page.game:Page"),
     modes={
         "scenarios": later("game.world.term.page.scenarios:show"),
+        "summit": later("game.world.summit.page:show"),
         "whatif": later("game.world.whatif_page.screen:show"),
     },
+    mode_of=lambda setup: "summit" if setup.summit else "",
     formats=later("game.world.progress:FORMATS"),
     daily=later("game.world.for_today:DAILY"),
     assignments=later("game.world.for_classroom:OFFER"),

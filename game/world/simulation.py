@@ -107,6 +107,7 @@ RULES: Rules[Setup, World, Order, News] = Rules(
     setup_type=Setup,
     check_setup=lambda setup: _functions(setup.mode).check_setup(setup),
     numbered_setup=migrations.numbered_setup,
+    is_kept_unplayed=lambda setup: setup.mode.teams,
     state_type=World,
     check=lambda world: _functions(world.mode).check(world),
     agrees=_agrees,

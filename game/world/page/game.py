@@ -74,6 +74,7 @@ class Page:
             "history": lambda _: self._dialogs.open_history(self._selected),
             "mandate": lambda _: self._dialogs.open_mandate(self._selected),
             "scenarios": lambda _: host.go("scenarios"),
+            "summit": lambda _: host.go("summit"),
             "whatif": lambda _: self._ask_what_if(),
         }
         scope.actions(root, handlers)

@@ -1,5 +1,6 @@
 """Draws the map. The sea, the land and the names never change, so each is one sprite."""
 
+from collections.abc import Collection
 from math import hypot
 
 from game.ui import paths
@@ -31,8 +32,9 @@ def draw(
     scene: MapSnapshot,
     selected: int | None,
     other: MapSnapshot | None = None,
+    bright: Collection[int] = NATIONS,
 ) -> None:
-    """If `other` is given, the countries that are the same in both snapshots are dimmed."""
+    """It dims all but the `bright` countries, or if `other` is given, those that are the same in both."""
     size = painter.width, painter.height
     painter.sprite("land", 0, 0, *size, lambda sprite: _land(sprite, layout))
     if selected is not None:
@@ -40,11 +42,9 @@ def draw(
     for outline, nation in zip(layout.outlines, scene.nations, strict=True):
         if not nation[TERRITORY]:
             _hatch(painter, outline)
-    if other:
-        changed = differing(scene, other)
-        painter.fill(
-            "".join(paths.polygon(layout.outlines[at]) for at in NATIONS if at not in changed), _VEIL
-        )
+    bright = differing(scene, other) if other else bright
+    if dimmed := [paths.polygon(layout.outlines[at]) for at in NATIONS if at not in bright]:
+        painter.fill("".join(dimmed), _VEIL)
     if selected is not None:
         painter.stroke(paths.polygon(layout.outlines[selected]), WHITE, 2 + layout.text_size / 8)
     _links(painter, layout, scene)

@@ -11,6 +11,8 @@ from game.world.whatif.question import WhatIfQuestion
 from game.world.whatif.significance import MeasureResult, Significance
 
 _WEIGHTS = {
+    Measure.WALL: 4,
+    Measure.SCORE: 3,
     Measure.FULFILLED: 3,
     Measure.TERRITORY: 2,
     Measure.ECONOMY: 1,

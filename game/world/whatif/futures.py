@@ -1,6 +1,6 @@
 """A future plays both choices with other dice. It keeps a few figures about every nation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from game.core.work import Work
@@ -8,6 +8,7 @@ from game.world.rules.atlas import COUNT, PAIRS
 from game.world.rules.history import STATS, sample
 from game.world.rules.news import NewsKind
 from game.world.rules.state import UNIT, WAR
+from game.world.summit.rules import goals
 from game.world.term.rules import aims
 from game.world.whatif.branch import Branch
 from game.world.whatif.question import Fork
@@ -18,6 +19,10 @@ _DECLARATIONS = (NewsKind.DECLARATION, NewsKind.BETRAYAL)
 
 class Measure(StrEnum):
     FULFILLED = auto()
+    WALL = auto()
+    """Whether a Summit's sea wall is built."""
+    SCORE = auto()
+    """A team's score in a Summit. It is 0 for a computer nation."""
     ATTACKED = auto()
     DAYS_AT_WAR = auto()
     TERRITORY = auto()
@@ -31,7 +36,7 @@ class Measure(StrEnum):
     """The number of wars begun anywhere in the world."""
 
 
-COUNTED = (Measure.FULFILLED, Measure.ATTACKED)
+COUNTED = (Measure.FULFILLED, Measure.WALL, Measure.ATTACKED)
 """These are yes or no, so the page counts the futures with a yes. It averages the other measures."""
 
 
@@ -47,6 +52,8 @@ class FutureOutcome:
     skipped: int = 0
     influence: int = 0
     gold: tuple[int, ...] = ()
+    is_wall_built: bool = False
+    scores: dict[int, int] = field(default_factory=dict)
 
     def series(self, nation: int, stat: int) -> list[int]:
         return [sample[nation * len(STATS) + stat] for sample in self.samples]
@@ -55,6 +62,10 @@ class FutureOutcome:
         match measure:
             case Measure.FULFILLED:
                 return int(self.fulfilled)
+            case Measure.WALL:
+                return int(self.is_wall_built)
+            case Measure.SCORE:
+                return self.scores.get(nation, 0)
             case Measure.ATTACKED:
                 return int(self.attacks[nation] > 0)
             case Measure.DAYS_AT_WAR:
@@ -75,6 +86,10 @@ def measures(fork: Fork) -> list[Measure]:
     """Returns the measures to show. FULFILLED is among them only if the comparison reaches the term's end."""
     judged = fork.world.mode.term and fork.last_day > fork.world.last_day
     left_out = [] if judged else [Measure.FULFILLED]
+    if not (fork.world.mode.teams and fork.last_day > fork.world.last_day):
+        left_out += [Measure.WALL, Measure.SCORE]
+    elif not fork.world.is_led(fork.subject):
+        left_out.append(Measure.SCORE)
     if not fork.world.mode.influence:  # With it, an answer may change nothing but these two.
         left_out += [Measure.INFLUENCE, Measure.GOLD]
     return [measure for measure in Measure if measure not in left_out]
@@ -106,7 +121,10 @@ def _run_side(fork: Fork, side: int, future: int) -> Work[FutureOutcome]:
         if day in sampled:
             outcome.samples.append(sample(world))
         yield
-    outcome.fulfilled = world.is_over and aims.is_fulfilled(world)
+    outcome.fulfilled = world.mode.term and world.is_over and aims.is_fulfilled(world)
+    if world.summit:
+        outcome.is_wall_built = goals.is_wall_built(world)
+        outcome.scores = {team: goals.score(world, team).total for team in world.summit.plan.seats}
     outcome.influence = world.court.influence if world.court else 0
     outcome.gold = tuple(nation.gold // UNIT for nation in world.nations)
     outcome.skipped = len(branch.skipped)

@@ -11,6 +11,7 @@ from game.world.rules.news import Factor, News, NewsKind
 from game.world.rules.order_types import ANSWERS, BUILDING, DIPLOMACY, WHAT_IFS, Order, OrderType
 from game.world.rules.state import NEUTRAL, WAR, World
 from game.world.simulation import RULES
+from game.world.summit.rules.orders import every_order
 from game.world.whatif.log import Log
 from game.world.whatif.snapshot import Figures, distance
 
@@ -55,8 +56,8 @@ class Moment:
 
 
 def is_open(world: World) -> bool:
-    """Whether What if can be used. During a term it cannot, since seeing the future would be cheating."""
-    return not world.mode.term or world.is_over
+    """Whether What if can be used. During a term or a Summit, seeing the future would be cheating."""
+    return not world.has_end or world.is_over
 
 
 def today(log: Log) -> Moment:
@@ -127,9 +128,12 @@ def _answer_on(log: Log, news: News, verb: OrderType) -> int | None:
     )
 
 
-def alternatives(world: World, moment: Moment) -> list[Order]:
-    """Returns the orders that were possible at that moment."""
+def alternatives(world: World, moment: Moment, team: int | None = None) -> list[Order]:
+    """Returns the orders that were possible at that moment. In a Summit they are one team's."""
     found = [] if moment.undoing is None else [RULES.unpack_action(moment.undoing)]
+    if world.summit:
+        orders = [] if team is None else every_order(world.summit.plan.seats, team)
+        return found + [order for order in orders if not RULES.refusal(world, order)]
     found += _orders(world)
     if not moment.is_past:
         found += _likely_wars(world)

@@ -50,9 +50,11 @@ def ask(log: Log, moment: Moment, instead: Order | None = None) -> WhatIfQuestio
     first = log.actions[moment.done] if moment.ordered else None
     if moment.ordered and not instead and (answer := log.order(moment.done)).verb in ANSWERS:
         instead = other_answer(answer)
-    if not log.setup.mode.term:  # A term's log is kept whole, since it must prove that the term is over.
+    mode = log.setup.mode
+    if not (mode.term or mode.teams):  # Their logs are kept whole, to prove that the game is over.
         log = log.until(moment.day + HORIZONS[-1])
-    return WhatIfQuestion(log, moment, (first, RULES.pack_action(instead) if instead else moment.undoing))
+    choices = first, RULES.pack_action(instead) if instead else moment.undoing
+    return WhatIfQuestion(log, moment, choices, HORIZONS[-1] if mode.teams else YEAR)
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class Fork:
     @property
     def days_left(self) -> int:
         """The furthest that one can look ahead."""
-        return self.world.last_day + 1 - self.world.day if self.world.mode.term else HORIZONS[-1]
+        return self.world.last_day + 1 - self.world.day if self.world.has_end else HORIZONS[-1]
 
     @property
     def subject(self) -> int:
@@ -80,6 +82,8 @@ class Fork:
         if question.nation is not None:
             return question.nation
         for order in filter(None, map(question.choice, (1, 0))):
+            if order.by is not None:
+                return order.by
             if order.target is not None and order.verb is OrderType.CHOOSE:
                 return order.target
             if order.target is not None and order.verb in WHAT_IFS and player != order.number:
@@ -98,7 +102,7 @@ def reach(question: WhatIfQuestion) -> Work[Fork]:
     log, moment = question.log, question.moment
     known = past.recall(log)
     world = yield from known.world_on(moment.day, moment.done)
-    if world.mode.term and not moments.is_open((yield from known.world_on(log.today, len(log.actions)))):
+    if world.has_end and not moments.is_open((yield from known.world_on(log.today, len(log.actions)))):
         raise TermRunning
     if (second := question.choice(1)) and second.verb is OrderType.ACCEPT and RULES.refusal(world, second):
         question = replace(question, choices=(question.choices[0], None))  # The player cannot afford it.

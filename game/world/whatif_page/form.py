@@ -62,7 +62,8 @@ class QuestionForm:
     def _list_choices(self) -> None:
         """Fills both menus. For a past moment world A keeps what really happened, so its menu is hidden."""
         question, moment = self._question, self._question.moment
-        allowed = map(RULES.pack_action, moments.alternatives(self._fork.world, moment))
+        team = order.by if (order := question.choice(0)) else None
+        allowed = map(RULES.pack_action, moments.alternatives(self._fork.world, moment, team))
         actions = dict.fromkeys((moment.undoing, None, *allowed, *question.choices))
         for name, select, free in zip(self._chosen, self._choices, (not moment.is_past, True), strict=True):
             select.show(free)

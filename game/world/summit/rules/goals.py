@@ -14,6 +14,9 @@ ECONOMY, STABILITY, MATERIALS = 60, 70, 120
 POSITIONS = ((55, 160), (65, 110), (75, 60))
 """The Army and the Gold of a rich, a middling and a strong nation."""
 
+ARMY_LEAD, ECONOMY_LEAD = 10, 5
+"""How far ahead a team must be for the goals ARMY and ECONOMY."""
+
 SECRET_POINTS = 40
 SHARED_POINTS = 30
 LAND_POINTS = 10
@@ -91,12 +94,12 @@ def progress(world: World, nation: int) -> tuple[int, int]:
             gifts = sum(carried_out(world, other, OrderType.GIFT).count(nation) for other in others)
             return gifts, (plan.rounds + 1) // 2
         case SecretGoal.ARMY:
-            return own.army // UNIT, max(world.nations[other].army // UNIT for other in others) + 10
+            return own.army // UNIT, max(world.nations[other].army // UNIT for other in others) + ARMY_LEAD
         case SecretGoal.BLOCKS:
             most = max(len(carried_out(world, other, OrderType.WALL)) for other in others)
             return len(carried_out(world, nation, OrderType.WALL)), most + 1
         case SecretGoal.ECONOMY:
-            return own.economy // UNIT, world.nations[rival].economy // UNIT + 5
+            return own.economy // UNIT, world.nations[rival].economy // UNIT + ECONOMY_LEAD
         case SecretGoal.TREATIES:
             treaties = sum(other in others for other in carried_out(world, nation, OrderType.PEACE))
             return treaties, (plan.rounds + 1) // 2

@@ -10,7 +10,8 @@ from game.world.rules.news import NewsKind
 from game.world.rules.order_types import ANSWERS, BANS, Order, OrderType
 from game.world.rules.state import World
 from game.world.simulation import RULES
-from game.world.view.words import headlines, previews
+from game.world.view.words import headlines, previews, summit
+from game.world.view.words.joining import beside
 from game.world.whatif.log import Log
 from game.world.whatif.moments import Moment
 from game.world.whatif.question import WhatIfQuestion
@@ -24,6 +25,8 @@ def parties(order: Order) -> dict[str, str]:
 
 
 def decision(order: Order) -> str:
+    if order.by is not None:
+        return summit.name(order)
     names = parties(order)
     match order.verb:
         case OrderType.NO_WAR:
@@ -95,6 +98,8 @@ def side_title(question: WhatIfQuestion, side: int) -> str:
 
 
 def _doing(order: Order) -> str:
+    if order.by is not None:
+        return beside(tr("What if?"), summit.name(order))
     names = parties(order)
     titles = {
         OrderType.NO_WAR: tr("What if {nation} never declares war on {other}?", **names),
@@ -115,6 +120,8 @@ def _doing(order: Order) -> str:
 
 
 def _not_doing(order: Order) -> str:
+    if order.by is not None:
+        return summit.title_without(order)
     names = parties(order)
     titles = {
         OrderType.PEACE: tr("What if you sign no treaty with {other}?", **names),

@@ -90,6 +90,16 @@ def sentence(finding: MeasureResult, question: WhatIfQuestion) -> str:
                 count,
                 **times,
             )
+        case Measure.WALL:
+            # Translators: The sea wall is the goal that all teams share in a Summit.
+            return tr_n(
+                "The sea wall was built in {a} of {n} simulation in world A, and in {b} in world B.",
+                "The sea wall was built in {a} of {n} simulations in world A, and in {b} in world B.",
+                count,
+                **times,
+            )
+        case Measure.SCORE:
+            return tr("Average score at the end: {a} in world A, {b} in world B.", **mean)
         case Measure.ATTACKED if (deed := _single_order(question)) and (said := _attacked(finding, *deed)):
             return said
         case Measure.ATTACKED:

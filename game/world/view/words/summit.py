@@ -31,13 +31,13 @@ def ending(is_wall_built: bool) -> str:
     return tr("The sea wall was built") if is_wall_built else tr("The sea wall was not built")
 
 
-def _parties(order: Order) -> dict[str, str]:
+def parties(order: Order) -> dict[str, str]:
     return {"nation": NAMES[order.by or 0], "other": NAMES[order.target or 0]}
 
 
 def name(order: Order) -> str:
     """Names a team's order as a choice in What if."""
-    who = _parties(order)
+    who = parties(order)
     return {
         OrderType.PEACE: tr("{nation} offers {other} peace", **who),
         OrderType.ALLIANCE: tr("{nation} offers {other} an alliance", **who),
@@ -50,7 +50,7 @@ def name(order: Order) -> str:
 
 
 def title_without(order: Order) -> str:
-    who = _parties(order)
+    who = parties(order)
     return {
         OrderType.PEACE: tr("What if {nation} does not offer {other} peace?", **who),
         OrderType.ALLIANCE: tr("What if {nation} does not offer {other} an alliance?", **who),

@@ -138,7 +138,7 @@ def small_print(fork: Fork) -> list[str]:
         said.append(
             tr("Your game has only reached {date}, so you give no orders after that day.", date=today)
         )
-    if fork.world.mode.term and fork.last_day > fork.world.last_day:
+    if fork.world.has_end and fork.last_day > fork.world.last_day:
         said.append(tr("Both worlds stop on the game’s last day."))
     return said
 
