@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from itertools import chain
 from statistics import median
 
 from game.core import arguments
@@ -16,6 +15,7 @@ from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup
 from game.world.simulation import RULES
 from game.world.summit.measure import balance as summit_balance
+from game.world.summit.measure.bots import RECIPES
 from game.world.view import history_csv
 
 _DIFFICULTIES = {difficulty.name.lower(): difficulty for difficulty in TermDifficulty}
@@ -36,10 +36,10 @@ def alive(seeds: int, years: int) -> int:
 
 def _table(args: argparse.Namespace) -> Iterable[str]:
     if args.command == "summit":
-        seeds = range(args.first_seed, args.first_seed + args.seeds)
-        return chain(
-            summit_balance.report(args.teams, args.rounds, seeds), summit_balance.chance_in_war(seeds)
-        )
+        seeds = range(args.first, args.first + args.seeds)
+        if args.wars:
+            return summit_balance.chance_in_war(seeds)
+        return summit_balance.report(args.teams, args.rounds, seeds, args.bot or list(RECIPES))
     if args.command == "scenarios":
         return balance.scenarios(args.bot or list(PLAYERS))
     difficulty, seeds = _DIFFICULTIES[args.difficulty], range(args.first, args.first + args.seeds)
@@ -82,9 +82,9 @@ def main(argv: list[str]) -> int:
     command.add_argument("--teams", type=arguments.whole_number(2, 8), default=4, help="default: 4")
     command.add_argument("--rounds", type=arguments.whole_number(3, 8), default=5, help="default: 5")
     command.add_argument("--seeds", type=count, default=200, help="default: 200")
-    command.add_argument(
-        "--first-seed", type=arguments.whole_number(0, 10**8), default=10_000, help="default: 10000"
-    )
+    command.add_argument("--first", type=arguments.seed, default=0, help="the first seed; default: 0")
+    command.add_argument("--bot", choices=RECIPES, action="append", help="may be repeated; default: all")
+    command.add_argument("--wars", action="store_true", help="print how often chance decides a war instead")
 
     args = parser.parse_args(argv)
     if args.command == "history":

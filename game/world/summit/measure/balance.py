@@ -1,6 +1,10 @@
-"""Measures how fair a Summit is. The highest score counts as a win, built wall or not, and a tie is shared."""
+"""Measures how fair a Summit is. A tie is a shared win.
 
-from collections.abc import Iterator
+Nobody wins without the sea wall, so each share is given twice: of the wins, and of the highest scores in all
+Summits, which rests on more games.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from game.world.rules import days, relations
 from game.world.rules.atlas import NAMES
@@ -12,34 +16,42 @@ from game.world.summit.rules import goals
 from game.world.summit.rules.goals import SecretGoal
 
 
-def _win(world: World, nation: int) -> float:
-    leaders = goals.leaders(world)
-    return (nation in leaders) / len(leaders)
+Seat = tuple[World, int]
+"""A finished Summit, and one team's nation in it."""
 
 
-def report(teams: int, rounds: int, seeds: range) -> Iterator[str]:
-    fair, seats = len(seeds) / teams, SEATS[:teams]
+def _share(seats: list[Seat], teams: int) -> float:
+    """Returns how often these teams had the highest score, divided by their fair share."""
+    leading = [(nation, goals.leaders(end)) for end, nation in seats]
+    return teams * sum((nation in leaders) / len(leaders) for nation, leaders in leading) / max(1, len(seats))
+
+
+def _row(name: str, seats: list[Seat], teams: int) -> str:
+    built = [seat for seat in seats if goals.is_wall_built(seat[0])]
+    met = sum(goals.meets_secret_goal(*seat) for seat in seats) / len(seats)
+    return f"{name:26}{_share(seats, teams):10.2f}{_share(built, teams):7.2f}{len(built):7}{met:10.0%}"
+
+
+def report(teams: int, rounds: int, seeds: range, recipes: Sequence[str]) -> Iterator[str]:
+    nations = SEATS[:teams]
     yield f"{len(seeds)} Summits from seed {seeds[0]}, {teams} teams, {rounds} rounds"
+    yield f"{'Against mixed play':26}{'Top score':>10}{'Wins':>7}{'Walls':>7}{'Goal met':>10}"
     ends = [bots.play(seed, bots.mixed_teams(seed, teams), rounds).state for seed in seeds]
-    yield f"Mixed play builds the sea wall in {sum(map(goals.is_wall_built, ends))}"
-    yield f"{'Seat, in mixed play':26}{'Wins / fair share':>19}"
-    for nation in seats:
-        yield f"{NAMES[nation]:26}{sum(_win(end, nation) for end in ends) / fair:19.2f}"
-    yield f"{'Secret goal':26}{'Wins / fair share':>19}{'Met':>8}"
+    for nation in nations:
+        yield _row(NAMES[nation], [(end, nation) for end in ends], teams)
     for goal in SecretGoal:
-        if held := [(end, one) for end in ends for one in seats if goals.brief_of(end, one).goal is goal]:
-            wins = sum(_win(*one) for one in held) * teams / len(held)
-            met = sum(goals.meets_secret_goal(*one) for one in held) / len(held)
-            yield f"{goal.name.lower():26}{wins:19.2f}{met:8.0%}"
-    yield f"{'Recipe':26}{'Wins / fair share':>19}{'Walls built if all play it':>28}"
-    for name, recipe in bots.RECIPES.items():
-        wins = 0.0
-        for seed in seeds:  # The recipe takes each seat in turn, against mixed play.
+        if held := [(end, one) for end in ends for one in nations if goals.brief_of(end, one).goal is goal]:
+            yield _row(f"goal: {goal.name.lower()}", held, teams)
+    for name in recipes:
+        seats = []
+        for seed in seeds:  # The recipe takes each seat in turn.
             table = bots.mixed_teams(seed, teams)
-            table[seed % teams] = recipe
-            wins += _win(bots.play(seed, table, rounds).state, seats[seed % teams])
-        walls = sum(goals.is_wall_built(bots.play(seed, [recipe] * teams, rounds).state) for seed in seeds)
-        yield f"{name:26}{wins / fair:19.2f}{walls:28}"
+            table[seed % teams] = bots.RECIPES[name]
+            seats.append((bots.play(seed, table, rounds).state, nations[seed % teams]))
+        yield _row(name, seats, teams)
+    for name in ("always attack", "cooperate"):
+        alike = (bots.play(seed, [bots.RECIPES[name]] * teams, rounds).state for seed in seeds)
+        yield f"Walls built if all teams {name}: {sum(map(goals.is_wall_built, alike))}"
 
 
 def wars_led(army: int, against: int, seeds: range) -> int:
@@ -60,5 +72,5 @@ def wars_led(army: int, against: int, seeds: range) -> int:
 
 def chance_in_war(seeds: range) -> Iterator[str]:
     yield f"{'Armies':26}{'First is ahead after a round':>30}"
-    for army in (60, 63, 66, 75):
+    for army in (60, 63, 66):
         yield f"{f'{army} against 60':26}{wars_led(army, 60, seeds) / len(seeds):30.0%}"

@@ -27,7 +27,7 @@ from game.world.whatif.moments import Moment
 from game.world.whatif.snapshot import Figures, distance
 
 QUESTIONS = 5
-WARS_LED = {60: 50, 63: 71, 66: 95}
+WARS_LED = {60: 52, 63: 88, 66: 99}
 """Of 100 simulated wars against an Army of 60, in how many each Army led after a round. A test checks it."""
 
 _BROKEN_WORD, _WAR, _ATTACK_ON_A_TEAM, _PACT, _OTHER_ORDER, _WAR_ELSEWHERE = range(6)
@@ -164,8 +164,8 @@ def limits_of_the_model() -> list[str]:
     chance = [
         tr("Each day of a war adds a roll of the dice to the difference in strength."),
         tr(
-            "In 100 simulated wars against an Army of 60, an equal Army was ahead after one round in {equal}, "
-            "an Army of 63 in {larger}, and one of 66 in {largest}.",
+            "In 100 simulated wars against an Army of 60, an equal Army was ahead after one round in "
+            "{equal}, an Army of 63 in {larger}, and one of 66 in {largest}.",
             equal=WARS_LED[60],
             larger=WARS_LED[63],
             largest=WARS_LED[66],
