@@ -98,7 +98,7 @@ def test_a_game_is_worded_in_one_place():
     }
     # What a game offers the sections has its own words, and so have content and stored formats.
     may_have_words = re.compile(
-        r"game/\w+/(__init__|for_[\w/]+|teaching)\.py|.*/(words|content/|progress/|term/view/).*"
+        r"game/\w+/(__init__|for_[\w/]+|teaching)\.py|.*/(words|content/|progress/|term/view/|summit/view/).*"
     )
     astray = [name for name in wording if name.split("/")[1] in GAMES and not may_have_words.fullmatch(name)]
     assert sorted(astray) == []

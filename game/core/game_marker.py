@@ -69,6 +69,10 @@ class GameMarker(ABC):
         state = (yield from self.replayed(route)).session.state
         return [self.picture(self.words.standing(self.rules.standing(state)), state)]
 
+    def seats(self, setup: Any) -> int:
+        """Returns how many marks one game gives."""
+        return self.rules.players(setup)
+
     def describe(self, setup: Any) -> str:
         return self.words.setup(setup)
 
@@ -90,7 +94,7 @@ class GameMarker(ABC):
         """Plays a result again, and returns a mark for each player."""
         replay = yield from self.replayed(route)
         record, session, marks = replay.record, replay.session, []
-        count = self.rules.players(session.setup)
+        count = self.seats(session.setup)
         for seat in range(count):
             mark = Mark(
                 self.to_play(record.assignment or "", session.setup),

@@ -210,7 +210,7 @@ class GameLauncher:
         """Returns True if the mode's code has yet to arrive. It then downloads it, and calls `then`."""
         if not mode or all(map(has_code, parts := parts_of(self._game, mode))):
             return False
-        self._screen.mount("message")
+        self._screen.mount("message").find("h1").text(self._description.title())
         content.with_code(self._screen.scope, parts, then, left=lambda: self._screen.go("#/", replace=True))
         return True
 

@@ -8,6 +8,7 @@ from game.core.assignments import FormValues
 from game.core.game_marker import BoardPicture, GameMarker
 from game.core.marks import (
     EMPTY_CELL,
+    TICK,
     Assignment,
     Mark,
     MarkColumn,
@@ -22,9 +23,12 @@ from game.core.text import tr, tr_in
 from game.core.work import Work
 from game.ui.painter import Painter
 from game.world.content.scenarios import RECORDS
+from game.world.rules.atlas import NAMES
 from game.world.rules.scenario import TermDifficulty
 from game.world.rules.state import Setup, World
 from game.world.simulation import RULES
+from game.world.summit.rules import goals as summit_goals
+from game.world.summit.rules.orders import summit_of
 from game.world.term.rules import aims
 from game.world.term.view import aim_text
 from game.world.view import geometry
@@ -60,9 +64,18 @@ class WorldMarker(GameMarker):
         setup = Setup(int(values["seed"]), int(values["nation"]), difficulty, influence=True)
         return self.to_play(title, setup)
 
+    def to_play(self, title: str, setup: Setup) -> Assignment:
+        assignment = super().to_play(title, setup)
+        return assignment._replace(columns=_summit_columns()) if setup.summit else assignment
+
+    def seats(self, setup: Setup) -> int:
+        return len(setup.summit.teams) if setup.summit else 1
+
     def score(self, mark: Mark, world: World, seat: int) -> Work[Mark]:
         """An unfinished game is marked as it would end with no more orders."""
         result = self.words.standing(RULES.standing(world))
+        if world.summit:
+            return _team_mark(mark, world, seat, result)
         if world.term is None or world.fate is not None:
             why = tr("Sandbox has no goals to mark") if world.term is None else tr("Changed in What if")
             cells = TableCell(result, -1), *[EMPTY_CELL] * (len(self._columns) - 1)
@@ -108,6 +121,37 @@ class WorldMarker(GameMarker):
             world_map.draw(painter, layout, MapSnapshot.of(end), end.player)
 
         return [BoardPicture(aim_text.outcome(goal), draw), BoardPicture(aim_text.advice(goal), draw)]
+
+
+def _summit_columns() -> tuple[MarkColumn, ...]:
+    return (
+        MarkColumn(tr("Nation")),
+        MarkColumn(tr_in("column of the class report", "Result"), wide=True),
+        MarkColumn(tr("Secret goal")),
+        MarkColumn(tr_in("column of the class report", "Score")),
+        MarkColumn(tr_in("column of the class report", "Mark"), wide=True),
+    )
+
+
+def _team_mark(mark: Mark, world: World, seat: int, result: str) -> Mark:
+    """Each goal earns half of the mark. A Summit is marked only at its end, as its goals are secret."""
+    summit = summit_of(world)
+    nation = summit.plan.seats[seat]
+    mark = mark._replace(player=summit.plan.teams[seat], names_assignment=True, moves=None)
+    cells = TableCell(NAMES[nation], NAMES[nation]), TableCell(result, result)
+    if not world.is_over or world.fate is not None:
+        flags = (tr("Changed in What if"),) * (world.fate is not None)
+        return mark._replace(cells=(*cells, *[EMPTY_CELL] * 3), csv={"Result": result}, flags=flags)
+    score = summit_goals.score(world, nation)
+    met = bool(score.secret) + bool(score.shared)
+    percent = 50 * met * any(one.order.by == nation for one in summit.revealed)
+    secret = TableCell(TICK, 1, "met") if score.secret else EMPTY_CELL
+    return mark._replace(
+        percent=percent,
+        cells=(*cells, secret, TableCell(number(score.total), score.total), percent_cell(percent)),
+        csv={"Result": result, "Goals met": met, "Score": score.total, "Mark": percent},
+        averaged=((tr("Goals met (average)"), met, 1), (tr("Mark (average)"), percent, 0)),
+    )
 
 
 def _percent(end: World, idle_score: int) -> int:

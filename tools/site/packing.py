@@ -19,7 +19,7 @@ _PARTS = {game: game for game in GAMES} | _SECTIONS | dict.fromkeys(("home", "ga
 _WAITING = "screen-message"
 """The screen that is shown while another is downloaded."""
 _ADDED_BY_LOADER = {"chosen-early"}
-_OWN_SHEETS = {"balls-conquest"}
+_OWN_SHEETS = {"balls-conquest", "world-summit"}
 """Sheets that only their mode's screen uses. They come with its code, and not with the game."""
 
 

@@ -2,8 +2,9 @@
 
 from game.core.assignments import AssignmentKind, AssignmentOffer, FormField
 from game.core.description import later
+from game.core.notation import sentences
 from game.core.text import tr
-from game.world.for_classroom import choices
+from game.world.for_classroom import choices, units
 
 
 def _kinds() -> list[AssignmentKind]:
@@ -29,6 +30,13 @@ def _marking() -> str:
     return tr("In World, a win earns 70% to 100%, a loss at most 40%, and giving no orders 0%.")
 
 
+def _percent_note() -> str:
+    return sentences([_marking(), tr("In a Summit, a team’s secret goal and the sea wall earn 50% each.")])
+
+
 OFFER = AssignmentOffer(
-    kinds=_kinds, marker=lambda: later("game.world.teaching:WorldMarker")()(), percent_note=_marking
+    kinds=_kinds,
+    marker=lambda: later("game.world.teaching:WorldMarker")()(),
+    percent_note=_percent_note,
+    units=units.units,
 )

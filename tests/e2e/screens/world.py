@@ -3,8 +3,9 @@
 from game.core.session import Session
 from game.world.rules.state import Setup
 from game.world.simulation import RULES as WORLD
+from game.world.summit.measure import bots
 from game.world.term.rules import envoys
-from tests.e2e.screens.steps import Screen, click, escape, fill, press, resume, see, watch
+from tests.e2e.screens.steps import NAME, Screen, click, escape, fill, press, resume, see, watch
 from tests.samples import sessions
 
 
@@ -13,6 +14,16 @@ def _with_an_envoy(tab):
     while not envoys.waiting(session.state):
         session.step()
     tab.resume(session)
+
+
+def _summit(until_round):
+    def step(tab):
+        session = bots.play(3, bots.mixed_teams(3, 4), 3, until_round, [f"{NAME} {n}" for n in "1234"])
+        for order in bots.round_orders(session.state, bots.mixed_teams(3, 4)):
+            session.act(order)
+        tab.resume(session)
+
+    return step
 
 
 def _dialog(name, *steps, changed="dialog h2", next_press="dialog .w-close"):
@@ -74,4 +85,15 @@ SCREENS = [
     _dialog("world scenario", press("scenario"), next_press=_LAST_CHOICE),
     Screen("world first steps", press("begin"), changed=".w-guide", next_press=".w-term [data-do=order]"),
     Screen("world next event", press("run"), changed=".w-term-title", next_press=".w-envoy"),
+    Screen("world summit", "#/world/summit", changed=".m-numbers", next_press=".m-begin button"),
+    Screen("world summit begun", click(".m-begin button"), changed=".m-round", next_press="[data-do=next]"),
+    _dialog("world summit cover", press("next"), next_press="[data-do=uncover]"),
+    _dialog("world summit brief", press("uncover"), changed=".m-secret", next_press="[data-do=give]"),
+    _dialog("world summit order", press("give"), changed=".m-chosen", next_press="[data-do=done]"),
+    _dialog("world summit slips", escape, press("slips"), next_press=".m-slip-fields input"),
+    _dialog("world summit rules", escape, press("rules"), next_press=".m-rules summary"),
+    Screen("world summit talk", _summit(2), changed=".m-round", next_press="[data-do=next]"),
+    _dialog("world summit last round", press("recall")),
+    Screen("world summit reveal", escape, press("next"), changed=".m-summary", next_press="[data-do=next]"),
+    Screen("world summit ending", _summit(3), changed=".m-ending h2", next_press=".m-after button"),
 ]

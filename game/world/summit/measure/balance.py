@@ -15,7 +15,6 @@ from game.world.summit.measure import bots
 from game.world.summit.rules import goals
 from game.world.summit.rules.goals import SecretGoal
 
-
 Seat = tuple[World, int]
 """A finished Summit, and one team's nation in it."""
 

@@ -159,10 +159,12 @@ def mixed_teams(seed: int, count: int) -> list[TeamBot]:
     return [mixed(Dice(seed, "habits", seat)) for seat in range(count)]
 
 
-def play(seed: int, bots: Sequence[TeamBot], rounds: int, until_round: int | None = None) -> WorldSession:
+def play(
+    seed: int, bots: Sequence[TeamBot], rounds: int, until_round: int | None = None, names: Sequence[str] = ()
+) -> WorldSession:
     """Returns the Summit at its end, or after `until_round` rounds."""
-    names = tuple(f"Team {seat + 1}" for seat in range(len(bots)))
-    session = Session(RULES, Setup(seed, summit=SummitPlan(names, rounds)))
+    teams = tuple(names) or tuple(f"Team {seat + 1}" for seat in range(len(bots)))
+    session = Session(RULES, Setup(seed, summit=SummitPlan(teams, rounds)))
     for _ in range(rounds if until_round is None else until_round):
         for order in round_orders(session.state, bots):
             session.act(order)

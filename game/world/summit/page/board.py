@@ -7,13 +7,12 @@ from game.browser.canvas import Canvas
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.notation import sentences
-from game.core.text import tr
 from game.world.rules.atlas import NAMES, PAIRS
 from game.world.rules.state import NEUTRAL, UNIT, World
 from game.world.summit.page.lists import SentenceList
 from game.world.summit.rules import goals
 from game.world.summit.rules.orders import round_of, summit_of
-from game.world.summit.view import brief_text, round_text
+from game.world.summit.view import brief_text, round_text, screen_text
 from game.world.summit.view.round_text import Sentence
 from game.world.view import geometry
 from game.world.view import map as world_map
@@ -52,9 +51,9 @@ class TeamCard:
             cell.text(str(figure // UNIT))
         self._broken.text(round_text.broken_words(goals.broken_words(world, nation)))
         if phase is Phase.REVEAL:
-            idle = Sentence(tr("{nation} gives no orders.", nation=NAMES[nation]))
+            idle = Sentence(screen_text.no_orders(nation))
             self._outcomes.show(round_text.outcomes(world, round_of(world.day), nation) or [idle])
-        label = tr("Orders are in") if is_ready else tr("Brief and orders")
+        label = screen_text.label("ready") if is_ready else screen_text.label("brief")
         self._button.text(label)
         self._button.set("aria-label", labelled(brief_text.team_name(world, nation), label))
         self._button.toggle("ready", is_ready)
@@ -89,10 +88,10 @@ class Board:
         if phase is Phase.REVEAL:
             self._summary.text(round_text.wall_change(world, number))
             return
-        self._heading.text(tr("The news") if phase is Phase.TALK else names.date(world.day))
+        self._heading.text(screen_text.label("news") if phase is Phase.TALK else names.date(world.day))
         ordered = round_text.outcomes(world, round_of(world.day - 1)) if phase is Phase.REPLAY else []
         self._news.show(ordered + round_text.news(world, _NEWS))
-        self._map.set("aria-label", sentences([tr("World map"), *_borders(world)]))
+        self._map.set("aria-label", sentences([screen_text.label("map"), *_borders(world)]))
         layout = geometry.lay_out(self._canvas.width, self._canvas.height, 6, _MAP_TEXT_SCALE)
         world_map.draw(self._canvas.begin(), layout, MapSnapshot.of(world), None, bright=plan.seats)
 

@@ -1,13 +1,12 @@
 """The ending: the goals and the scores, and then the debrief."""
 
 from game.browser.dom import Element
-from game.core.text import tr, tr_in, tr_n
 from game.shell.host import Host
 from game.world.rules.state import World
 from game.world.summit.page.lists import SentenceList
 from game.world.summit.rules import goals
 from game.world.summit.rules.orders import summit_of
-from game.world.summit.view import brief_text, debrief, round_text
+from game.world.summit.view import brief_text, debrief, round_text, screen_text
 from game.world.summit.view.round_text import Sentence
 from game.world.view.palette import COLOURS
 from game.world.view.words import names, screens
@@ -24,7 +23,7 @@ def fill(host: Host, box: Element, session: WorldSession) -> None:
     plan = summit_of(world).plan
     box.toggle("flooded", not goals.is_wall_built(world))
     box.find("h2").text(debrief.verdict(world))
-    box.find(".m-seed").text(tr("Seed {seed}", seed=world.seed))
+    box.find(".m-seed").text(screen_text.seed(world.seed))
     for nation in sorted(plan.seats, key=lambda nation: -goals.score(world, nation).total):
         _add_score(box.find(".m-scores"), world, nation)
     for number in range(1, plan.rounds + 1):
@@ -54,15 +53,11 @@ def _add_score(parent: Element, world: World, nation: int) -> None:
     card, score = parent.add("li", "m-card"), goals.score(world, nation)
     card.style("--nation", COLOURS[nation])
     card.add("h3", text=brief_text.team_title(world, nation))
-    card.add("b", "m-total", tr_n("{n} point", "{n} points", score.total))
-    met = tr("Secret goal met") if score.secret else tr("Secret goal missed")
+    card.add("b", "m-total", screen_text.points(score.total))
+    met = screen_text.label("met" if score.secret else "missed")
     card.add("p", "met" if score.secret else "", labelled(met, brief_text.secret_goal(world, nation)))
     parts = card.add("dl")
-    titles = (
-        *(tr("Secret goal"), tr("Sea wall"), tr("Economy"), tr("Gold")),
-        *(tr_in("land", "Territory"), tr("Broken word")),
-    )
-    for title, points in zip(titles, score, strict=True):
+    for title, points in zip(screen_text.score_parts(), score, strict=True):
         if points:
             part = parts.add("div")
             part.add("dt", text=title)

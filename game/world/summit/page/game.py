@@ -4,12 +4,10 @@ from typing import Any
 
 from game.browser import device, full_screen
 from game.browser.frames import Loop
-from game.core.notation import listed
-from game.core.text import tr, tr_n
 from game.shell import dialogs, notices
 from game.shell.dialogs import Dialog
 from game.shell.host import Host
-from game.world.rules.summit_state import ROUND_DAYS, ROUND_WEEKS
+from game.world.rules.summit_state import ROUND_DAYS
 from game.world.summit.page import ending, printing
 from game.world.summit.page.board import Board, Phase
 from game.world.summit.page.lists import SentenceList, list_order_effects
@@ -18,7 +16,7 @@ from game.world.summit.page.talk_clock import TalkClock
 from game.world.summit.page.team_dialog import TeamDialog
 from game.world.summit.rules import drafts, orders
 from game.world.summit.rules.drafts import OrderDrafts
-from game.world.summit.view import brief_text, round_text
+from game.world.summit.view import brief_text, round_text, screen_text
 from game.world.view.words.summit import round_name
 from game.world.whatif.log import WorldSession
 
@@ -45,8 +43,7 @@ class SummitPage:
         full_screen.offer(scope, root.find(".m-full-screen"), root)
         scope.actions(root, {"rules": lambda _: self._open_rules(), "print": lambda _: device.print_page()})
         if not host.watching:
-            # Translators: Leads back to the form that begins a Summit.
-            host.show_location(tr("Summit"), (tr("Set-up"), "#/world/summit"))
+            host.show_location(screen_text.label("title"), (screen_text.label("set-up"), "#/world/summit"))
 
     # The methods that the Host calls.
 
@@ -116,9 +113,8 @@ class SummitPage:
             self._loop.run()
 
     def _ask_to_reveal(self) -> None:
-        teams = listed(brief_text.team_name(self._session.state, nation) for nation in self._waiting())
-        text = tr("These teams have not finished their orders: {teams}. You cannot undo this.", teams=teams)
-        dialogs.confirm(self._host.scope, tr("Reveal the orders now?"), text, tr("Reveal"), self._reveal)
+        teams = (brief_text.team_name(self._session.state, nation) for nation in self._waiting())
+        dialogs.confirm(self._host.scope, *screen_text.early_reveal(teams), self._reveal)
 
     def _reveal(self) -> None:
         self._drafts.reveal(self._session)
@@ -159,11 +155,10 @@ class SummitPage:
 
     def _next_step(self) -> str:
         if self._phase is Phase.TALK:
-            return tr("Pass the device round") if self._waiting() else tr("Reveal the orders")
+            return screen_text.label("pass" if self._waiting() else "reveal")
         if self._loop.running:
-            return tr("Skip ahead")
-        weeks = tr_n("Let {n} week pass", "Let {n} weeks pass", ROUND_WEEKS)
-        return weeks if self._phase is Phase.REVEAL else tr("Continue")
+            return screen_text.label("skip")
+        return screen_text.label("weeks" if self._phase is Phase.REVEAL else "continue")
 
     # The other buttons.
 
@@ -188,8 +183,7 @@ class SummitPage:
             self._host.root.toggle("printing-briefs", True)
             device.print_page()
 
-        text = tr("The print preview shows every secret goal, so turn the projector off first.")
-        dialogs.confirm(self._host.scope, tr("Print the briefs and slips?"), text, tr("Print"), print_briefs)
+        dialogs.confirm(self._host.scope, *screen_text.print_warning(), print_briefs)
 
     def _put_briefs_away(self) -> None:
         self._sheets.clear()

@@ -2,14 +2,13 @@
 
 from game.browser.dom import Element
 from game.core.notation import sentences
-from game.core.text import tr
 from game.world.rules.atlas import NAMES
 from game.world.rules.order_types import TEAM_ORDERS, Order
 from game.world.rules.state import World
 from game.world.summit.page.lists import list_order_effects
 from game.world.summit.rules import orders, slips
-from game.world.summit.view import brief_text, order_text
-from game.world.view.words.joining import beside, labelled
+from game.world.summit.view import brief_text, order_text, screen_text
+from game.world.view.words.joining import beside
 from game.world.view.words.summit import round_name
 
 
@@ -19,13 +18,11 @@ def add_briefs(parent: Element, world: World) -> None:
         page = parent.add("section")
         page.add("h2", text=brief_text.team_title(world, nation))
         page.add("p", text=sentences([brief_text.position(world, nation), brief_text.neighbors(nation)]))
-        page.add("p", "m-secret", labelled(tr("Secret goal"), brief_text.secret_goal(world, nation)))
+        page.add("p", "m-secret", brief_text.goal_with_points(world, nation))
         page.add("p", text=sentences([brief_text.shared_goal(plan), brief_text.war_damage()]))
         page.add("p", text=brief_text.scoring())
         list_order_effects(page.add("dl"))
-        page.add(
-            "p", text=tr("Each round, write up to two of these numbers on a slip. For no orders, write 0.")
-        )
+        page.add("p", text=screen_text.label("slip"))
         _add_numbers(page, world, nation)
         strips = page.add("ul")
         for number in range(orders.round_of(world.day), plan.rounds + 1):

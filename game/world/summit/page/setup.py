@@ -6,14 +6,13 @@ from game.core import catalogue, names
 from game.core.errors import BadData
 from game.core.library import SaveId
 from game.core.session import Session
-from game.core.text import isolated, tr, tr_n
 from game.shell import data, seeds
 from game.shell.host import Host
-from game.world.rules.atlas import NAMES
 from game.world.rules.state import Setup
 from game.world.rules.summit_state import SEATS, SummitPlan
 from game.world.simulation import RULES
 from game.world.summit.rules.check import NAME_CHARACTERS
+from game.world.summit.view import screen_text
 from game.world.view.palette import COLOURS
 
 _ROUND_MINUTES, _OTHER_MINUTES = 6, 15
@@ -29,8 +28,7 @@ class SetupForm:
         self._seed = seeds.SeedField(form.find("[name=seed]"), self._error)
         for seat, (label, field) in enumerate(zip(self._labels, self._names, strict=True)):
             label.style("--nation", COLOURS[SEATS[seat]])
-            # Translators: Labels the box for a team’s name. {nation} is the nation that it leads.
-            label.find("span").text(tr("Team for {nation}", nation=NAMES[SEATS[seat]]))
+            label.find("span").text(screen_text.team_for(SEATS[seat]))
             field.set("placeholder", _usual_name(seat))
             field.set("maxlength", str(NAME_CHARACTERS))
         self._update()
@@ -48,7 +46,7 @@ class SetupForm:
                 if session.setup.summit:
                     link = box.add("a", "shell-button")
                     link.set("href", save_id.address)
-                    link.add("b", text=tr("Continue") + " ")
+                    link.add("b", text=screen_text.label("continue") + " ")
                     link.add("span", text=" · ".join(catalogue.describe(session)))
                     box.show()
 
@@ -56,7 +54,7 @@ class SetupForm:
         for seat, label in enumerate(self._labels):
             label.show(seat < int(self._count.value))
         minutes = _OTHER_MINUTES + _ROUND_MINUTES * int(self._rounds.value)
-        self._length.text(tr_n("Allow about {n} minute.", "Allow about {n} minutes.", minutes))
+        self._length.text(screen_text.length(minutes))
         self._error.text("")
 
     def _begin(self) -> None:
@@ -64,7 +62,7 @@ class SetupForm:
         for seat, field in enumerate(self._names[: int(self._count.value)]):
             name = names.tidy(names.tidy(field.value)[:NAME_CHARACTERS]) or _usual_name(seat)
             if name.casefold() in map(str.casefold, teams):
-                self._error.text(tr("Two teams are called {name}. Rename one.", name=isolated(name)))
+                self._error.text(screen_text.same_name(name))
                 field.focus(scroll=True)
                 return
             teams.append(name)
@@ -78,4 +76,4 @@ class SetupForm:
 
 
 def _usual_name(seat: int) -> str:
-    return names.tidy(tr("Team {number}", number=seat + 1))
+    return names.tidy(screen_text.team_number(seat + 1))

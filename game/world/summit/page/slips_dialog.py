@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core.text import tr
 from game.shell.dialogs import Dialog
 from game.world.rules.order_types import Order
 from game.world.rules.state import World
 from game.world.summit.rules import slips
 from game.world.summit.rules.drafts import OrderDrafts, first_refusal
 from game.world.summit.rules.orders import summit_of
-from game.world.summit.view import brief_text, order_text
+from game.world.summit.view import brief_text, order_text, screen_text
 from game.world.view.words.joining import labelled
 
 
@@ -41,7 +40,7 @@ class SlipsDialog:
         for nation, field in self._fields.items():
             field.value = ""
             field.set("aria-invalid", None)
-            field.set("placeholder", tr("Orders are in") if nation in self._drafts.ready else None)
+            field.set("placeholder", screen_text.label("ready") if nation in self._drafts.ready else None)
         self.dialog.open()
         self._fields[self._seats[0]].focus()
 
@@ -71,6 +70,6 @@ class SlipsDialog:
 
     def _fault(self, given: list[Order] | None) -> str:
         if given is None:
-            return tr("That number is not on this team’s brief.")
+            return screen_text.label("wrong-number")
         reason = first_refusal(self._world, given)
         return order_text.refusal(reason) if reason else ""

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.browser.dom import Element
 from game.browser.frames import Loop
 from game.browser.scope import Scope
-from game.core.text import tr, tr_n
 from game.shell import language, notices
 from game.world.summit.rules.drafts import OrderDrafts
+from game.world.summit.view import screen_text
 from game.world.widgets.controls import add_option
 
 _MINUTES = (1, 2, 3, 5, 10)
@@ -21,9 +21,9 @@ class TalkClock:
         self._menu, self._button = root.find(".m-minutes"), root.find(".m-clock")
         self._time, self._action = self._button.find("b"), self._button.find("small")
         self._loop = Loop(scope, self._draw, self._tick, 1000, smooth=False)
-        add_option(self._menu, "0", tr("No clock"))
+        add_option(self._menu, "0", screen_text.label("no-clock"))
         for minutes in _MINUTES:
-            add_option(self._menu, str(minutes), tr_n("{n} minute", "{n} minutes", minutes))
+            add_option(self._menu, str(minutes), screen_text.minutes(minutes))
         drafts.minutes *= drafts.minutes in _MINUTES
         self._menu.value = str(drafts.minutes)
         self._left: int = 60 * drafts.minutes
@@ -53,13 +53,17 @@ class TalkClock:
         self._left -= 1
         if not self._left:
             self._loop.run(False)
-            notices.announce(tr("Time is up"))
+            notices.announce(screen_text.label("time-up"))
 
     def _draw(self, _now: float) -> bool:
         self._button.show(self._drafts.minutes > 0)
         self._button.toggle("ended", not self._left)
         self._time.text(f"{self._left // 60}:{self._left % 60:02} ")
         self._action.text(
-            tr("Pause") if self._loop.running else tr("Start") if self._left else tr("Time is up")
+            screen_text.label("pause")
+            if self._loop.running
+            else screen_text.label("start")
+            if self._left
+            else screen_text.label("time-up")
         )
         return False

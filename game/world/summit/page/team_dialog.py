@@ -5,14 +5,13 @@ from collections.abc import Callable
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.notation import sentences
-from game.core.text import tr
 from game.shell.dialogs import Dialog
 from game.world.rules.atlas import NAMES, NEIGHBOURS
 from game.world.rules.order_types import TEAM_ORDERS, Order, pack_order, unpack_order
 from game.world.rules.state import UNIT, World
 from game.world.summit.rules import orders, slips
 from game.world.summit.rules.drafts import OrderDrafts
-from game.world.summit.view import brief_text, order_text
+from game.world.summit.view import brief_text, order_text, screen_text
 from game.world.view.palette import COLOURS
 from game.world.view.words import names
 from game.world.view.words.joining import beside, labelled
@@ -46,7 +45,7 @@ class TeamDialog:
         self._cover()
         self._box.style("--nation", COLOURS[nation])
         self._title.text(brief_text.team_title(self._world, nation))
-        self._warning.text(tr("Pass the device to {team}. Nobody else may look.", team=team))
+        self._warning.text(screen_text.pass_to(team))
         self.dialog.open()
         self._box.find("[data-do=uncover]").focus()
 
@@ -65,7 +64,7 @@ class TeamDialog:
         world, nation = self._world, self._nation
         self._cover(False)
         goal = self._brief.add("p", "m-secret")
-        goal.add("b", text=labelled(tr("Secret goal"), brief_text.secret_goal(world, nation)) + " ")
+        goal.add("b", text=brief_text.goal_with_points(world, nation) + " ")
         goal.add("span", text=brief_text.goal_progress(world, nation))
         shared = brief_text.shared_goal(orders.summit_of(world).plan)
         self._brief.add("p", text=sentences([brief_text.position(world, nation), shared]))
@@ -90,13 +89,15 @@ class TeamDialog:
 
     def _about(self, other: int) -> str:
         world, nation = self._world, self._nation
-        army = tr("Army {army}", army=world.nations[other].army // UNIT)
+        army = screen_text.army(world.nations[other].army // UNIT)
         if other not in NEIGHBOURS[nation]:
             return beside(brief_text.team_name(world, other), army)
         border = world.border(nation, other)
-        opinion = tr("Opinion {opinion}", opinion=names.signed(border.opinion))
+        opinion = screen_text.opinion(border.opinion)
         leader = (
-            brief_text.team_name(world, other) if world.is_led(other) else beside(tr("Computer"), opinion)
+            brief_text.team_name(world, other)
+            if world.is_led(other)
+            else beside(screen_text.label("computer"), opinion)
         )
         return beside(leader, army, names.relation(border.relation))
 
@@ -117,12 +118,12 @@ class TeamDialog:
             button.set("aria-disabled", refused and order not in given)
         self._chosen.clear()
         if not given:
-            self._chosen.add("span", text=tr("Choose up to two orders."))
+            self._chosen.add("span", text=screen_text.label("choose"))
         for at, order in enumerate(given):
             button = self._chosen.add("button", "shell-button", order_text.name(order) + " ×")
             button.set("data-do", "take-back")
             button.set("data-arg", str(at))
-            button.set("aria-label", labelled(tr("Take back"), order_text.name(order)))
+            button.set("aria-label", labelled(screen_text.label("take-back"), order_text.name(order)))
 
     def _give(self, order: Order) -> None:
         """A second press gives the order twice where that is allowed, and otherwise takes it back."""

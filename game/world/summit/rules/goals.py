@@ -17,7 +17,6 @@ POSITIONS = ((55, 160), (65, 110), (75, 60))
 ARMY_LEAD, ECONOMY_LEAD = 10, 5
 """How far ahead a team must be for the goals ARMY and ECONOMY."""
 
-SECRET_POINTS = 40
 SHARED_POINTS = 30
 LAND_POINTS = 10
 GOLD_A_POINT = 20
@@ -33,6 +32,19 @@ class SecretGoal(IntEnum):
     BLOCKS = 5
     ECONOMY = 6
     TREATIES = 7
+
+
+SECRET_POINTS = {
+    SecretGoal.LAND: 33,
+    SecretGoal.ALLIES: 48,
+    SecretGoal.TRADES: 37,
+    SecretGoal.GIFTS: 48,
+    SecretGoal.ARMY: 44,
+    SecretGoal.BLOCKS: 49,
+    SecretGoal.ECONOMY: 39,
+    SecretGoal.TREATIES: 47,
+}
+"""A goal earns less if working for it also earns Economy or land. With equal points, those goals won."""
 
 
 class TeamBrief(NamedTuple):
@@ -126,7 +138,7 @@ def meets_secret_goal(world: World, nation: int) -> bool:
 def score(world: World, nation: int) -> TeamScore:
     own = world.nations[nation]
     return TeamScore(
-        secret=SECRET_POINTS * meets_secret_goal(world, nation),
+        secret=SECRET_POINTS[brief_of(world, nation).goal] * meets_secret_goal(world, nation),
         shared=SHARED_POINTS * is_wall_built(world),
         economy=own.economy // UNIT - ECONOMY,
         gold=own.gold // UNIT // GOLD_A_POINT,

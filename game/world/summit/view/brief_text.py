@@ -12,7 +12,7 @@ from game.world.rules.summit_state import SummitPlan
 from game.world.summit.rules import goals, reveal
 from game.world.summit.rules.goals import SecretGoal
 from game.world.summit.rules.orders import summit_of
-from game.world.view.words.joining import beside
+from game.world.view.words.joining import beside, labelled
 
 
 def team_name(world: World, nation: int) -> str:
@@ -63,6 +63,12 @@ def secret_goal(world: World, nation: int) -> str:
             )
 
 
+def goal_with_points(world: World, nation: int) -> str:
+    points = goals.SECRET_POINTS[goals.brief_of(world, nation).goal]
+    heading = tr_n("Secret goal, for {n} point", "Secret goal, for {n} points", points)
+    return labelled(heading, secret_goal(world, nation))
+
+
 def goal_progress(world: World, nation: int) -> str:
     has, needs = goals.progress(world, nation)
     # Translators: Progress toward a goal, in figures.
@@ -89,8 +95,9 @@ def scoring() -> str:
     return sentences(
         [
             tr(
-                "Your secret goal earns {secret} points, and the wall {shared}.",
-                secret=goals.SECRET_POINTS,
+                "A secret goal earns {least} to {most} points, and the wall {shared}.",
+                least=min(goals.SECRET_POINTS.values()),
+                most=max(goals.SECRET_POINTS.values()),
                 shared=goals.SHARED_POINTS,
             ),
             tr(

@@ -52,7 +52,7 @@ def verdict(world: World) -> str:
 
 
 def turning_points(log: Log, world: World) -> list[TurningPoint]:
-    """Returns three decisions, from different rounds where that is possible. See `turning_rule`."""
+    """Returns three decisions, if possible from different rounds and between different nations."""
 
     def figures(nation: int, day: int) -> Figures:
         lines = (history.series(world, nation, stat) for stat in range(len(history.STATS)))
@@ -62,12 +62,15 @@ def turning_points(log: Log, world: World) -> list[TurningPoint]:
         day = point.moment.day
         return sum(distance(figures(one, day), figures(one, day + ROUND_DAYS)) for one in point.nations)
 
+    def sameness(point: TurningPoint) -> tuple[bool, int]:
+        alike = sum(point.round == one.round or point.nations == one.nations for one in chosen)
+        return point.rank == _WAR_ELSEWHERE, alike
+
     distinct = {(one.round, one.nations, one.rank): one for one in _decisions(log, world)}
     left = sorted(distinct.values(), key=lambda point: (point.rank, -swing(point)))
     chosen: list[TurningPoint] = []
     while left and len(chosen) < moments.TURNING_POINTS:
-        rounds = {point.round for point in chosen}
-        chosen.append(min(left, key=lambda one: (one.rank == _WAR_ELSEWHERE, one.round in rounds)))
+        chosen.append(min(left, key=sameness))
         left.remove(chosen[-1])
     return sorted(chosen, key=lambda point: point.moment.day)
 
@@ -91,8 +94,8 @@ def _decisions(log: Log, world: World) -> Iterator[TurningPoint]:
 
 def turning_rule() -> str:
     return tr(
-        "Broken words are picked first, then wars, then deals, from different rounds if possible. "
-        "Each opens in What if?, which plays the rest again without it."
+        "Broken words are picked first, then wars, then deals. Press one to see the rest of the game "
+        "without it."
     )
 
 

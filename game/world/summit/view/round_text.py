@@ -4,13 +4,16 @@ Translators: A Summit is a game in which teams lead nations, and give secret ord
 the goal of building a sea wall out of blocks.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.notation import sentences
 from game.core.text import tr, tr_n
+from game.world.rules.atlas import NAMES, PAIRS
 from game.world.rules.news import Factor, News, NewsKind
 from game.world.rules.order_types import OrderType
-from game.world.rules.state import World
+from game.world.rules.state import WAR, World
+from game.world.rules.war import DECISIVE
 from game.world.summit.rules import goals, orders, reveal
 from game.world.summit.rules.orders import round_of, summit_of
 from game.world.summit.view import brief_text, order_text
@@ -62,8 +65,29 @@ def news(world: World, most: int) -> list[Sentence]:
             Sentence(brief_text.war_damage(), "war"),
             Sentence(tr("Read your brief, bargain, and give up to two secret orders.")),
         ]
-    quiet = [Sentence(tr("These weeks were quiet."))] * orders.takes_orders(world)
-    return events(world, round_of(world.day - 1), most) or quiet
+    if not orders.takes_orders(world):
+        return events(world, round_of(world.day - 1), most)
+    wars = [Sentence(war, "war") for war in _wars(world)]
+    past = events(world, round_of(world.day - 1), max(most // 2, most - len(wars)))
+    return past + wars or [Sentence(tr("These weeks were quiet."))]
+
+
+def _wars(world: World) -> Iterator[str]:
+    """Says how each war of a team stands."""
+    for pair, border in zip(PAIRS, world.borders, strict=True):
+        if border.relation is WAR and any(map(world.is_led, pair)):
+            ahead, behind = sorted(pair, key=border.lead, reverse=True)
+            who = {"nation": NAMES[ahead], "other": NAMES[behind]}
+            if lead := border.lead(ahead):
+                # Translators: A war is won when one side's score reaches {most}.
+                yield tr(
+                    "{nation} is winning its war with {other}: {lead} of {most}.",
+                    lead=lead,
+                    most=DECISIVE,
+                    **who,
+                )
+            else:
+                yield tr("The war between {nation} and {other} is even.", **who)
 
 
 def outcomes(world: World, number: int, nation: int | None = None) -> list[Sentence]:
