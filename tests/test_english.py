@@ -24,7 +24,7 @@ KEPT = (
 )
 """Phrases that the games' specifications fix, the names of released controls, and a word in another sense."""
 REAL_COUNTRIES = re.compile(
-    r"balls/content/tour|balls/view/words/(tour\w*|faults|editor)|balls-(tour|editor)"
+    r"balls/content/tour|balls/view/words/(tour\w*|faults|editor)|balls-(tour|editor)|balls.conquest"
 )
 """These files speak of real countries on a map, which the glossary allows."""
 BRITISH = re.compile(
