@@ -43,6 +43,7 @@ const theme = EditorView.theme(
     ".print": marked("#a5b6d4"),
     ".refused": marked("#ffb347"),
     ".failed": { ...marked("#ff6b6b"), textDecoration: "underline wavy #ff6b6b", textUnderlineOffset: "4px" },
+    ".odd": { borderRadius: "2px", background: "#8a2f2f", outline: "1px solid #ffb3b3" },
   },
   { dark: true },
 );
@@ -65,6 +66,12 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
     start += text.length + 1;
   }
   return Decoration.set(lines);
+});
+
+// Enter and Tab indent with tabs in a bot that mostly does.
+const indentLikeTheRest = indentUnit.compute(["doc"], ({ doc }) => {
+  const count = (start) => doc.toString().match(start)?.length ?? 0;
+  return count(/^\t/gm) > count(/^ +\S/gm) ? "\t" : "    ";
 });
 
 // After a dot, offer the members of `view`, `ball` or `swarm`. For any other variable, offer them all.
@@ -123,12 +130,12 @@ globalThis.threeFrontsEditor = (host, settings, changed, run, refused) => {
   const { label, description, phrases, names, most, owner } = JSON.parse(settings);
   const extensions = [
     [lineNumbers(), highlightActiveLineGutter(), highlightSpecialChars(), drawSelection(), EditorView.lineWrapping],
-    [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), history(), EditorView.clipboardInputFilter.of(indentPasted)],
+    [python(), indentLikeTheRest, indentOnInput(), bracketMatching(), closeBrackets(), history(), EditorView.clipboardInputFilter.of(indentPasted)],
     Prec.highest(keymap.of([{ key: "Enter", run: closeIfTyped }])),
     [autocompletion({ icons: false }), pythonLanguage.data.of({ autocomplete: members(names) })],
     [syntaxHighlighting(colours), theme, marks, hangingIndents, EditorState.phrases.of(phrases)],
     keymap.of([
-      { key: "Mod-Enter", run: () => (run(), true) },
+      ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => (run(), true) })),
       { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
       ...closeBracketsKeymap,
       ...defaultKeymap,
@@ -161,8 +168,14 @@ globalThis.threeFrontsEditor = (host, settings, changed, run, refused) => {
       putAside();
       view.setState(setAside.has(key(doc)) ? EditorState.fromJSON(setAside.get(key(doc)), { extensions }, withHistory) : EditorState.create({ doc, extensions }));
     },
-    mark(lines) {
-      const each = JSON.parse(lines).map(([number, kind]) => Decoration.line({ class: kind }).range(line(number).from));
+    replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, userEvent: "input.replace" }),
+    mark(json) {
+      const [lines, spans] = JSON.parse(json);
+      const each = lines.map(([number, kind]) => Decoration.line({ class: kind }).range(line(number).from));
+      // Python counts an emoji as one character, and JavaScript as two.
+      const offsets = [0];
+      if (spans.length) for (const character of read()) offsets.push(offsets.at(-1) + character.length);
+      for (const [from, to] of spans) if (to < offsets.length) each.push(Decoration.mark({ class: "odd" }).range(offsets[from], offsets[to]));
       view.dispatch({ effects: setMarks.of(Decoration.set(each, true)) });
     },
     show(number, focus) {

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from game.browser.bridge import window
+from game.browser.bridge import document, window
 from game.browser.content import path_of
 from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
+from game.ui.input import key_name
 
 if TYPE_CHECKING:
-    from js import Editor
+    from js import Editor, Event
 
 SCRIPT = "lab/editor.js"
 
@@ -28,6 +29,18 @@ def load(scope: Scope, loaded: Callable[[], object], failed: Callable[[], object
     scope.on(script, "load", loaded)
     scope.on(script, "error", failed)
     script.set("src", path_of(SCRIPT))
+
+
+def on_save_key(scope: Scope, save: Callable[[], object]) -> None:
+    """Handles Ctrl+S and ⌘+S in place of the browser's Save Page."""
+
+    def handle(raw: Event) -> None:
+        is_held = getattr(raw, "ctrlKey", False) or getattr(raw, "metaKey", False)  # Autofill sends no keys.
+        if is_held and not (raw.altKey or raw.shiftKey) and key_name(raw.key, raw.code) == "s":
+            raw.preventDefault()
+            save()
+
+    scope.listen(document.documentElement, "keydown", handle)
 
 
 class CodeEditor:
@@ -51,9 +64,13 @@ class CodeEditor:
         """Replaces the text, and starts a new undo history."""
         self._raw.open(text)
 
-    def mark(self, lines: Mapping[int, str]) -> None:
-        """Marks lines until the next edit. `lines` maps a line's number, from 1, to the kind of mark."""
-        self._raw.mark(json.dumps([*lines.items()]))
+    def replace(self, text: str) -> None:
+        """Replaces the text, as an edit that can be undone."""
+        self._raw.replace(text)
+
+    def mark(self, lines: Mapping[int, str], spans: Sequence[tuple[int, int]]) -> None:
+        """Marks lines and spans of characters until the next edit. `lines` has each one's kind of mark."""
+        self._raw.mark(json.dumps([[*lines.items()], spans]))
 
     def focus(self) -> None:
         self._raw.focus()

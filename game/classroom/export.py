@@ -49,7 +49,7 @@ def as_csv(report: ClassReport, site: str, separator: str = ",") -> Work[str]:
         writer.writerow(cells.get(title, "") for title in columns)
 
     for results in (results for results in report.results if results.rows):
-        which = {"Assignment": results.name, "Game": catalogue.game(results.assignment.game).title()}
+        which = {"Assignment": results.name, "Game": catalogue.title(results.assignment.game)}
         for row in results.rows:
             write(row.pupil, _values(row) | which, site + row.entry.link)
             yield

@@ -54,6 +54,8 @@ class LinkReading(NamedTuple):
     sign_in: str = ""
     question: str = ""
     answer: str = ""
+    findings: str | None = None
+    """What running the result's code found. It is "" until then, and None if the result holds no code."""
 
 
 class AssignmentOutline(NamedTuple):
@@ -96,6 +98,7 @@ class LinkMarker:
         self.outlines: dict[str, AssignmentOutline] = {}
         self.marks: dict[str, list[Mark]] = {}
         """The whole marks of the links that have been played again in this language."""
+        self._findings: dict[str, str] = {}
         self.undescribed: set[str] = set()
         """The outlines whose descriptions are in another language."""
 
@@ -141,6 +144,21 @@ class LinkMarker:
             yield
         return not all(self.read[link].genuine for link in waiting)
 
+    def take_findings(self, link: str, findings: str) -> None:
+        """The link is then among the `unread`, so that it is marked again with them."""
+        self._findings[link] = findings
+
+    def unread(self, links: Iterable[str]) -> list[str]:
+        def is_read(link: str) -> bool:
+            reading = self.read.get(link)
+            return reading is not None and not (reading.findings == "" and link in self._findings)
+
+        return [link for link in links if not is_read(link)]
+
+    def lacks_marks(self, links: Iterable[str]) -> bool:
+        """Whether the stored marks may have something to add. Another tab may have run a link's code."""
+        return any(link not in self.read or self.read[link].findings == "" for link in links)
+
     def forget_words(self) -> None:
         self.games.clear()
         self.marks.clear()
@@ -155,10 +173,12 @@ class LinkMarker:
             self.outlines[id] = AssignmentOutline(*stored.outlines[id])
             self.undescribed |= set() if has_words else {id}
         for link in links:
-            if link not in self.read and (row := stored.links.get(short_id(link))):
+            if self.lacks_marks([link]) and (row := stored.links.get(short_id(link))):
                 reading = LinkReading(row[0], tuple(MarkSummary(*seat) for seat in row[1]), *row[2:])
                 if has_words or not reading.reason:
-                    self.read[link] = reading
+                    self.read.setdefault(link, reading)
+                if reading.findings:
+                    self.take_findings(link, reading.findings)
             yield
 
     def to_store(self, links: Iterable[str], language: str) -> Work[StoredMarks]:
@@ -179,11 +199,15 @@ class LinkMarker:
         game = self._game(route.screen)
         if assignment := game.assignment(route):
             return LinkReading(self._outline(assignment), question=class_codes.note_of(route.token).question)
-        self.marks[link] = marks = yield from game.mark(route)
+        findings = self._findings.get(link, "")
+        self.marks[link] = marks = yield from game.mark_with(route, findings)
         note = class_codes.note_of(route.token)
         seats = tuple(_summary(mark, "".join(note.codes[at : at + 1])) for at, mark in enumerate(marks))
         outline = self._outline(marks[0].assignment)
-        return LinkReading(outline, seats, "", None, note.class_id, note.sign_in, note.question, note.answer)
+        reading = LinkReading(
+            outline, seats, "", None, note.class_id, note.sign_in, note.question, note.answer
+        )
+        return reading._replace(findings=findings if marks[0].needs_run else None)
 
     def _outline(self, one: Assignment) -> str:
         id = short_id(repr(one.key))

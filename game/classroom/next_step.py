@@ -28,6 +28,8 @@ def next_step(book: Gradebook, report: ClassReport, has_classes: bool) -> NextSt
     name = isolated(last.name)
     if not last.rows:
         return NextStep(tr("Send the link for “{assignment}”, and then paste the results.", assignment=name))
+    if unmarked := next((results for results in reversed(report.results) if results.unmarked), None):
+        return NextStep(tr("Press “Mark” for “{assignment}”.", assignment=isolated(unmarked.name)), unmarked)
     if missing := len(last.missing):
         text = tr_n(
             "{n} pupil has not handed in “{assignment}”.",

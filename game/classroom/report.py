@@ -76,6 +76,15 @@ class AssignmentResults:
     """The links with which the teacher handed it out."""
     question: str = ""
 
+    @property
+    def has_code(self) -> bool:
+        return any(row.reading.findings is not None for row in self.rows)
+
+    @property
+    def unmarked(self) -> list[str]:
+        """The links whose code has not been run yet."""
+        return [*dict.fromkeys(row.entry.link for row in self.rows if row.reading.findings == "")]
+
 
 class PupilResults(NamedTuple):
     name: str
@@ -132,7 +141,7 @@ def build(book: Gradebook, made: list[str], marker: LinkMarker) -> Work[ClassRep
     sign_ins = {one: at for at, one in enumerate(dict.fromkeys(row.reading.sign_in for row in rows))}
     for results in report.results:
         game, title, _, about, *_ = results.assignment
-        parts = [title, catalogue.game(game).title() * several_games, about]
+        parts = [title, catalogue.title(game) * several_games, about]
         results.name = title if title and titles[title] == 1 else " · ".join(filter(None, parts))
         yield from _choose_standing(results, marker, sign_ins)
         yield from _suggest(results, finder)
@@ -269,7 +278,7 @@ def _flag(results: AssignmentResults, marker: LinkMarker, finder: OwnerFinder, h
             if on_line[row.owner.id, row.line] > 1:
                 row.flags.append(
                     tr("More than one result from this pupil")
-                    if results.assignment.task_count
+                    if results.assignment.task_count or row.reading.findings is not None
                     else tr("More than one game from this pupil")
                 )
             row.flags += _work_flags(row, marker.outlines[row.reading.assignment], results.assignment)
@@ -297,6 +306,9 @@ def _work_flags(row: ResultRow, played: AssignmentOutline, assigned: AssignmentO
     if assigned.task not in ("", played.task):
         # Translators: The pupil played another game than the one set. {game} describes it.
         yield tr("Off the assignment: {game}", game=played.about)
+    if row.reading.findings == "":
+        # Translators: The teacher has not pressed Mark for this result.
+        yield tr("Not marked yet")
     if row.summary.retried:
         # Translators: The pupil went back to an earlier move and played on.
         yield tr("Retried from the review")

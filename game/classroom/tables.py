@@ -108,6 +108,8 @@ def of_pupils(report: ClassReport) -> list[TableColumn[PupilResults]]:
                     return EMPTY_CELL
                 return TableCell(tr("Not handed in"), -2, "missing")
             percent = pupil.percent(results)
+            if percent is None and pupil.rows[results][0].reading.findings is not None:
+                return TableCell(tr("Not marked yet"), look="unmet")
             return TableCell(TICK, look="met") if percent is None else percent_cell(percent)
 
         mean = class_mean(results)
@@ -143,7 +145,8 @@ def tiles(results: AssignmentResults) -> dict[str, str]:
         # Translators: Heads a figure, which is the count.
         return {tr_n("Result", "Results", len(marks)): str(len(marks)), tr("Right at once, mean"): mean}
     # Translators: Heads a figure, which is the count.
-    figures = {tr_n("Game", "Games", len(marks)): str(len(marks))}
+    heading = tr_n("Result", "Results", len(marks)) if results.has_code else tr_n("Game", "Games", len(marks))
+    figures = {heading: str(len(marks))}
     averaged: dict[tuple[str, int], list[int]] = {}
     for heading, value, places in (figure for mark in marks for figure in mark.averaged):
         averaged.setdefault((heading, places), []).append(value)

@@ -8,7 +8,9 @@ The teacher's form is shown before any game is downloaded, so for_classroom.py m
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+from game.core.routes import Route
 
 if TYPE_CHECKING:
     from game.core.game_marker import GameMarker
@@ -75,12 +77,29 @@ class UnitLesson(NamedTuple):
         return sum(step.minutes for step in self.steps)
 
 
+class Rubric(NamedTuple):
+    levels: Sequence[str]
+    criteria: Mapping[str, Sequence[str]]
+    """For each thing that is judged, what a pupil does at each level."""
+
+
 class TeachingUnit(NamedTuple):
     """A ready plan of several lessons."""
 
     title: str
     about: str
     lessons: Sequence[UnitLesson]
+    rubric: Rubric | None = None
+
+
+class CodeRunner(Protocol):
+    """Handles results that hold a pupil's code. Closing its scope stops it."""
+
+    def run(self, route: Route, done: Callable[[str], object], lost: Callable[[], object]) -> None:
+        """`done` gets the findings for `GameMarker.mark_with`. `lost` is called if nothing could be run."""
+
+    def tournament(self, title: str, results: Sequence[tuple[str, Route]]) -> str:
+        """Enters each result under its pupil's name, and returns the tournament's address. Raises BadData."""
 
 
 class AssignmentOffer(NamedTuple):
@@ -95,6 +114,8 @@ class AssignmentOffer(NamedTuple):
     percent_note: Callable[[], str] = str
     """Returns a sentence for the gradebook on how the game's percentages are worked out."""
     units: Callable[[], Sequence[TeachingUnit]] = tuple
+    runner: Callable[[Any], CodeRunner] | None = None
+    """Takes a Scope. Only an offer whose marks have `needs_run` has one."""
     comes_first: bool = False
     """Whether the form lists this game first, and so starts on its first kind."""
     fixed_csv_columns: tuple[str, ...] = ()

@@ -27,9 +27,17 @@ def games() -> list[GameDescription]:
 
 
 def offers() -> dict[str, "AssignmentOffer"]:
-    """Returns the assignments that games offer, by game. The classroom's archive must have arrived."""
-    offered = [(game.name, game.assignments()) for game in games() if game.assignments]
+    """Returns the assignments of each game or section. The classroom's archive must have arrived."""
+    parts: list[GameDescription | Section] = [*games(), *sections()]
+    offered = [(part.name, part.assignments()) for part in parts if part.assignments]
     return dict(sorted(offered, key=lambda pair: not pair[1].comes_first))
+
+
+def title(name: str, short: bool = False) -> str:
+    """Returns the title of a game, or of a section that offers assignments."""
+    if section := next((one for one in sections() if one.name == name), None):
+        return section.title()
+    return game(name).short_title() if short else game(name).title()
 
 
 def sections() -> list[Section]:

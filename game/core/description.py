@@ -89,6 +89,9 @@ class Section:
     """Takes the Screen and shows the section."""
     downloading: Callable[[], str]
     """What the screen says while it downloads."""
+    title: Callable[[], str] = str
+    """Its name on the teacher's page, if it offers assignments."""
+    assignments: Later["AssignmentOffer"] | None = None
     needs: tuple[str, ...] = ()
     """The other archives that must arrive before it opens."""
     on_first_use: bool = False

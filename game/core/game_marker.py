@@ -45,9 +45,10 @@ class GameMarker(ABC):
     def make(self, kind: str, title: str, values: FormValues, earlier: list[Assignment]) -> Work[Assignment]:
         """Makes an assignment from the form. `earlier` holds the teacher's others, oldest first."""
 
-    @abstractmethod
     def score(self, mark: Mark, state: Any, seat: int) -> Work[Mark]:
         """Returns the mark with its figures filled in from the final state. Seats count from 0."""
+        yield
+        return mark
 
     def own_choices(self, store: Store) -> dict[str, str]:
         """Returns the label of each thing that the teacher made, for a menu with `lists_own`."""
@@ -107,6 +108,10 @@ class GameMarker(ABC):
             )
             marks.append((yield from self.score(mark, session.state, seat)))
         return marks
+
+    def mark_with(self, route: Route, findings: str) -> Work[list[Mark]]:
+        """Override this instead of `mark` if results hold code. `findings` is "" until that has been run."""
+        return self.mark(route)
 
     def is_genuine(self, route: Route) -> Work[bool]:
         """Returns False if the computer's moves were forged. It may be slow, as it runs after marking.

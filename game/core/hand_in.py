@@ -1,6 +1,7 @@
 """What a pupil's result carries beside the work itself: the class, the codes, the sign-in and an answer."""
 
 from dataclasses import dataclass, field, replace
+from zlib import crc32
 
 from game.core import class_codes, links, names, owners, people
 from game.core.class_codes import ClassNote
@@ -22,6 +23,11 @@ class WrittenAnswers:
 
 
 ANSWERS = Format("person.answers", WrittenAnswers, merge=WrittenAnswers.merge)
+
+
+def answer_key(token: str) -> str:
+    """Returns the key of an assignment in `WrittenAnswers`."""
+    return f"{crc32(token.encode()):08x}"
 
 
 def signed(store: Store, note: ClassNote, players: str) -> ClassNote:

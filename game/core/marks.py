@@ -93,6 +93,8 @@ class Mark(NamedTuple):
     """False if the link does not say which assignment it answers, so that the page has to guess."""
     player_count: int = 1
     retried: bool = False
+    needs_run: bool = False
+    """Whether the result holds code, so that it has no figures until the teacher has that code run."""
 
 
 def mean_percent(percents: Sequence[int]) -> int:

@@ -9,6 +9,8 @@ SECTION = Section(
     show=later("game.lab.page:show"),
     downloading=lambda: tr("Downloading the Bot Lab…"),
     formats=later("game.lab.progress:FORMATS"),
-    needs=("balls",),
+    title=lambda: tr("Bot Lab"),
+    assignments=later("game.lab.for_classroom:OFFER"),
+    needs=("balls", "balls-modes"),
     on_first_use=True,
 )

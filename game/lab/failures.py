@@ -3,23 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from difflib import get_close_matches
 from itertools import groupby
 from traceback import walk_stack, walk_tb
 from types import FrameType
 
+from game.lab.advice import names, syntax, values
+from game.lab.advice.outline import Outline
 from game.lab.bot_view import ReadOnlyError
 from game.lab.log import shortened
-from game.lab.reports import Advice, BotFailure, Failed, TracebackFrame
+from game.lab.reports import Advice, BotFailure, Failed, Slip, TracebackFrame
 
 MOST_FRAMES = 10
-_SIGNS = {
-    Advice.EMPTY: r"is an empty sequence|argument is empty|from an empty sequence|list index out of range",
-    Advice.NO_KEY: r"not supported between instances of 'Ball' and",
-    Advice.LIST: r"'list' object has no attribute '(troops|number|owner|kind|neighbours|incoming)'",
-    Advice.NOTHING: r"'NoneType' object",
-}
-"""For each kind of advice, a pattern to look for in the text of Python's exception."""
 
 
 class Halt(BaseException):
@@ -45,7 +39,11 @@ def failure_of(error: BaseException, source: str, filename: str, deepest: int) -
         if 0 < line <= len(lines)
     ]
     failure = _classified(error, filename, deepest)
-    return replace(failure, line=frames[-1].line if frames else 0, frames=tuple(frames[-MOST_FRAMES:]))
+    failure = replace(failure, line=frames[-1].line if frames else 0, frames=tuple(frames[-MOST_FRAMES:]))
+    try:
+        return replace(failure, slip=_slip(error, failure, "\n".join(lines)))
+    except Exception:  # The bot may have patched a module that the advice uses, or left it no memory.
+        return failure
 
 
 def _places(frames: Iterable[tuple[FrameType, int]]) -> list[tuple[str, int, str]]:
@@ -74,9 +72,7 @@ def _classified(error: BaseException, filename: str, deepest: int) -> BotFailure
             return BotFailure(Failed.EXIT)
         case ModuleNotFoundError(name=str(name)):
             return BotFailure(Failed.MODULE, name=shortened(name))
-    text = _text(error)
-    advice, name = _advice(error, text)
-    return BotFailure(Failed.ERROR, error=text, advice=advice, name=name)
+    return BotFailure(Failed.ERROR, error=_text(error))
 
 
 def _text(error: BaseException) -> str:
@@ -87,25 +83,25 @@ def _text(error: BaseException) -> str:
     return shortened(": ".join(filter(None, (type(error).__name__, message))))
 
 
-def _advice(error: BaseException, text: str) -> tuple[Advice, str]:
-    if isinstance(error, ReadOnlyError):
-        return Advice.READ_ONLY, ""
-    if isinstance(error, UnboundLocalError) and (variable := re.search(r"'(\w+)'", text)):
-        return Advice.UNBOUND, variable[1]
-    if isinstance(error, NameError) and error.name == "view":
-        return Advice.OUTSIDE, ""
-    for advice, sign in _SIGNS.items():
-        if re.search(sign, text):
-            return advice, ""
-    if isinstance(error, AttributeError | NameError) and error.name:
-        known = (name for name in _names_at(error) if not name.startswith("_") and name != error.name)
-        for name in get_close_matches(error.name, sorted(known), n=1, cutoff=0.7):
-            return Advice.SPELLING, name
-    return Advice.NONE, ""
+def _slip(error: BaseException, failure: BotFailure, source: str) -> Slip:
+    line = failure.line
+    if failure.kind is Failed.SYNTAX and isinstance(error, SyntaxError):
+        return syntax.slip(error, source)
+    if failure.kind in (Failed.STEPS, Failed.STUCK) and line:
+        return values.endless_loop(Outline(source), [frame.line for frame in failure.frames])
+    if failure.kind is not Failed.ERROR or not line:
+        return Slip()
+    match error:
+        case ReadOnlyError():
+            return Slip(Advice.READ_ONLY, line)
+        case UnboundLocalError() if variable := re.search(r"'(\w+)'", failure.error):
+            return names.unbound_name(variable[1], Outline(source), line)
+        case NameError(name=str(name)):
+            return names.unknown_name(shortened(name, 80), Outline(source), line)
+        case AttributeError(name=str(name)) if error.obj is not None:
+            return names.unknown_attribute(shortened(name, 80), error.obj, Outline(source), line)
+    return values.slip(failure.error, Outline(source), line)
 
 
-def _names_at(error: AttributeError | NameError) -> list[str]:
-    if isinstance(error, AttributeError):
-        return [*object.__dir__(error.obj)]
-    frame = [*walk_tb(error.__traceback__)][-1][0]
-    return [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
+def without_turn(source: str) -> BotFailure:
+    return BotFailure(Failed.NO_TURN, slip=names.no_turn(Outline(source)))

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from game.core import class_codes, codec, limits, links, notation, tokens
-from game.core.errors import BadData, Impossible
+from game.core.errors import BadData, Impossible, NewerData
 from game.core.routes import Route
 from game.core.text import tr
-from game.lab.progress import Bot
+from game.lab.progress import Bot, StepWork
 from game.lab.reports import SOURCE_CHARACTERS
+from game.lab.steps import STEPS
 
 WORK, ANSWERS = "work", "answers"
 """The places of an assignment's address and of a hand-in's."""
@@ -52,12 +53,21 @@ class HandIn:
     def step(self, id: str) -> HandedStep:
         return next((one for one in self.steps if one.step == id), HandedStep(id, "", 0))
 
+    def work(self) -> StepWork:
+        code = {one.step: one.code for one in self.steps if one.code}
+        return StepWork(code, {one.step: one.hints for one in self.steps if one.hints})
+
     def fragment(self) -> str:
         """Raises BadData if the hand-in is too large to be read again."""
         if len(codec.dumps(self)) >= MOST_BYTES - limits.NUMBER_BYTES:
             most = notation.number(MOST_BYTES)
             raise BadData(tr("Your code is too long to hand in. The limit is {most} bytes.", most=most))
         return Route("lab", ANSWERS, links.pack(self)).fragment
+
+
+def made_from(assigned: LabAssignment, player: str, bot: Bot, work: StepWork) -> HandIn:
+    steps = (HandedStep(one.id, work.code.get(one.id, ""), work.hints.get(one.id, 0)) for one in STEPS)
+    return HandIn(assigned, player, bot, tuple(one for one in steps if one.code or one.hints))
 
 
 def read_assignment(token: str) -> LabAssignment:
@@ -95,4 +105,6 @@ def _checked(assigned: LabAssignment) -> LabAssignment:
         raise Impossible("title")
     if len({*assigned.steps}) < len(assigned.steps) or assigned.against not in range(3):
         raise Impossible("assignment")
+    if {*assigned.steps} - {step.id for step in STEPS}:
+        raise NewerData
     return assigned

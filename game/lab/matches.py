@@ -1,6 +1,6 @@
 """Sets up the seeded games of one bot against one opponent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.balls.bots import opponents
@@ -12,6 +12,7 @@ from game.balls.rules.setup import Difficulty, Setup
 from game.balls.rules.setup_maps import SKIRMISH_RIVALS, rival_opponent
 from game.balls.rules.state import SECOND, State
 from game.core.dice import SEEDS
+from game.lab.progress import RunScore
 from game.lab.reports import BattleReport, BattleRequest
 
 GAMES = 20
@@ -89,3 +90,7 @@ def tally(battles: Iterable[BattleReport]) -> dict[str, int]:
     """Counts the wins, losses and draws. A battle that ended in a failure is left out."""
     outcomes = [battle.outcome for battle in battles]
     return {outcome: outcomes.count(outcome) for outcome in ("won", "lost", "drawn")}
+
+
+def score_of(battles: Sequence[BattleReport]) -> RunScore:
+    return RunScore(battles[-1].outcome, battles[-1].ticks, tally(battles)["won"], len(battles))

@@ -11,9 +11,9 @@ from typing import Any, NoReturn
 
 from game.lab.api import View
 from game.lab.counting import STEP, counted
-from game.lab.failures import Halt, failure_of
+from game.lab.failures import Halt, failure_of, without_turn
 from game.lab.log import BotLog
-from game.lab.reports import SOURCE_CHARACTERS, BotFailure, Failed, LogKind
+from game.lab.reports import SOURCE_CHARACTERS, Advice, BotFailure, Failed, LogKind, Slip
 
 STEPS_A_TURN = 1_000_000
 WATCHED_STEPS = 2_000
@@ -63,9 +63,11 @@ class Program:
         if failure := self._run(lambda: exec(counted(self._source, self._filename), names)):
             return failure
         if not callable(turn := names.get("turn")):
-            return BotFailure(Failed.NO_TURN)
+            return without_turn(self._source)
         if not _takes_a_view(turn):
-            return BotFailure(Failed.BAD_TURN, getattr(getattr(turn, "__code__", None), "co_firstlineno", 0))
+            line = getattr(getattr(turn, "__code__", None), "co_firstlineno", 0)
+            slip = Slip(Advice.HEADER, line, ("def turn(view):",)) if _is_plain(turn) else Slip()
+            return BotFailure(Failed.BAD_TURN, line, slip=slip)
         return None
 
     def turn(self, view: View) -> BotFailure | None:
@@ -166,6 +168,10 @@ def _takes_a_view(turn: Callable[..., object]) -> bool:
         signature(turn).bind(None)
     except (TypeError, ValueError):
         return False
+    return _is_plain(turn)
+
+
+def _is_plain(turn: Callable[..., object]) -> bool:
     return not (iscoroutinefunction(turn) or isgeneratorfunction(turn) or isasyncgenfunction(turn))
 
 

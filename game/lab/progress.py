@@ -39,6 +39,11 @@ class MyBots:
     def delete(self, bot: Bot | None) -> None:
         self.bots = [other for other in self.bots if other != bot]
 
+    def take_over(self, bot: Bot) -> None:
+        """Opens a bot that came in a hand-in. It is added, unless a bot here has the same code."""
+        same = next((here for here in self.bots if here.code == bot.code), None)
+        self.open = (same or self.save(bot)).name
+
     def merge(self, other: "MyBots") -> None:
         """Adds imported bots. One whose name is taken gets a number, unless it was imported before."""
         was_open = self.open
@@ -61,6 +66,77 @@ class StepsDone:
     def merge(self, other: "StepsDone") -> None:
         self.done = sorted({*self.done, *other.done})
         self.open = self.open or other.open
+
+
+@dataclass
+class StepWork:
+    """What a hand-in is made from."""
+
+    code: dict[str, str] = field(default_factory=dict)
+    """The code that last passed each step, by the step's id."""
+    hints: dict[str, int] = field(default_factory=dict)
+    """The most hints that were ever shown for each step."""
+    assignment: str = ""
+    """The token of the assignment that was opened last."""
+
+    def merge(self, other: "StepWork") -> None:
+        self.code = other.code | self.code
+        self.hints |= {step: most for step, most in other.hints.items() if most > self.hints.get(step, 0)}
+        self.assignment = self.assignment or other.assignment
+
+
+@dataclass
+class MatchChoice:
+    """The values of the match form's fields."""
+
+    opponent: str = ""
+    map: str = ""
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class RunScore:
+    outcome: str
+    """That of the last battle."""
+    ticks: int
+    won: int
+    games: int
+
+
+@dataclass(frozen=True)
+class CodeVersion:
+    date: int
+    bot: str
+    code: str
+    task: str = ""
+    """The id of the task that it was run on, or "" if it was not run."""
+    games: int = 0
+    """A checksum of the games that it played. Only scores of the same games are compared."""
+    score: RunScore | None = None
+
+
+@dataclass
+class CodeVersions:
+    versions: list[CodeVersion] = field(default_factory=list)
+    """The oldest comes first."""
+
+    def add(self, new: CodeVersion) -> None:
+        """The same code in the same games is listed once, at its latest run."""
+        same = [
+            one for one in self.versions if (one.code, one.task, one.games) == (new.code, new.task, new.games)
+        ]
+        new = replace(new, score=new.score or next((one.score for one in same), None))
+        self.versions = [*(one for one in self.versions if one not in same), new]
+
+    def delete(self, version: CodeVersion) -> None:
+        self.versions = [one for one in self.versions if one != version]
+
+    def last_score(self, run: CodeVersion) -> RunScore | None:
+        scores = (one.score for one in self.versions[::-1] if (one.task, one.games) == (run.task, run.games))
+        return next((score for score in scores if score and score.outcome != "failed"), None)
+
+    def merge(self, other: "CodeVersions") -> None:
+        self.versions = sorted(dict.fromkeys(self.versions + other.versions), key=lambda one: one.date)
 
 
 @dataclass(frozen=True)
@@ -125,6 +201,16 @@ BOTS = Format(
     listing=Listing(lambda n: tr_n("{n} bot", "{n} bots", n), lambda mine: len(mine.bots)),
 )
 STEPS_DONE = Format("lab.steps", StepsDone, merge=StepsDone.merge)
+STEP_WORK = Format("lab.step-work", StepWork, merge=StepWork.merge)
+MATCH_CHOICE = Format("lab.match", MatchChoice)
+VERSIONS = Format(
+    "lab.large.versions",
+    CodeVersions,
+    merge=CodeVersions.merge,
+    listing=Listing(
+        lambda n: tr_n("{n} version of a bot", "{n} versions of bots", n), lambda kept: len(kept.versions)
+    ),
+)
 TOURNAMENTS = Format(
     "lab.tournaments",
     MyTournaments,
@@ -132,4 +218,4 @@ TOURNAMENTS = Format(
     listing=Listing(lambda n: tr_n("{n} tournament", "{n} tournaments", n), lambda all: len(all.tournaments)),
 )
 RESULTS = Format("lab.tournament-results", TournamentResults, merge=TournamentResults.merge)
-FORMATS = (BOTS, STEPS_DONE, TOURNAMENTS, RESULTS)
+FORMATS = (BOTS, STEPS_DONE, STEP_WORK, MATCH_CHOICE, VERSIONS, TOURNAMENTS, RESULTS)

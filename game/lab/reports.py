@@ -1,7 +1,7 @@
 """The runner's requests and reports. They hold no sentences, and reach the page as JSON through `codec`."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Literal
 
 from game.balls.rules.setup import Setup
@@ -91,20 +91,90 @@ class Failed(StrEnum):
 
 
 class Advice(StrEnum):
-    """What an exception most likely means."""
+    """The kinds of slip. `words.advice` has the sentence for each, which shows what its names are."""
 
     NONE = ""
-    SPELLING = "spelling"
-    """The failure's `name` is the most similar name that exists."""
-    READ_ONLY = "read-only"
-    EMPTY = "empty"
-    NO_KEY = "no-key"
-    LIST = "list"
-    NOTHING = "nothing"
-    OUTSIDE = "outside"
-    """`view` is used where it was not passed."""
-    UNBOUND = "unbound"
-    """The failure's `name` is a local variable that has no value yet."""
+    # Python cannot read the code.
+    LOOK_ALIKE = auto()
+    FENCE = auto()
+    TABS = auto()
+    EMPTY_BLOCK = auto()
+    FURTHER = auto()
+    FIRST_LINE = auto()
+    TOO_FAR_LEFT = auto()
+    TOO_FAR_RIGHT = auto()
+    LINE_UP = auto()
+    MARGIN = auto()
+    QUOTE = auto()
+    UNCLOSED = auto()
+    WRONG_BRACKET = auto()
+    UNOPENED = auto()
+    COLON = auto()
+    EXTRA_COLON = auto()
+    COMMA = auto()
+    HALF_COMPARISON = auto()
+    HEADER = auto()
+    REPLACE = auto()
+    # A name is wrong.
+    SPELLING = auto()
+    TWO_SPELLINGS = auto()
+    UNDEFINED = auto()
+    TOO_EARLY = auto()
+    UNBOUND = auto()
+    GLOBAL = auto()
+    UNQUOTED = auto()
+    IMPORT = auto()
+    NESTED = auto()
+    OUTSIDE = auto()
+    NOT_PASSED = auto()
+    OF_BALL = auto()
+    OF_VIEW = auto()
+    OWN_FUNCTION = auto()
+    MEMBERS = auto()
+    LENGTH = auto()
+    # A value is wrong.
+    READ_ONLY = auto()
+    EMPTY = auto()
+    NO_ITEM = auto()
+    LIST = auto()
+    LIST_NOT_NUMBER = auto()
+    NOT_LIST = auto()
+    NOT_NUMBER = auto()
+    TEXT = auto()
+    JOINED = auto()
+    NO_KEY = auto()
+    KEY_CALLED = auto()
+    NOT_FUNCTION = auto()
+    NOT_CALLED = auto()
+    SQUARE = auto()
+    ROUND = auto()
+    CALL_LIKE = auto()
+    ARGUMENTS = auto()
+    NO_PARAMETER = auto()
+    SEVERAL_VALUES = auto()
+    NOTHING = auto()
+    NO_RETURN = auto()
+    DROPPED = auto()
+    UNPACK = auto()
+    RETURN_SKIPPED = auto()
+    RETURN_IN_LOOP = auto()
+    # The code runs, but does not do what was meant.
+    ENDLESS_SEND = auto()
+    TWICE = auto()
+    UNUSED = auto()
+    NEVER_EQUAL = auto()
+
+
+@dataclass(frozen=True)
+class Slip:
+    """What most likely went wrong in a bot's code."""
+
+    advice: Advice = Advice.NONE
+    line: int = 0
+    """The line to change, which need not be the one at which the bot stopped."""
+    names: tuple[str, ...] = ()
+    """The pieces of Python that the advice quotes."""
+    other_line: int = 0
 
 
 @dataclass(frozen=True)
@@ -118,17 +188,22 @@ class TracebackFrame:
 class BotFailure:
     kind: Failed
     line: int = 0
-    """The line to blame, counted from 1, or 0 if there is none."""
+    """The line at which it stopped, counted from 1, or 0 if there is none."""
     figures: tuple[int, ...] = ()
     error: str = ""
     """Python's own message, such as "NameError: name 'x' is not defined"."""
-    advice: Advice = Advice.NONE
+    slip: Slip = field(default_factory=Slip)
     name: str = ""
     frames: tuple[TracebackFrame, ...] = ()
     """Only the frames of the learner's code, outermost first."""
     tick: int = 0
     rival: bool = False
     """Whether it was the bot in the enemy's seat that failed."""
+
+    @property
+    def marked(self) -> int:
+        """The line to change, as far as that is known."""
+        return self.slip.line or self.line
 
 
 BattleOutcome = Literal["won", "lost", "drawn", "failed"]

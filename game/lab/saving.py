@@ -4,6 +4,7 @@
 import encodings.utf_8_sig  # noqa: F401
 import re
 import tokenize  # noqa: F401
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib.util import decode_source
 
@@ -33,6 +34,7 @@ class OpenBot:
         self._version = _Version(self._last_open())
         self._seen = self.kept.bots
         """My bots as this tab last wrote or followed them."""
+        self.on_rename: Callable[[str, str], object] = lambda _old, _new: None
 
     @property
     def bot(self) -> Bot:
@@ -45,8 +47,10 @@ class OpenBot:
     def change(self, name: str, code: str) -> bool:
         """Stores the bot. Returns True if it had to be renamed, because of a name clash or another tab."""
         changed = Bot(names.tidy(name) or self.bot.name, code)
-        if changed != self.bot:
+        if changed != (before := self.bot):
             self._save(changed, replacing=self._version)
+            if not self.kept.named(before.name):
+                self.on_rename(before.name, self.bot.name)
         return self.bot.name != changed.name
 
     def keep(self) -> None:

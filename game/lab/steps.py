@@ -142,3 +142,7 @@ STEPS = (
 )
 LADDER = tuple(_series(f"rival{rung}", BotMatch("", rung=rung)) for rung in RIVALS)
 """A series against each rival. It is played, judged and stored like a step."""
+
+
+def step_by_id(id: str) -> LabStep:
+    return next(step for step in STEPS if step.id == id)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from zlib import crc32
 
 from game.browser import device, share_sheet
 from game.browser.dom import PAGE, Element
@@ -123,7 +122,7 @@ def open_hand_in(scope: Scope, token: str, title: str, about: str, fragment: str
     """Shares the result of an assignment that is no saved game. `token` is the assignment's."""
     note = hand_in.signed(data.STORE, class_codes.note_of(token), data.LIBRARY.pupil)
     dialog = ShareDialog(scope, title, about, "", file=file)
-    answers, key = data.stored(dialog.scope, hand_in.ANSWERS), f"{crc32(token.encode()):08x}"
+    answers, key = data.stored(dialog.scope, hand_in.ANSWERS), hand_in.answer_key(token)
 
     def show(answer: str) -> None:
         dialog.show_link(

@@ -134,7 +134,7 @@ def test_a_ball_from_an_earlier_turn_is_up_to_date():
 @pytest.mark.parametrize("change", ["home.troops = 999", "del red.owner", "view.mine = view.balls"])
 def test_nothing_can_be_assigned(change):
     failure = on_row(change).failure
-    assert (failure.advice, failure.line) == (Advice.READ_ONLY, 3)
+    assert (failure.slip.advice, failure.line) == (Advice.READ_ONLY, 3)
 
 
 def test_spoiling_its_own_copies_changes_no_battle():

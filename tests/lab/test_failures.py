@@ -6,7 +6,7 @@ import pytest
 
 from game.core import codec
 from game.lab import log, program
-from game.lab.reports import Advice, BattleReport, BotFailure, Failed, LogKind
+from game.lab.reports import Advice, BattleReport, BotFailure, Failed, LogKind, Slip
 from game.lab.words import failures
 from tests.lab.bots import EXAMPLE, bot, fight, printed, replayed
 
@@ -76,16 +76,13 @@ def test_a_mistake_has_a_kind_and_a_line(source, kind, line):
         ("view.mine[0].troop", "Did you mean troops?"),
         ("view.mine[0].neighbors", "Did you mean neighbours?"),
         ("view.airstrike(view.enemies[0])", "Did you mean air_strike?"),
-        ("target = 1; targte", "Did you mean target?"),
+        ("target = 1; targte", "Did you mean target"),
         ("min(view.others)", "key=lambda"),
-        ("min(view.swarms)", "may be empty"),
-        ("view.mine[1]", "may be empty"),
+        ("min(view.swarms)", "is empty"),
+        ("view.mine[1]", "too short"),
         ("view.mine.troops", "whole list"),
         ("view.march_time(view.mine[0], None)", "is None"),
-        (
-            "sent += 1",
-            "sent has no value yet. If it is set outside the function, begin the function with global sent.",
-        ),
+        ("sent += 1", "sent has no value yet."),
     ],
 )
 def test_a_common_slip_gets_advice(body, advice):
@@ -94,11 +91,15 @@ def test_a_common_slip_gets_advice(body, advice):
 
 
 @pytest.mark.parametrize(
-    "source",
-    ["def turn(view):\n    pass\nview.mine", "def mine():\n    view.mine\ndef turn(view):\n    mine()"],
+    ("source", "advice"),
+    [
+        ("view.mine\ndef turn(view):\n    pass", "You can use view only inside the function turn."),
+        ("def mine():\n    view.mine\ndef turn(view):\n    mine()", "The function mine is not given view."),
+        ("sent = 0\ndef turn(view):\n    sent += 1", "begin the function with global sent."),
+    ],
 )
-def test_view_outside_turn_gets_advice(source):
-    assert "You can use view only inside the function turn." in failures.failure(fight(source).failure)
+def test_a_name_from_another_scope_gets_advice(source, advice):
+    assert advice in failures.failure(fight(source).failure)
 
 
 def test_the_traceback_has_the_learners_frames_only():
@@ -122,7 +123,7 @@ def test_a_rivals_mistake_is_not_blamed_on_the_learner():
 
 def test_every_failure_and_advice_has_words_of_its_own():
     each = [BotFailure(kind, figures=(5,)) for kind in Failed] + [
-        BotFailure(Failed.ERROR, advice=it) for it in Advice
+        BotFailure(Failed.ERROR, slip=Slip(it, 1, ("a", "b"), 2)) for it in Advice
     ]
     assert len({*map(failures.failure, each)}) == len(Failed) + len(Advice) - 1
 

@@ -24,6 +24,8 @@ class Group(NamedTuple):
     """The part out of whose archive the modules are taken."""
     gates: Mapping[str, list[str]]
     """The modules that wait for this archive, each with those that it imports once it has arrived."""
+    waiting_pages: tuple[str, ...] = ()
+    """The `page` package of each section that needs this archive, and so may import from it."""
 
 
 def modes_of(game: str) -> str:
@@ -38,7 +40,9 @@ def groups() -> Iterator[Group]:
     for game in catalogue.games():
         if entries := [getclosurevars(mode).nonlocals["module"] for mode in game.modes.values()]:
             own = {gate: to for gate, to in _WAIT_FOR_MODES.items() if gate.startswith(f"game.{game.name}.")}
-            yield Group(modes_of(game.name), game.name, {f"game.{game.name}": entries} | own)
+            archive = modes_of(game.name)
+            pages = tuple(f"game.{one.name}.page" for one in catalogue.sections() if archive in one.needs)
+            yield Group(archive, game.name, {f"game.{game.name}": entries} | own, pages)
 
 
 def paths(group: Group, sources: Mapping[str, bytes], part_of: Callable[[str], str]) -> set[str]:
@@ -48,6 +52,8 @@ def paths(group: Group, sources: Mapping[str, bytes], part_of: Callable[[str], s
         module: _needs(module, sources[path], group.gates.get(module, [])) & files.keys()
         for module, path in files.items()
     }
+    for module in (module for module in files if module.startswith(group.waiting_pages)):
+        needs[module] = {needed for needed in needs[module] if part_of(files[needed]) != group.part}
     behind = _reached([entry for entries in group.gates.values() for entry in entries], needs)
     others = [module for module, path in files.items() if module not in behind or part_of(path) != group.part]
     return {files[module] for module in files.keys() - _reached(others, needs)}

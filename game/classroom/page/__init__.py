@@ -183,9 +183,9 @@ class ClassPage:
             PAGE.get("lang") or "",
         )
         yield
-        if not marker.read.keys() >= {*links}:
+        if marker.lacks_marks(links):
             yield from marker.recall(STORAGE.marks_of(id), links, language)
-        unread = [link for link in links if link not in marker.read]
+        unread = marker.unread(links)
         undescribed = [
             link
             for link in links
@@ -223,7 +223,8 @@ class ClassPage:
         self._step = next_step(book, built, bool(STORAGE.classes))
         self._next.text(self._step.text)
         self._go.show(bool(self._step.results))
-        scored, others = len(built.rows), len(built.problems)
+        unmarked = sum(row.reading.findings == "" for row in built.rows)
+        scored, others = len(built.rows) - unmarked, len(built.problems) + unmarked
         # Translators: Both count results, and may be 0 or 1. Word it so that nothing agrees with them:
         # "Scored: {scored}".
         counts = tr("{scored} scored, {others} not scored.", scored=scored, others=others)

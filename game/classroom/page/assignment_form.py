@@ -40,7 +40,7 @@ class AssignmentForm:
         self._kinds: dict[str, KindFields] = {}
         for game, offer in catalogue.offers().items():
             group = self._menu.add("optgroup")
-            group.set("label", catalogue.game(game).short_title())
+            group.set("label", catalogue.title(game, short=True))
             for kind in offer.kinds():
                 group.add("option", text=kind.title).value = kind.name
                 self._kinds[kind.name] = KindFields(game, kind, stored.value.remembered)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from game.browser.content import Download
+from game.browser.content import Download, parts_of
 from game.browser.scope import Scope
 from game.classroom.page.state import STATE
 from game.core import catalogue
@@ -23,4 +23,5 @@ def with_games(
         then()
 
     wanted = [name for offer in missing.values() for name in offer.content]
-    content.with_code(scope, missing, lambda: content.hold(scope, wanted, start, left), left=left)
+    parts = dict.fromkeys(part for game in missing for part in parts_of(game, ""))
+    content.with_code(scope, parts, lambda: content.hold(scope, wanted, start, left), left=left)

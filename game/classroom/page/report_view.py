@@ -13,6 +13,7 @@ from game.browser.scope import Scope
 from game.classroom import tables
 from game.classroom.marking import ShowProgress
 from game.classroom.page import task_pictures
+from game.classroom.page.code_panel import CodePanel
 from game.classroom.page.downloads import with_games
 from game.classroom.page.paged_table import PagedTable, RowAction, add_action
 from game.classroom.page.projector import Projector
@@ -64,6 +65,7 @@ class ReportView:
         self._table = PagedTable(scope, root)
         self._notes = root.find(".class-notes")
         self._projector = Projector(scope, root)
+        self._code = CodePanel(scope, root, changed)
         self._accept_all, self._question = root.find("[data-do=accept-all]"), root.find(".class-asked")
         self._earlier, self._earlier_label = root.find("[name=earlier]"), root.find(".class-earlier")
         self._tasks, self._pictures = root.find(".class-report-tasks"), scope.child()
@@ -178,7 +180,8 @@ class ReportView:
         self._section.show(bool(report.results or report.pupils or report.removed or STATE.filed))
         self._show_tabs()
         self._notes.show(bool(report.results) and not results)
-        self._one.show(bool(results and results.rows))
+        self._one.show(bool(results and results.rows and not results.unmarked))
+        self._code.show(results)
         self._missing.show(bool(results and results.missing))
         self._buttons[0].show(bool(results and results.assignment.fragment))
         self._buttons[1].show(bool(results and not results.rows))
@@ -269,7 +272,9 @@ class ReportView:
             )
             # Translators: How many pupils got the task wrong.
             missed = tr("Missed by {some} of {all}", some=pupils, all=counted)
-            item.add("p", "class-count", missed if results.assignment.task_count else count)
+            item.add(
+                "p", "class-count", missed if results.assignment.task_count or results.has_code else count
+            )
             item.add("p", text=mistake.advice)
             item.add("p", "class-example", f"{isolated(row.pupil)} · {mistake.example}")
             buttons, actions = item.add("div", "class-buttons"), {"project": tr("Show on the board")}
@@ -289,8 +294,11 @@ class ReportView:
         address = STATE.marker.games[results.assignment.game].review(
             row.entry.route, names.PAIR.join(players[seat] for seat in sorted(players))
         )
+        label = tr("Review the game of {pupil}", pupil=row.pupil)
+        if row.reading.findings is not None:
+            label = tr("Review the code of {pupil}", pupil=row.pupil)
         return [
-            RowAction(tr_in("verb", "Review"), tr("Review the game of {pupil}", pupil=row.pupil), address),
+            RowAction(tr_in("verb", "Review"), label, address),
             _edit(row.pupil),
             *_accept([row]),
             *_join(row),

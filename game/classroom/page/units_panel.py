@@ -8,7 +8,7 @@ from game.browser.scope import Scope
 from game.classroom.page.downloads import with_games
 from game.classroom.page.state import STATE
 from game.core import catalogue
-from game.core.assignments import LessonStep, ReadyAssignment, UnitLesson
+from game.core.assignments import LessonStep, ReadyAssignment, Rubric, UnitLesson
 from game.core.marks import Assignment
 from game.core.text import tr, tr_n
 
@@ -31,6 +31,10 @@ class UnitsPanel:
                 folded.add("summary", text=_heading(number, lesson))
                 for row, step in zip(_add_steps(folded, lesson), lesson.steps, strict=True):
                     self._add_buttons(row, game, step)
+            if unit.rubric:
+                folded = box.find(".class-unit-lessons").add("details", "class-lesson")
+                folded.add("summary", text=_rubric_heading())
+                _add_rubric(folded, unit.rubric)
         scope.actions(panel, {"assign-step": self._assign, "print-unit": self._print})
         # A phone prints some time after the press, so the sheet stays until the teacher does something else.
         for event in ("pointerdown", "keydown"):
@@ -68,6 +72,9 @@ class UnitsPanel:
         for number, lesson in enumerate(unit.lessons, 1):
             sheet.add("h2", text=_heading(number, lesson))
             _add_steps(sheet, lesson)
+        if unit.rubric:
+            sheet.add("h2", text=_rubric_heading())
+            _add_rubric(sheet, unit.rubric)
         self._root.toggle("printing-unit", True)
         device.print_page()
 
@@ -97,3 +104,19 @@ def _add_steps(parent: Element, lesson: UnitLesson) -> list[Element]:
         # Translators: {words} is what the teacher says to the class.
         words.add("p", "class-say", tr("Say: “{words}”", words=step.say))
     return rows
+
+
+def _rubric_heading() -> str:
+    # Translators: A table of criteria and levels, for judging pupils' work.
+    return tr("Rubric")
+
+
+def _add_rubric(parent: Element, rubric: Rubric) -> None:
+    """It is a list of lists, because a table of sentences is too wide for a phone."""
+    for criterion, descriptions in rubric.criteria.items():
+        row = parent.add("div", "class-rubric")
+        row.add("h3", text=criterion)
+        for level, description in zip(rubric.levels, descriptions, strict=True):
+            cell = row.add("p")
+            cell.add("b", text=level)
+            cell.add("span", text=description)

@@ -8,28 +8,42 @@ from game.balls.rules import Game
 from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import links, notation, routes
+from game.core import notation, routes
 from game.core.description import later
-from game.core.session import Record
 from game.core.text import tr
-from game.lab.page import reference
+from game.lab import hand_ins
+from game.lab.matches import score_of
+from game.lab.page import assignment, reference
 from game.lab.page.bots import BotsDialog
 from game.lab.page.client import Client
 from game.lab.page.code import CodePanel
 from game.lab.page.duel import Duel
+from game.lab.page.failure import FailureBox
 from game.lab.page.results import NextStep, ResultsPanel
 from game.lab.page.tasks import DUEL, Tasks
+from game.lab.page.versions import Versions
 from game.lab.page.viewer import Viewer
+from game.lab.progress import CodeVersion, RunScore
 from game.lab.reports import BattleReport, BotFailure, LogEntry
+from game.lab.words import runs
 from game.shell import language
 from game.shell.screen import Screen
 
 
 def show(screen: Screen) -> None:
-    if routes.read(address.fragment()).place == "tournament":
+    route = routes.read(address.fragment())
+    if route.place == "tournament":
         later("game.lab.tournament.page:show")()(screen)
+    elif route.place == hand_ins.ANSWERS:
+        later("game.lab.marking.page:show")()(screen, route.rest)
+    elif route.place == hand_ins.WORK:
+        assignment.enter(screen, route.rest, lambda root: _open(screen, root, route.rest))
     else:
-        screen.host = LabPage(screen, screen.mount("lab"))
+        _open(screen, screen.mount("lab"), assignment.under_way(screen))
+
+
+def _open(screen: Screen, root: Element, token: str) -> None:
+    screen.host = LabPage(screen, root, token)
 
 
 class LabState:
@@ -44,7 +58,9 @@ class LabState:
         self.ending: Callable[[LabPage], None] | None = None
         """Shows how the run ended, if its results do not say."""
         self.reading = False
-        self.source = ""
+        self.version = CodeVersion(0, "", "")
+        """The code of the run."""
+        self.previous: RunScore | None = None
         self.rival = ""
         """The name of the bot that was in the enemy's seat."""
 
@@ -55,7 +71,8 @@ class LabState:
 
 
 class LabPage:
-    def __init__(self, screen: Screen, root: Element) -> None:
+    def __init__(self, screen: Screen, root: Element, token: str) -> None:
+        """`token` is that of the assignment that is under way, if there is one."""
         self._screen, self._root = screen, root
         self._scope = scope = screen.scope
         self._bench = bench = root.find(".lab-bench")
@@ -64,7 +81,10 @@ class LabPage:
         self.code = CodePanel(scope, bench, self._run, self._editor_arrived)
         self.viewer = Viewer(scope, bench, self.code.mark)
         self.results = ResultsPanel(scope, bench, self._watch)
-        self.tasks = Tasks(scope, bench, self.code.saved, self._task_changed)
+        self._failure = FailureBox(scope, bench, self.code)
+        self._versions = Versions(scope, bench, self.code, self._task_changed)
+        bar = assignment.AssignmentBar(scope, bench, token, self.code) if token else None
+        self.tasks = Tasks(scope, bench, self.code.saved, self._task_changed, bar)
         BotsDialog(scope, bench, self.code, self.tasks.form.list_bots, self._task_changed)
         scope.on(bench.find("[name=bot]"), "change", self.tasks.form.list_bots)
         screen.on_save.append(self.code.save)
@@ -92,7 +112,7 @@ class LabPage:
         state = self._state
         if before.games:
             self._show_empty(self._waiting(), before.games)
-            if self.code.saved.bot.code == state.source:
+            if self.code.saved.bot.code == state.version.code:
                 self.code.take_for_run()
         for battle in before.battles:
             self.results.add(battle)
@@ -126,7 +146,7 @@ class LabPage:
     def _show_empty(self, status: str, games: int = 0) -> None:
         self.results.begin(games)
         self.results.say(status, "busy" if games else "")
-        self.code.show_failure(None)
+        self._failure.clear()
         self.viewer.preview(self.tasks.first_setup())
 
     def _show_reference(self, reading: bool) -> None:
@@ -146,7 +166,10 @@ class LabPage:
         if not self.tasks.is_complete():
             return
         state = self._state
-        source = state.source = self.code.take_for_run()
+        source, state.previous = self.code.take_for_run(), None
+        state.version = self._versions.begin(
+            self.tasks.open, self.tasks.checksum(), lambda score: setattr(state, "previous", score)
+        )
         self._show_reference(False)
         waiting = self._waiting()
         self._bench.find(".lab-status").reveal()
@@ -161,7 +184,7 @@ class LabPage:
         self.client.match(
             requests,
             lambda battle: state.page._played(battle),
-            lambda: state.page._finished(),
+            lambda: state.page._played_all(),
             lambda _: state.page._lost(),
         )
 
@@ -170,34 +193,39 @@ class LabPage:
         if battle.failure:
             self.client.stop()
             self.results.choose(len(self.results.battles) - 1)
-            self._finished()
+            self._played_all()
+
+    def _played_all(self) -> None:
+        self._versions.end(self._state.version, score_of(self.results.battles))
+        self._finished()
 
     def _finished(self) -> None:
-        # No replay starts before this, because each answer of a bot would wait for a frame to be drawn.
-        if self.results.battles and not self.results.has_chosen:
-            self.results.choose(0)
-        if any(battle.failure for battle in self.results.battles):
+        battles, state, tone = self.results.battles, self._state, ""
+        if any(battle.failure for battle in battles):
             self.results.say(tr("The battle ended with an error."), "bad")
-        elif len(self.results.battles) == self.results.games:
-            said, tone, offered = self.tasks.judge(self.results.battles)
+        elif len(battles) == self.results.games:
+            said, tone, offered = self.tasks.judge(battles, state.version.code)
+            if tone != "good" and self._failure.show_quiet_slip(state.version.code):
+                offered = NextStep(tr("See a likely mistake"), self._failure.reveal)
             self.results.say(said, tone, offered or self._editing())
+            if state.previous:
+                self.results.compare(runs.compared(score_of(battles), state.previous))
         else:
             self.results.say(notation.sentences([tr("Stopped."), self.results.so_far()]), "", self._editing())
+        # No replay starts before this, because each answer of a bot would wait for a frame to be drawn.
+        self.results.choose_first(prefer_a_loss=tone != "good")
 
     def _editing(self) -> NextStep:
         return NextStep(tr("Edit your bot"), self.code.edit)
 
     def _watch(self, battle: BattleReport) -> None:
-        record = links.decode(battle.replay)
-        assert isinstance(record, Record)
-        self._show_battle(record, battle.log, battle.failure, self.code.saved.bot.name)
+        self.viewer.watch_battle(battle, self.code.saved.bot.name, self.results.games > 1)
+        self._show_ending(battle.failure)
 
-    def _show_battle(
-        self, record: Record, log: tuple[LogEntry, ...], failure: BotFailure | None, player: str = ""
-    ) -> None:
-        self.viewer.watch(record, log, from_the_end=bool(failure), player=player)
-        self.code.show_failure(failure, self._state.rival)
-        if not failure:
+    def _show_ending(self, failure: BotFailure | None) -> None:
+        if failure:
+            self._failure.show(failure, self._state.version.code, self._state.rival)
+        else:
             self._bench.find(".lab-show").reveal()
 
     def _lost(self) -> None:
@@ -224,4 +252,5 @@ class LabPage:
         else:
             self.results.say(outcomes[game.state.result], "", self._editing())
         self._run_button.focus()
-        self._show_battle(game.record(), log, failure and replace(failure, rival=False))
+        self.viewer.watch(game.record(), log, bool(failure), "")
+        self._show_ending(failure and replace(failure, rival=False))

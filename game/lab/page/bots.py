@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.browser import device
+from game.browser import address, device
 from game.browser.dom import Element, Rows
 from game.browser.reading import browser_codecs
 from game.browser.scope import Scope
 from game.core.errors import BadData
 from game.core.text import isolated, tr, tr_n
-from game.lab import saving
+from game.lab import hand_ins, saving
 from game.lab.page.code import CodePanel
 from game.lab.progress import Bot
 from game.shell import dialogs, notices, settings
@@ -113,6 +113,9 @@ class BotsDialog:
         )
 
     def _read_file(self, name: str, data: bytes) -> None:
+        if not name.lower().endswith(".py") and (tokens := hand_ins.tokens_in(data.decode(errors="replace"))):
+            address.visit(f"#/lab/{hand_ins.ANSWERS}/{tokens[0]}")
+            return
         try:
             with browser_codecs():
                 self._add(saving.read_file(name, data))

@@ -1,7 +1,6 @@
-"""The code editor and the parts around it: the bot's name, saving, and the error that stopped the bot."""
+"""The code editor and the parts around it: the bot's name, saving, and the marks on its lines."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 
 from game.browser import editor
 from game.browser.content import Download
@@ -12,8 +11,7 @@ from game.core.text import isolated, tr
 from game.lab import saving
 from game.lab.page import reference
 from game.lab.progress import BOTS
-from game.lab.reports import SOURCE_CHARACTERS, BotFailure
-from game.lab.words import failures
+from game.lab.reports import SOURCE_CHARACTERS
 from game.shell import content, data, notices
 
 SAVE_WITHIN_MS = 300
@@ -28,8 +26,6 @@ class CodePanel:
         self._scope, self._run, self._loaded = scope, run, loaded
         self.saved = saving.OpenBot(data.stored(scope, BOTS, self._follow))
         self._box, self._name = root.find(".lab-editor"), root.find("[name=bot]")
-        self._failure = root.find(".lab-failure")
-        self._said, self._go, self._traceback = self._failure.all("p, pre, button")
         self._editor: editor.CodeEditor | None = None
         self._due: Scope | None = None
         self._notice = scope.child()
@@ -37,9 +33,10 @@ class CodePanel:
         """True while the code is unchanged since the last run, so that the log's line numbers are right."""
         self._marks: Mapping[int, str] = {}
         self._failed_line = 0
+        self._odd_spans: Sequence[tuple[int, int]] = ()
         scope.on(self._name, "input", self._save_soon)
         scope.on(self._name, "change", self.save)
-        scope.actions(root, {"failed-line": lambda _: self._show_failed_line(focus=True)})
+        editor.on_save_key(scope, self._save_and_say)
         self.reopen()
         self._load()
 
@@ -66,6 +63,20 @@ class CodePanel:
             self._say_both_are_kept()
         elif renamed:
             self.say(tr("Another bot has that name, so this one is {name}.", name=isolated(self._known_name)))
+
+    def _save_and_say(self) -> None:
+        self.save()
+        self.saved.keep()
+        said = tr("Your bot is saved in this browser. “My bots” can download it as a file.")
+        data.when_saved(self._scope, lambda: notices.toast(said))
+
+    def rewrite(self, code: str) -> None:
+        """Replaces the bot's code, as an edit that can be undone."""
+        if self._editor:
+            self._editor.replace(code)
+        else:
+            self.saved.change(self.saved.bot.name, code)
+        self.save()
 
     def _follow(self) -> None:
         """Shows what another tab has done to this bot, unless there is typing here that is not stored yet."""
@@ -106,23 +117,14 @@ class CodePanel:
             self._marks = lines
             self._draw_marks()
 
-    def show_failure(self, failure: BotFailure | None, rival: str = "") -> None:
-        self._failed_line = failure.line if failure and not failure.rival else 0
-        self._failure.show(failure is not None)
+    def mark_slip(self, line: int, odd_spans: Sequence[tuple[int, int]] = ()) -> None:
+        """Marks the line to change, or none with 0, and the characters that Python cannot read."""
+        self._failed_line, self._odd_spans = line, odd_spans
         self._draw_marks()
-        if failure:
-            bot = replace(self.saved.bot, name=rival) if failure.rival else self.saved.bot
-            traceback = failures.traceback(failure, saving.file_name(bot))
-            self._said.text(failures.failure(failure))
-            self._traceback.text(traceback)
-            self._traceback.show(bool(traceback))
-            self._go.text(tr("Go to line {line}", line=failure.line))
-            self._go.show(bool(self._failed_line))
-            self._traceback.scroll_to_end()  # The last line names the error.
-            self._failure.reveal()
-            self._show_failed_line(focus=False)
-        else:
-            self._said.text("")
+        self._show_failed_line(focus=False)
+
+    def go_to_slip(self) -> None:
+        self._show_failed_line(focus=True)
 
     def edit(self) -> None:
         """Brings the code into view, and puts the cursor there."""
@@ -131,13 +133,13 @@ class CodePanel:
             self._editor.focus()
 
     def _show_failed_line(self, focus: bool) -> None:
-        if self._editor and self._failed_line and (focus or self._as_run):
+        if self._editor and self._failed_line > 0 and (focus or self._as_run):
             self._editor.show(self._failed_line, focus)
 
     def _draw_marks(self) -> None:
         if self._editor and self._as_run:
             marks = {**self._marks, self._failed_line: "failed"}
-            self._editor.mark({line: kind for line, kind in marks.items() if line})
+            self._editor.mark({line: kind for line, kind in marks.items() if line > 0}, self._odd_spans)
 
     def _load(self) -> None:
         def arrived(files: list[Download]) -> None:

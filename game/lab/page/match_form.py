@@ -14,12 +14,14 @@ from game.balls.view.words.editor import map_name
 from game.balls.view.words.rivals import rival_title
 from game.browser.dom import Element
 from game.browser.scope import Scope
+from game.core.dice import SEEDS
 from game.core.errors import BadData
-from game.core.text import tr
+from game.core.text import isolated, tr
 from game.lab import command_lines
 from game.lab.matches import BALLS, BotMatch
+from game.lab.progress import MATCH_CHOICE, MatchChoice
 from game.lab.saving import OpenBot
-from game.shell import data, language, seeds
+from game.shell import data, seeds
 
 _EASY = str(Difficulty.EASY.value)
 _RUNGS = {bot.value: bot.rung for bot in BotKind if bot.rung}
@@ -36,19 +38,47 @@ class MatchForm:
         for value, rung in _RUNGS.items():
             self._opponent.find("[data-rivals]").add("option", text=rival_title(rung)).set("value", value)
         self._own_opponent = self._opponent.find("[value=own]")
-        self._seed_field = seeds.SeedField(card.find("[name=seed]"), card.find("[role=alert]"))
+        self._alert = card.find("[role=alert]")
+        self._seed_field = seeds.SeedField(card.find("[name=seed]"), self._alert)
         self._seed = 1
+        self._choice = data.stored(scope, MATCH_CHOICE, self._follow_choice)
+        bot.on_rename = self._follow_rename
         self._maps: dict[str, Map] = {}
         self._stored_maps = data.stored(scope, MAPS, self._follow_maps)
         self._list_maps()
-        self.list_bots()
-        if chosen := language.carry(
-            scope, "match", lambda: (self._opponent.value, self._map.value, self._seed)
-        ):
-            self._opponent.value, self._map.value, self._seed = chosen
-            self._read()
+        self._show_choice(self._choice.value)
         scope.on(card, "input", self._read)
+        scope.on(card, "input", self._keep)
         scope.on(card, "input", changed)
+
+    def choose(self, against: Difficulty) -> None:
+        """Sets up the usual match against this opponent."""
+        self._show_choice(MatchChoice(str(against.value)))
+        self._keep()
+
+    def _show_choice(self, choice: MatchChoice) -> None:
+        self._list_bots(choice.opponent)
+        self._map.value = choice.map
+        self._seed_field.show(choice.seed % SEEDS)
+        self._read()
+
+    def _keep(self) -> None:
+        self._choice.take_in(MatchChoice(self._opponent.value, self._map.value, self._seed))
+
+    def _follow_rename(self, old: str, new: str) -> None:
+        is_chosen = self._opponent.value == _BOT + old
+        if self._choice.value.opponent == _BOT + old:
+            self._choice.update(lambda choice: setattr(choice, "opponent", _BOT + new))
+        self._list_bots(_BOT + new if is_chosen else self._opponent.value)
+
+    def _follow_choice(self) -> None:
+        """Another tab's choice is taken only if the opponent here is gone, as it is after a new name."""
+        if self._is_rival_gone:
+            self._list_bots(self._choice.value.opponent)
+
+    @property
+    def _is_rival_gone(self) -> bool:
+        return self._opponent.value.startswith(_BOT) and not self._bot.kept.named(self.rival_name)
 
     @property
     def rival_name(self) -> str:
@@ -61,6 +91,7 @@ class MatchForm:
     def choose_harder_opponent(self) -> None:
         self._opponent.value = _HARDER[self._opponent.value]
         self._opponent.focus(scroll=True)
+        self._keep()
         self._show_command()
 
     def open(self, by_hand: bool) -> None:
@@ -69,22 +100,35 @@ class MatchForm:
         self.list_bots()
 
     def list_bots(self) -> None:
-        chosen = self._opponent.value
+        self._list_bots(self._opponent.value)
+        self._follow_choice()
+
+    def _list_bots(self, chosen: str) -> None:
         self._bot_options.clear()
         names = [bot.name for bot in self._bot.kept.bots]
         for name in names:
             self._bot_options.add("option", text=name).set("value", _BOT + name)
+        if chosen.startswith(_BOT) and (gone := chosen.removeprefix(_BOT)) not in names:
+            names.append(gone)
+            # Translators: {name} is a bot's name.
+            self._bot_options.add("option", text=tr("{name} (deleted)", name=gone)).set("value", chosen)
         self._bot_options.show(bool(names))
         self._opponent.value = chosen
         self._fill_blanks()
         self._show_command()
 
-    def is_complete(self) -> bool:
+    def is_complete(self, by_hand: bool) -> bool:
         """Returns whether the form is valid. If not, the invalid field says why and gets the focus."""
         if self._seed_field.read() is None:
             self._seed_field.field.focus(scroll=True)
             return False
         self.list_bots()
+        if self._is_rival_gone and not by_hand:
+            name = isolated(self.rival_name)
+            self._alert.text(tr("{name} is no longer in My bots. Choose another opponent.", name=name))
+            self._opponent.focus(scroll=True)
+            self._alert.reveal()
+            return False
         return True
 
     def match(self, source: str) -> BotMatch:
@@ -101,7 +145,7 @@ class MatchForm:
         return replace(match, against=None if opponent == "own" else Difficulty(int(opponent)))
 
     def _fill_blanks(self) -> None:
-        """Resets a list to its default when its chosen bot or map no longer exists."""
+        """Resets a list to its default when its choice no longer exists."""
         self._opponent.value = self._opponent.value or _EASY
         self._map.value = self._map.value or str(BALLS)
 

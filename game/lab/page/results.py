@@ -25,6 +25,7 @@ class ResultsPanel:
         self._watch = watch
         self._box, self._table = root.find(".lab-status"), root.find(".lab-games")
         self._status, self._next = self._box.find("p"), self._box.find("[data-do=next-step]")
+        self._comparison = self._box.find("small")
         template = self._table.find("template")
 
         def row(parent: Element) -> tuple[Element, ...]:
@@ -41,11 +42,16 @@ class ResultsPanel:
 
     def say(self, text: str, tone: Tone = "", offered: NextStep | None = None) -> None:
         self._status.text(text)
+        self._comparison.text("")
         self._box.set("data-tone", tone)
         self._box.set("aria-busy", tone == "busy" and bool(self.battles))  # Else each game is announced.
         self._offered = offered
         self._next.text(offered.label if offered else "")
         self._next.show(offered is not None)
+
+    def compare(self, text: str) -> None:
+        """Adds a line under what was last said."""
+        self._comparison.text(text)
 
     def begin(self, games: int) -> None:
         self.battles, self.games, self.has_chosen = [], games, False
@@ -82,6 +88,12 @@ class ResultsPanel:
             **tally(self.battles),
         )
         return said if played else ""
+
+    def choose_first(self, prefer_a_loss: bool) -> None:
+        """Shows a game, unless one has been chosen already."""
+        if self.battles and not self.has_chosen:
+            lost = (at for at, battle in enumerate(self.battles) if battle.outcome != "won")
+            self.choose(next(lost, 0) if prefer_a_loss else 0)
 
     def choose(self, chosen: int) -> None:
         self.chosen, self.has_chosen = chosen, True

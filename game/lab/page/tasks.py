@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from game.balls.rules.setup import Setup
+from game.balls.rules.setup import Difficulty, Setup
 from game.balls.view.words.maps import goal
 from game.browser.dom import Element
 from game.browser.scope import Scope
-from game.core import notation
+from game.core import codec, notation
 from game.core.text import tr
+from game.lab.hand_ins import LabAssignment
 from game.lab.matches import duel_setup, tally
+from game.lab.page.assignment import AssignmentBar
 from game.lab.page.ladder import Ladder
 from game.lab.page.match_form import MatchForm
 from game.lab.page.results import NextStep, Tone
-from game.lab.progress import STEPS_DONE
+from game.lab.progress import STEP_WORK, STEPS_DONE, StepWork
 from game.lab.reports import BattleReport, BattleRequest
 from game.lab.saving import OpenBot
 from game.lab.steps import LADDER, STEPS, LabStep
@@ -29,9 +31,18 @@ _BUTTONS = [*(step.id for step in STEPS), _RIVALS, MATCH, DUEL]
 
 
 class Tasks:
-    def __init__(self, scope: Scope, root: Element, bot: OpenBot, changed: Callable[[], object]) -> None:
-        self._changed = changed
+    def __init__(
+        self,
+        scope: Scope,
+        root: Element,
+        bot: OpenBot,
+        changed: Callable[[], object],
+        bar: AssignmentBar | None,
+    ) -> None:
+        self._changed, self._bar = changed, bar
+        self._assigned = bar.assigned if bar else LabAssignment("")
         self._stored = data.stored(scope, STEPS_DONE, self._show_buttons)
+        self._work = data.stored(scope, STEP_WORK, self._show_buttons)
         self._buttons = root.all("[data-do=task]")
         self._card = card = root.find(".lab-task")
         self._step_card, self._match_card = card.find(".lab-step"), card.find(".lab-match")
@@ -43,6 +54,8 @@ class Tasks:
         )
         self.form = MatchForm(scope, self._match_card, bot, changed)
         self.open = self._stored.value.open if self._stored.value.open in _IDS else _IDS[0]
+        if bar and self._work.value.assignment != bar.token:
+            self._begin_assignment(bar.token)
         scope.actions(
             root,
             {
@@ -53,6 +66,16 @@ class Tasks:
         )
         self._show()
         self._reveal_button()
+
+    def _begin_assignment(self, token: str) -> None:
+        self._work.update(lambda work: setattr(work, "assignment", token))
+        if not self._assigned.steps:
+            self.form.choose(Difficulty(self._assigned.against))
+        self.open = first = next(iter([*self._steps_left(), *self._assigned.steps]), MATCH)
+        self._stored.update(lambda progress: setattr(progress, "open", first))
+
+    def _steps_left(self) -> list[str]:
+        return [id for id in self._assigned.steps if id not in self._work.value.code]
 
     @property
     def step(self) -> LabStep | None:
@@ -66,7 +89,7 @@ class Tasks:
         return notation.sentences([press, goal(map) if map else ""])
 
     def is_complete(self) -> bool:
-        return bool(self.step) or self.form.is_complete()
+        return bool(self.step) or self.form.is_complete(by_hand=self.open == DUEL)
 
     def first_setup(self) -> Setup:
         if self.step:
@@ -79,10 +102,14 @@ class Tasks:
     def requests(self, source: str) -> list[BattleRequest]:
         return self.step.requests(source) if self.step else self.form.match(source).requests(logged=True)
 
-    def judge(self, battles: list[BattleReport]) -> tuple[str, Tone, NextStep | None]:
+    def checksum(self) -> int:
+        """Identifies the games that Run plays, so that only scores of the same games are compared."""
+        return 0 if self.step else codec.checksum(self.form.match(""))
+
+    def judge(self, battles: list[BattleReport], source: str) -> tuple[str, Tone, NextStep | None]:
         """Returns the status line for these battles, its tone, and what to do next besides editing the bot.
 
-        A passed step is stored as done.
+        A passed step is stored as done, with the source that passed it.
         """
         if (step := self.step) is None:
             return self._judge_match(battles)
@@ -92,7 +119,10 @@ class Tasks:
         if not step.passed(battles):
             return said, "", NextStep(tr("Get a hint"), self._offer_hint) if self._hints_left() else None
         self._stored.update(lambda progress: progress.add(step.id))
+        self._work.update(lambda work: work.code.update({step.id: source}))
         self._show_buttons()
+        if self._bar and step.id in self._assigned.steps and not self._steps_left():
+            return said, "good", NextStep(tr("Hand in your work"), self._bar.hand_in)
         # Translators: goes to the next lesson.
         return said, "good", NextStep(tr("Continue"), self._move_on)
 
@@ -102,6 +132,8 @@ class Tasks:
         said = tr("The match is over. Won: {won}. Lost: {lost}. Drawn: {drawn}.", **counts)
         if counts["won"] <= counts["lost"]:
             return said, "", None
+        if self._bar and not self._assigned.steps:
+            return said, "good", NextStep(tr("Hand in your work"), self._bar.hand_in)
         if self.form.has_harder_opponent:
             return said, "good", NextStep(tr("Try a harder opponent"), self._choose_harder_opponent)
         return said, "good", NextStep(tr("Play against your bot"), self._move_on)
@@ -129,7 +161,8 @@ class Tasks:
         self._open_button.reveal()
 
     def _move_on(self) -> None:
-        self._turn_to(_IDS[_IDS.index(self.open) + 1])
+        left = self._steps_left() if self.open in self._assigned.steps else []
+        self._turn_to(left[0] if left else _IDS[_IDS.index(self.open) + 1])
         self._card.focus(scroll=True)
 
     def _show(self) -> None:
@@ -144,30 +177,43 @@ class Tasks:
         lesson = words.step_text(step)
         for part, text in zip(
             self._step_card.all("h2, .lab-idea, .lab-goal > span"),
-            (_title(step), lesson.idea, lesson.goal),
+            (words.heading(step), lesson.idea, lesson.goal),
             strict=True,
         ):
             _write(part, text)
         self._step_card.toggle("written", True)
-        self._show_hints(lesson.hints)
+        self._show_hints(self._offered_hints())
         if self._hints_shown.get(self.open):
             self._card.scroll_to_end()
 
     def _show_buttons(self) -> None:
         for button in self._buttons:
             button.set("aria-current", button is self._open_button)
+        if self._bar:
+            self._bar.show(len(self._steps_left()))
         self._ladder.show(self.open, self._stored.value.done)
         for button, step in zip(self._buttons, STEPS, strict=False):
-            done = step.id in self._stored.value.done
-            # Translators: {step} is a step's heading, such as "Step 2: Choose a target".
-            name = tr("{step} (done)", step=_title(step)) if done else _title(step)
+            is_assigned = step.id in self._assigned.steps
+            done = step.id in (self._work.value.code if is_assigned else self._stored.value.done)
+            name = words.heading(step)
+            if done:
+                # Translators: {step} is a step's heading, such as "Step 2: Choose a target".
+                name = tr("{step} (done)", step=name)
+            elif is_assigned:
+                # Translators: {step} is a step's heading. The teacher has set this step.
+                name = tr("{step} (assigned)", step=name)
+            button.toggle("assigned", is_assigned)
             button.toggle("done", done)
             button.set("aria-label", name)
             button.set("title", name)
 
-    def _hints_left(self) -> bool:
+    def _offered_hints(self) -> tuple[words.StepHint, ...]:
         assert self.step
-        return self._hints_shown.get(self.open, 0) < len(words.step_text(self.step).hints)
+        hints = words.step_text(self.step).hints
+        return hints[:-1] if self.step in STEPS and not self._assigned.solutions else hints
+
+    def _hints_left(self) -> bool:
+        return self._hints_shown.get(self.open, 0) < len(self._offered_hints())
 
     def _offer_hint(self) -> None:
         """Leads from a battle back to the task, and shows one more hint if there is one."""
@@ -177,11 +223,11 @@ class Tasks:
 
     def _give_hint(self) -> None:
         """Shows the next hint. After the last one, it hides them all."""
-        assert self.step
-        hints = words.step_text(self.step).hints
+        hints = self._offered_hints()
         shown = self._hints_shown[self.open] = (self._hints_shown.get(self.open, 0) + 1) % (len(hints) + 1)
         self._show_hints(hints)
         if shown:
+            self._work.take_in(StepWork(hints={self.open: shown}))
             self._hints.find("li:last-child").reveal()
             notices.announce(" ".join(hints[shown - 1]).replace("`", ""))
 
@@ -213,8 +259,8 @@ def _write(element: Element, text: str) -> None:
         part.set("translate", "no" if index % 2 else None)
 
 
-def _title(step: LabStep) -> str:
-    if step in LADDER:
-        return words.step_text(step).title
-    # Translators: one of the Bot Lab's lessons.
-    return tr("Step {number}: {title}", number=STEPS.index(step) + 1, title=words.step_text(step).title)
+def task_title(id: str) -> str:
+    """Returns "" for an id that is no task's."""
+    if step := next((step for step in (*STEPS, *LADDER) if step.id == id), None):
+        return words.heading(step)
+    return {MATCH: tr("Match"), DUEL: tr("You vs your bot")}.get(id, "")

@@ -2,12 +2,20 @@
 
 from game.core import notation
 from game.core.text import isolated, tr, tr_n
-from game.lab.reports import Advice, BotFailure, Failed
+from game.lab.isolation import MODULES
+from game.lab.reports import BotFailure, Failed
+from game.lab.words.advice import advice
 
 
 def failure(failed: BotFailure) -> str:
     """Explains the failure in a paragraph. Python's own untranslated message is left to `traceback`."""
-    return notation.sentences([_where(failed), cause(failed), _advice(failed)])
+    return notation.sentences([_where(failed), advice(failed.slip) or cause(failed)])
+
+
+def of_handed_in(failed: BotFailure) -> str:
+    """Like `failure`, for a reader who need not be the bot's author."""
+    where = tr("The bot stopped at line {line}.", line=failed.line) if failed.line else ""
+    return notation.sentences([where, advice(failed.slip) or cause(failed)])
 
 
 def forfeit(failed: BotFailure, name: str) -> str:
@@ -15,7 +23,7 @@ def forfeit(failed: BotFailure, name: str) -> str:
     where = tr("{name} forfeited a game.", name=isolated(name))
     if failed.line:
         where = tr("{name} forfeited a game at line {line}.", name=isolated(name), line=failed.line)
-    return notation.sentences([where, cause(failed), _advice(failed)])
+    return notation.sentences([where, advice(failed.slip) or cause(failed)])
 
 
 def traceback(failed: BotFailure, filename: str = "bot.py") -> str:
@@ -32,16 +40,16 @@ def _where(failed: BotFailure) -> str:
         return tr("The opponent’s bot stopped at line {line}.", line=failed.line)
     if failed.rival:
         return tr("The opponent’s bot stopped.")
-    return (
-        tr("Your bot stopped at line {line}.", line=failed.line) if failed.line else tr("Your bot stopped.")
-    )
+    if failed.line and failed.line == failed.marked:  # Otherwise it would point away from the slip.
+        return tr("Your bot stopped at line {line}.", line=failed.line)
+    return tr("Your bot stopped.")
 
 
 def cause(failed: BotFailure) -> str:
     limit = failed.figures[0] if failed.figures else 0
     most = notation.number(limit)
     return {
-        Failed.SYNTAX: tr("Python cannot read the code. Check the brackets, colons and indentation."),
+        Failed.SYNTAX: tr("Python cannot read the code."),
         Failed.ERROR: tr("Python found an error while running it."),
         # Translators: {code} is a line of Python.
         Failed.NO_TURN: tr("It needs a function that begins with this line: {code}", code="def turn(view):"),
@@ -77,8 +85,10 @@ def cause(failed: BotFailure) -> str:
             modules=notation.listed(MODULES),
         ),
         Failed.STUCK: tr_n(
-            "One turn took more than {n} second. Look for a huge range, number or list.",
-            "One turn took more than {n} seconds. Look for a huge range, number or list.",
+            "One turn took more than {n} second. "
+            "Look for a loop that never ends, or a huge range, number or list.",
+            "One turn took more than {n} seconds. "
+            "Look for a loop that never ends, or a huge range, number or list.",
             limit,
         ),
         Failed.CRASHED: tr("It crashed Python, most likely by using too much memory."),
@@ -91,34 +101,3 @@ def cause(failed: BotFailure) -> str:
             "It tried to change the rules or to reach outside the game. A bot can only give orders."
         ),
     }[failed.kind]
-
-
-MODULES = ("math", "random", "collections", "itertools", "heapq", "dataclasses", "statistics")
-
-
-def _advice(failed: BotFailure) -> str:
-    return {
-        Advice.NONE: "",
-        # Translators: {name} is a name in Python, such as troops.
-        Advice.SPELLING: tr("Did you mean {name}?", name=failed.name),
-        Advice.READ_ONLY: tr("A bot cannot change the game. Keep your own numbers in variables."),
-        Advice.EMPTY: tr("A list may be empty, or shorter than you expect. Check it first."),
-        # Translators: {code} is Python.
-        Advice.NO_KEY: tr(
-            "Say what to compare the regions by, as in {code}.", code="key=lambda ball: ball.troops"
-        ),
-        Advice.LIST: tr("That is a whole list. Pick one region from it, or loop over it."),
-        # Translators: None and return are Python.
-        Advice.NOTHING: tr("A value is None. A function that ends without return gives None."),
-        # Translators: view and turn are names in Python.
-        Advice.OUTSIDE: tr(
-            "You can use view only inside the function turn. "
-            "Indent this line under it, or pass view to your own function."
-        ),
-        # Translators: {name} is a variable, and {code} a line of Python.
-        Advice.UNBOUND: tr(
-            "{name} has no value yet. If it is set outside the function, begin the function with {code}.",
-            name=failed.name,
-            code=f"global {failed.name}",
-        ),
-    }[failed.advice]

@@ -48,6 +48,13 @@ def step_text(step: LabStep) -> StepText:
     return told._replace(hints=(*told.hints, whole))
 
 
+def heading(step: LabStep) -> str:
+    if step in LADDER:
+        return step_text(step).title
+    # Translators: one of the Bot Lab's lessons.
+    return tr("Step {number}: {title}", number=STEPS.index(step) + 1, title=step_text(step).title)
+
+
 def result(step: LabStep, battles: Sequence[BattleReport]) -> str:
     if any(battle.failure for battle in battles):
         return tr("Not yet: fix the error, and run your bot again.")

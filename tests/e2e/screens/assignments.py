@@ -1,9 +1,12 @@
-"""What the games bring to the teacher's page, and a pupil's assignments in World and Country Balls."""
+"""What the games bring to the teacher's page, and a pupil's assignments in each part of the site."""
 
 from game.balls.rules import RULES as BALLS
 from game.balls.rules.new_game import mission_setup
 from game.balls.tour.mission_sets import MissionAnswers, MissionSet
 from game.core import links
+from game.lab import hand_ins
+from game.lab.progress import Bot, StepWork
+from game.lab.solutions import solution
 from game.territory.course.worksheets import Answers, Worksheet
 from game.world.content.scenarios import SCENARIOS
 from game.world.simulation import RULES as WORLD
@@ -11,6 +14,10 @@ from tests.e2e.screens.steps import NAME, TITLE, Screen, choose, click, escape, 
 
 _MISSIONS = MissionSet(TITLE, ("biscay", "north-sea"))
 _WRONG = Answers(Worksheet(TITLE, puzzles=("s-026", "c-125")), NAME, ("0", ""))
+_STEPS = hand_ins.LabAssignment(TITLE, ("send", "target"), solutions=False)
+_HANDED = hand_ins.made_from(
+    _STEPS, NAME, Bot(NAME, solution(1)), StepWork({"send": solution(1)}, {"send": 2})
+)
 _LINKS = ".class-handout:not([hidden]) [data-do=copy]"
 
 
@@ -65,8 +72,39 @@ SCREENS = [
     _kind("map", "[name=map]"),
     _kind("scenario", "[name=scenario]"),
     _kind("mandate", "[name=nation]"),
+    _kind("lab-steps", "[value=send]"),
+    _kind("best-bot", "[name=against]"),
+    Screen(
+        "offer lab hand-ins",
+        fill("[name=results]", _HANDED.fragment()),
+        press("mark"),
+        see(".classroom:not([aria-busy]) [data-do=run-code]"),
+        changed=".class-code p",
+        next_press="[data-do=run-code]",
+    ),
+    Screen(
+        "offer lab marked",
+        press("run-code"),
+        see(".classroom:not([aria-busy]) .class-one .class-mistakes li"),
+        changed=".class-code p",
+        next_press="[data-do=tournament]",
+    ),
+    Screen("offer lab review", _HANDED.fragment(), changed=".lab-task h2", next_press="[data-do=run]"),
+    Screen(
+        "offer lab pupil", _STEPS.fragment, sign_in, changed=".lab-assignment p", next_press="[data-do=run]"
+    ),
+    Screen(
+        "offer lab hand in",
+        press("hand-in"),
+        changed="dialog[open] h2",
+        next_press="dialog[open] [data-do=copy]",
+    ),
     Screen(
         "offer projected",
+        escape,
+        "#/",
+        sign_out,
+        "#/class",
         fill("[name=results]", f"#/territory/answers/{links.pack(_WRONG)}"),
         press("mark"),
         see(".classroom:not([aria-busy]) [data-do=project]"),
