@@ -13,6 +13,7 @@ from game.lab.reports import BattleReport, BotFailure
 
 _LINE = re.compile(r"^(\w+) (\w+) (\d{1,10}) ([012]) (\d{1,9}) (-?\d{1,3})(?: (.+))?$", re.M | re.A)
 _TEXT_CHARACTERS = 120
+_MOST_QUOTED = 20
 
 
 class Fixture(NamedTuple):
@@ -37,6 +38,8 @@ def result_of(battle: BattleReport) -> Result:
     if not (failure := battle.failure):
         return Result(("lost", "drawn", "won").index(battle.outcome), battle.ticks, battle.lead)
     error, name = (shortened(text, _TEXT_CHARACTERS) for text in (failure.error, failure.name))
+    quoted = tuple(shortened(text, _TEXT_CHARACTERS) for text in failure.slip.names[:_MOST_QUOTED])
+    failure = replace(failure, slip=replace(failure.slip, names=quoted))
     # Its line is enough to find the code, since the tournament has the source.
     brief = replace(failure, figures=failure.figures[:1], error=error, name=name, frames=(), tick=0)
     return Result(2 if failure.rival else 0, battle.ticks, battle.lead, brief)
@@ -59,4 +62,7 @@ def read(text: str) -> dict[Fixture, Result]:
 
 @lru_cache
 def _failure(text: str) -> BotFailure:
-    return codec.read(BotFailure, codec.parse(text))
+    fields = codec.parse(text)
+    if isinstance(fields, dict):
+        fields.pop("advice", None)  # The first results have this in place of `slip`.
+    return codec.read(BotFailure, fields)
