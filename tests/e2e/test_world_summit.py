@@ -78,6 +78,7 @@ def test_a_class_plays_a_summit_over_two_lessons(visit):
     button(page, "Let 8 weeks pass").evaluate("(next) => { next.click(); next.click(); }")
     expect(page.get_by_role("heading", name="The sea breaks in, and nobody wins.")).to_be_visible()
     expect(page.get_by_text(secret)).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(page.get_by_text("In round 3, Gallia broke its word to Faron.")).to_be_visible()
 
     press(page, "Share")

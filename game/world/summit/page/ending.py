@@ -1,5 +1,6 @@
 """The ending: the goals and the scores, and then the debrief."""
 
+from game.browser import device
 from game.browser.dom import Element
 from game.shell.host import Host
 from game.world.rules.state import World
@@ -47,6 +48,12 @@ def fill(host: Host, box: Element, session: WorldSession) -> None:
         box.find(".m-questions").add("li", text=question)
     for paragraph in debrief.limits_of_the_model():
         box.find(".m-model").add("p", text=paragraph)
+
+    def unfold() -> None:
+        for part in box.all(":scope > details"):
+            part.set("open", "")
+
+    device.on_print(host.scope, unfold, lambda: None)
 
 
 def _add_score(parent: Element, world: World, nation: int) -> None:
