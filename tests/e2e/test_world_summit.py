@@ -40,7 +40,7 @@ def test_a_class_plays_a_summit_over_two_lessons(visit):
     expect(button(page, "Choose Nation")).to_be_visible()
     tab.wait_until_saved()
     tab.open("#/world/summit")
-    page.get_by_role("link", name="Continue Summit of <b>Owls</b>, Foxes").press("Enter")
+    page.get_by_role("link", name="Continue <b>Owls</b>, Foxes · Round 1 of 3").press("Enter")
     expect(button(page, "<b>Owls</b>: Orders are in")).to_be_visible()
     tab.wait_until_saved()
     tab.reload()

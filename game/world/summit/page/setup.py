@@ -5,7 +5,9 @@ from contextlib import suppress
 from game.core import catalogue, names
 from game.core.errors import BadData
 from game.core.library import SaveId
+from game.core.notation import listed
 from game.core.session import Session
+from game.core.text import isolated
 from game.shell import data, seeds
 from game.shell.host import Host
 from game.world.rules.state import Setup
@@ -14,6 +16,7 @@ from game.world.simulation import RULES
 from game.world.summit.rules.check import NAME_CHARACTERS
 from game.world.summit.view import screen_text
 from game.world.view.palette import COLOURS
+from game.world.view.words.joining import beside
 
 _ROUND_MINUTES, _OTHER_MINUTES = 6, 15
 _SEARCHED, _LISTED = 40, 3
@@ -47,7 +50,8 @@ class SetupForm:
                     link = box.add("a", "shell-button")
                     link.set("href", save_id.address)
                     link.add("b", text=screen_text.label("continue") + " ")
-                    link.add("span", text=" · ".join(catalogue.describe(session)))
+                    teams = listed(map(isolated, session.setup.summit.teams))  # The seed stays secret.
+                    link.add("span", text=beside(teams, catalogue.describe(session)[1]))
                     box.show()
 
     def _update(self) -> None:
