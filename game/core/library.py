@@ -91,6 +91,8 @@ class SaveInfo:
     """Where a mode plays this game on a screen of its own: the address after the game's name."""
     your_move: bool = added(False)
     """Whether a friend is waiting for this player's move."""
+    leads_on: bool = added(False)
+    """Whether it is finished, but its match is not."""
 
     @property
     def visiting(self) -> bool:
@@ -108,6 +110,7 @@ class SaveInfo:
             self,
             played=has_begun or game.rules.is_kept_unplayed(game.setup),
             finished=game.finished,
+            leads_on=game.finished and game.rules.leads_on(game.setup, game.state),
             moves=len(game.actions),
             setup=setup_checksum(setups.pack(game.setup)),
             size=len(text),
@@ -232,7 +235,7 @@ class Library:
             return info.played or not info.visiting, max(info.date, info.order), info.order
 
         ranked = sorted(latest.values(), key=recency, reverse=True)
-        return [save_id for save_id, info in ranked if not info.finished]
+        return [save_id for save_id, info in ranked if not info.finished or info.leads_on]
 
     def new_id(self, game: str) -> SaveId:
         return SaveId(game, self._random_id())

@@ -64,6 +64,8 @@ class Rules(Generic[Setup, State, Action, Event]):
     step: Callable[[State], list[Event]]
     """Advances the state by one tick, in place."""
     finished: Callable[[State], bool]
+    leads_on: Callable[[Setup, State], bool] = lambda _setup, _state: False
+    """Whether a finished game is part of a match that is not over, so that Continue still opens it."""
     standing: Callable[[State], Fact]
     """Returns the result, or the score so far of an unfinished game."""
 

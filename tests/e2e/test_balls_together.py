@@ -100,6 +100,10 @@ def test_two_fingers_drag_at_once_through_a_best_of_three(visit):
         player.swipe(1, target)
     player.wait(3)
     expect(page.get_by_role("heading", name="Blue wins the battle!")).to_be_visible()
+    page.get_by_role("link", name="All games").tap()
+    card = page.locator(".home-card.for-balls")
+    expect(card).to_contain_text("Continue")
+    card.tap()
 
     for title, score in (("Red wins the battle!", "Blue 1–1 Red"), ("Blue wins the match!", "Blue 2–1 Red")):
         player.button("Next battle").tap()
@@ -113,6 +117,7 @@ def test_two_fingers_drag_at_once_through_a_best_of_three(visit):
         expect(page.get_by_role("heading", name=title)).to_be_visible()
         expect(page.get_by_text(score)).to_be_visible()
     expect(player.button("Rematch")).to_be_visible()
+    assert tab.python("host.last_game()") is None
     player.button("Share").tap()
     link = page.get_by_label("Result link").input_value()
     tab.open(link[link.index("#") :]).skip_to_the_end()

@@ -35,6 +35,7 @@ RULES: Rules[Setup, State, Action, Event] = Rules(
     apply=play.apply,
     step=play.step,
     finished=lambda state: state.result is not None,
+    leads_on=lambda setup, state: bool(setup.match and not setup.match.after(state.result == "victory").over),
     standing=standing,
     pack_action=pack_action,
     unpack_action=unpack_action,
