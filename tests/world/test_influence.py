@@ -133,12 +133,14 @@ def test_running_to_the_next_event_misses_no_envoy_or_attack_and_stops_on_the_la
     assert len(stops) < session.tick / 8
 
 
-def test_following_the_guide_gives_every_order_and_wins_the_first_scenario():
+@pytest.mark.parametrize("free_answer", ANSWERS)
+def test_following_the_guide_gives_every_order_and_wins_the_first_scenario(free_answer):
     session, given = Session(RULES, SCENARIOS[0]), []
     while not session.finished:
         step = first_steps.next_step(session.state)
         if "envoy" in step:
-            order = Order(OrderType.REFUSE, envoys.waiting(session.state)[0].sender)
+            answer = OrderType.REFUSE if "refuse" in step else free_answer
+            order = Order(answer, envoys.waiting(session.state)[0].sender)
         elif "Run to the next event" in step:
             run_to_next(session.state, session.step)
             continue
@@ -148,5 +150,5 @@ def test_following_the_guide_gives_every_order_and_wins_the_first_scenario():
         assert session.refusal(order) is None, step
         session.act(order)
         given.append(order.verb)
-    assert set(given) == {*BUILDING, *DIPLOMACY, ANSWERS[1]}
+    assert set(given) == {*BUILDING, *DIPLOMACY, OrderType.REFUSE, free_answer}
     assert aims.stars(session.state) == 3

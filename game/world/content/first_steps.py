@@ -7,6 +7,7 @@ event” are buttons. The names of nations stay as they are.
 from game.core.text import tr
 from game.world.content.scenarios import ASTERIA, CYRENIA, FARON, SCENARIOS
 from game.world.rules.news import NewsKind
+from game.world.rules.scenario import Request
 from game.world.rules.state import ALLIANCE, NEUTRAL, PEACE, WAR, World
 
 
@@ -20,7 +21,10 @@ def next_step(world: World) -> str:
     done = {news.kind for news in world.chronicle if news.by == me}
     friend, enemy, rival = (world.border(me, other).relation for other in (ASTERIA, CYRENIA, FARON))
     has_land = world.nations[me].territory > 1
-    if world.court and world.court.envoys:
+    waiting = world.court.envoys if world.court else []
+    if not has_land and any(one.sender == FARON and one.errand is Request.PEACE for one in waiting):
+        return tr("Faron’s envoy wants peace, but you need its land. Press the gold bar, and refuse.")
+    if waiting:
         return tr("An envoy is waiting. Press the gold bar, and give your answer.")
     if NewsKind.INVESTED not in done:
         return tr("Press Invest to raise your Economy.")
