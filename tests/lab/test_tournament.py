@@ -13,13 +13,14 @@ from game.core import seals
 from game.core.errors import BadData
 from game.core.store import Store
 from game.core.stored import Stored
+from game.core.text import isolated
 from game.lab import command_lines
 from game.lab.hand_ins import HandIn, LabAssignment
 from game.lab.matches import BotMatch
 from game.lab.progress import RESULTS, TOURNAMENTS, Bot, Entrant, Tournament
 from game.lab.runner import play
 from game.lab.solutions import solution
-from game.lab.tournament import entries, results
+from game.lab.tournament import entries, results, words
 from game.lab.tournament.knockout import bracket
 from game.lab.tournament.league import League
 from game.lab.tournament.results import Result, result_of
@@ -72,6 +73,10 @@ def test_the_best_eight_play_until_one_is_left_and_the_best_two_meet_last(bots):
     assert (final.round, final.winner.name, final.second.name) == (2, "00", "01")
     assert {one.name for tie in ties for one in tie[1:3]} == {f"{n:02}" for n in range(min(bots, 8))}
     assert len(ties) == min(bots, 8) - 1 and league.as_csv() == table
+    at = {(tie.round, tie.slot): tie for tie in ties}
+    assert len(at) == len(ties)
+    assert all(tie.winner in at[tie.round + 1, tie.slot // 2][1:3] for tie in ties[:-1])
+    assert words.progress(league, running=False).endswith(f"{isolated('00')} won the knockout.")
 
 
 @pytest.mark.parametrize(("lead", "winner"), [(1, "00"), (0, "00"), (-1, "01")])

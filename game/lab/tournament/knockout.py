@@ -19,6 +19,12 @@ class Tie(NamedTuple):
     """A seat is None until the tie that fills it has been played."""
     fixture: Fixture | None = None
     winner: Entrant | None = None
+    slot: int = 0
+    """Its place down its round, counting the ties that are skipped. Slots 0 and 1 lead to the next slot 0."""
+
+
+def slots_in(round: int) -> int:
+    return len(_DRAW) >> (round + 1)
 
 
 def bracket(league: League) -> list[Tie]:
@@ -35,9 +41,9 @@ def bracket(league: League) -> list[Tie]:
     for round in range(3):
         pairs = [upper + lower for upper, lower in zip(branches[::2], branches[1::2], strict=True)]
         branches = []
-        for pair in pairs:
+        for slot, pair in enumerate(pairs):
             if len(pair) == 2:
-                ties.append(_tie(league, best, round, *pair))
+                ties.append(_tie(league, best, round, *pair)._replace(slot=slot))
             branches.append([ties[-1].winner] if len(pair) == 2 else pair)
     return ties
 

@@ -9,7 +9,7 @@ from game.core import notation
 from game.core.text import isolated, tr, tr_in, tr_n
 from game.lab.progress import Entrant, Tournament
 from game.lab.reports import BotFailure, Failed
-from game.lab.tournament.knockout import first_goes_through
+from game.lab.tournament.knockout import bracket, first_goes_through
 from game.lab.tournament.league import League
 from game.lab.tournament.results import Result
 from game.lab.words import failures
@@ -23,16 +23,22 @@ def title(tournament: Tournament, number: int) -> str:
     return tournament.title or tr("Tournament {number}", number=number)
 
 
+def _first_place(league: League, games: str) -> str:
+    best = [isolated(name(row.entrant)) for row in league.table() if row.place == 1]
+    if len(best) == 1:
+        return tr("All {games} games are played. {name} is first.", games=games, name=best[0])
+    shared = tr_n("{n} bot shares first place.", "{n} bots share first place.", len(best))
+    return notation.sentences([tr("All {games} games are played.", games=games), shared])
+
+
 def progress(league: League, running: bool) -> str:
     played, games = notation.number(league.played), notation.number(len(league.fixtures))
     if not league.fixtures:
         return tr("Add at least two bots.")
     if league.is_over:
-        best = [isolated(name(row.entrant)) for row in league.table() if row.place == 1]
-        if len(best) == 1:
-            return tr("All {games} games are played. {name} is first.", games=games, name=best[0])
-        shared = tr_n("{n} bot shares first place.", "{n} bots share first place.", len(best))
-        return notation.sentences([tr("All {games} games are played.", games=games), shared])
+        champion = bracket(league)[-1].winner
+        won = [tr("{name} won the knockout.", name=isolated(name(champion)))] if champion else []
+        return notation.sentences([_first_place(league, games), *won])
     so_far = tr("Games played: {played} of {games}.", played=played, games=games)
     if running:
         return so_far

@@ -7,7 +7,7 @@ from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.core.text import isolated, tr
 from game.lab.tournament import words
-from game.lab.tournament.knockout import Tie, bracket
+from game.lab.tournament.knockout import Tie, bracket, slots_in
 from game.lab.tournament.page.organizer import Organizer
 from game.lab.tournament.page.stage import Stage
 from game.lab.tournament.results import Fixture, Result
@@ -28,8 +28,9 @@ class KnockoutView:
         for round in sorted({tie.round for tie in self._ties}):
             column = root.find(".knockout-bracket").add("section")
             column.add("h3", text=words.round_name(round))
-            for _ in (tie for tie in self._ties if tie.round == round):
-                box = column.add_copy(root.find("template"))
+            slots = [column.add("div") for _ in range(slots_in(round))]
+            for slot in (tie.slot for tie in self._ties if tie.round == round):
+                box = slots[slot].add_copy(root.find("template"))
                 box.set("data-arg", str(len(self._boxes)))
                 self._boxes.append([box, *box.all("bdi")])
         self._at, self._has_begun = 0, False
@@ -43,7 +44,7 @@ class KnockoutView:
             },
         )
         if carried := language.carry(scope, "knockout", lambda: (self._at, self._has_begun)):
-            self._show(*carried)
+            self._show(*carried, from_the_end=bool(self._ties[carried[0]].winner))
         else:
             self._show_next()
             self._button.focus()
