@@ -129,7 +129,7 @@ def _result(world: World) -> SheetSection:
         ]
         return SheetSection(tr("Goals"), lines, note)
     lines = [
-        Line(aim_text.marked(aim, aim_text.outcome(aim)), str(points))
+        Line(aim_text.outcome(aim) + (" ★\u00a0" + tr("Bonus") if aim.bonus else ""), str(points))
         for aim, points in zip(progress, aims.points(world), strict=True)
     ]
     total = tr("Score, out of {most}", most=number(len(progress) * aims.MET_POINTS))

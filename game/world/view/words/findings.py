@@ -161,7 +161,7 @@ def answer(found: list[MeasureResult], question: WhatIfQuestion, nation: int) ->
     count, outcomes = len(found[0].pairs), conclusion.outcomes(found, question, nation)
     if result := conclusion.conclude(outcomes):
         if result.against:
-            gist = tr("For {nation} it is a trade-off: each choice has its gains.", nation=NAMES[nation])
+            gist = tr("For {nation} it is a trade-off.", nation=NAMES[nation])
             return gist, sentences([sentence(result.reason, question), sentence(result.against, question)])
         side = conclusion.better_side(result.reason)
         # Translators: {letter} is A or B. {choice} is that world’s choice, as the menu names it.

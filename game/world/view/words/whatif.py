@@ -123,7 +123,7 @@ def news_count(count: int) -> str:
     if not count:
         # Translators: No event so far.
         return tr("Nothing so far.")
-    return tr_n("{n} event so far.", "{n} events so far, the earliest first.", count)
+    return tr_n("{n} event so far.", "{n} events so far.", count)
 
 
 def small_print(fork: Fork) -> list[str]:
