@@ -132,7 +132,7 @@ def test_notes_taken_move_by_move_equal_notes_taken_at_the_end():
 )
 def test_a_costly_move_has_a_kind(diagram, name, kind, cells, instead):
     made = change(diagram, name)
-    mistake = mistakes.find_mistake(made, quality.grade(made.before, made.cell))
+    mistake = mistakes.find_mistake(made, finish(quality.grade(made.before, made.cell)))
     assert (mistake.kind, mistake.move, names(mistake.cells)) == (kind, 11, cells)
     assert mistake.instead == (instead and board.named(instead))
 
@@ -151,8 +151,19 @@ def test_a_second_look_rescues_best_moves_that_a_glance_calls_unsound():
     """A small sample of `python3 -m game territory marks`, with the deep search's choices written down."""
     for diagram, played, best in DEEP_CHOICES:
         at, cell = position(diagram, played), board.named(best)
-        assert quality.at_a_glance(at, 1 << cell)[cell].marks < quality.SOUND <= quality.grade(at, cell).marks
-        assert mistakes.find_mistake(Change.of(at, cell, Colour.BLUE), quality.grade(at, cell)) is None
+        graded = finish(quality.grade(at, cell))
+        assert quality.at_a_glance(at, 1 << cell)[cell].marks < quality.SOUND <= graded.marks
+        assert mistakes.find_mistake(Change.of(at, cell, Colour.BLUE), graded) is None
+
+
+def test_a_second_look_pauses_for_the_page_and_is_not_taken_twice(monkeypatch):
+    monkeypatch.setattr(quality, "_recent", {})
+    pauses = []
+    for diagram, played, best in DEEP_CHOICES:
+        at, cell = position(diagram, played), board.named(best)
+        pauses.append(len([*quality.grade(at, cell)]))
+        assert [*quality.grade(at, cell)] == []
+    assert max(pauses) > 5
 
 
 def test_a_move_that_is_only_put_off_is_no_mistake():

@@ -85,7 +85,7 @@ def test_three_other_legal_moves_mix_good_and_poor_with_the_good_one_in_any_plac
     for game, chosen, offered in questions():
         assert len({chosen, *offered}) == 4
         assert all(game.position.legal() >> cell & 1 for cell in offered)
-        marks = [quality.grade(game.position, cell).marks for cell in offered]
+        marks = [finish(quality.grade(game.position, cell)).marks for cell in offered]
         places.append(marks.index(max(marks)))
         mixed += max(marks) >= quality.SOUND and min(marks) <= alternatives.POOR
     assert mixed >= 0.85 * len(places)

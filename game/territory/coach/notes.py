@@ -75,7 +75,7 @@ def catch_up(notes: list[Note], game: Game, side: Colour) -> Work[list[Note]]:
         move = game.moves[index]
         change = Change(game.seen_by(side, index), game.seen_by(side, index + 1), move.cell, side)
         found = effects(change)
-        graded = quality.grade(change.before, move.cell)
+        graded = yield from quality.grade(change.before, move.cell)
         notes.append(Note(move, change, found, answers.support(found, index), graded))
         window = notes[-3:]
         if len(window) == 3 and window[0].move.prediction:

@@ -5,7 +5,7 @@
 
 from typing import NamedTuple
 
-from game.core.work import finish
+from game.core.work import Work
 from game.territory.bots import evaluation_2
 from game.territory.bots.evaluation import POINT, candidate_moves, evaluate
 from game.territory.bots.search_2 import Evaluation, Lookahead
@@ -38,6 +38,10 @@ class MoveGrade(NamedTuple):
     best: int
 
 
+_recent: dict[tuple[Position, int], MoveGrade] = {}
+"""The latest game's grades, since its report and its review ask again for those given in play."""
+
+
 def worths(position: Position, cells: int) -> dict[int, int]:
     """Returns what a move on each of these cells is worth. Illegal moves are left out."""
     mine, theirs, played = position
@@ -50,19 +54,29 @@ def at_a_glance(position: Position, cells: int) -> dict[int, MoveGrade]:
     return _against(_rivals(position), position, cells)
 
 
-def grade(position: Position, cell: int) -> MoveGrade:
+def grade(position: Position, cell: int) -> Work[MoveGrade]:
     """If any look finds the move sound, it gets that look's marks: a doubt goes in the learner's favour."""
+    if (graded := _recent.get((position, cell))) is None:
+        graded = _recent[position, cell] = yield from _grade(position, cell)
+        if len(_recent) > MOVES:
+            del _recent[next(iter(_recent))]
+    return graded
+
+
+def _grade(position: Position, cell: int) -> Work[MoveGrade]:
     rivals = _rivals(position)
     graded = _against(rivals, position, 1 << cell)[cell]
     # An idle stone far from the fight is not searched, which keeps a class's report quick.
     if graded.marks < NO_POINTS and cell not in rivals and not board.NEIGHBOURS[cell] & position.theirs:
         return graded
     strongest = sorted(rivals, key=rivals.__getitem__, reverse=True)[:_RIVALS]
+    searches = {evaluation: Lookahead(evaluation, _WIDTH) for evaluation, _ in _SECOND_LOOKS}
     for evaluation, depth in _SECOND_LOOKS:
         if graded.marks >= FULL_POINTS:
             break
-        marks, loss = _look(position, cell, strongest, Lookahead(evaluation, _WIDTH), depth)
-        if marks >= max(SOUND, graded.marks):
+        needed = max(SOUND, graded.marks)
+        marks, loss = yield from _look(position, cell, strongest, searches[evaluation], depth, needed)
+        if marks >= needed:
             graded = MoveGrade(marks, min(loss, graded.loss), graded.best)
     return graded
 
@@ -82,20 +96,27 @@ def _against(rivals: dict[int, int], position: Position, cells: int) -> dict[int
     }
 
 
-def _look(position: Position, cell: int, rivals: list[int], search: Lookahead, depth: int) -> tuple[int, int]:
-    """Returns the move's marks and its loss, when it and its rivals are searched alike."""
+def _look(
+    position: Position, cell: int, rivals: list[int], search: Lookahead, depth: int, needed: int
+) -> Work[tuple[int, int]]:
+    """Returns the move's marks and its loss, when it and its rivals are searched alike.
+
+    A further rival can only lower the marks, so it stops once they are below those `needed`.
+    """
     left = MOVES - position.played - 1
 
-    def worth_above(floor: int, move: int) -> int:
+    def worth_above(floor: int, move: int) -> Work[int]:
         after = position.after(move)
-        return -finish(search.value(after.theirs, after.mine, left, depth, high=-floor))
+        return -(yield from search.value(after.theirs, after.mine, left, depth, high=-floor))
 
-    idle = POINT - finish(search.value(position.theirs, position.mine, left, depth))
-    top = worth = worth_above(idle + _PURPOSE, cell)
+    idle = POINT - (yield from search.value(position.theirs, position.mine, left, depth))
+    top = worth = yield from worth_above(idle + _PURPOSE, cell)
     if worth <= idle + _PURPOSE:
         return 0, 0
     for rival in rivals:
-        top = max(top, worth_above(top, rival))
+        top = max(top, (yield from worth_above(top, rival)))
+        if _marks(worth, top, idle) < needed:
+            break
     return _marks(worth, top, idle), top - worth
 
 

@@ -50,7 +50,7 @@ def key_moves(game: Game, side: Colour) -> Work[list[KeyMove]]:
             continue
         cell = game.moves[index].cell
         # A move that the coach may call a mistake is not also praised.
-        if gap >= NOTICEABLE or quality.grade(game.seen_by(side, index), cell).loss < COSTLY:
+        if gap >= NOTICEABLE or (yield from quality.grade(game.seen_by(side, index), cell)).loss < COSTLY:
             chosen.append(KeyMove(index + 1, cell, rival, gap))
         yield
     return sorted(chosen, key=lambda key: key.number)

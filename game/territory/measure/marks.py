@@ -64,8 +64,8 @@ def measure(count: int, seed: int) -> MarksResult:
     best, poor = [], []
     for position, evaluate in zip(middle_games(count, seed), cycle(JUDGES)):
         verdict = deep_verdict(position, evaluate)
-        best.append(max(quality.grade(position, cell).marks for cell in verdict.best))
-        poor += [quality.grade(position, cell).marks for cell in verdict.poor]
+        best.append(max(finish(quality.grade(position, cell)).marks for cell in verdict.best))
+        poor += [finish(quality.grade(position, cell)).marks for cell in verdict.poor]
     return MarksResult(
         count,
         sum(marks < quality.SOUND for marks in best),
