@@ -41,7 +41,7 @@ def test_games_by_link_and_at_one_screen_up_to_a_rematch(visit):
 
     # The answer opens in a new tab, as it would from a chat, and the first tab follows.
     second = Tab(page.context.new_page(), tab.url).open(answered(first, "E5"))
-    expect(second.page.get_by_text("<b>Ben</b> played E5.")).to_be_visible()
+    expect(second.page.locator(".friend-next")).to_have_text("<b>Ben</b> played E5.")
     expect(turn).to_have_text("Your move")
     assert second.problems == []
     second.page.close()
@@ -88,6 +88,6 @@ def test_games_by_link_and_at_one_screen_up_to_a_rematch(visit):
     even = " ".join(f"{column}{row}" for column in "ABCDEFGH" for row in (3, 6, 4, 5))[: 30 * 3]
     tab.resume(session_of(game_of(even, Setup(two_players=True, free=True, advance=1))))
     expect(page.get_by_role("heading", name="Territory secured by Player 1")).to_be_visible()
-    button(page, "Rematch").click()
+    button(page, "Rematch, colors swapped").click()
     expect(page.locator(".turn")).to_have_text("Player 2 to move")
     expect(page.locator(".hud .score.blue")).to_contain_text("Player 2 1")

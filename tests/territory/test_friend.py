@@ -147,3 +147,18 @@ def test_the_sample_link_and_export_open():
     (one,) = games.load(games.ids(your_move=True))
     assert (cells_of(one), one.side) == ("D4 E5 C3", Colour.RED)
     assert games.receive(sent("D4 E5 C3 A1 A2")).known.save_id == one.save_id
+
+
+def test_friends_without_names_are_you_and_your_friend():
+    setup = link.setup_of(1, Colour.BLUE, 0, ("", ""))
+    blue, red = (FriendGames(new_library()).add(sent("B1 A1 A2", setup), side) for side in Colour)
+    assert words.players(blue) == words.players(red)[::-1] == ["You", "Your friend"]
+    assert words.next_step(blue).startswith("You played A2, capturing A1.")
+    assert words.next_step(red) == "Your friend played A2, capturing A1."
+
+    even = " ".join(f"{column}{row}" for column in "ABCDEFGH" for row in (3, 6, 4, 5))[: 30 * 3]
+    whole = sent(even, replace(setup, advance=1))
+    assert [words.status(FriendGames(new_library()).add(whole, side)) for side in Colour] == [
+        "You secured the territory",
+        "Your friend secured the territory",
+    ]

@@ -5,7 +5,7 @@ Translators: Two friends play Territory, a short game of Go, by sending each oth
 """
 
 from game.core.errors import BadData
-from game.core.notation import sentences
+from game.core.notation import listed, sentences
 from game.core.text import isolated, tr, tr_n
 from game.territory.friend.games import Arrival, FriendGame
 from game.territory.rules import board
@@ -38,9 +38,42 @@ def title(one: FriendGame) -> str:
     return tr("Game with {name}", name=name) if (name := _friend(one)) else tr("Game with a friend")
 
 
+def players(one: FriendGame) -> list[str]:
+    """Returns the labels of blue and red. Nobody knows whether they are Player 1, so no number is used."""
+    # Translators: A label beside the player’s own score.
+    you = isolated(one.game.setup.name_of(one.side)) or tr("You")
+    # Translators: A label beside the friend’s score.
+    friend = _friend(one) or tr("Your friend")
+    return [you if side is one.side else friend for side in Colour]
+
+
+def _result(one: FriendGame) -> str:
+    lead = one.game.lead(one.side)
+    if lead > 0:
+        return tr("You secured the territory")
+    if lead < 0 and not _friend(one):
+        return tr("Your friend secured the territory")
+    return game_words.headline(one.game)
+
+
+def _last_move(one: FriendGame) -> str:
+    game, index = one.game, len(one.game.moves) - 1
+    cell = board.name(game.moves[index].cell)
+    cells = listed(map(board.name, board.each(game.captured_by(index))))
+    if must_send(one) and cells:
+        return tr("You played {cell}, capturing {cells}.", cell=cell, cells=cells)
+    if must_send(one):
+        return tr("You played {cell}.", cell=cell)
+    if _friend(one):
+        return game_words.move_made(game, index)
+    if cells:
+        return tr("Your friend played {cell}, capturing {cells}.", cell=cell, cells=cells)
+    return tr("Your friend played {cell}.", cell=cell)
+
+
 def status(one: FriendGame) -> str:
     if one.game.finished:
-        return game_words.headline(one.game)
+        return _result(one)
     if one.your_move:
         return tr("Your move")
     return tr("Waiting for {name}", name=name) if (name := _friend(one)) else tr("Waiting for your friend")
@@ -59,11 +92,7 @@ def must_send(one: FriendGame) -> bool:
 
 def next_step(one: FriendGame) -> str:
     game = one.game
-    said = []
-    if game.moves and must_send(one):
-        said.append(tr("You played {cell}.", cell=board.name(game.moves[-1].cell)))
-    elif game.moves:
-        said.append(game_words.move_made(game, len(game.moves) - 1))
+    said = [_last_move(one)] if game.moves else []
     if one.your_move and len(game.moves) < 2:
         said.append(tr("Place a stone, and then send the link."))
     elif must_send(one) and game.finished:

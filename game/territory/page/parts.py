@@ -54,11 +54,13 @@ class Scores:
             for card in element.all(".score")
         ]
 
-    def show(self, game: Game) -> None:
+    def show(self, game: Game, players: list[str] | None = None) -> None:
+        """`players` replaces the usual labels of blue and red."""
         totals = [*map(game.points, Colour)]
+        players = players or [names.player(game.setup, side) for side in Colour]
         for side, (card, who, total, parts) in zip(Colour, self._sides, strict=True):
             card.toggle("to-move", side is game.to_move and not game.finished)
-            who.text(f"{'🔴' if side else '🔵'} {names.player(game.setup, side)}")
+            who.text(f"{'🔴' if side else '🔵'} {players[side]}")
             total.text(str(totals[side]))
             parts.text(words.score_parts(game, side))
         self._bar.style("--blue-share", f"{100 * totals[0] / sum(totals) if any(totals) else 50:.1f}%")

@@ -54,6 +54,7 @@ class LinkGame:
         if arrival.differs_at is not None:
             self._explain_difference(sent, arrival.differs_at)
         self._refusal.text(words.about(arrival))
+        notices.announce(words.next_step(arrival.known))
         at = language.carry(scope, "review", lambda: self._reviewing.at if self._reviewing else None)
         if at is not None:
             self._open_review(at)
@@ -64,7 +65,7 @@ class LinkGame:
         area.on_cell = self._on_cell
         area.show_panel("hud")
         area.board.show(scene.of_game(game), playable=one.your_move)
-        self._scores.show(game)
+        self._scores.show(game, words.players(one))
         texts = words.status(one), game_words.counter(game), words.terms(one), words.next_step(one)
         for line, text in zip(self._lines, (*texts, words.title(one)), strict=True):
             line.text(text)
