@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.browser.scope import Scope
 from game.core.work import Work
-from game.shell import language
+from game.shell import data, language
 from game.territory.coach.report import CoachReport, report
 from game.territory.page.play_area import GameSession, PlayArea
 from game.territory.page.report import PlayerReport, ReportCard
 from game.territory.page.review import GameReview
 from game.territory.progress import GameScores, PlayProgress
 from game.territory.rules.model import Colour
-from game.territory.view import practice, sounds
+from game.territory.view import bookmark, practice, sounds
 
 LAST_MOVE_SHOWS_MS = 900
 
@@ -42,12 +42,14 @@ class GameEnding:
         scope.actions(area.root, handlers)
         self._reviewing: GameReview | None = None
         self._reviewed = language.carry(scope, "review", lambda: (self._move_in_review(),))
+        if (left_at := bookmark.take(data.LIBRARY.pupil, session.state)) is not None:
+            self._reviewed = (left_at,)
 
     def reopen(self) -> None:
         """Shows a game that was already over when it was opened."""
         if self._reviewed is None:
             self.show_report()
-        else:  # The language has changed. The report was closed, since it covers the Language menu.
+        else:  # After a puzzle, a lesson or a change of language, the report stays closed.
             (move,) = self._reviewed
             self._when_scored(lambda: None if move is None else self._open_review(move))
 

@@ -8,14 +8,14 @@ from game.browser.frames import Loop
 from game.browser.scope import Scope
 from game.core.notation import sentences
 from game.core.work import Work
-from game.shell import language, notices
+from game.shell import data, language, notices
 from game.shell.timeline import Timeline
 from game.territory.coach.report import CoachReport
 from game.territory.coach.review import KeyMove, key_moves
 from game.territory.page.parts import Remarks
 from game.territory.page.play_area import BoardArea
 from game.territory.rules.model import Colour, Game
-from game.territory.view import graph, practice, review
+from game.territory.view import bookmark, graph, practice, review
 from game.territory.view.practice import Practice
 from game.territory.view.words import game as words
 from game.territory.view.words import screens
@@ -23,7 +23,10 @@ from game.territory.view.words.moves import Remark, aloud, spoken
 
 
 class GameReview:
-    """The review stays open until its scope closes. `retry` is given the number of moves to keep."""
+    """The review stays open until its scope closes. `retry` is given the number of moves to keep.
+
+    `place` is the game's own address, if it is not the game in play.
+    """
 
     def __init__(
         self,
@@ -33,6 +36,7 @@ class GameReview:
         reports: dict[Colour, CoachReport],
         at: int,
         retry: Callable[[int], None],
+        place: str = "",
     ) -> None:
         self._area, self._game = area, game
         self._scope, self._reports = scope, reports
@@ -44,7 +48,9 @@ class GameReview:
         scope.on_close(panel.remove)
         self._title, self._score = panel.find("h2"), panel.find(".standing")
         self._remarks = Remarks(panel.find(".remarks"))
-        self._links = Rows(panel.find(".next-steps"), lambda row: (row.add("a", "shell-button small"),))
+        steps, pupil = panel.find(".next-steps"), data.LIBRARY.pupil
+        self._links = Rows(steps, lambda row: (row.add("a", "shell-button small"),))
+        scope.on(steps, "click", lambda: bookmark.leave(bookmark.Bookmark(pupil, game, self.at, place)))
         self._key_buttons: dict[int, Element] = {}
         self._loop = Loop(scope, self._draw)
         self._canvas = Canvas(scope, panel.find("canvas"), self._loop.redraw)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.browser.dom import Element
-from game.shell import content
+from game.shell import content, data
 from game.shell.host import Host
 from game.territory.course.words import study
 from game.territory.puzzles.catalogue import FILE, Catalogue
+from game.territory.view import bookmark
 
 _ICON_CLASSES = {"B": "blue", "R": "red", "r": "red ring", "b": "blue ring", "o": "dot", "*": "star"}
 _ICON_CLASSES |= {"t": "tint", "x": "cross", "?": "query"}
@@ -18,7 +19,7 @@ def open_section(host: Host, name: str, place: str, rest: str = "") -> Element:
     for section in host.root.all("[data-section]"):
         section.show(section.get("data-section") == name)
     for link in host.root.all(".to-game"):
-        link.set("href", host.address())
+        link.set("href", host.address(bookmark.place(data.LIBRARY.pupil)))
     for link in host.root.all("[data-place]"):
         link.set("href", host.address(link.get("data-place") or ""))
     if name != "list":

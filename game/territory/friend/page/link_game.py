@@ -17,7 +17,7 @@ from game.territory.page.play_area import BoardArea
 from game.territory.page.review import GameReview
 from game.territory.rules import RULES
 from game.territory.rules.model import Move
-from game.territory.view import scene, sounds
+from game.territory.view import bookmark, scene, sounds
 from game.territory.view.sgf import sgf
 from game.territory.view.words import game as game_words
 from game.territory.view.words import screens
@@ -56,6 +56,8 @@ class LinkGame:
         self._refusal.text(words.about(arrival))
         notices.announce(words.next_step(arrival.known))
         at = language.carry(scope, "review", lambda: self._reviewing.at if self._reviewing else None)
+        if at is None:
+            at = bookmark.take(data.LIBRARY.pupil, self._one.game)
         if at is not None:
             self._open_review(at)
 
@@ -126,7 +128,9 @@ class LinkGame:
         game, side = self._one.game, self._one.side
 
         def show(found: CoachReport) -> None:
-            self._reviewing = GameReview(self._review, self._area, game, {side: found}, at, self._retry)
+            self._reviewing = GameReview(
+                self._review, self._area, game, {side: found}, at, self._retry, link.place_of(game)
+            )
 
         self._review.close()
         self._review = self._host.scope.child()
