@@ -159,6 +159,6 @@ def test_friends_without_names_are_you_and_your_friend():
     even = " ".join(f"{column}{row}" for column in "ABCDEFGH" for row in (3, 6, 4, 5))[: 30 * 3]
     whole = sent(even, replace(setup, advance=1))
     assert [words.status(FriendGames(new_library()).add(whole, side)) for side in Colour] == [
-        "You secured the territory",
-        "Your friend secured the territory",
+        "You won",
+        "Your friend won",
     ]

@@ -50,9 +50,9 @@ def players(one: FriendGame) -> list[str]:
 def _result(one: FriendGame) -> str:
     lead = one.game.lead(one.side)
     if lead > 0:
-        return tr("You secured the territory")
+        return tr("You won")
     if lead < 0 and not _friend(one):
-        return tr("Your friend secured the territory")
+        return tr("Your friend won")
     return game_words.headline(one.game)
 
 
