@@ -34,7 +34,7 @@ class KnockoutView:
                 box.set("data-arg", str(len(self._boxes)))
                 self._boxes.append([box, *box.all("bdi")])
         self._at, self._has_begun = 0, False
-        full_screen.offer(scope, root.find("[data-do=full-screen]"), root)
+        full_screen.offer(scope, root.find(".knockout-full-screen"), root)
         scope.actions(
             root,
             {
