@@ -66,7 +66,7 @@ def test_missions_and_a_scenario_go_from_the_form_to_the_gradebook(visit):
 def test_a_lesson_plan_assigns_a_step_and_prints_alone(visit):
     page = visit().open("#/class").page
     page.get_by_text("Territory in four lessons").click()
-    expect(page.get_by_text("No class has tried this plan yet")).to_be_visible()
+    expect(page.get_by_text("No class has tried this plan yet").filter(visible=True)).to_be_visible()
     page.get_by_text("Lesson 3: Looking ahead (45 minutes)").click()
     page.get_by_role("button", name="Assign “3. Puzzles”").click()
     expect(page.locator(".class-handout-name")).to_contain_text("3. Puzzles · 10 puzzles")
