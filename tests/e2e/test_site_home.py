@@ -78,7 +78,7 @@ def test_on_a_phone_the_modes_and_a_mission_s_stars_are_in_sight(visit):
     page = tab.page
     modes = {
         "balls": ["Four levels", "World Tour", "Skirmish", "Map editor", "Bot Lab"],
-        "world": ["Sandbox", "Mandate", "Scenarios", "What if?"],
+        "world": ["Sandbox", "Mandate", "Scenarios", "Summit", "What if?"],
         "territory": ["Play", "Free play", "Play a friend", "Lessons", "Puzzles"],
     }
     for game, names in modes.items():
