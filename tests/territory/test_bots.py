@@ -7,7 +7,7 @@ from game.core import setups
 from game.core.dice import Dice
 from game.core.errors import NewerData
 from game.core.work import finish
-from game.territory.bots import opponent, strategy, version_1
+from game.territory.bots import mirror, opponent, strategy, version_1, version_2
 from game.territory.measure import ladder, learners, recipes
 from game.territory.rules import RULES, board
 from game.territory.rules.model import LATEST_OPPONENT, Level, Setup, Stage
@@ -136,6 +136,15 @@ def test_thinking_yields_often():
 @pytest.mark.parametrize("level", ["Intermediate", "Advanced", "Expert"])
 def test_mirroring_loses(level):
     assert recipes.mirrored(ladder.PLAYERS[level], games=3, seed=1).lost == 3
+
+
+@pytest.mark.parametrize("cells", ["B1 A2 C4 D3 H2 B8", "G1 H2 F4 E3 A2 G8"])
+def test_mirroring_across_a_diagonal_is_met_with_the_best_move(cells):
+    at = game_of(cells).position
+    assert mirror.across_a_diagonal(at) and not mirror.across_a_diagonal(game_of(cells[:-2] + "D7").position)
+    for seed in range(4):
+        best = finish(version_1.best_moves(at, version_2.ALERT, Dice(seed, "computer", at.played)))
+        assert choice(at, Level.INTERMEDIATE, seed) == board.name(best[0])
 
 
 def test_expert_answers_one_opening_in_many_ways():

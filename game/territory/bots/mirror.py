@@ -14,6 +14,8 @@ COPIED = 3
 """The computer takes it for mirroring once this many of its stones have been copied."""
 _IMAGES = (0o77, 0o07, 0o70)
 """A cell's image is the cell XOR one of these: through the centre, left to right, and top to bottom."""
+_ACROSS = tuple(cell % board.SIZE * board.SIZE + cell // board.SIZE for cell in range(board.CELLS))
+_DIAGONAL_IMAGES = (_ACROSS, tuple(cell ^ 0o77 for cell in _ACROSS))
 
 
 def punishment(position: Position, dice: Dice) -> Work[int | None]:
@@ -21,13 +23,26 @@ def punishment(position: Position, dice: Dice) -> Work[int | None]:
     lines = []
     for flip in _IMAGES:
         copied = (_image(position.mine, flip) & position.theirs).bit_count()
-        # One stone may have gone unanswered, if many others were copied.
-        if copied >= COPIED and position.mine.bit_count() - copied <= (copied > COPIED):
+        if _is_mirroring(copied, position.mine.bit_count()):
             for seam in _seams(flip):
                 if line := _line(position, seam, flip):
                     lines.append(line)
                 yield
     return min(dice.shuffled(lines), key=len)[0] if lines else None
+
+
+def across_a_diagonal(position: Position) -> bool:
+    """Whether the opponent mirrors across a diagonal. No group touches its image there, so no line works."""
+    for images in _DIAGONAL_IMAGES:
+        answers = [images[cell] for cell in board.each(position.mine) if images[cell] != cell]
+        if _is_mirroring(sum(position.theirs >> cell & 1 for cell in answers), len(answers)):
+            return True
+    return False
+
+
+def _is_mirroring(copied: int, stones: int) -> bool:
+    """One stone may have gone unanswered, if many others were copied."""
+    return copied >= COPIED and stones - copied <= (copied > COPIED)
 
 
 def _image(cells: int, flip: int) -> int:

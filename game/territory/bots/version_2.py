@@ -23,6 +23,8 @@ POSITIONS = 2000
 """Expert starts on no further move once it has evaluated this many positions."""
 EXACT_MOVES = 4
 """Expert tries every line once this many moves are left."""
+ALERT = version_1.Skill(top=1, replies=2, shortlist=8)
+"""How Intermediate and Advanced play while they are mirrored across a diagonal."""
 
 
 def choose(
@@ -37,6 +39,9 @@ def choose(
             return cell
     if level is Level.EXPERT:
         return (yield from _deepen(position, Dice(seed, "computer", position.played), earlier))
+    if level >= Level.INTERMEDIATE and mirror.across_a_diagonal(position):
+        dice = Dice(seed, "computer", position.played)
+        return (yield from version_1.best_moves(position, ALERT, dice, earlier))[0]
     return (yield from version_1.choose(position, level, seed, earlier))
 
 
