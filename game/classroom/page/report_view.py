@@ -259,6 +259,8 @@ class ReportView:
     def _show_mistakes(self, results: AssignmentResults) -> None:
         holder, counted = self._one.find(".class-mistakes"), sum(row.counted for row in results.rows)
         holder.clear()
+        for part in (self._one.find("h3"), holder):  # Code can be poor with no mistake that has a name.
+            part.show(not results.has_code or bool(commonest_mistakes(results)))
         for index, (mistake, row, pupils, times) in enumerate(commonest_mistakes(results)[:MISTAKES_SHOWN]):
             item = holder.add("li")
             item.add("h4", text=mistake.name)

@@ -78,7 +78,7 @@ def _tournament() -> UnitLesson:
         LessonStep(
             20,
             tr("Pupils improve their bots, and hand in. Steps 9 to 12 have more ideas."),
-            tr("Try one idea of your own. If the score falls, go back under “Versions”."),
+            tr("Try one idea of your own. If the score falls, go back to an earlier version."),
             ReadyAssignment("best-bot", tr("4. Best bot"), {"against": "1", "solutions": ""}),
         ),
         LessonStep(

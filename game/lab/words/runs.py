@@ -20,7 +20,8 @@ def score(scored: RunScore) -> str:
 
 
 def compared(now: RunScore, before: RunScore) -> str:
-    # Translators: {score} is like "won 3 of 20 games", or "lost at 1:05".
-    this = tr("This run: {score}.", score=score(now))
+    """The line above it already gives the score of several games."""
+    # Translators: {score} is like "lost at 1:05".
+    this = tr("This run: {score}.", score=score(now)) if now.games == 1 else ""
     # Translators: {score} is like "won 3 of 20 games", or "lost at 1:05".
     return notation.sentences([this, tr("Previous run: {score}.", score=score(before))])
