@@ -117,7 +117,7 @@ def test_slips_are_marked_and_fixed_and_a_loss_leads_back_to_an_earlier_version(
     expect(page.locator(".lab-chart")).to_contain_text("Troops")
     editor(tab).fill("# Not run")
     button(tab, "Versions").click()
-    page.locator(".lab-versions select").select_option("1")
+    page.locator("[data-do=show-version]").nth(1).click()
     button(tab, "Go back to this version").click()
     assert code(tab) == "def turn(view):\n    pass\n"
     button(tab, "Versions").click()

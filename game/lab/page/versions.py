@@ -21,13 +21,15 @@ class Versions:
     def __init__(self, scope: Scope, root: Element, code: CodePanel, restored: Callable[[], object]) -> None:
         self._scope, self._code, self._restored = scope, code, restored
         self._box = box = root.find(".lab-versions")
-        self._dialog, self._menu = dialogs.Dialog(scope, box), box.find("select")
+        self._dialog, self._menu = dialogs.Dialog(scope, box), box.find(".lab-version-list")
         self._listed: list[CodeVersion] = []
-        scope.on(self._menu, "input", self._preview)
+        self._buttons: list[Element] = []
+        self._index = 0
         scope.actions(
             root,
             {
                 "versions": lambda _: self._when_fetched(self._open),
+                "show-version": lambda index: self._choose(int(index)),
                 "restore-version": lambda _: self._restore(),
                 "delete-version": lambda _: self._ask_to_delete(),
             },
@@ -59,28 +61,37 @@ class Versions:
         self._code.save()
         self._list()
         self._dialog.open()
+        if self._listed:
+            self._buttons[self._index].focus(scroll=True)
 
     def _list(self) -> None:
         self._listed = self._stored.value.versions[::-1]
         self._menu.clear()
-        for index, version in enumerate(self._listed):
-            score = words.score(version.score) if version.score else ""
-            # Translators: Names a version of a bot's code that was kept without being run.
-            parts = [task_title(version.task) or tr("Not run"), score, isolated(version.bot)]
-            label = " · ".join(filter(None, [*parts, address.local_time(version.date)]))
-            self._menu.add("option", text=label).set("value", str(index))
-        for part in self._box.all("select, pre, [data-do$=-version]"):
+        self._buttons = [self._add_button(index, version) for index, version in enumerate(self._listed)]
+        for part in self._box.all("pre, .shell-choices > :not([data-do=close])"):
             part.show(bool(self._listed))
         if self._listed:
             now = self._code.saved.bot.code
-            self._menu.value = str(next((at for at, one in enumerate(self._listed) if one.code != now), 0))
-            self._preview()
+            self._choose(next((at for at, one in enumerate(self._listed) if one.code != now), 0))
+
+    def _add_button(self, index: int, version: CodeVersion) -> Element:
+        button = self._menu.add("button", "shell-button lab-choice")
+        button.set("data-do", "show-version")
+        button.set("data-arg", str(index))
+        # Translators: Names a version of a bot's code that was kept without being run.
+        task = task_title(version.task) or tr("Not run")
+        button.add("b", text=f"{task} · {words.score(version.score)}" if version.score else task)
+        button.add("small", text=f"{isolated(version.bot)} · {address.local_time(version.date)}")
+        return button
 
     @property
     def _chosen(self) -> CodeVersion:
-        return self._listed[int(self._menu.value or 0)]
+        return self._listed[self._index]
 
-    def _preview(self) -> None:
+    def _choose(self, chosen: int) -> None:
+        self._index = chosen
+        for index, button in enumerate(self._buttons):
+            button.set("aria-current", index == chosen)
         self._box.find("pre").text(self._chosen.code)
 
     def _restore(self) -> None:

@@ -54,7 +54,7 @@ SCREENS = [
     Screen(
         "lab versions",
         press("versions"),
-        changed=".lab-versions select",
+        changed="[data-do=show-version]",
         next_press="[data-do=restore-version]",
     ),
     Screen(
