@@ -11,8 +11,14 @@ from tests.e2e.test_lab_page import button, code, editor, says
 from tools.driver import START_MS
 
 
+def write(tab, source):
+    """Selects with the editor's own key, because a replay's marks can undo a selection made from outside."""
+    editor(tab).press("ControlOrMeta+a")
+    tab.page.keyboard.insert_text(source)
+
+
 def run(tab, source):
-    editor(tab).fill(source)
+    write(tab, source)
     button(tab, "Run").click()
 
 
@@ -101,7 +107,7 @@ def test_slips_are_marked_and_fixed_and_a_loss_leads_back_to_an_earlier_version(
     run(tab, solution(1).replace("view.send(ball, target)", "view.blitzkrieg"))
     expect(failure).to_contain_text("does not call it")
 
-    editor(tab).fill("def turn(view):\n\tif view.mine:")
+    write(tab, "def turn(view):\n\tif view.mine:")
     page.keyboard.press("Control+End")
     page.keyboard.press("Enter")
     page.keyboard.type("pass")
@@ -115,7 +121,7 @@ def test_slips_are_marked_and_fixed_and_a_loss_leads_back_to_an_earlier_version(
         says(tab, "Not yet")
     expect(page.locator(".lab-status small")).to_contain_text("Previous run: ")
     expect(page.locator(".lab-chart")).to_contain_text("Troops")
-    editor(tab).fill("# Not run")
+    write(tab, "# Not run")
     button(tab, "Versions").click()
     page.locator("[data-do=show-version]").nth(1).click()
     button(tab, "Go back to this version").click()
