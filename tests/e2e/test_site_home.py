@@ -77,7 +77,15 @@ def test_on_a_phone_the_modes_and_a_mission_s_stars_are_in_sight(visit):
     tab = visit(size=(390, 664))  # What a browser's bars leave of the screen.
     page = tab.page
     modes = {
-        "balls": ["Four levels", "World Tour", "Skirmish", "Map editor", "Bot Lab"],
+        "balls": [
+            "Four levels",
+            "World Tour",
+            "Skirmish",
+            "Conquest",
+            "Two players",
+            "Map editor",
+            "Bot Lab",
+        ],
         "world": ["Sandbox", "Mandate", "Scenarios", "Summit", "What if?"],
         "territory": ["Play", "Free play", "Play a friend", "Lessons", "Puzzles"],
     }
