@@ -16,12 +16,14 @@ from game.balls.content.levels import LevelRecord
 from game.balls.content.rivals import RIVALS
 from game.balls.editor.edits import set_bot
 from game.balls.measure.ladder import against_rival
-from game.balls.measure.matches import play
+from game.balls.measure.matches import play, tally
+from game.balls.measure.recipes import NEAREST_RUSH
 from game.balls.progress.skirmishes import SkirmishChoice, Skirmishes, SkirmishResult
 from game.balls.rules import RULES
 from game.balls.rules.actions import Bombed, Landed, Send
 from game.balls.rules.levels import read_level
 from game.balls.rules.maps import BotKind
+from game.balls.rules.nations import PlayerNation
 from game.balls.rules.new_game import map_setup, skirmish_setup
 from game.balls.rules.setup_maps import rival_opponent
 from game.balls.rules.state import NEUTRAL, PLAYER, RED, SECOND
@@ -127,6 +129,12 @@ def test_rivals_give_only_legal_orders_under_every_goal():
 @pytest.mark.parametrize("rung", range(3, 9))
 def test_a_rival_beats_the_one_two_below(rung):
     assert against_rival(rung, rung - 2, range(6)).won >= 4
+
+
+@pytest.mark.parametrize("rung", [VULTURE, HAWK, FOX, OWL])
+def test_sending_everything_at_the_nearest_enemy_does_not_beat_a_top_rival(rung):
+    setup = skirmish_setup(8, nation=PlayerNation.FRANCE, rung=rung)
+    assert tally(setup, NEAREST_RUSH.bots, range(8)).won <= 1
 
 
 def test_only_a_win_marks_a_rival_as_beaten_and_an_import_keeps_it():

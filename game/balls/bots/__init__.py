@@ -1,22 +1,16 @@
 """Chooses the bots that play the computer's sides, and how often each gives an order."""
 
-from game.balls.bots.forecast import all_in
+from game.balls.bots.alert import alert
 from game.balls.bots.general import FIRST_TICK, general
 from game.balls.bots.powers import use_powers
 from game.balls.bots.raider import raider
 from game.balls.bots.rivals import rival_bots
 from game.balls.bots.turns import ScheduledBot
-from game.balls.rules.actions import Send
 from game.balls.rules.maps import BotKind
 from game.balls.rules.setup_maps import HUMAN_PACE
 from game.balls.rules.state import ALLY, Side, State
 
 ALLY_INTERVAL = 40
-RUSHED_INTERVAL = 6
-"""The ticks between the General's orders while a foe is all in.
-
-It is short, because a rushing player only repeats one order, and can do that quickly.
-"""
 SLOWEST_ALERT = 50
 """A General with a longer interval is meant to be easy, so it has no early first turn and never hurries."""
 
@@ -40,15 +34,4 @@ def _enemy_bots(state: State, side: Side) -> list[ScheduledBot]:
         return [ScheduledBot(side, raider, interval)]
     if interval > SLOWEST_ALERT or not state.setup.free_orders:
         return [ScheduledBot(side, general, interval)]
-    return [
-        ScheduledBot(side, _when_calm, interval, opens=FIRST_TICK),
-        ScheduledBot(side, _when_rushed, RUSHED_INTERVAL),
-    ]
-
-
-def _when_calm(state: State, side: Side) -> Send | None:
-    return None if all_in(state, side) else general(state, side)
-
-
-def _when_rushed(state: State, side: Side) -> Send | None:
-    return general(state, side) if all_in(state, side) else None
+    return alert(ScheduledBot(side, general, interval, opens=FIRST_TICK))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.balls.bots.alert import alert
 from game.balls.bots.fates import Fates
 from game.balls.bots.general import FIRST_TICK
 from game.balls.bots.planner import Planner
@@ -21,7 +22,8 @@ def rival_bots(rung: int, side: Side, powers: bool | None = None) -> list[Schedu
     if powers is not None:
         style = style._replace(powers=powers)
     uses = [ScheduledBot(side, partial(power, style), style.interval) for power in (_blitzkrieg, _air_strike)]
-    return [*uses * style.powers, ScheduledBot(side, partial(_send, style), style.interval, opens=FIRST_TICK)]
+    sender = ScheduledBot(side, partial(_send, style), style.interval, opens=FIRST_TICK)
+    return uses * style.powers + (alert(sender) if style.alert else [sender])
 
 
 def _send(style: RivalStyle, state: State, side: Side) -> Send | None:

@@ -40,20 +40,22 @@ class RivalStyle(NamedTuple):
     """It bombs a ball with fewer troops than this only in order to take it."""
     ambush: bool = False
     """Whether it attacks with too few troops, and counts on an Air Strike just before they land."""
+    alert: bool = False
+    """Whether it drops its style while a foe is all in, and answers as the General does."""
 
 
 RIVALS = {
     1: RivalStyle(22, noise=210, second_cost=7, idle=18, neutral=800, own=0, shares=(75, 100)),
     2: RivalStyle(22, noise=240, second_cost=9, idle=18, own=400, margin=50, guard=4, shares=(50, 75)),
-    3: RivalStyle(20, noise=210, second_cost=2, idle=4, enemy=800, sources=2),
+    3: RivalStyle(20, noise=210, second_cost=2, idle=4, enemy=800, sources=2, alert=True),
     4: RivalStyle(26, noise=290, second_cost=1, idle=4, margin=30, shares=(100,), sources=6,
                   powers=True, blitz_balls=3),
     5: RivalStyle(17, noise=160, second_cost=4, idle=12, neutral=40, snipe=800,
-                  powers=True, blitz_balls=4, worth_bombing=24),
+                  powers=True, blitz_balls=4, worth_bombing=24, alert=True),
     6: RivalStyle(10, noise=150, second_cost=4, idle=16, enemy=250,
-                  powers=True, worth_bombing=20, ambush=True),
+                  powers=True, worth_bombing=20, ambush=True, alert=True),
     7: RivalStyle(6, noise=10, second_cost=6, idle=3, own=200, watch=20,
-                  powers=True, blitz_balls=1, worth_bombing=12),
+                  powers=True, blitz_balls=1, worth_bombing=12, alert=True),
     8: RivalStyle(4, noise=10, second_cost=9, idle=3, own=150, watch=10, sources=3, caution=40,
-                  powers=True, blitz_balls=1),
+                  powers=True, blitz_balls=1, alert=True),
 }  # fmt: skip

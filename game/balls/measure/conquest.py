@@ -13,6 +13,7 @@ from game.balls.bots.turns import ScheduledBot
 from game.balls.conquest.armies import battle_setup
 from game.balls.conquest.fronts import FrontOffer, offers
 from game.balls.measure.matches import play
+from game.balls.measure.recipes import NEAREST_RUSH
 from game.balls.measure.tables import head, row, verdict
 from game.balls.progress.conquest import TIERS, WINS_NEEDED, ConquestRun, FoughtBattle, Reward
 from game.balls.rules.state import SECOND, State
@@ -86,6 +87,8 @@ def conquest_table(seeds: range, run: AnyMapper) -> Iterator[str]:
     yield _runs_row("Steady", steady)
     strong = [*run(play_run, seeds, repeat(TIERS[-1]), repeat(forecaster_bots()))]
     yield _runs_row("Forecaster", strong)
+    for tier in TIERS[::2]:
+        yield _runs_row("Rush", [*run(play_run, seeds, repeat(tier), repeat(NEAREST_RUSH.bots))])
     idle, battles = sum(run(idle_wins, steady)), sum(len(one.battles) for one in steady)
     yield ""
     yield verdict(30 <= _percent_won(steady) <= 60, "the steady stand-in wins 30 to 60% of the first tier")

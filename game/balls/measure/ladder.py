@@ -9,6 +9,7 @@ from game.balls.bots.rivals import rival_bots
 from game.balls.bots.stand_ins import STEADY
 from game.balls.content.rivals import RIVALS
 from game.balls.measure.matches import tally
+from game.balls.measure.recipes import NEAREST_RUSH
 from game.balls.measure.tables import Mapper, head, percent, row, verdict
 from game.balls.rules.new_game import skirmish_setup
 from game.balls.rules.setup import Difficulty
@@ -34,9 +35,10 @@ def rivals_table(seeds: range, run: Mapper) -> Iterator[str]:
     players = [rival_bots(rung, PLAYER) for rung in rungs]
     on_hard = [percent(result) for result in run(tally, repeat(hard), players, repeat(seeds), repeat(TICKS))]
     steady = map(percent, run(tally, setups, repeat(STEADY.bots), repeat(seeds), repeat(TICKS)))
-    columns = ["Rival", "Beats the one below", "Beats Hard", "Loses to Steady"]
+    rush = map(percent, run(tally, setups, repeat(NEAREST_RUSH.bots), repeat(seeds), repeat(TICKS)))
+    columns = ["Rival", "Beats the one below", "Beats Hard", "Loses to Steady", "Loses to a rush"]
     yield from head(f"The rivals on {BALLS} balls", columns)
-    for rung, *cells in zip(rungs, [None, *steps], on_hard, steady, strict=True):
+    for rung, *cells in zip(rungs, [None, *steps], on_hard, steady, rush, strict=True):
         yield row([f"{rung}, {rival_name(rung)}", *("" if one is None else f"{one:.0f}%" for one in cells)])
 
     yield from head("The forecasting bot's wins", ["Pace", "Hard", rival_name(rungs[-1])])

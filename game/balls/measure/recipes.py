@@ -100,6 +100,8 @@ def _goal_targets(state: State) -> list[int]:
     return [ball for ball in marked(state.map) if state.owners[ball] is not PLAYER] or _targets(state)
 
 
+NEAREST_RUSH = Rush(aim="nearest")
+"""Of the rushes at a person's pace, this one does best against the rivals."""
 _POWERS = ScheduledBot(PLAYER, use_powers, HUMAN_PACE)
 TOUR_RECIPES = {
     "Rush": Rush().bots,
