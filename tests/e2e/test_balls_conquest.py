@@ -30,7 +30,7 @@ while host.session.tick < end - 3:
 
 
 def fight(player):
-    player.page.locator(".conquest-fronts button").first.click()
+    player.page.locator(".conquest-pin").first.tap()
     player.button("Start battle").click()
     expect(player.page.get_by_text("The clock starts with your first press.")).to_be_visible()
     player.wait(0)
@@ -58,6 +58,7 @@ def test_a_run_survives_back_a_reload_and_a_change_of_pupil(visit):
     player.button("Resume battle").tap()
     expect(player.button("CONQUEST")).to_be_visible()
     expect(player.button("RESTART")).to_be_hidden()
+    expect(page.locator(".balls-message")).to_contain_text("Rival 1: Rabbit")
     assert player.state.orders == 1
 
     # The battle ends behind the flow's back, as it would if the modes' code had not arrived.
@@ -76,10 +77,14 @@ def test_a_run_survives_back_a_reload_and_a_change_of_pupil(visit):
     expect(page.locator(".balls-detail")).to_contain_text("2 lives left")
     player.button("Back to Conquest").tap()
     fight(player)
+    player.swipe(*(ball + 1 for ball in player.state.balls_of(PLAYER)[:2]))
     page.get_by_role("link", name="Conquest").tap()
     player.button("Give up").tap()
     page.get_by_role("alertdialog").get_by_role("button", name="Give up").tap()
     expect(page.get_by_role("img", name="1 life left")).to_be_visible()
+    tab.open("#/balls")
+    expect(page.get_by_role("heading", name="Choose Your Nation")).to_be_visible()
+    expect(page.get_by_text("Conquest, Battle 3")).to_be_hidden()
 
     player.button("Who is playing?").tap()
     tab.sign_in("Ana").open("#/balls/conquest")

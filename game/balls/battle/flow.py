@@ -11,8 +11,10 @@ from game.balls.progress.skirmishes import Skirmishes
 from game.balls.rules import Game
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import PLAYER, State
+from game.balls.view.portraits import portrait
 from game.balls.view.words import assignments, describe, maps, menu
 from game.balls.view.words import battle as words
+from game.balls.view.words.rivals import rival_title
 from game.core import links
 from game.core.challenges import TryResult
 from game.core.stored import Stored
@@ -58,6 +60,13 @@ class Flow(BattleMode):
 
     def prepare(self) -> None:
         pass
+
+    def show_face(self, rung: int) -> None:
+        """Puts a rival's face before the note beside the board."""
+        message = self.host.root.find(".balls-message")
+        message.style("--face", f'url("{portrait(rung)}")')
+        message.toggle("with-face", True)
+        self.scope.on_close(lambda: message.toggle("with-face", False))
 
     def seat(self, battle: Battle) -> None:
         """Gives the battle its people's buttons and input, for as long as this flow lasts."""
@@ -114,6 +123,19 @@ class GoalFlow(Flow):
         self._task.text(maps.goal(state.map))
         self._progress.text(maps.goal_progress(state))
         self._warning.show(state.map.opponent.powers)
+
+
+class RivalFlow(GoalFlow):
+    """A battle with a goal that shows its opponent's face and name, if that is one of the rivals."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        if rung := self.setup.map and self.setup.map.opponent.bot.rung:
+            self.show_face(rung)
+
+    def message(self, state: State) -> words.Message:
+        rung = state.map.opponent.bot.rung
+        return words.Message(rival_title(rung) if rung else "")
 
 
 class AssignedFlow(GoalFlow):

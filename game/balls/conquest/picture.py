@@ -17,7 +17,7 @@ from game.ui.painter import Painter
 from game.ui.paths import Point, box_around, circle
 
 _WHOLE_WORLD = ((300, 40), (4800, 2250))
-_AROUND_FRONTS = 420
+_AROUND_FRONTS = 220
 _YIELDED = "#8fbcf7"
 """The color of the land that comes with the last battle."""
 _GOLD = "#ffd84d"
@@ -25,13 +25,14 @@ _GOLD = "#ffd84d"
 
 def draw_run(
     painter: Painter, atlas: Atlas, run: ConquestRun, fronts: Sequence[str], caption: Sequence[str]
-) -> None:
-    """Closes in on `fronts`, which get the letters of their cards. With none, it shows the whole world."""
+) -> list[Point]:
+    """Closes in on `fronts`, or shows the whole world. Returns where the letters of their cards stand."""
     unit = max(11.0, min(22.0, painter.width / 40))
     room = painter.height - 1.5 * unit * len(caption)
     fronts = [front for front in fronts if front != LAST_FRONT]
     pins = [atlas.pins[front] for front in fronts]
-    frame = framing(pins or _WHOLE_WORLD, painter.width, room, _AROUND_FRONTS if pins else 0)
+    lands = [_middle(atlas.countries[code]) for front in fronts for code in countries_on(front)]
+    frame = framing(pins + lands or _WHOLE_WORLD, painter.width, room, _AROUND_FRONTS if pins else 0)
     _draw_land(painter, atlas, frame, run, fronts)
 
     fought = [(at, battle) for at, battle in enumerate(run.battles, 1) if battle.front != LAST_FRONT]
@@ -53,6 +54,7 @@ def draw_run(
     for letter, spot in zip(LETTERS, spots, strict=False):
         _draw_pin(painter, spot, unit, letter, _GOLD, INK)
     _draw_caption(painter, caption, room, unit)
+    return spots
 
 
 def _draw_land(painter: Painter, atlas: Atlas, frame: Camera, run: ConquestRun, fronts: list[str]) -> None:

@@ -11,7 +11,7 @@ from game.balls.rules.goals import ending
 from game.balls.view.words import standing
 from game.balls.view.words.conquest import front_name, reward_name, world_won
 from game.balls.view.words.names import clock
-from game.core.notation import listed, percent
+from game.core.notation import listed, percent, sentences
 from game.core.speeds import FULL_SPEED, at_speed
 from game.core.text import tr, tr_n
 
@@ -102,10 +102,11 @@ def form_heading(shared: bool) -> str:
 
 
 def form_note(shared: ConquestRun | None) -> str:
-    if shared:
-        # Translators: {result} is like "World conquered: 10 wins, 1 loss, 21:05".
-        return tr("The link gives this result: {result}", result=run_result(shared))
-    return tr("Win ten battles to take the world. Wins bring lasting rewards. Three losses end the run.")
+    rules = tr("Win ten battles to take the world. Wins bring lasting rewards. Three losses end the run.")
+    if not shared:
+        return rules
+    # Translators: {result} is like "World conquered: 10 wins, 1 loss, 21:05".
+    return sentences([rules, tr("The link gives this result: {result}", result=run_result(shared))])
 
 
 def tier_open(tier: int) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.balls.battle.flow import AssignedFlow, Flow, FlowContext, GoalFlow, lines
+from game.balls.battle.flow import AssignedFlow, Flow, FlowContext, GoalFlow, RivalFlow, lines
 from game.balls.progress.levels import Win
 from game.balls.progress.skirmishes import SkirmishChoice, SkirmishResult
 from game.balls.rules import Game
@@ -10,7 +10,6 @@ from game.balls.rules.levels import LEVELS
 from game.balls.rules.new_game import level_setup
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.state import State
-from game.balls.view.portraits import portrait
 from game.balls.view.words import battle as words
 from game.browser.content import has_code
 from game.core import links
@@ -72,11 +71,8 @@ class SkirmishFlow(Flow):
     same_as_next = "retry"
 
     def prepare(self) -> None:
-        if rung := self.setup.rung:
-            message = self.host.root.find(".balls-message")
-            message.style("--face", f'url("{portrait(rung)}")')
-            message.toggle("with-face", True)
-            self.scope.on_close(lambda: message.toggle("with-face", False))
+        if self.setup.rung:
+            self.show_face(self.setup.rung)
         if self.setup.next_rung:
             self.same_as_next = ""
 
@@ -105,7 +101,7 @@ class SkirmishFlow(Flow):
         return words.time_taken(game.state, before) if result.won else ""
 
 
-class OwnMapFlow(GoalFlow):
+class OwnMapFlow(RivalFlow):
     same_as_next = "restart"
 
     def retry(self) -> None:

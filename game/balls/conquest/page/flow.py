@@ -1,6 +1,6 @@
 """The flow of a Conquest battle. It adds the result to the run, and leads back to it."""
 
-from game.balls.battle.flow import GoalFlow, lines
+from game.balls.battle.flow import RivalFlow, lines
 from game.balls.conquest import battle_log, words
 from game.balls.conquest.page.scenery import fetch_battle
 from game.balls.progress.conquest import CONQUESTS, LIVES
@@ -12,7 +12,7 @@ from game.balls.view.words.battle import Message
 from game.core.library import Origin
 
 
-class ConquestFlow(GoalFlow):
+class ConquestFlow(RivalFlow):
     after_defeat, moves_on_after_defeat = "next", True
 
     def prepare(self) -> None:
@@ -59,7 +59,7 @@ class ConquestFlow(GoalFlow):
 
     def message(self, state: State) -> Message:
         counts = self._counts or state.result or self.host.watching
-        return Message() if counts else Message(names.does_not_count())
+        return super().message(state) if counts else Message(names.does_not_count())
 
     def summary(self, game: Game) -> str:
         """It stores the result too, as a save may have ended before this code was downloaded."""

@@ -129,16 +129,25 @@ class ConquestScreen:
             self._start_battle(run.id, len(run.battles) + 1, min(run.open.choice, len(offers(run)) - 1))
 
     def _ask_to_give_up(self) -> None:
-        if not (run := self._run):
+        if not ((run := self._run) and (battle := run.open)):
             return
         number = len(run.battles) + 1
 
         def give_up() -> None:
             self._stored.update(lambda conquests: battle_log.give_up(conquests, run.id, number))
+            self._close_saves(battle.setup)
+            self._host.show_place("conquest", f"run-{run.id}")
             self._redraw()
             self._host.root.find(".conquest-run h2").focus()
 
         dialogs.confirm(self._shown, *words.give_up_question(run.lives), give_up)
+
+    def _close_saves(self, checksum: int) -> None:
+        """A battle that was given up stays in My games, but Continue no longer leads to it."""
+        if (game := self._host.session) and battle_log.checksum_of(game.setup) == checksum:
+            self._host.end()
+        for save_id, info in data.LIBRARY.visible(RULES.name, setup=checksum, origin=Origin.OWN).items():
+            data.LIBRARY.put_info(save_id, replace(info, open=False, left_last=False))
 
     def _share(self) -> None:
         if run := self._run:

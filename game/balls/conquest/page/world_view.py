@@ -1,9 +1,10 @@
 """The canvas that shows a run's world."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.balls.conquest import words
-from game.balls.conquest.fronts import held_countries
+from game.balls.conquest.fronts import LETTERS, held_countries
 from game.balls.conquest.page.scenery import fetch_flag
 from game.balls.conquest.picture import draw_run
 from game.balls.progress.conquest import ConquestRun
@@ -15,6 +16,7 @@ from game.browser.frames import Loop
 from game.browser.scope import Scope
 from game.core import codec
 from game.shell import content
+from game.ui.paths import Point
 
 
 class WorldView:
@@ -26,6 +28,9 @@ class WorldView:
         self._download_due = False
         self._loop, self._picture = Loop(scope, self._draw), root.find(".conquest-map canvas")
         self._canvas = Canvas(scope, self._picture, self._loop.redraw)
+        self._pins = [root.find(".conquest-map").add("span", "conquest-pin") for _ in LETTERS]
+        for choice, pin in enumerate(self._pins):
+            scope.on(pin, "click", partial(self._press_card, choice))
         content.fetch(scope, ATLAS_FILE, self._arrived)
 
     def show(self, run: ConquestRun, fronts: Sequence[str] = ()) -> None:
@@ -46,11 +51,23 @@ class WorldView:
         self._atlas = codec.read(Atlas, codec.parse(data.decode()))
         self._loop.redraw()
 
+    def _place_pins(self, spots: list[Point]) -> None:
+        """The pins are unseen, and lie over the drawn letters. The keyboard uses the cards."""
+        for choice, pin in enumerate(self._pins):
+            pin.show(choice < len(spots))
+        for pin, (x, y) in zip(self._pins, spots, strict=False):
+            pin.style("translate", f"{x:.0f}px {y:.0f}px")
+
+    def _press_card(self, choice: int) -> None:
+        for card in self._root.all(".conquest-fronts button")[choice : choice + 1]:
+            card.click()
+
     def _draw(self, _now: float) -> bool:
         painter, run = self._canvas.begin(), self._run
         if self._atlas and run and painter.width:
             caption = [words.run_name(run, device.country_name(run.home)), words.run_result(run)]
-            draw_run(painter, self._atlas, run, self._fronts, caption if run.over else [])
+            spots = draw_run(painter, self._atlas, run, self._fronts, caption if run.over else [])
+            self._place_pins([] if run.open else spots)
             if self._download_due:
                 self._download_due = False
                 self._canvas.show()
