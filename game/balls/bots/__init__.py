@@ -1,6 +1,7 @@
 """Chooses the bots that play the computer's sides, and how often each gives an order."""
 
-from game.balls.bots.alert import alert
+from game.balls.bots.alert import on_alert
+from game.balls.bots.forecast import all_in
 from game.balls.bots.general import FIRST_TICK, general
 from game.balls.bots.powers import use_powers
 from game.balls.bots.raider import raider
@@ -34,4 +35,4 @@ def _enemy_bots(state: State, side: Side) -> list[ScheduledBot]:
         return [ScheduledBot(side, raider, interval)]
     if interval > SLOWEST_ALERT or not state.setup.free_orders:
         return [ScheduledBot(side, general, interval)]
-    return alert(ScheduledBot(side, general, interval, opens=FIRST_TICK))
+    return on_alert(ScheduledBot(side, general, interval, opens=FIRST_TICK), all_in)

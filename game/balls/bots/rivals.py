@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.balls.bots.alert import alert
+from game.balls.bots.alert import on_alert, plain_rush
 from game.balls.bots.fates import Fates
 from game.balls.bots.general import FIRST_TICK
 from game.balls.bots.planner import Planner
@@ -23,7 +23,7 @@ def rival_bots(rung: int, side: Side, powers: bool | None = None) -> list[Schedu
         style = style._replace(powers=powers)
     uses = [ScheduledBot(side, partial(power, style), style.interval) for power in (_blitzkrieg, _air_strike)]
     sender = ScheduledBot(side, partial(_send, style), style.interval, opens=FIRST_TICK)
-    return uses * style.powers + (alert(sender) if style.alert else [sender])
+    return uses * style.powers + (on_alert(sender, plain_rush) if style.alert else [sender])
 
 
 def _send(style: RivalStyle, state: State, side: Side) -> Send | None:

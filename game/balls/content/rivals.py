@@ -41,7 +41,7 @@ class RivalStyle(NamedTuple):
     ambush: bool = False
     """Whether it attacks with too few troops, and counts on an Air Strike just before they land."""
     alert: bool = False
-    """Whether it drops its style while a foe is all in, and answers as the General does."""
+    """Whether it drops its style during a plain rush, and answers as the General does."""
 
 
 RIVALS = {
