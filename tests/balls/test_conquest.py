@@ -67,6 +67,12 @@ def test_a_reward_changes_the_start_and_a_second_one_changes_it_again(reward):
     assert reward not in rewards.available([reward] * 2) and words.reward_effect(reward)
 
 
+def test_a_higher_tier_has_a_larger_enemy_army():
+    runs = (ConquestRun(1, "br", 7, tier) for tier in (1, 3, 5))
+    first, third, last = (sum(RULES.start(battle_setup(run, offers(run)[0])).garrisons) for run in runs)
+    assert first < third < last
+
+
 def test_every_front_has_a_name():
     assert len({*map(front_name, MISSIONS)}) == len(MISSIONS)
 

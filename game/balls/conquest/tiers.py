@@ -5,6 +5,8 @@ from game.balls.progress.conquest import WINS_NEEDED, ConquestRun
 RUNGS_CLIMBED = 3
 ENEMY_ARMIES = (70, 190)
 """The enemy's troops in the first and the last battle, as a percentage of the player's before any reward."""
+MORE_EACH_TIER = 12
+"""Each tier after the first adds this to those percentages."""
 
 
 def rung(run: ConquestRun) -> int:
@@ -13,7 +15,7 @@ def rung(run: ConquestRun) -> int:
 
 
 def enemy_percent(run: ConquestRun) -> int:
-    return _climb(*ENEMY_ARMIES, run.wins)
+    return _climb(*ENEMY_ARMIES, run.wins) + MORE_EACH_TIER * (run.tier - 1)
 
 
 def _climb(first: int, last: int, wins: int) -> int:
