@@ -49,7 +49,7 @@ def test_each_failure_of_a_game_s_download_is_named_and_retry_works(faulty):
 
 def test_the_order_of_visits_does_not_change_the_order_of_the_rules(visit):
     rules = "document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))"
-    one = visit("#/world").open("#/balls").page.evaluate(rules)
+    one = visit("#/world").open("#/balls/tour").page.evaluate(rules)
     other = visit("#/balls/tour").open("#/world").page.evaluate(rules)
     assert one == other
     assert any(rule.startswith(".world") for rule in one)
