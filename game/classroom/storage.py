@@ -16,7 +16,7 @@ from game.core import owners, seals
 from game.core.errors import BadData
 from game.core.incoming import LocalStorage
 from game.core.store import Action, Store, Trouble, Unreadable
-from game.core.stored import Format, Stored, keys_of
+from game.core.stored import WITH_GRADEBOOK, Format, Stored, free_key, keys_of
 from game.core.work import Work
 
 T = TypeVar("T")
@@ -156,8 +156,12 @@ class _Place:
         for id, copied in classes.items():
             other.update(id, partial(StoredClass.take_in, other=copied))
         other.pasted.update(lambda pasted: pasted.take_in(PastedTexts(texts)))
+        attached = {key: self.store.get(key) or "" for key in self.store.names(WITH_GRADEBOOK)}
+        for key, text in attached.items():
+            other.store.put(free_key(other.store, key.partition("~")[0]), text)
 
         def delete() -> None:
+            self.store.remove(*(key for key, text in attached.items() if self.store.get(key) == text))
             for id, copied in classes.items():
                 self.delete(id, copied.book)
             self.pasted.update(lambda pasted: pasted.replace(texts, ""))
@@ -165,7 +169,8 @@ class _Place:
         return delete
 
     def remove(self) -> None:
-        self.store.remove(*self.store.names(_LARGE), *self.store.names(CLASS_NAMES.name))
+        prefixes = _LARGE, CLASS_NAMES.name, WITH_GRADEBOOK
+        self.store.remove(*(key for prefix in prefixes for key in self.store.names(prefix)))
         self.reload()
 
 
@@ -201,6 +206,10 @@ class GradebookStorage:
     @property
     def _place(self) -> _Place:
         return self._tab if self.is_shared else self._kept
+
+    @property
+    def store_in_use(self) -> Store:
+        return self._place.store
 
     @property
     def classes(self) -> dict[str, str]:

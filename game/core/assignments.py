@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from game.core.routes import Route
+from game.core.store import Store
 
 if TYPE_CHECKING:
     from game.core.game_marker import GameMarker
@@ -98,8 +99,11 @@ class CodeRunner(Protocol):
     def run(self, route: Route, done: Callable[[str], object], lost: Callable[[], object]) -> None:
         """`done` gets the findings for `GameMarker.mark_with`. `lost` is called if nothing could be run."""
 
-    def tournament(self, title: str, results: Sequence[tuple[str, Route]]) -> str:
-        """Enters each result under its pupil's name, and returns the tournament's address. Raises BadData."""
+    def tournament(self, title: str, results: Sequence[tuple[str, Route]], store: Store) -> str:
+        """Enters each result under its pupil's name, and returns the tournament's address. Raises BadData.
+
+        `store` is where the gradebook is.
+        """
 
 
 class AssignmentOffer(NamedTuple):

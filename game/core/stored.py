@@ -13,6 +13,9 @@ from game.core.store import Store, Unreadable
 
 T = TypeVar("T")
 
+WITH_GRADEBOOK = "class.attached."
+"""Starts the name of a value made from pupils' results. It moves, and is forgotten, with the gradebook."""
+
 
 class Listing(NamedTuple):
     """How "Clear my data" lists a kind of thing that people make. Other formats are listed as progress."""

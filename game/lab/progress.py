@@ -6,7 +6,7 @@ from itertools import count
 
 from game.core import codec
 from game.core.limits import NAME_CHARACTERS
-from game.core.stored import Format, Listing
+from game.core.stored import WITH_GRADEBOOK, Format, Listing
 from game.core.text import tr_n
 
 
@@ -211,11 +211,17 @@ VERSIONS = Format(
         lambda n: tr_n("{n} version of a bot", "{n} versions of bots", n), lambda kept: len(kept.versions)
     ),
 )
-TOURNAMENTS = Format(
-    "lab.tournaments",
-    MyTournaments,
-    merge=MyTournaments.merge,
-    listing=Listing(lambda n: tr_n("{n} tournament", "{n} tournaments", n), lambda all: len(all.tournaments)),
-)
+_LISTED = Listing(lambda n: tr_n("{n} tournament", "{n} tournaments", n), lambda all: len(all.tournaments))
+TOURNAMENTS = Format("lab.tournaments", MyTournaments, merge=MyTournaments.merge, listing=_LISTED)
 RESULTS = Format("lab.tournament-results", TournamentResults, merge=TournamentResults.merge)
-FORMATS = (BOTS, STEPS_DONE, STEP_WORK, MATCH_CHOICE, VERSIONS, TOURNAMENTS, RESULTS)
+CLASS_TOURNAMENTS = replace(
+    TOURNAMENTS, name=f"{WITH_GRADEBOOK}tournaments", listing=_LISTED._replace(for_teacher=True)
+)
+"""The tournaments that were started from the teacher's page."""
+CLASS_RESULTS = replace(
+    RESULTS, name=f"{WITH_GRADEBOOK}tournament-results", listing=Listing(_LISTED.words, lambda _: 0, True)
+)
+FORMATS = (
+    *(BOTS, STEPS_DONE, STEP_WORK, MATCH_CHOICE, VERSIONS),
+    *(TOURNAMENTS, RESULTS, CLASS_TOURNAMENTS, CLASS_RESULTS),
+)

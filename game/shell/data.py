@@ -73,9 +73,11 @@ def follow(scope: Scope, changed: Callable[[list[str]], object]) -> None:
     scope.on_close(lambda: STORE.on_change.remove(report))
 
 
-def stored(scope: Scope, form: Format[T], changed: Callable[[], object] = lambda: None) -> Stored[T]:
+def stored(
+    scope: Scope, form: Format[T], changed: Callable[[], object] = lambda: None, store: Store = STORE
+) -> Stored[T]:
     """Returns the value that belongs to who is playing. It follows other tabs, and then calls `changed`."""
-    value = Stored(STORE, form.of(LIBRARY.pupil))
+    value = Stored(store, form.of(LIBRARY.pupil))
 
     def reload(keys: list[str]) -> None:
         if any(key.partition("~")[0] == value.form.name for key in keys):

@@ -81,6 +81,25 @@ def test_from_an_assignment_to_its_marks_a_tournament_and_another_computer(visit
     page.locator("[data-do=tournament]").click()
     expect(page.locator(".tournament [data-do=bot]")).to_have_text(["Ana", "Cy"])
 
+    # The tournament moves with the gradebook, and Finish forgets both.
+    bots = page.locator(".tournament [data-do=bot]")
+    page.locator(".tournament [data-do=run]").click()
+    expect(page.locator("[data-do=knockout]")).to_be_visible(timeout=START_MS)
+    assert not any("print(Ball)" in text for text in tab.stored().values())
+    for shared in (False, True):
+        tab.open("#/class")
+        page.get_by_label("This is a shared computer").set_checked(shared)
+        assert sum(key.startswith("class.attached.") for key in tab.stored()) == (0 if shared else 2)
+        tab.open("#/lab/tournament")
+        expect(bots).to_have_count(2)
+        expect(page.locator("[data-do=knockout]")).to_be_visible()
+    tab.open("#/class")
+    button(tab, "Finish").click()
+    button(tab, "Forget the gradebook").click()
+    tab.open("#/lab/tournament")
+    expect(bots).to_have_count(0)
+    assert "print(Ball)" not in str([tab.stored(), page.evaluate("({...sessionStorage})")])
+
     # At home, Ana opens the file of her hand-in. Nothing of hers is stored there.
     tab.clear()
     tab.open("#/")

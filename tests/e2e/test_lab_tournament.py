@@ -90,6 +90,7 @@ def test_from_files_and_hand_ins_through_a_reload_to_the_winner(visit):
             press(after)
     expect(page.locator(".knockout-winner")).to_have_text("Winner <b>Zoë")
     expect(page.locator(".knockout .stage-names bdi")).to_have_text(["<b>Zoë", "victim"])
+    expect(page.locator(".knockout .stage-names b")).to_have_text(["8 regions", "0 regions"])
     assert tab.serious_axe_findings() == []
     page.go_back()
     press("Knockout")

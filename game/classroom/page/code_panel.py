@@ -6,7 +6,7 @@ from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom.entry import route_of
-from game.classroom.page.state import STATE
+from game.classroom.page.state import STATE, STORAGE
 from game.classroom.report import AssignmentResults
 from game.core import catalogue
 from game.core.errors import BadData
@@ -92,7 +92,8 @@ class CodePanel:
         make_runner = catalogue.offers()[self._results.assignment.game].runner
         assert make_runner
         entrants = [(row.pupil, row.entry.route) for row in self._results.rows if row.stands]
+        title = self._results.assignment.name
         try:
-            address.visit(make_runner(self._scope).tournament(self._results.assignment.name, entrants))
+            address.visit(make_runner(self._scope).tournament(title, entrants, STORAGE.store_in_use))
         except BadData as error:
             self._status.text(str(error))

@@ -62,7 +62,4 @@ def read(text: str) -> dict[Fixture, Result]:
 
 @lru_cache
 def _failure(text: str) -> BotFailure:
-    fields = codec.parse(text)
-    if isinstance(fields, dict):
-        fields.pop("advice", None)  # The first results have this in place of `slip`.
-    return codec.read(BotFailure, fields)
+    return codec.read(BotFailure, codec.parse(text))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.browser.scope import Scope
 from game.core import codec
 from game.core.routes import Route
+from game.core.store import Store
 from game.lab import hand_ins
 from game.lab.marking import trials
 from game.lab.marking.trials import Trial, Verdict
 from game.lab.page.client import Client
-from game.lab.progress import TOURNAMENTS, Bot
+from game.lab.progress import CLASS_TOURNAMENTS, Bot
 from game.lab.reports import BattleReport
 from game.lab.tournament import entries
 from game.shell import data
@@ -59,7 +60,7 @@ class HandInRunner:
 
         client.match(trial.requests(), played, finish, lambda _: lost())
 
-    def tournament(self, title: str, results: Sequence[tuple[str, Route]]) -> str:
+    def tournament(self, title: str, results: Sequence[tuple[str, Route]], store: Store) -> str:
         bots = [Bot(name, hand_ins.read_hand_in(route.token).bot.code) for name, route in results]
-        entries.start(data.stored(self._scope, TOURNAMENTS), title, bots)
+        entries.start(data.stored(self._scope, CLASS_TOURNAMENTS, store=store), title, bots)
         return entries.ADDRESS

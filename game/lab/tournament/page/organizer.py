@@ -6,8 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.browser.scope import Scope
+from game.core.stored import Stored, keys_of
 from game.lab.page.client import Client
-from game.lab.progress import RESULTS, TOURNAMENTS, MyTournaments, Tournament, TournamentResults
+from game.lab.progress import (
+    CLASS_RESULTS,
+    CLASS_TOURNAMENTS,
+    RESULTS,
+    TOURNAMENTS,
+    MyTournaments,
+    Tournament,
+    TournamentResults,
+)
 from game.lab.reports import BattleReport
 from game.lab.tournament import results
 from game.lab.tournament.league import League
@@ -28,12 +37,15 @@ class Organizer:
         self.changed: Callable[[], object] = lambda: None
         """The page on show sets this."""
         self.running = False
-        self.stored = data.stored(scope, TOURNAMENTS, self._load)
-        self._results = data.stored(scope, RESULTS, self._load)
+        self._own = data.stored(scope, TOURNAMENTS, self._load)
+        self._own_results = data.stored(scope, RESULTS, self._load)
+        store = data.TAB if keys_of(data.TAB, CLASS_TOURNAMENTS.name) else data.STORE
+        self._class = data.stored(scope, CLASS_TOURNAMENTS, self._load, store)
+        self._class_results = data.stored(scope, CLASS_RESULTS, self._load, store)
         self._played: dict[Fixture, Played] = {}
         """The games of this visit. Any other is played again to be watched, since replays are not stored."""
         self._unsaved: list[str] = []
-        self._id = self.stored.value.open
+        self._id = self._class.value.open or self._own.value.open
         self._load()
 
     @cached_property
@@ -45,10 +57,24 @@ class Organizer:
     def tournament(self) -> Tournament:
         return self.league.tournament
 
+    @property
+    def kept(self) -> list[Tournament]:
+        return self._own.value.tournaments + self._class.value.tournaments
+
+    @property
+    def _stored(self) -> Stored[MyTournaments]:
+        return self._class if self._class.value.find(self._id) else self._own
+
+    @property
+    def _results(self) -> Stored[TournamentResults]:
+        return self._class_results if self._stored is self._class else self._own_results
+
     def open(self, id: str) -> None:
         self.stop()
         self._id = id
-        self.stored.update(lambda mine: setattr(mine, "open", id))
+        if self._class.value.open:
+            self._class.update(lambda mine: setattr(mine, "open", ""))
+        self._stored.update(lambda mine: setattr(mine, "open", id))
         self._load()
 
     def open_new(self) -> None:
@@ -64,7 +90,7 @@ class Organizer:
             edit(tournament)
             mine.open = id
 
-        self.stored.update(apply)
+        self._stored.update(apply)
         self._load()
 
     def delete(self) -> None:
@@ -74,10 +100,10 @@ class Organizer:
             mine.tournaments = [one for one in mine.tournaments if one.id != id]
 
         self.stop()
-        self.stored.update(remove)
-        self._results.update(lambda kept: kept.lines.pop(id, None))
-        others = self.stored.value.tournaments
-        self.open(others[-1].id if others else "")
+        stored, lines = self._stored, self._results
+        stored.update(remove)
+        lines.update(lambda kept: kept.lines.pop(id, None))
+        self.open(self.kept[-1].id if self.kept else "")
 
     def run(self) -> None:
         self.running = True
@@ -126,13 +152,13 @@ class Organizer:
 
     def save(self) -> None:
         id, lines, self._unsaved = self._id, self._unsaved, []
-        if lines and self.stored.value.find(id):
+        if lines and self._stored.value.find(id):
             self._results.update(lambda kept: kept.add(id, lines))
 
     def _load(self) -> None:
         self._id = self._id or os.urandom(4).hex()
         lines = "\n".join([self._results.value.lines.get(self._id, ""), *self._unsaved])
-        self.league = League(self.stored.value.find(self._id) or Tournament(self._id), results.read(lines))
+        self.league = League(self._stored.value.find(self._id) or Tournament(self._id), results.read(lines))
         self.changed()
 
     def _play_next(self) -> None:

@@ -37,7 +37,7 @@ class Settings:
         )
 
     def show(self) -> None:
-        tournament, kept = self._organizer.tournament, self._organizer.stored.value
+        tournament, kept = self._organizer.tournament, self._organizer.kept
         if (values := (tournament.id, tournament.title, tournament.games, tournament.seed)) != self._shown:
             self._shown, self._title.value, self._games.value = (
                 values,
@@ -45,8 +45,8 @@ class Settings:
                 str(tournament.games),
             )
             self.seed.show(tournament.seed)
-        is_stored = kept.find(tournament.id) is not None
-        listed = kept.tournaments + [tournament] * (not is_stored)
+        is_stored = any(one.id == tournament.id for one in kept)
+        listed = kept + [tournament] * (not is_stored)
         for number, (option,) in enumerate(self._options.resize(len(listed)), 1):
             option.text(title := words.title(listed[number - 1], number))
             option.set("value", listed[number - 1].id)

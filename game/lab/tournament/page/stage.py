@@ -13,7 +13,7 @@ from game.core import links, names, notation
 from game.core.library import SaveInfo
 from game.core.replay import Replay
 from game.core.session import Record
-from game.core.text import tr
+from game.core.text import tr, tr_n
 from game.core.work import Work
 from game.lab.tournament import words
 from game.lab.tournament.page.organizer import Organizer, Played
@@ -118,7 +118,7 @@ class Stage:
         self._view.replay_blend = blend
         self._view.refresh()
         for label, side in zip(self._regions, (PLAYER, state.enemies[0]), strict=True):
-            label.text(str(state.owners.count(side)))
+            label.text(tr_n("{n} region", "{n} regions", state.owners.count(side)))
 
     def _share(self) -> None:
         from game.shell.sharing import open_share_dialog
