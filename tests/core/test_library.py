@@ -128,7 +128,7 @@ def test_one_s_own_game_after_a_link_is_one_s_own_even_with_the_same_set_up(seat
 
 
 def test_a_retry_keeps_the_origin_of_its_game(seat):
-    for origin in Origin:
+    for origin in set(Origin) - {Origin.FRIEND}:  # A game by link has its own screen, and is never in play.
         seat.begin(Session(RULES, Setup()), origin)
         play(seat, 1, 2)
         seat.begin(seat.session.retry_from(1))

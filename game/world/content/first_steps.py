@@ -23,9 +23,9 @@ def next_step(world: World) -> str:
     has_land = world.nations[me].territory > 1
     waiting = world.court.envoys if world.court else []
     if not has_land and any(one.sender == FARON and one.errand is Request.PEACE for one in waiting):
-        return tr("Faron’s envoy wants peace, but you need its land. Press the gold bar, and refuse.")
+        return tr("Faron’s envoy wants peace, but you need its land. Press the yellow bar, and refuse.")
     if waiting:
-        return tr("An envoy is waiting. Press the gold bar, and give your answer.")
+        return tr("An envoy is waiting. Press the yellow bar, and give your answer.")
     if NewsKind.INVESTED not in done:
         return tr("Press Invest to raise your Economy.")
     if NewsKind.RECRUITED not in done:
