@@ -1,6 +1,6 @@
 """Territory's rules again, on sets of cell names, written to share no code with the game."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 NAMES = [f"{column}{row}" for row in range(1, 9) for column in "ABCDEFGH"]
@@ -70,8 +70,7 @@ class Board(NamedTuple):
         return board if board.liberties(cell) else None
 
     def enclosed(self):
-        regions = parts(self.empty) if self.played > 1 and self.mine else ()
-        return set().union(*(region for region in regions if not beside(region) & self.theirs))
+        return set(_enclosed(self))
 
     def newly_enclosed_by(self, cell):
         after = self.after(cell)
@@ -80,6 +79,12 @@ class Board(NamedTuple):
     def within_one_stone(self):
         owned = self.enclosed()
         return set().union(*(after.enclosed() for after in map(self.after, NAMES) if after)) - owned
+
+
+@lru_cache(4096)
+def _enclosed(board):
+    regions = parts(board.empty) if board.played > 1 and board.mine else ()
+    return set().union(*(region for region in regions if not beside(region) & board.theirs))
 
 
 def boards(moves):
