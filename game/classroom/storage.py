@@ -133,6 +133,11 @@ class _Place:
     def has_work(self) -> bool:
         return bool(self.ids) or not self.pasted.is_empty
 
+    @property
+    def holds_anything(self) -> bool:
+        """What is attached to a gradebook can outlast its results."""
+        return self.has_work or bool(self.store.names(WITH_GRADEBOOK))
+
     def update(self, id: str, change: Callable[[StoredClass], object]) -> None:
         """Changes a class, and keeps its name in the menu and its stored marks in step."""
         stored = self.of(CLASS, id)
@@ -270,6 +275,10 @@ class GradebookStorage:
         return self._place.has_work
 
     @property
+    def can_finish(self) -> bool:
+        return self.is_shared and self._tab.holds_anything
+
+    @property
     def hides_kept(self) -> bool:
         """Whether this shared computer also has a kept gradebook, such as one that an older release wrote."""
         return self.is_shared and self._kept.has_work
@@ -291,7 +300,7 @@ class GradebookStorage:
 
     def set_shared(self, shared: bool) -> bool:
         """Moves the gradebook. Returns False, and changes nothing, if this tab's storage cannot hold it."""
-        if shared and not self.is_shared and self._kept.has_work:
+        if shared and not self.is_shared and self._kept.holds_anything:
             delete_kept = self._kept.copy_to(self._tab)
             if self._tab.store.trouble:
                 self._tab.remove()
@@ -335,7 +344,7 @@ class GradebookStorage:
         self._tab.reload()
         self._take_in_older(self._database, self._kept)
         choice = self._unsaved_choice or self._local.get(SHARED_KEY)
-        in_tab = self._tab.has_work and not self._is_leaving_tab
+        in_tab = self._tab.holds_anything and not self._is_leaving_tab
         self.is_shared = is_shared(choice, in_tab, self._kept.has_work, self._database)
         self._take_in_older(self._tab.store, self._place)
         if in_tab and not self.is_shared:

@@ -128,6 +128,17 @@ def test_a_gradebook_is_not_moved_out_of_a_place_until_the_other_holds_it(comput
     assert (tab.is_saved, tab.session, computer.tab().book.entries) == (True, {}, [ANA])
 
 
+def test_what_is_attached_moves_and_is_forgotten_even_when_the_results_have_been_cleared():
+    computer, key = Computer(), "class.attached.tournaments"
+    tab = computer.tab()
+    tab.store.put(key, "Ana's bot")
+    for shared in (True, False, True):
+        tab.set_shared(shared)
+        assert (key in tab.session, key in computer.disk, tab.can_finish) == (shared, not shared, shared)
+    tab.finish()
+    assert (key in tab.session, tab.can_finish) == (False, False)
+
+
 def test_a_full_tab_says_so_at_once(computer):
     (tab := computer.tab()).set_shared(True)
     tab.session.full = True

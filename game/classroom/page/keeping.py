@@ -50,8 +50,8 @@ class KeepingPanel:
     def show(self) -> None:
         stored, shared = STORAGE.stored_class, STORAGE.is_shared
         self._shared.checked = shared
-        self._panel.show(STORAGE.has_work or STORAGE.hides_kept or bool(self._assignments()))
-        self._finish.show(shared and STORAGE.has_work)
+        self._panel.show(any([STORAGE.has_work, STORAGE.can_finish, STORAGE.hides_kept, self._assignments()]))
+        self._finish.show(STORAGE.can_finish)
         needs_file = stored.has_changed and (bool(STORAGE.trouble) or persistence.deletes_data_by_itself())
         self._panel.toggle("class-urgent", needs_file or bool(STORAGE.trouble))
         self._save.toggle("primary", needs_file)
