@@ -145,16 +145,24 @@ def build(book: Gradebook, made: list[str], marker: LinkMarker) -> Work[ClassRep
         results.name = title if title and titles[title] == 1 else " · ".join(filter(None, parts))
         yield from _choose_standing(results, marker, sign_ins)
         yield from _suggest(results, finder)
-        yield from _flag(results, marker, finder, has_list=bool(book.pupils))
+        expected = [] if _is_by_teams(results) else book.pupils
+        yield from _flag(results, marker, finder, has_list=bool(expected))
         for row in results.rows:
             if (line := (row.owner.id, row.line)) not in lines:
                 lines[line] = PupilResults(row.pupil, {})
             lines[line].rows.setdefault(results, []).append(row)
         here = {row.owner.id for row in results.rows}
-        results.missing = [labels[one] for one in book.pupils if not one.has_left and one.owner not in here]
+        results.missing = [labels[one] for one in expected if not one.has_left and one.owner not in here]
         yield
     report.pupils = [line for line in lines.values() if line.rows or not (line.pupil and line.pupil.has_left)]
     return report
+
+
+def _is_by_teams(results: AssignmentResults) -> bool:
+    """Whether teams played it on one screen, as in a Summit, so that no pupil was asked to hand it in."""
+    return bool(results.rows and not results.links) and all(
+        len(row.reading.seats) > 1 and not (row.reading.sign_in or row.owner.pupil) for row in results.rows
+    )
 
 
 def _rows(

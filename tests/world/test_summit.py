@@ -24,6 +24,7 @@ from game.world.view.words import decisions
 from game.world.whatif import futures, moments
 from game.world.whatif.log import Log
 from game.world.whatif.question import TermRunning, ask, reach
+from tests.classroom.pupils import MARKER, Teacher
 
 FARON, GALLIA, JANDOR, KESTREL = SEATS[:4]
 PLAN = SummitPlan(("Owls", "Foxes", "Bees", "Elks"), 3)
@@ -196,7 +197,7 @@ def marks(session):
     return finish(WorldMarker().mark(routes.read(links.fragment(session.record("Ms Lee")))))
 
 
-def test_the_gradebook_gets_a_mark_for_each_team():
+def test_the_gradebook_gets_a_mark_for_each_team(monkeypatch):
     session = begun()
     play_round(session, *[order(nation, "WALL") for nation in PLAN.seats[:3]])
     assert [(mark.player, mark.percent) for mark in marks(session)] == [(team, None) for team in PLAN.teams]
@@ -206,3 +207,7 @@ def test_the_gradebook_gets_a_mark_for_each_team():
     paid = [50 + 50 * goals.meets_secret_goal(end, nation) for nation in PLAN.seats[:3]]
     assert [mark.percent for mark in marks(session)] == [*paid, 0]
     assert all(len(mark.cells) == len(mark.assignment.columns) for mark in marks(session))
+    monkeypatch.setitem(MARKER.games, "world", WorldMarker())
+    teacher = Teacher("https://example.org/" + links.fragment(session.record()), pupils=["Ana", "Ben"])
+    assert teacher.report.results[0].missing == []
+    assert [row.flags for row in teacher.rows] == [[]] * 4
