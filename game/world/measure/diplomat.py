@@ -16,14 +16,14 @@ from game.world.term.rules import aims, answers, building, envoys, influence
 # The bot's value of each thing, in Gold.
 _SOLDIER = 3
 _WAR = 250
-_ALLY = 150
-_OPINION = 2
+_ALLY = 80
+_OPINION = 1
 
 _RESERVE_DAYS = 80
 _USUAL_SPARE_DAYS = 35
-_CUSHION = 10
+_CUSHION = 5
 _CHEAP = 40
-_POINT_DAYS = ((-1, 2), (0, 11), (1.5, 15), (2.5, 21), (4, 45))
+_POINT_DAYS = ((-1, 15), (0, 30), (5, 50))
 """If it needs more than so much from each envoy, a point of Influence is worth so many days of income."""
 
 
@@ -50,7 +50,7 @@ def _point_worth(world: World, me: int) -> float:
     """Returns the Gold that a point of Influence is worth: more if it needs many, or has Gold to spare."""
     needed = _needed_from_each(world, me)
     days = max((days for least, days in _POINT_DAYS if needed > least), default=0)
-    return _income(world, me) * days * min(3, max(0.7, _spare_days(world, me) / _USUAL_SPARE_DAYS))
+    return _income(world, me) * days * min(3, max(1, _spare_days(world, me) / _USUAL_SPARE_DAYS))
 
 
 def weighs(world: World, me: int, envoy: Envoy) -> bool:

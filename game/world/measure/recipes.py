@@ -24,6 +24,10 @@ class Recipe(NamedTuple):
     conquers: bool = False
     reserve: int = 80
     """The Gold that it keeps in hand."""
+    stops: bool = True
+    """Once it has enough Influence, it takes every bribe, pays only for peace, and keeps no reserve."""
+    early_bribes: int = 0
+    """It takes any bribe from this many first envoys, so as to invest early."""
 
     def __str__(self) -> str:
         accepts = ", ".join(request.name.lower() for request in sorted(self.accepts)) or "nothing"
@@ -31,8 +35,12 @@ class Recipe(NamedTuple):
         return "; ".join([f"accepts {accepts}", *rest]).replace("_", " ")
 
     def plan(self, world: World, me: int) -> Iterator[Order]:
+        stopped = self.stops and world.mode.influence and tactics.is_met(world, Aim.INFLUENCE)
+        accepts = {Request.RIVALRY, Request.PEACE} if stopped else self.accepts
+        if world.court and 0 < world.court.arrivals <= self.early_bribes:
+            accepts |= {Request.RIVALRY}
         for envoy in envoys.waiting(world):
-            yield from tactics.answer(world, envoy, envoy.errand in self.accepts)
+            yield from tactics.answer(world, envoy, envoy.errand in accepts)
         if envoys.waiting(world):
             return
         if self.buys_peace:
@@ -48,7 +56,7 @@ class Recipe(NamedTuple):
         arming = aims.figure(world, me, Aim.ARMY) < army_at_start + self.recruits
         built = tactics.is_met(world, Aim.ECONOMY)
         if not world.partners(me, WAR):
-            reserve = self.reserve if world.last_day - world.day > 60 else 0
+            reserve = self.reserve if world.last_day - world.day > 60 and not stopped else 0
             yield from tactics.build(
                 world, me, OrderType.RECRUIT if arming or built else OrderType.INVEST, reserve
             )
@@ -66,8 +74,11 @@ _CHANGES: list[Callable[[Recipe], Recipe]] = [
     lambda r: r._replace(pays_for_ally=190 - r.pays_for_ally),
     lambda r: r._replace(buys_peace=not r.buys_peace),
     lambda r: r._replace(conquers=not r.conquers),
-    lambda r: r._replace(reserve=(r.reserve - 40) % 120),
-    lambda r: r._replace(reserve=(r.reserve + 40) % 120),
+    lambda r: r._replace(reserve=(r.reserve - 40) % 160),
+    lambda r: r._replace(reserve=(r.reserve + 40) % 160),
+    lambda r: r._replace(stops=not r.stops),
+    lambda r: r._replace(early_bribes=(r.early_bribes + 3) % 9),
+    lambda r: r._replace(early_bribes=(r.early_bribes - 3) % 9),
 ]
 
 

@@ -20,9 +20,9 @@ class Stake(NamedTuple):
 
 
 _BY_REQUEST = {
-    (Request.TRIBUTE,): ((9, 90), (8, 60), (4, 70), (2, 110), (1, 90), (1, 70)),
-    (Request.ALLIANCE, Request.CALL_TO_ARMS, Request.PEACE): ((9, 70), (8, 80), (4, 50), (2, 110), (1, 100)),
-    (Request.RIVALRY,): ((9, 60), (7, 50), (5, 90), (2, 130), (1, 100)),
+    (Request.TRIBUTE,): ((9, 80), (9, 70), (4, 30), (1, 90), (1, 70)),
+    (Request.ALLIANCE, Request.CALL_TO_ARMS, Request.PEACE): ((9, 70), (9, 80), (1, 80), (1, 90)),
+    (Request.RIVALRY,): ((9, 150), (9, 130), (9, 60), (3, 200), (1, 180), (1, 160), (1, 140)),
 }
 """Each group has good and poor stakes at like prices, so neither the request nor the price says enough."""
 STAKES = tuple(Stake(*pair, requests) for requests, pairs in _BY_REQUEST.items() for pair in pairs)

@@ -7,12 +7,10 @@ from game.world.rules.state import TERM_DAYS, UNIT, Nation, Term, World
 from game.world.term.rules import aims
 from game.world.term.rules.building import GROWTH, RECRUITS, invest_price, recruit_price
 
-_INFLUENCE = (62, 68, 73)
+_INFLUENCE = (66, 78, 80)
 """By difficulty."""
-_DIPLOMACY_GOLD = 500
-"""The part of the budget that is left for diplomacy. Trades and allies cost the poor as much as the rich."""
-_GROWTH = (60, 90, 110)
-"""By difficulty, the percentage of the rest that the Economy aim takes."""
+_GROWTH = (55, 77, 95)
+"""By difficulty, the percentage of the budget that the Economy aim takes."""
 
 _OLDER_SHARES = ((22, 18, -16), (32, 29, -12), (54, 46, 2))
 """By difficulty, the budget's shares for Economy and for Army, and points added to the Stability aim."""
@@ -32,7 +30,7 @@ def _economy_aim(nation: Nation, gold: int) -> int:
 
 def begin(world: World, player: int, difficulty: TermDifficulty) -> Term:
     nation = world.nations[player]
-    spare = max(0, _budget(nation) - _DIPLOMACY_GOLD) * _GROWTH[difficulty] // 100
+    spare = _budget(nation) * _GROWTH[difficulty] // 100
     goals = [_INFLUENCE[difficulty], GROWTH + _economy_aim(nation, spare), 1, 2, 2]
     starts = [aims.figure(world, player, aim) for aim in aims.MANDATE_AIMS]
     return Term(starts, goals, difficulty, influence=True)
