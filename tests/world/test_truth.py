@@ -108,10 +108,10 @@ class Hearing:
         listed = {section.heading: section.lines for section in lists}
         goals = [line for line in result.lines if not line.is_sum]
         for line in (*goals, *listed["What you did"]):
-            claims.ENDING.check(flat(line).removeprefix("★ Bonus: "), self.record)
+            claims.ENDING.check(flat(line).replace(" ★\u00a0Bonus", ""), self.record)
         claims.ENDING.check_each(tale.note, self.record)
         assert all(line[:2] in self.headlines for line in listed.get("Key events", ()))
-        met = sum(line.label.startswith("✓") and line.value != "Bonus" for line in goals)
+        met = sum(line.label.startswith("✓") and "Bonus" not in flat(line) for line in goals)
         said = re.fullmatch(r"Goals met: (\d)\. You (?:need (\d)|have no land)\.", last_tally)
         assert int(said[1]) == met
         assert (said[2] is not None and met >= int(said[2])) == bool(re.search("fulfilled|won", sheet.title))
