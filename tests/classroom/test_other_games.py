@@ -108,7 +108,9 @@ def test_a_mandate_earns_a_good_mark_only_if_it_is_won():
     assignment = made(WORLD, "mandate", nation="5", difficulty="1", seed="7")
     setup = setup_of(WORLD, assignment)
     assert assignment.about == "Mandate as Faron, Normal, seed 7" and setup.influence
-    routes = [result(play_term(PLAYERS[bot], setup)) for bot in ("reader", "follower", "recipe, accepts all")]
+    routes = [
+        result(play_term(PLAYERS[bot], setup)) for bot in ("reader", "only invest", "recipe, accepts all")
+    ]
     won, *lost = (marked(WORLD, route) for route in routes)
     assert won.assignment == assignment and len(routes[0].fragment) < limits.LINK_CHARACTERS
     assert 70 <= won.percent == 100 - 30 * (1000 - won.csv["Score"]) // 400

@@ -104,8 +104,19 @@ def test_reading_the_figures_beats_a_fixed_recipe():
     assert reader >= 0.5 > follower
 
 
+@pytest.mark.parametrize(
+    ("arrivals", "earned", "verb"),
+    [(3, 0, OrderType.ACCEPT), (4, 0, OrderType.REFUSE), (15, 99, OrderType.ACCEPT)],
+)
+def test_a_recipe_takes_the_first_bribes_and_those_that_it_can_spare(arrivals, earned, verb):
+    world = RULES.start(mandate())
+    world.court.envoys = [Envoy(Request.RIVALRY, BOREALIS, 12, -50, GALLIA, stake=-9)]
+    world.court.arrivals, world.court.influence = arrivals, earned
+    assert next(recipes.Recipe(early_bribes=3).plan(world, FARON)) == Order(verb, BOREALIS)
+
+
 def test_the_search_finds_a_recipe_that_differs_in_several_ways():
-    wanted = recipes.Recipe(frozenset({Request.PEACE}), recruits=15, allies=2, reserve=40)
+    wanted = recipes.Recipe(frozenset({Request.PEACE}), recruits=15, allies=2, reserve=40, early_bribes=6)
 
     def likeness(recipe):
         return sum(a == b for a, b in zip(recipe, wanted, strict=True)) - len(recipe.accepts ^ wanted.accepts)

@@ -1,4 +1,4 @@
-"""Fixed recipes for a Mandate, and a search for the best. A recipe answers an envoy by its request alone."""
+"""Fixed recipes for a Mandate, and a search for the best. A recipe never reads an envoy's figures."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial

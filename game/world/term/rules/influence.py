@@ -24,7 +24,10 @@ _BY_REQUEST = {
     (Request.ALLIANCE, Request.CALL_TO_ARMS, Request.PEACE): ((9, 70), (9, 80), (1, 80), (1, 90)),
     (Request.RIVALRY,): ((9, 150), (9, 130), (9, 60), (3, 200), (1, 180), (1, 160), (1, 140)),
 }
-"""Each group has good and poor stakes at like prices, so neither the request nor the price says enough."""
+"""Each group has good and poor stakes at like prices, so neither the request nor the price says enough.
+
+Many are bribes, since a player who is short of Gold skips poor demands without weighing them.
+"""
 STAKES = tuple(Stake(*pair, requests) for requests, pairs in _BY_REQUEST.items() for pair in pairs)
 """One for each envoy."""
 MOST = max(stake.influence for stake in STAKES)
