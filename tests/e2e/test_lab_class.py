@@ -94,6 +94,12 @@ def test_from_an_assignment_to_its_marks_a_tournament_and_another_computer(visit
         expect(bots).to_have_count(2)
         expect(page.locator("[data-do=knockout]")).to_be_visible()
     tab.open("#/class")
+    button(tab, "Run a tournament of your pupils’ bots").click()
+    tab.wait_until_ready("lab")
+    by_hand = {"name": "Dee.py", "mimeType": "", "buffer": b"def turn(view): print(Ball)"}
+    page.get_by_label("Choose files").set_input_files(by_hand)
+    expect(bots).to_have_text(["Dee"])
+    tab.open("#/class")
     button(tab, "Finish").click()
     button(tab, "Forget the gradebook").click()
     tab.open("#/lab/tournament")

@@ -6,6 +6,7 @@ from game.browser import address
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.classroom.entry import route_of
+from game.classroom.page.downloads import with_games
 from game.classroom.page.state import STATE, STORAGE
 from game.classroom.report import AssignmentResults
 from game.core import catalogue
@@ -62,6 +63,7 @@ class CodePanel:
             "tournament": lambda _: self._open_tournament(),
         }
         scope.actions(self._box, handlers)
+        scope.actions(root, {"empty-tournament": lambda _: self._open_empty_tournament()})
 
     def show(self, results: AssignmentResults | None) -> None:
         self._results, marking = results, self._marking
@@ -97,3 +99,13 @@ class CodePanel:
             address.visit(make_runner(self._scope).tournament(title, entrants, STORAGE.store_in_use))
         except BadData as error:
             self._status.text(str(error))
+
+    def _open_empty_tournament(self) -> None:
+        """It will hold pupils' names too, so it is also kept where the gradebook is."""
+        runners = {game: offer.runner for game, offer in catalogue.offers().items() if offer.runner}
+        game, make_runner = next(iter(runners.items()))
+
+        def open_it() -> None:
+            address.visit(make_runner(self._scope).tournament("", [], STORAGE.store_in_use))
+
+        with_games(self._scope, [game], open_it, lambda: None)
