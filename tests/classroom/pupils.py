@@ -14,13 +14,14 @@ from game.core.session import Session
 from game.core.work import finish
 from game.territory.measure import learners
 from game.territory.rules import RULES
-from game.territory.rules.model import Level, Setup
+from game.territory.rules.model import LATEST_OPPONENT, Level, Setup
 from game.territory.teaching import TerritoryMarker
 from tools.site import ROOT
 
 SITE = "https://school.example/three-fronts/"
 CLASS_ID = "0badc0de"
 ASSIGNED = Setup(Level.BASIC, seed=7)
+FROM_THE_FORM = Setup(Level.BASIC, seed=7, opponent_version=LATEST_OPPONENT)
 INVITATION = SITE + links.fragment(links.invitation(RULES, ASSIGNED, assignment=True))
 TERRITORY = TerritoryMarker((ROOT / "game/territory/content/puzzles.json").read_bytes())
 MARKER = LinkMarker()

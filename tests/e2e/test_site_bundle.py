@@ -131,7 +131,7 @@ def test_each_archive_holds_its_own_part_and_nothing_that_only_the_command_line_
         others = {
             name for name in ours if not name.startswith(f"game/{part}/") and f"/for_{part}" not in name
         }
-        marking = {f"game/{game}/teaching" for game in GAMES}
+        marking = {f"game/{game}/teaching" for game in (*GAMES, "lab")}
         marking |= {"game/core/assignments", "game/core/game_marker", "game/core/marks"}
         assert others == (marking if part == "classroom" else set())
         assert not [name for name in ours if {"measure", "commands"} & {*name.split("/")}]

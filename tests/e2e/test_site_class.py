@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.core import class_codes, links
 from game.territory.rules import RULES
-from tests.classroom.pupils import ASSIGNED, link, noted, sheet, workbook
+from tests.classroom.pupils import ASSIGNED, FROM_THE_FORM, link, noted, sheet, workbook
 from tests.e2e import reach, territory_play
 from tools.driver import PHONE, Tab
 
@@ -48,7 +48,7 @@ def test_an_assignment_s_link_is_handed_out_and_never_outlives_its_fields(visit)
     expect(page.get_by_text("A seed is a whole number")).to_be_visible()
     page.get_by_label("Seed").fill("７")
     page.keyboard.press("Enter")
-    address = tab.url + links.fragment(links.invitation(RULES, ASSIGNED, True, "Week 1"))
+    address = tab.url + links.fragment(links.invitation(RULES, FROM_THE_FORM, True, "Week 1"))
     expect(field).to_have_value(address)
     for name, parameter in (("Google Classroom", "url"), ("Teams", "href")):
         target = urlsplit(page.get_by_role("link", name=name).get_attribute("href"))

@@ -233,7 +233,7 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
     page.locator("[name=seed]").fill("７")
     page.locator("[name=language]").select_option(label="日本語")
     press(teacher, "assign")
-    address = links.fragment(links.invitation(RULES, pupils.ASSIGNED, True))
+    address = links.fragment(links.invitation(RULES, pupils.FROM_THE_FORM, True))
     expect(page.locator("[name=link]")).to_have_value(f"{teacher.url}{address}?lang=ja")
 
     pupil = visit(f"{address}?lang=ja", locale="de-DE")
@@ -248,7 +248,7 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
     name.press("Enter")
     pupil.page.locator("#pupil").wait_for()
     pupil.wait_until_ready("territory")
-    played = pupils.session(2)
+    played = pupils.session(2, pupils.FROM_THE_FORM)
     moves = f"for move in {played.actions}: host.session.act(host.session.rules.unpack_action(move))"
     pupil.python(f"{moves}\nrouter.open()")
     press(pupil, "result-link")

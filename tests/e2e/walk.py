@@ -27,8 +27,8 @@ PROBES = Path(__file__).with_name("wording.js")
 NAMES = {*re.findall(r"[A-Za-z]+", " ".join([*atlas.NAMES, *atlas.LEADERS, "Three Fronts"]))}
 """These are the same in every language."""
 NAMES |= {name.upper() for name in NAMES}
-_CODE = re.compile(r'"[a-z]+"|\b(view|ball)\.\w+|\bif\b')
-"""The Bot Lab's API stays English."""
+_CODE = re.compile(r'"[a-z]+"|\b(view|ball)\.\w+|\bif\b|\b\w+Error: .*')
+"""The Bot Lab's API and Python's own error messages stay English."""
 _ENGLISH = re.compile(r"(?<![^\W\d])[A-Za-z]{2,}(?![^\W\d])")
 
 

@@ -74,7 +74,7 @@ class Page:
             self.battle.restore(second, Pending(kept.second_share))
         begun = session.tick or session.actions
         was_paused = language.carry(self._host.scope, "paused", lambda: self.battle.paused)
-        if (self._host.waits_for_press or self._flow.to_beat) and not begun:
+        if (self._host.waits_for_press or self._flow.to_beat or session.setup.conquest) and not begun:
             self.battle.wait_for_press()
             self.battle.set_paused(bool(was_paused))
         else:

@@ -54,7 +54,7 @@ SCREENS = [
     Screen(
         "lab versions",
         press("versions"),
-        changed="[data-do=show-version]",
+        changed="[data-do=show-version][aria-current=true]",
         next_press="[data-do=restore-version]",
     ),
     Screen(

@@ -115,7 +115,7 @@ class ConquestScreen:
     def _start_battle(self, id: int, number: int, choice: int) -> None:
         self._stored.update(lambda conquests: battle_log.open_battle(conquests, id, number, choice))
         if (run := self._run) and run.open and (len(run.battles) + 1, run.open.choice) == (number, choice):
-            self._host.launch(Session(RULES, battle_setup(run, offers(run)[choice])), waits=True)
+            self._host.launch(Session(RULES, battle_setup(run, offers(run)[choice])))
         else:
             self._redraw()
 
