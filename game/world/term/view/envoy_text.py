@@ -85,12 +85,13 @@ def sheet(world: World, envoy: Envoy) -> InfoSheet:
     ]
     kicker = beside(tr("Envoy from {nation}", nation=NAMES[sender]), time_left(world, envoy))
     fold, lead = tr("See what each answer would do"), refusal(too_dear) if too_dear else ""
-    if not world.mode.influence:
-        return InfoSheet(kicker, summary(world, envoy), sections, unfolded=0, fold=fold, lead=lead)
-    sections.insert(2, _influence(world, player, envoy))
-    lead = sentences([_wish(envoy), _still_needed(world), advice.envoys_left(world), lead])
-    # Translators: Unfolds the figures behind an envoy’s request.
-    return InfoSheet(kicker, summary(world, envoy), sections, unfolded=2, fold=tr("See why"), lead=lead)
+    if world.mode.influence:
+        sections.insert(2, _influence(world, player, envoy))
+        gain = tr(
+            "Doing so earns {count} Influence.", count=influence.earned(world, player, envoy, envoy.stake > 0)
+        )
+        lead = sentences([_wish(envoy), gain, _still_needed(world), advice.envoys_left(world), lead])
+    return InfoSheet(kicker, summary(world, envoy), sections, unfolded=0, fold=fold, lead=lead)
 
 
 def _wish(envoy: Envoy) -> str:
