@@ -115,11 +115,12 @@ STEPS = (
     _series("general", BotMatch("", Difficulty.NORMAL)),
     _step(
         "forecast",
-        25,
-        spots="24,50 48,50 72,50",
+        40,
+        spots="14,50 50,50 86,50",
         roads="0-1 1-2",
         forces="P12+ N300# R30",
         goal=MapGoal(GoalKind.FEW_ORDERS, orders=1),
+        opponent=Opponent(interval=100),
     ),
     _step(
         "surplus",
@@ -131,10 +132,10 @@ STEPS = (
     )._replace(flawless=True),
     _step(
         "timing",
-        15,
+        12,
         spots="24,50 39,50 84,50",
         roads="0-1 1-2",
-        forces="P18# N29+ R44",
+        forces="P18# N29+ R44#",
         goal=MapGoal(GoalKind.FACTORIES, seconds=5),
         opponent=Opponent(BotKind.RIVAL1),
     ),

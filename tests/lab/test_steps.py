@@ -85,6 +85,21 @@ def test_a_later_step_asks_for_its_idea_and_not_for_its_code(number, old, new, p
     assert STEPS[number - 1].passed(attempt(number, solution(number).replace(old, new))) == passes
 
 
+@pytest.mark.parametrize("number", [9, 10, 11])
+@pytest.mark.parametrize("powers", ["", LAZY["powers alone"][0]])
+@pytest.mark.parametrize("margin", [0, 2, 5])
+def test_a_bot_that_compares_troops_as_they_stand_passes_no_step_about_the_future(number, powers, margin):
+    source = bot(
+        f"{powers}\n"
+        "for ball in view.mine:\n"
+        f"    weak = [other for other in view.others if other.troops + {margin} < ball.troops]\n"
+        "    if weak:\n"
+        "        view.send(ball, min(weak, key=lambda b: view.march_time(ball, b)), 100)"
+    )
+    battles = attempt(number, source)
+    assert not STEPS[number - 1].passed(battles) and not battles[0].failure
+
+
 def test_the_last_step_is_the_fifth_rung_and_the_bulls_hint_beats_the_bull():
     assert STEPS[-1].setups == LADDER[4].setups
     assert len({step_text(step).hints for step in LADDER}) == 8
