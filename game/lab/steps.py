@@ -116,11 +116,11 @@ STEPS = (
     _step(
         "forecast",
         40,
-        spots="14,50 50,50 86,50",
+        spots="18,50 50,50 82,50",
         roads="0-1 1-2",
-        forces="P12+ N300# R30",
+        forces="P12+ N300# R20",
         goal=MapGoal(GoalKind.FEW_ORDERS, orders=1),
-        opponent=Opponent(interval=100),
+        opponent=Opponent(interval=100, production=75),
     ),
     _step(
         "surplus",

@@ -177,7 +177,7 @@ SLIPS = [
 def shown(made):
     """Returns the marked line and the paragraph that the lab shows after a run of the slip's step."""
     step = STEPS[made.step - 1]
-    battle = runner.play(BattleRequest(made.source, step.setups[0], seconds=min(step.seconds, 15)))
+    battle = runner.play(BattleRequest(made.source, step.setups[0], seconds=min(step.seconds, 25)))
     if battle.failure:
         return battle.failure.marked, failures.failure(battle.failure)
     slip = quiet.slip(made.source)

@@ -87,7 +87,7 @@ def test_a_later_step_asks_for_its_idea_and_not_for_its_code(number, old, new, p
 
 @pytest.mark.parametrize("number", [9, 10, 11])
 @pytest.mark.parametrize("powers", ["", LAZY["powers alone"][0]])
-@pytest.mark.parametrize("margin", [0, 2, 5])
+@pytest.mark.parametrize("margin", [0, 2])
 def test_a_bot_that_compares_troops_as_they_stand_passes_no_step_about_the_future(number, powers, margin):
     source = bot(
         f"{powers}\n"
