@@ -9,7 +9,7 @@ from game.browser.scope import Scope
 from game.core.store import PREFIX
 
 
-class Owner(NamedTuple):
+class HistoryOwner(NamedTuple):
     """Whose an entry of the tab's history is."""
 
     person: str = ""
@@ -17,7 +17,7 @@ class Owner(NamedTuple):
     """The address of the assignment for which they had signed in, if any."""
 
 
-_owner = Owner()
+_owner = HistoryOwner()
 _last_shown = ""
 
 
@@ -41,7 +41,7 @@ def came_from() -> str:
     )
 
 
-def stamp_with(owner: Owner) -> None:
+def stamp_with(owner: HistoryOwner) -> None:
     """Sets the owner that `show` and `stamp` record from now on."""
     global _owner
     _owner = owner
@@ -56,9 +56,9 @@ def stamp() -> None:
     _last_shown = fragment() or "#/"
 
 
-def owner() -> Owner | None:
+def owner() -> HistoryOwner | None:
     state = window.history.state
-    return Owner(state.person, state.assignment) if hasattr(state, "person") else None
+    return HistoryOwner(state.person, state.assignment) if hasattr(state, "person") else None
 
 
 def visit(fragment: str) -> None:

@@ -10,7 +10,7 @@ from game.classroom.marking import LinkReading, short_id
 from game.core import class_codes, names
 
 
-class Seat(NamedTuple):
+class CollectedSeat(NamedTuple):
     """One player's part in a link that was collected. It becomes a row of the report."""
 
     key: str
@@ -24,7 +24,7 @@ class Seat(NamedTuple):
         return names.tidy(self.reading.seats[self.number].player) if self.reading.seats else ""
 
 
-class Owner(NamedTuple):
+class RowOwner(NamedTuple):
     id: str
     """A `Pupil.owner`, an `unlisted` name, or the row's key if there is no name."""
     name: str
@@ -34,7 +34,7 @@ class Owner(NamedTuple):
     needs_check: bool = False
 
 
-def seats(entries: list[GradebookEntry], read: dict[str, LinkReading]) -> Iterator[Seat]:
+def seats(entries: list[GradebookEntry], read: dict[str, LinkReading]) -> Iterator[CollectedSeat]:
     """Copies of a link share their keys, unless they may be two pupils' equal work.
 
     They may be if the link has no sign-in and comes from another sender. Where the link has a name of its
@@ -48,7 +48,7 @@ def seats(entries: list[GradebookEntry], read: dict[str, LinkReading]) -> Iterat
             is_first = first_senders.setdefault(key, entry.name) == entry.name
             key = key if is_first else short_id(entry.key + entry.name)
         for number in range(len(reading.seats) or 1):
-            yield Seat(f"{key}-{number}", entry, reading, number)
+            yield CollectedSeat(f"{key}-{number}", entry, reading, number)
 
 
 class OwnerFinder:
@@ -64,33 +64,33 @@ class OwnerFinder:
             if book.has_codes and pupil.number:
                 self._by_code[class_codes.code_for(book.id, pupil.number)].append(pupil)
 
-    def of(self, seat: Seat) -> Owner:
+    def of(self, seat: CollectedSeat) -> RowOwner:
         entry, reading = seat.entry, seat.reading
         chosen = self._book.owners.get(seat.key, "")
         if pupil := self._by_owner.get(chosen):
-            return Owner(pupil.owner, pupil.name, pupil, is_certain=True)
+            return RowOwner(pupil.owner, pupil.name, pupil, is_certain=True)
         if chosen.startswith(unlisted("")):
             return self.named(chosen.removeprefix(unlisted("")))._replace(is_certain=True, needs_check=False)
         code = reading.seats[seat.number].code if reading.seats else ""
         if code and reading.class_id == self._book.id and len(found := self._by_code[code]) == 1:
-            return Owner(found[0].owner, found[0].name, found[0], is_certain=True)
+            return RowOwner(found[0].owner, found[0].name, found[0], is_certain=True)
         if player := seat.player:
             owner = self.named(player)
             if code and owner.pupil and owner.pupil not in self._by_code[code]:
                 # The code is not this pupil's. It may be a namesake's, who was added on another computer.
-                return Owner(unlisted(player.casefold()), player, needs_check=True)
+                return RowOwner(unlisted(player.casefold()), player, needs_check=True)
             return owner
         if seat.number or not entry.name:
-            return Owner(seat.key, "", needs_check=True)
+            return RowOwner(seat.key, "", needs_check=True)
         owner = self.named(entry.name)
         return owner if owner.pupil or entry.in_sheet else owner._replace(needs_check=True)
 
-    def named(self, name: str) -> Owner:
+    def named(self, name: str) -> RowOwner:
         """Only capitals may differ from the class list, and only one pupil may have the name."""
         found = self._by_name[name.casefold()]
         if len(found) == 1:
-            return Owner(found[0].owner, found[0].name, found[0])
-        return Owner(unlisted(name.casefold()), name, needs_check=bool(found))
+            return RowOwner(found[0].owner, found[0].name, found[0])
+        return RowOwner(unlisted(name.casefold()), name, needs_check=bool(found))
 
     def alike(self, name: str) -> list[Pupil]:
         """Returns the pupils to suggest: those whose names have every word of this one, accents aside."""

@@ -14,7 +14,7 @@ from game.classroom.entry import GradebookEntry
 from game.classroom.gradebook import Gradebook, Pupil, unlisted, with_code
 from game.classroom.marking import AssignmentOutline, LinkMarker, LinkReading, MarkSummary, ShowProgress
 from game.classroom.migrations import guess_assignments
-from game.classroom.ownership import Owner, OwnerFinder, Seat
+from game.classroom.ownership import CollectedSeat, OwnerFinder, RowOwner
 from game.core import catalogue
 from game.core.marks import Mark, MarkedMistake
 from game.core.text import isolated, tr
@@ -26,7 +26,7 @@ class ResultRow:
     entry: GradebookEntry
     keys: list[str]
     """Identify the row in the teacher's corrections."""
-    owner: Owner
+    owner: RowOwner
     reading: LinkReading
     seat: int = 0
     mark: Mark | None = None
@@ -168,7 +168,7 @@ def _is_by_teams(results: AssignmentResults) -> bool:
 def _rows(
     book: Gradebook, marker: LinkMarker, finder: OwnerFinder, report: ClassReport
 ) -> Work[list[ResultRow]]:
-    seats: dict[str, Seat] = {}
+    seats: dict[str, CollectedSeat] = {}
     for seat in ownership.seats(book.entries, marker.read):
         if seat.key not in seats or (seat.entry.name and not seats[seat.key].entry.name):
             seats[seat.key] = seat

@@ -5,12 +5,12 @@ from contextlib import closing
 
 from game.lab.referee import SeatQuestion, refereed
 from game.lab.reports import BattleReport, BattleRequest
-from game.lab.seat import Seat
+from game.lab.seat import BotSeat
 
 
 def play(request: BattleRequest) -> BattleReport:
     """Runs the bots in this very Python, so it is only for the project's own bots."""
-    with closing(Seat()) as first, closing(Seat()) as second:
+    with closing(BotSeat()) as first, closing(BotSeat()) as second:
         return play_asking(request, lambda question: (first, second)[question.seat](question.text.encode()))
 
 

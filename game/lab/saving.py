@@ -20,7 +20,7 @@ MOST_BYTES = 4 * SOURCE_CHARACTERS
 
 
 @dataclass
-class _Version:
+class _BotVersion:
     """A bot as one save left it. If the save is made again after another tab's, the name may change."""
 
     bot: Bot
@@ -31,7 +31,7 @@ class OpenBot:
 
     def __init__(self, stored: Stored[MyBots]) -> None:
         self.stored = stored
-        self._version = _Version(self._last_open())
+        self._version = _BotVersion(self._last_open())
         self._seen = self.kept.bots
         """My bots as this tab last wrote or followed them."""
         self.on_rename: Callable[[str, str], object] = lambda _old, _new: None
@@ -62,7 +62,7 @@ class OpenBot:
         self._save(bot)
 
     def open(self, name: str) -> None:
-        self._version = _Version(self.kept.named(name) or self.bot)
+        self._version = _BotVersion(self.kept.named(name) or self.bot)
         self.stored.update(lambda bots: setattr(bots, "open", name))
         self._seen = self.kept.bots
 
@@ -71,7 +71,7 @@ class OpenBot:
         self.stored.update(lambda bots: bots.delete(bot))
         self._seen = self.kept.bots
         if bot.name == self.bot.name:
-            self._version = _Version(self._last_open())
+            self._version = _BotVersion(self._last_open())
 
     @property
     def is_outdated(self) -> bool:
@@ -86,15 +86,15 @@ class OpenBot:
             return False
         renamed = (bot for bot in self.kept.bots if bot.name not in seen)
         successor = self.kept.named(self.bot.name) or next(renamed, None)
-        self._version = _Version(successor or self._last_open())
+        self._version = _BotVersion(successor or self._last_open())
         return successor is None
 
     def _last_open(self) -> Bot:
         kept = self.kept
         return kept.named(kept.open) or next(iter(kept.bots), None) or new_bot()
 
-    def _save(self, bot: Bot, replacing: _Version | None = None) -> None:
-        saved = self._version = _Version(bot)
+    def _save(self, bot: Bot, replacing: _BotVersion | None = None) -> None:
+        saved = self._version = _BotVersion(bot)
         keeps_name = replacing is not None and replacing.bot.name == bot.name
 
         def save(bots: MyBots) -> None:

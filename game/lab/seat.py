@@ -18,7 +18,7 @@ _QUESTION_SECONDS = 0.05
 """No further turn begins after this long, since the limit on a turn is measured from the question."""
 
 
-class Seat:
+class BotSeat:
     def __init__(self, debugger: Callable[..., object] | None = None) -> None:
         """`debugger` is what the bot's `breakpoint()` calls."""
         self._debugger = debugger

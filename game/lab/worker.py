@@ -13,9 +13,9 @@ from game.lab.isolation import TURN_SECONDS
 from game.lab.matches import BotMatch
 from game.lab.reports import Failed
 from game.lab.runner import play
-from game.lab.seat import Seat
+from game.lab.seat import BotSeat
 
-SEAT = Seat()
+SEAT = BotSeat()
 
 
 def prepare() -> int:

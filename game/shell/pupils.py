@@ -182,7 +182,7 @@ def _become(pupil: SignIn) -> None:
 def _use(pupil: SignIn) -> None:
     LIBRARY.pupil = pupil.players
     owners.remember(STORE, pupil.players)
-    address.stamp_with(address.Owner(people.key_ending(pupil.players), pupil.address))
+    address.stamp_with(address.HistoryOwner(people.key_ending(pupil.players), pupil.address))
     _show_player()
 
 

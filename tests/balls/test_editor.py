@@ -13,7 +13,7 @@ from game.balls.editor.gestures import EditorGestures
 from game.balls.editor.mirror import Mirror, opposite, spot_of
 from game.balls.editor.saving import BLANK
 from game.balls.rules.board import BallKind
-from game.balls.rules.faults import Fault, Limit, faults, past_limits
+from game.balls.rules.faults import Limit, MapFault, faults, past_limits
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import NEUTRAL, PLAYER, RED, GoalKind, Map, MapBall
 from game.balls.rules.new_game import skirmish_setup
@@ -54,7 +54,7 @@ def kinds(map):
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
 def test_three_taps_and_two_drags_make_a_playable_map(size):
     hand = Hand(BLANK, EditorTool.PLACE, size)
-    assert kinds(BLANK) == [Fault.NO_HOME, Fault.NO_ENEMY]
+    assert kinds(BLANK) == [MapFault.NO_HOME, MapFault.NO_ENEMY]
     for spot in ((205, 495), (1400, 500), (800, 200)):
         map = hand.tap(spot)
     assert [(b.x, b.y, b.owner) for b in map.balls] == [
@@ -62,7 +62,7 @@ def test_three_taps_and_two_drags_make_a_playable_map(size):
         (1400, 500, RED),
         (800, 200, NEUTRAL),
     ]
-    assert kinds(map) == [Fault.CUT_OFF]
+    assert kinds(map) == [MapFault.CUT_OFF]
     hand.editor.choose_tool(EditorTool.ROAD)
     hand.drag((200, 500), (800, 200))
     assert faults(hand.drag((800, 200), (1400, 500))) == []
@@ -84,7 +84,7 @@ def test_a_road_is_drawn_removed_or_made_a_lane_and_may_end_in_a_new_ball():
 def test_a_drag_that_is_cancelled_or_leaves_the_board_changes_nothing():
     hand = Hand(ROW, EditorTool.MOVE)
     assert hand.drag((800, 500), (800, 200), last="cancel") == hand.drag((800, 500), (800, -900)) == ROW
-    assert kinds(hand.drag((800, 500), (250, 500))) == [Fault.OVERLAPPING]
+    assert kinds(hand.drag((800, 500), (250, 500))) == [MapFault.OVERLAPPING]
 
 
 def test_an_undo_in_mid_drag_ends_the_drag():
@@ -113,7 +113,7 @@ def test_deleting_a_ball_renumbers_roads_and_the_goal():
 
 @pytest.mark.parametrize("kind", GoalKind)
 def test_each_goal_starts_with_values_that_fit(kind):
-    missing = {GoalKind.FACTORIES: [Fault.NO_FACTORY], GoalKind.ALLY: [Fault.NO_ALLY]}
+    missing = {GoalKind.FACTORIES: [MapFault.NO_FACTORY], GoalKind.ALLY: [MapFault.NO_ALLY]}
     assert kinds(edits.set_goal(ROW, kind)) == missing.get(kind, [])
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.balls.rules.faults import Fault, Limit, faults, faulty_balls, past_limits
+from game.balls.rules.faults import Limit, MapFault, faults, faulty_balls, past_limits
 from game.balls.rules.levels import LEVELS
 from game.balls.rules.maps import PLAYER, RED, GoalKind, Map, MapBall, MapGoal, Opponent
 from game.balls.rules.new_game import level_setup, mission_setup, skirmish_setup
@@ -33,22 +33,27 @@ PAST_LIMITS = [
     (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT)), Limit.SECONDS, "5 to 600"),
     (replace(SOUND, goal=MapGoal(GoalKind.FEW_ORDERS)), Limit.ORDERS, "1 to 200"),
     (with_field(troops=1000), Limit.TROOPS, "1 to 999"),
-    (with_field(y=-1), Fault.OFF_BOARD, "Region 2 is off"),
-    (with_field(country="../"), Fault.UNKNOWN_COUNTRY, "region 2"),
-    (replace(SOUND, roads=((2, 1),)), Fault.BAD_ROAD, "twice"),
-    (replace(SOUND, roads=((0, -1),)), Fault.BAD_ROAD, "two regions"),
+    (with_field(y=-1), MapFault.OFF_BOARD, "Region 2 is off"),
+    (with_field(country="../"), MapFault.UNKNOWN_COUNTRY, "region 2"),
+    (replace(SOUND, roads=((2, 1),)), MapFault.BAD_ROAD, "twice"),
+    (replace(SOUND, roads=((0, -1),)), MapFault.BAD_ROAD, "two regions"),
 ]
 UNFINISHED = [
-    (replace(SOUND, balls=(replace(HOME, owner=RED), FIELD, ENEMY)), Fault.NO_HOME, "nowhere to start", ()),
-    (replace(SOUND, balls=(HOME, FIELD, MapBall(400, 0))), Fault.NO_ENEMY, "no enemy", ()),
-    (with_field(x=99, y=99), Fault.OVERLAPPING, "Regions 1 and 2 are overlapping", (0, 1)),
-    (replace(SOUND, lanes=()), Fault.CUT_OFF, "Region 3 is cut off", (2,)),
-    (replace(SOUND, roads=()), Fault.CUT_OFF, "Regions 2, 3 are cut off", (1, 2)),
-    (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, 1)), Fault.CAPITAL_NOT_ENEMY, "capital", (1,)),
-    (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, -1)), Fault.CAPITAL_NOT_ENEMY, "capital", ()),
-    (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT, 2, 30)), Fault.POST_NOT_YOURS, "one of yours", (2,)),
-    (replace(SOUND, goal=MapGoal(GoalKind.FACTORIES, seconds=30)), Fault.NO_FACTORY, "no factory", ()),
-    (replace(SOUND, goal=MapGoal(GoalKind.ALLY, seconds=30)), Fault.NO_ALLY, "ally", ()),
+    (
+        replace(SOUND, balls=(replace(HOME, owner=RED), FIELD, ENEMY)),
+        MapFault.NO_HOME,
+        "nowhere to start",
+        (),
+    ),
+    (replace(SOUND, balls=(HOME, FIELD, MapBall(400, 0))), MapFault.NO_ENEMY, "no enemy", ()),
+    (with_field(x=99, y=99), MapFault.OVERLAPPING, "Regions 1 and 2 are overlapping", (0, 1)),
+    (replace(SOUND, lanes=()), MapFault.CUT_OFF, "Region 3 is cut off", (2,)),
+    (replace(SOUND, roads=()), MapFault.CUT_OFF, "Regions 2, 3 are cut off", (1, 2)),
+    (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, 1)), MapFault.CAPITAL_NOT_ENEMY, "capital", (1,)),
+    (replace(SOUND, goal=MapGoal(GoalKind.CAPITAL, -1)), MapFault.CAPITAL_NOT_ENEMY, "capital", ()),
+    (replace(SOUND, goal=MapGoal(GoalKind.HOLD_OUT, 2, 30)), MapFault.POST_NOT_YOURS, "one of yours", (2,)),
+    (replace(SOUND, goal=MapGoal(GoalKind.FACTORIES, seconds=30)), MapFault.NO_FACTORY, "no factory", ()),
+    (replace(SOUND, goal=MapGoal(GoalKind.ALLY, seconds=30)), MapFault.NO_ALLY, "ally", ()),
 ]
 
 
@@ -66,11 +71,11 @@ def test_a_fault_is_named_with_its_balls(map, kind, said, balls):
 
 
 def test_every_kind_of_fault_has_an_example():
-    assert {case[1] for case in PAST_LIMITS + UNFINISHED} == {*Limit, *Fault}
+    assert {case[1] for case in PAST_LIMITS + UNFINISHED} == {*Limit, *MapFault}
 
 
 def test_a_blank_map_lacks_only_its_sides():
-    assert [found.kind for found in faults(Map(()))] == [Fault.NO_HOME, Fault.NO_ENEMY]
+    assert [found.kind for found in faults(Map(()))] == [MapFault.NO_HOME, MapFault.NO_ENEMY]
 
 
 def test_every_built_in_map_is_a_sound_map_of_the_same_format():

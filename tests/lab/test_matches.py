@@ -18,7 +18,7 @@ from game.core.work import finish
 from game.lab.matches import BotMatch, duel_setup, has_turn, other_seats, tally
 from game.lab.messages import SeatRequest, TurnRequest, WorkerRequest, read_turn
 from game.lab.runner import play
-from game.lab.seat import Seat
+from game.lab.seat import BotSeat
 from game.lab.solutions import solution
 from tests.lab.bots import EASY, EXAMPLE, bot, fight, printed, replayed
 
@@ -105,7 +105,7 @@ def test_on_a_map_a_rival_takes_the_first_enemy_and_has_the_players_powers():
 
 def test_a_bot_plays_against_a_person_as_it_does_against_a_bot():
     setup = duel_setup(MAP)
-    game, duel = Session(RULES, setup), Seat()
+    game, duel = Session(RULES, setup), BotSeat()
 
     def ask(request):
         return finish(read_turn(duel(codec.dumps(WorkerRequest(request)).encode()), WILD, RED, game.tick))

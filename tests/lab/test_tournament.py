@@ -23,7 +23,7 @@ from game.lab.solutions import solution
 from game.lab.tournament import entries, results, words
 from game.lab.tournament.knockout import bracket
 from game.lab.tournament.league import League
-from game.lab.tournament.results import Result, result_of
+from game.lab.tournament.results import FixtureResult, result_of
 from tests.lab.bots import bot
 from tests.lab.samples import CHEAT, PATCHER, VICTIM
 from tests.samples import MemoryStorage
@@ -39,7 +39,9 @@ def league_of(bots, games=2, rungs=()):
 
 def by_name(league, fixture):
     """The bot whose name comes first wins."""
-    return Result(2 * (league.entrants[fixture.first].name < league.entrants[fixture.second].name), 1, 0)
+    return FixtureResult(
+        2 * (league.entrants[fixture.first].name < league.entrants[fixture.second].name), 1, 0
+    )
 
 
 def test_every_pair_plays_both_seats_of_the_same_seeds_and_the_table_adds_up():
@@ -48,7 +50,7 @@ def test_every_pair_plays_both_seats_of_the_same_seeds_and_the_table_adds_up():
     assert {(b, a, seed) for a, b, seed in league.fixtures} == {*league.fixtures}
     assert len({*league.fixtures}) == 7 * 6 * 2
     while fixture := league.next_fixture():
-        league.record(fixture, Result(random.randrange(3), 1, 0))
+        league.record(fixture, FixtureResult(random.randrange(3), 1, 0))
     table = league.table()
     assert {row.won + row.drawn + row.lost for row in table} == {24}
     assert sum(row.points for row in table) == 2 * len(league.fixtures)
@@ -82,7 +84,7 @@ def test_the_best_eight_play_until_one_is_left_and_the_best_two_meet_last(bots):
 @pytest.mark.parametrize(("lead", "winner"), [(1, "00"), (0, "00"), (-1, "01")])
 def test_a_drawn_tie_goes_to_more_regions_and_then_to_the_higher_place(lead, winner):
     league = league_of(2)
-    league.record(bracket(league)[0].fixture, Result(1, 6000, lead))
+    league.record(bracket(league)[0].fixture, FixtureResult(1, 6000, lead))
     assert bracket(league)[0].winner.name == winner
 
 

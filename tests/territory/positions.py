@@ -1,7 +1,7 @@
 """Builds positions from diagrams, and games from lists of cells."""
 
 from game.core.dice import Dice
-from game.territory.coach.effects import Change
+from game.territory.coach.effects import BoardChange
 from game.territory.rules import board, play
 from game.territory.rules.model import Colour, Move, Position, Prediction, Reason, Setup
 
@@ -12,7 +12,7 @@ def position(diagram, played=10):
 
 
 def change(diagram, name, played=10):
-    return Change.of(position(diagram, played), board.named(name), Colour.BLUE)
+    return BoardChange.of(position(diagram, played), board.named(name), Colour.BLUE)
 
 
 def names(cells):

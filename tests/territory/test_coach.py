@@ -5,7 +5,7 @@ import pytest
 from game.core.work import finish
 from game.territory.coach import answers, enclosures, metrics, mistakes, quality, review
 from game.territory.coach.answers import Support
-from game.territory.coach.effects import Change, EffectKind, effects, highlights
+from game.territory.coach.effects import BoardChange, EffectKind, effects, highlights
 from game.territory.coach.mistakes import MistakeKind
 from game.territory.coach.notes import catch_up
 from game.territory.coach.report import LearningGoal, report
@@ -153,7 +153,7 @@ def test_a_second_look_rescues_best_moves_that_a_glance_calls_unsound():
         at, cell = position(diagram, played), board.named(best)
         graded = finish(quality.grade(at, cell))
         assert quality.at_a_glance(at, 1 << cell)[cell].marks < quality.SOUND <= graded.marks
-        assert mistakes.find_mistake(Change.of(at, cell, Colour.BLUE), graded) is None
+        assert mistakes.find_mistake(BoardChange.of(at, cell, Colour.BLUE), graded) is None
 
 
 def test_a_second_look_pauses_for_the_page_and_is_not_taken_twice(monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 
 from game.core.work import finish
 from game.territory.coach import alternatives, quality
-from game.territory.coach.effects import Change
+from game.territory.coach.effects import BoardChange
 from game.territory.coach.report import report
 from game.territory.measure import learners, previewers
 from game.territory.rules import board
@@ -105,5 +105,5 @@ def test_any_cell_that_is_not_among_them_gets_the_same_alternatives():
 def test_every_preview_is_worded_alike():
     for game, _, offered in questions():
         for cell in offered:
-            said = preview(Change.of(game.position, cell, Colour.BLUE))
+            said = preview(BoardChange.of(game.position, cell, Colour.BLUE))
             assert re.fullmatch(r"A stone at [A-H]\d would have \d+ libert(y|ies)\.", said)

@@ -21,7 +21,7 @@ LAST_EDITORS: dict[str, Editor] = {}
 
 
 @dataclass
-class _Version:
+class _MapVersion:
     """Where one save left the map. If the save is made again after another tab's, that may change."""
 
     entry: SavedMap | None = None
@@ -33,7 +33,7 @@ class OpenMap:
         self.stored = stored
         self.was_split = False
         """Set when another tab has changed the map at the same time, so that My maps has both versions."""
-        self._saved, self._version = BLANK, _Version()
+        self._saved, self._version = BLANK, _MapVersion()
         self._open_last()
 
     @property
@@ -79,7 +79,7 @@ class OpenMap:
         if latest := maps.latest(entry):
             with suppress(BadData):
                 self.editor.change(read_map(latest.token))
-                self._saved, self._version = self.editor.map, _Version(latest)
+                self._saved, self._version = self.editor.map, _MapVersion(latest)
                 if len(self.editor.map.balls) != len(map.balls):
                     self.editor.selected = None
             return None
@@ -95,7 +95,7 @@ class OpenMap:
         """A blank map is not stored, and a map that has become blank leaves My maps."""
         map = self._saved = self.editor.map
         token, new_id = links.pack(map), os.urandom(4).hex()
-        before, after = self._version, _Version()
+        before, after = self._version, _MapVersion()
         self._version = after
 
         def store(maps: MyMaps) -> None:
@@ -122,7 +122,7 @@ class OpenMap:
     def _open(self, map: Map, entry: SavedMap | None) -> None:
         last = LAST_EDITORS.get(self.stored.form.name)
         self.editor = last if last and last.map == map else Editor(map)
-        self._saved, self._version = self.editor.map, _Version(entry)
+        self._saved, self._version = self.editor.map, _MapVersion(entry)
 
     def _remember(self) -> None:
         LAST_EDITORS[self.stored.form.name] = self.editor

@@ -29,7 +29,7 @@ class Limit(StrEnum):
     NAME = "name"
 
 
-class Fault(StrEnum):
+class MapFault(StrEnum):
     """Something else that is wrong with a map. The fact's figures are the balls at fault."""
 
     OFF_BOARD = "off-board"
@@ -53,7 +53,7 @@ def faults(map: Map) -> list[Fact]:
 
 
 def faulty_balls(fault: Fact) -> tuple[int, ...]:
-    return fault.figures if fault.kind in tuple(Fault) else ()
+    return fault.figures if fault.kind in tuple(MapFault) else ()
 
 
 def past_limits(map: Map) -> Fact | None:
@@ -63,12 +63,12 @@ def past_limits(map: Map) -> Fact | None:
             return Fact(limit, (allowed[0], allowed[-1]))
     for number, ball in enumerate(map.balls):
         if not (0 <= ball.x <= map.width and 0 <= ball.y <= map.height):
-            return Fact(Fault.OFF_BOARD, (number,))
+            return Fact(MapFault.OFF_BOARD, (number,))
         if not _COUNTRY.fullmatch(ball.country):
-            return Fact(Fault.UNKNOWN_COUNTRY, (number,))
+            return Fact(MapFault.UNKNOWN_COUNTRY, (number,))
     roads, balls = map.roads + map.lanes, range(len(map.balls))
     valid = {frozenset((a, b)) for a, b in roads if a != b and a in balls and b in balls}
-    return Fact(Fault.BAD_ROAD, ()) if len(valid) < len(roads) else None
+    return Fact(MapFault.BAD_ROAD, ()) if len(valid) < len(roads) else None
 
 
 def _measures(map: Map) -> Iterator[tuple[Limit, int, range]]:
@@ -90,16 +90,16 @@ def _measures(map: Map) -> Iterator[tuple[Limit, int, range]]:
 
 def _missing_sides(map: Map) -> Iterator[Fact]:
     if not map.balls_of(PLAYER):
-        yield Fact(Fault.NO_HOME, ())
+        yield Fact(MapFault.NO_HOME, ())
     if not map.enemies:
-        yield Fact(Fault.NO_ENEMY, ())
+        yield Fact(MapFault.NO_ENEMY, ())
 
 
 def _overlaps(map: Map) -> Iterator[Fact]:
     for number, ball in enumerate(map.balls):
         for earlier, other in enumerate(map.balls[:number]):
             if max(abs(ball.x - other.x), abs(ball.y - other.y)) < maps.CLOSEST:
-                yield Fact(Fault.OVERLAPPING, (earlier, number))
+                yield Fact(MapFault.OVERLAPPING, (earlier, number))
 
 
 def _cut_off(map: Map) -> Iterator[Fact]:
@@ -107,7 +107,7 @@ def _cut_off(map: Map) -> Iterator[Fact]:
     if map.balls:
         distances = map.board.reach(min(map.balls_of(PLAYER), default=0)).distance
         if apart := tuple(ball for ball, far in enumerate(distances) if far == UNREACHED):
-            yield Fact(Fault.CUT_OFF, apart)
+            yield Fact(MapFault.CUT_OFF, apart)
 
 
 def _goal_faults(map: Map) -> Iterator[Fact]:
@@ -115,10 +115,10 @@ def _goal_faults(map: Map) -> Iterator[Fact]:
     named = (goal.ball,) if 0 <= goal.ball < len(map.balls) else ()
     owner = map.balls[goal.ball].owner if named else None
     if goal.kind is GoalKind.CAPITAL and owner not in ENEMIES:
-        yield Fact(Fault.CAPITAL_NOT_ENEMY, named)
+        yield Fact(MapFault.CAPITAL_NOT_ENEMY, named)
     if goal.kind is GoalKind.HOLD_OUT and owner is not PLAYER:
-        yield Fact(Fault.POST_NOT_YOURS, named)
+        yield Fact(MapFault.POST_NOT_YOURS, named)
     if goal.kind is GoalKind.FACTORIES and not map.factories:
-        yield Fact(Fault.NO_FACTORY, ())
+        yield Fact(MapFault.NO_FACTORY, ())
     if goal.kind is GoalKind.ALLY and not map.balls_of(ALLY):
-        yield Fact(Fault.NO_ALLY, ())
+        yield Fact(MapFault.NO_ALLY, ())

@@ -19,7 +19,7 @@ class BattleSample(NamedTuple):
     regions: dict[Side, int]
 
 
-class Course(Enum):
+class LeadPattern(Enum):
     """How the winner's troops compared with the loser's. In an unfinished battle, the leader counts."""
 
     OVERTOOK = auto()
@@ -31,7 +31,7 @@ class Course(Enum):
 
 
 class TurningMoment(NamedTuple):
-    course: Course
+    pattern: LeadPattern
     for_player: bool
     """Whether the winner is the player's team."""
     tick: int | None = None
@@ -79,12 +79,12 @@ def turning_moment(
     for_player = result == "victory" if result else forces[-1][0] > forces[-1][1]
     shares = [(ours if for_player else theirs) / (ours + theirs or 1) for ours, theirs in forces]
     if shares[-1] <= 0.5:
-        return TurningMoment(Course.NOT_AHEAD, for_player)
+        return TurningMoment(LeadPattern.NOT_AHEAD, for_player)
     if behind := [index for index, share in enumerate(shares) if share <= 0.5]:
-        return TurningMoment(Course.OVERTOOK, for_player, samples[behind[-1] + 1].tick)
+        return TurningMoment(LeadPattern.OVERTOOK, for_player, samples[behind[-1] + 1].tick)
     if (nearest := shares.index(min(shares))) in (0, len(shares) - 1):
-        return TurningMoment(Course.ALWAYS_AHEAD, for_player)
-    return TurningMoment(Course.PULLED_AWAY, for_player, samples[nearest].tick)
+        return TurningMoment(LeadPattern.ALWAYS_AHEAD, for_player)
+    return TurningMoment(LeadPattern.PULLED_AWAY, for_player, samples[nearest].tick)
 
 
 def _forces(one: BattleSample, teams: tuple[Side, ...]) -> tuple[int, int]:

@@ -50,7 +50,7 @@ class _Marking:
         self.changed()
 
 
-class CodePanel:
+class MarkCodePanel:
     def __init__(self, scope: Scope, root: Element, changed: Callable[[], object]) -> None:
         self._scope, self._box = scope, root.find(".class-code")
         self._status, self._mark, self._stop = self._box.all("p, [data-do=run-code], [data-do=stop-code]")

@@ -13,7 +13,7 @@ from game.browser.scope import Scope
 from game.classroom import tables
 from game.classroom.marking import ShowProgress
 from game.classroom.page import task_pictures
-from game.classroom.page.code_panel import CodePanel
+from game.classroom.page.code_panel import MarkCodePanel
 from game.classroom.page.downloads import with_games
 from game.classroom.page.paged_table import PagedTable, RowAction, add_action
 from game.classroom.page.projector import Projector
@@ -65,7 +65,7 @@ class ReportView:
         self._table = PagedTable(scope, root)
         self._notes = root.find(".class-notes")
         self._projector = Projector(scope, root)
-        self._code = CodePanel(scope, root, changed)
+        self._code = MarkCodePanel(scope, root, changed)
         self._accept_all, self._question = root.find("[data-do=accept-all]"), root.find(".class-asked")
         self._earlier, self._earlier_label = root.find("[name=earlier]"), root.find(".class-earlier")
         self._tasks, self._pictures = root.find(".class-report-tasks"), scope.child()

@@ -19,7 +19,7 @@ from game.lab.messages import stopped
 from game.lab.referee import SeatQuestion
 from game.lab.reports import BattleReport, BattleRequest, Failed
 from game.lab.runner import play_asking
-from game.lab.seat import Seat
+from game.lab.seat import BotSeat
 
 MEMORY_BYTES = 1 << 30
 CHECKS_A_SECOND = 10
@@ -116,7 +116,7 @@ def _serve(pipe: Any, dumps: Any, path: str, source: str, may_debug: bool) -> No
     sys.path.append(os.path.dirname(os.path.abspath(path)))  # Last, so that a random.py there hides nothing.
     if may_debug:
         sys.breakpointhook = debug
-    seat = Seat(debug if may_debug else None)
+    seat = BotSeat(debug if may_debug else None)
     with suppress(EOFError, OSError):
         pipe.send_bytes(b"")
         question = pipe.recv_bytes()

@@ -19,7 +19,7 @@ from game.lab.page.client import Client
 from game.lab.page.code import CodePanel
 from game.lab.page.duel import Duel
 from game.lab.page.failure import FailureBox
-from game.lab.page.results import NextStep, ResultsPanel
+from game.lab.page.results import EndingButton, ResultsPanel
 from game.lab.page.tasks import DUEL, Tasks
 from game.lab.page.versions import Versions
 from game.lab.page.viewer import Viewer
@@ -206,7 +206,7 @@ class LabPage:
         elif len(battles) == self.results.games:
             said, tone, offered = self.tasks.judge(battles, state.version.code)
             if tone != "good" and self._failure.show_quiet_slip(state.version.code):
-                offered = NextStep(tr("See a likely mistake"), self._failure.reveal)
+                offered = EndingButton(tr("See a likely mistake"), self._failure.reveal)
             self.results.say(said, tone, offered or self._editing())
             if state.previous:
                 self.results.compare(runs.compared(score_of(battles), state.previous))
@@ -215,8 +215,8 @@ class LabPage:
         # No replay starts before this, because each answer of a bot would wait for a frame to be drawn.
         self.results.choose_first(prefer_a_loss=tone != "good")
 
-    def _editing(self) -> NextStep:
-        return NextStep(tr("Edit your bot"), self.code.edit)
+    def _editing(self) -> EndingButton:
+        return EndingButton(tr("Edit your bot"), self.code.edit)
 
     def _watch(self, battle: BattleReport) -> None:
         self.viewer.watch_battle(battle, self.code.saved.bot.name, self.results.games > 1)

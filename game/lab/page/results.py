@@ -13,7 +13,7 @@ from game.lab.reports import BattleReport
 Tone = Literal["", "busy", "good", "bad"]
 
 
-class NextStep(NamedTuple):
+class EndingButton(NamedTuple):
     """What an ending offers: a button's label, and what pressing it does."""
 
     label: str
@@ -36,11 +36,11 @@ class ResultsPanel:
         self.battles: list[BattleReport] = []
         self.games = self.chosen = 0
         self.has_chosen = False
-        self._offered: NextStep | None = None
+        self._offered: EndingButton | None = None
         scope.actions(self._table, {"watch": lambda index: self.choose(int(index))})
         scope.actions(self._box, {"next-step": lambda _: self._offered and self._offered.take()})
 
-    def say(self, text: str, tone: Tone = "", offered: NextStep | None = None) -> None:
+    def say(self, text: str, tone: Tone = "", offered: EndingButton | None = None) -> None:
         self._status.text(text)
         self._comparison.text("")
         self._box.set("data-tone", tone)

@@ -13,7 +13,7 @@ from game.lab.matches import duel_setup, tally
 from game.lab.page.assignment import AssignmentBar
 from game.lab.page.ladder import Ladder
 from game.lab.page.match_form import MatchForm
-from game.lab.page.results import NextStep, Tone
+from game.lab.page.results import EndingButton, Tone
 from game.lab.progress import STEP_WORK, STEPS_DONE, StepWork
 from game.lab.reports import BattleReport, BattleRequest
 from game.lab.saving import OpenBot
@@ -106,7 +106,7 @@ class Tasks:
         """Identifies the games that Run plays, so that only scores of the same games are compared."""
         return 0 if self.step else codec.checksum(self.form.match(""))
 
-    def judge(self, battles: list[BattleReport], source: str) -> tuple[str, Tone, NextStep | None]:
+    def judge(self, battles: list[BattleReport], source: str) -> tuple[str, Tone, EndingButton | None]:
         """Returns the status line for these battles, its tone, and what to do next besides editing the bot.
 
         A passed step is stored as done, with the source that passed it.
@@ -117,26 +117,26 @@ class Tasks:
         replay = tr("The replay shows how it went.") if len(battles) == 1 else ""
         said = notation.sentences([words.result(step, battles), replay])
         if not step.passed(battles):
-            return said, "", NextStep(tr("Get a hint"), self._offer_hint) if self._hints_left() else None
+            return said, "", EndingButton(tr("Get a hint"), self._offer_hint) if self._hints_left() else None
         self._stored.update(lambda progress: progress.add(step.id))
         self._work.update(lambda work: work.code.update({step.id: source}))
         self._show_buttons()
         if self._bar and step.id in self._assigned.steps and not self._steps_left():
-            return said, "good", NextStep(tr("Hand in your work"), self._bar.hand_in)
+            return said, "good", EndingButton(tr("Hand in your work"), self._bar.hand_in)
         # Translators: goes to the next lesson.
-        return said, "good", NextStep(tr("Continue"), self._move_on)
+        return said, "good", EndingButton(tr("Continue"), self._move_on)
 
-    def _judge_match(self, battles: list[BattleReport]) -> tuple[str, Tone, NextStep | None]:
+    def _judge_match(self, battles: list[BattleReport]) -> tuple[str, Tone, EndingButton | None]:
         counts = tally(battles)
         # Translators: each placeholder is a count of games.
         said = tr("The match is over. Won: {won}. Lost: {lost}. Drawn: {drawn}.", **counts)
         if counts["won"] <= counts["lost"]:
             return said, "", None
         if self._bar and not self._assigned.steps:
-            return said, "good", NextStep(tr("Hand in your work"), self._bar.hand_in)
+            return said, "good", EndingButton(tr("Hand in your work"), self._bar.hand_in)
         if self.form.has_harder_opponent:
-            return said, "good", NextStep(tr("Try a harder opponent"), self._choose_harder_opponent)
-        return said, "good", NextStep(tr("Play against your bot"), self._move_on)
+            return said, "good", EndingButton(tr("Try a harder opponent"), self._choose_harder_opponent)
+        return said, "good", EndingButton(tr("Play against your bot"), self._move_on)
 
     def _choose_harder_opponent(self) -> None:
         self.form.choose_harder_opponent()

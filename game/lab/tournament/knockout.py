@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.dice import SEEDS
 from game.lab.progress import Entrant
 from game.lab.tournament.league import MOST_GAMES, League
-from game.lab.tournament.results import Fixture, Result
+from game.lab.tournament.results import Fixture, FixtureResult
 
 _DRAW = (0, 7, 3, 4, 1, 6, 2, 5)
 """The places in the table, from 0, down the bracket. The best two can meet only in the final."""
@@ -48,7 +48,7 @@ def bracket(league: League) -> list[Tie]:
     return ties
 
 
-def first_goes_through(result: Result) -> bool:
+def first_goes_through(result: FixtureResult) -> bool:
     """After a draw, the bot with more regions goes through, or else the first seat, which ranked higher."""
     return result.lead >= 0 if result.points == 1 else result.points == 2
 

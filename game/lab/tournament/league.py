@@ -11,7 +11,7 @@ from game.core.dice import SEEDS
 from game.lab.matches import duel_setup
 from game.lab.progress import Entrant, Tournament
 from game.lab.reports import BattleRequest, BotFailure
-from game.lab.tournament.results import Fixture, Result
+from game.lab.tournament.results import Fixture, FixtureResult
 
 MOST_GAMES = 1000
 THINKING_SECONDS = 30
@@ -39,7 +39,7 @@ class Standing:
 
 
 class League:
-    def __init__(self, tournament: Tournament, results: dict[Fixture, Result]) -> None:
+    def __init__(self, tournament: Tournament, results: dict[Fixture, FixtureResult]) -> None:
         """`results` may hold other games too, such as those of a bot that has been removed."""
         self.tournament, self.results = tournament, results
         self.entrants = {one.key: one for one in tournament.entrants if not one.rung or one.rung in RIVALS}
@@ -74,7 +74,7 @@ class League:
             rungs=(first.rung, second.rung),
         )
 
-    def record(self, fixture: Fixture, result: Result) -> None:
+    def record(self, fixture: Fixture, result: FixtureResult) -> None:
         """Keeps a game's first result. Only the round robin's own games count in the table."""
         result = self.results.setdefault(fixture, result)
         if fixture not in self._waiting:

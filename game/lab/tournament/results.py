@@ -24,7 +24,7 @@ class Fixture(NamedTuple):
     seed: int
 
 
-class Result(NamedTuple):
+class FixtureResult(NamedTuple):
     points: int
     """The first seat's points. The second seat has the rest of 2."""
     ticks: int
@@ -34,28 +34,28 @@ class Result(NamedTuple):
     """Why the loser forfeited."""
 
 
-def result_of(battle: BattleReport) -> Result:
+def result_of(battle: BattleReport) -> FixtureResult:
     if not (failure := battle.failure):
-        return Result(("lost", "drawn", "won").index(battle.outcome), battle.ticks, battle.lead)
+        return FixtureResult(("lost", "drawn", "won").index(battle.outcome), battle.ticks, battle.lead)
     error, name = (shortened(text, _TEXT_CHARACTERS) for text in (failure.error, failure.name))
     quoted = tuple(shortened(text, _TEXT_CHARACTERS) for text in failure.slip.names[:_MOST_QUOTED])
     failure = replace(failure, slip=replace(failure.slip, names=quoted))
     # Its line is enough to find the code, since the tournament has the source.
     brief = replace(failure, figures=failure.figures[:1], error=error, name=name, frames=(), tick=0)
-    return Result(2 if failure.rival else 0, battle.ticks, battle.lead, brief)
+    return FixtureResult(2 if failure.rival else 0, battle.ticks, battle.lead, brief)
 
 
-def written(fixture: Fixture, result: Result) -> str:
+def written(fixture: Fixture, result: FixtureResult) -> str:
     forfeit = [codec.dumps(result.forfeit)] if result.forfeit else []
     return " ".join(map(str, [*fixture, *result[:3], *forfeit]))
 
 
-def read(text: str) -> dict[Fixture, Result]:
+def read(text: str) -> dict[Fixture, FixtureResult]:
     """If two tabs have played one game, the first result stands. A damaged line counts as not played."""
-    results: dict[Fixture, Result] = {}
+    results: dict[Fixture, FixtureResult] = {}
     for first, second, seed, points, ticks, lead, forfeit in _LINE.findall(text):
         with suppress(BadData):
-            result = Result(int(points), int(ticks), int(lead), _failure(forfeit) if forfeit else None)
+            result = FixtureResult(int(points), int(ticks), int(lead), _failure(forfeit) if forfeit else None)
             results.setdefault(Fixture(first, second, int(seed)), result)
     return results
 

@@ -11,7 +11,7 @@ from game.lab.progress import Entrant, Tournament
 from game.lab.reports import BotFailure, Failed
 from game.lab.tournament.knockout import bracket, first_goes_through
 from game.lab.tournament.league import League
-from game.lab.tournament.results import Result
+from game.lab.tournament.results import FixtureResult
 from game.lab.words import failures
 
 
@@ -63,7 +63,7 @@ def outcome(points: int, forfeited: bool) -> str:
     return (tr_in("a game", "Lost"), tr_in("a game", "Drawn"), tr_in("a game", "Won"))[points]
 
 
-def ending(result: Result, first: Entrant, second: Entrant, must_have_winner: bool) -> str:
+def ending(result: FixtureResult, first: Entrant, second: Entrant, must_have_winner: bool) -> str:
     pair = [isolated(name(first)), isolated(name(second))]
     winner, loser = pair if first_goes_through(result) else pair[::-1]
     if result.forfeit:

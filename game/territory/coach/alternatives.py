@@ -2,7 +2,7 @@
 
 from game.core.dice import Dice
 from game.territory.coach import quality
-from game.territory.coach.effects import Change, liberty_count
+from game.territory.coach.effects import BoardChange, liberty_count
 from game.territory.rules import board
 from game.territory.rules.model import ALTERNATIVES, Game
 
@@ -20,7 +20,7 @@ def offered(game: Game, chosen: int) -> list[int]:
     position = game.position
     dice = Dice(game.setup.seed, "alternatives", position.played)
     grades = quality.at_a_glance(position, position.legal())
-    changes = {cell: Change.of(position, cell, game.to_move) for cell in grades}
+    changes = {cell: BoardChange.of(position, cell, game.to_move) for cell in grades}
     cells = dice.shuffled(grades)
     cells.remove(chosen)
     if not cells:

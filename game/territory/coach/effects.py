@@ -70,7 +70,7 @@ class Effect(NamedTuple):
         return REASONS.get(self.kind)
 
 
-class Change(NamedTuple):
+class BoardChange(NamedTuple):
     """The board before and after one legal move, as the mover sees it."""
 
     before: Position
@@ -79,7 +79,7 @@ class Change(NamedTuple):
     side: Colour
 
     @classmethod
-    def of(cls, position: Position, cell: int, side: Colour) -> "Change":
+    def of(cls, position: Position, cell: int, side: Colour) -> "BoardChange":
         return cls(position, position.after(cell), cell, side)
 
     @property
@@ -106,7 +106,7 @@ def in_danger(position: Position) -> list[int]:
     return sorted(found, key=int.bit_count, reverse=True)
 
 
-def effects(change: Change) -> list[Effect]:
+def effects(change: BoardChange) -> list[Effect]:
     """Returns a move's gains, strongest first, and then its drawbacks."""
     found = [*_attack(change), *_defence(change), *_expansion(change), *_blocking(change), *drawbacks(change)]
     return sorted(found, key=lambda effect: (effect.reason is None, -effect.force))
@@ -123,7 +123,7 @@ def highlights(found: list[Effect]) -> list[Effect]:
     return shown + [effect for effect in found if effect.kind in DRAWBACKS][:1]
 
 
-def _attack(change: Change) -> Iterator[Effect]:
+def _attack(change: BoardChange) -> Iterator[Effect]:
     if change.captured:
         yield Effect(EffectKind.CAPTURE, Force.DECISIVE, change.cell, change.captured)
     for group in board.groups(change.after.theirs, change.neighbours):
@@ -132,7 +132,7 @@ def _attack(change: Change) -> Iterator[Effect]:
         yield Effect(EffectKind.PRESS, force, change.cell, group, left)
 
 
-def _defence(change: Change) -> Iterator[Effect]:
+def _defence(change: BoardChange) -> Iterator[Effect]:
     before, after = change.before, change.after
     for group in board.groups(before.mine, change.neighbours | board.beside(change.captured)):
         had, has = liberty_count(group, before), liberty_count(board.flood(group, after.mine), after)
@@ -144,7 +144,7 @@ def _defence(change: Change) -> Iterator[Effect]:
         yield Effect(EffectKind.STRENGTHEN, force, change.cell, group, has, had)
 
 
-def _expansion(change: Change) -> Iterator[Effect]:
+def _expansion(change: BoardChange) -> Iterator[Effect]:
     before, after, cell = change.before, change.after, change.cell
     owned, stone = before.enclosed(), 1 << cell
     if owned & stone:
@@ -169,7 +169,7 @@ def _wall(stone: int, stones: int) -> int:
     return stone
 
 
-def _blocking(change: Change) -> Iterator[Effect]:
+def _blocking(change: BoardChange) -> Iterator[Effect]:
     """Yields the move's blocks. One counts only if no reply can undo it, so every reply is tried."""
     cell, rival = change.cell, change.after.turned
     unblocked = change.before.turned._replace(played=rival.played)
@@ -205,7 +205,7 @@ def _blocking(change: Change) -> Iterator[Effect]:
         )
 
 
-def _invasion(change: Change, lost: int, replies: dict[int, int]) -> Effect:
+def _invasion(change: BoardChange, lost: int, replies: dict[int, int]) -> Effect:
     regained = {reply: (cells & lost).bit_count() for reply, cells in replies.items() if cells & lost}
     if not regained:
         return Effect(EffectKind.TAKE, Force.DECISIVE, change.cell, lost)
@@ -215,7 +215,7 @@ def _invasion(change: Change, lost: int, replies: dict[int, int]) -> Effect:
     return Effect(EffectKind.TAKE_FOR_NOW, force, change.cell, lost, regained[reply], reply=reply)
 
 
-def _can_be_taken(change: Change) -> bool:
+def _can_be_taken(change: BoardChange) -> bool:
     return liberty_count(change.group, change.after) == 1 and bool(change.after.turned.legal())
 
 
@@ -225,7 +225,7 @@ def _can_run(group: int, position: Position) -> bool:
     return board.liberties(board.flood(stone, position.mine | stone), position.stones | stone).bit_count() > 1
 
 
-def drawbacks(change: Change) -> Iterator[Effect]:
+def drawbacks(change: BoardChange) -> Iterator[Effect]:
     for group in in_danger(change.after):
         if group >> change.cell & 1 or _can_run(group, change.before):
             yield Effect(EffectKind.ENDANGER, Force.DECISIVE, change.cell, group)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.territory.coach.effects import Change, in_danger, liberty_count
+from game.territory.coach.effects import BoardChange, in_danger, liberty_count
 from game.territory.coach.quality import MoveGrade
 from game.territory.rules import board
 from game.territory.rules.model import Position
@@ -37,10 +37,10 @@ class Mistake(NamedTuple):
     """The better cell, if the mistake was not to play there."""
 
 
-def find_mistake(change: Change, graded: MoveGrade) -> Mistake | None:
+def find_mistake(change: BoardChange, graded: MoveGrade) -> Mistake | None:
     if graded.loss < COSTLY:
         return None
-    better = Change.of(change.before, graded.best, change.side)
+    better = BoardChange.of(change.before, graded.best, change.side)
     if not (fault := _fault(change, better)):
         return None
     kind, cells = fault
@@ -48,7 +48,7 @@ def find_mistake(change: Change, graded: MoveGrade) -> Mistake | None:
     return Mistake(kind, change.after.played, change.cell, cells, better.cell if passed_over else None)
 
 
-def _fault(change: Change, better: Change) -> tuple[MistakeKind, int] | None:
+def _fault(change: BoardChange, better: BoardChange) -> tuple[MistakeKind, int] | None:
     if better.captured.bit_count() > change.captured.bit_count():
         return MistakeKind.MISSED_CAPTURE, better.captured
     for group in in_danger(change.after):

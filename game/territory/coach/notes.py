@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.core.work import Work
 from game.territory.coach import answers, quality
 from game.territory.coach.answers import PredictionResult, Support
-from game.territory.coach.effects import DRAWBACKS, Change, Effect, Force, effects
+from game.territory.coach.effects import DRAWBACKS, BoardChange, Effect, Force, effects
 from game.territory.coach.mistakes import Mistake, MistakeKind, find_mistake
 from game.territory.coach.quality import MoveGrade
 from game.territory.rules.model import Colour, Game, Move, Prediction, Reason, Stage
@@ -20,7 +20,7 @@ ANSWERS_TO = {
 @dataclass
 class Note:
     move: Move
-    change: Change
+    change: BoardChange
     effects: list[Effect]
     support: dict[Reason, Support]
     grade: MoveGrade
@@ -73,7 +73,7 @@ def catch_up(notes: list[Note], game: Game, side: Colour) -> Work[list[Note]]:
     """Adds a note for each new move of this side, and settles the predictions that are due."""
     for index in range(side + 2 * len(notes), len(game.moves), 2):
         move = game.moves[index]
-        change = Change(game.seen_by(side, index), game.seen_by(side, index + 1), move.cell, side)
+        change = BoardChange(game.seen_by(side, index), game.seen_by(side, index + 1), move.cell, side)
         found = effects(change)
         graded = yield from quality.grade(change.before, move.cell)
         notes.append(Note(move, change, found, answers.support(found, index), graded))

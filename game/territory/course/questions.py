@@ -2,7 +2,7 @@
 
 from game.core.work import Work
 from game.territory.coach import answers
-from game.territory.coach.effects import Change, Effect, effects
+from game.territory.coach.effects import BoardChange, Effect, effects
 from game.territory.puzzles.attempt import AttemptResult, Feedback
 from game.territory.puzzles.model import MarkedBoard
 from game.territory.rules.board import first
@@ -41,7 +41,7 @@ class CoachQuestion:
 
     def _effects(self, at: int) -> list[Effect]:
         before = Position(*self._layouts[at].stones, _PLAYED + at)
-        return effects(Change.of(before, self.line[at], Colour.BLUE))
+        return effects(BoardChange.of(before, self.line[at], Colour.BLUE))
 
     def _reasons(self) -> int:
         support = answers.support(self._effects(0), _PLAYED)

@@ -30,7 +30,7 @@ class FriendGame(NamedTuple):
         return self.game.to_move is self.side and not self.game.finished
 
 
-class Arrival(NamedTuple):
+class ReceivedLink(NamedTuple):
     """What became of a link."""
 
     known: FriendGame
@@ -57,12 +57,12 @@ class FriendGames:
                 session, side = self._library.load(RULES, save_id)
                 yield FriendGame(save_id, session, codec.read(Colour, side))
 
-    def receive(self, sent: FriendSession, side: Colour | None = None) -> Arrival:
+    def receive(self, sent: FriendSession, side: Colour | None = None) -> ReceivedLink:
         """Takes in a link. In a game that is new here, this person plays `side`, or else answers the link."""
         game = sent.state
         versions = [one for one in self.load(self.ids(sent.setup)) if one.game.setup == sent.setup]
         if not versions:
-            return Arrival(self.add(sent, game.to_move if side is None else side))
+            return ReceivedLink(self.add(sent, game.to_move if side is None else side))
 
         def fit(one: FriendGame) -> tuple[bool, int]:
             shared = _shared(one.game, game)
@@ -71,9 +71,9 @@ class FriendGames:
         known = max(versions, key=fit)
         agrees, shared = fit(known)
         if not agrees:
-            return Arrival(known, differs_at=shared)
+            return ReceivedLink(known, differs_at=shared)
         added = len(game.moves) - len(known.game.moves)
-        return Arrival(self.keep(known._replace(session=sent)) if added > 0 else known, added)
+        return ReceivedLink(self.keep(known._replace(session=sent)) if added > 0 else known, added)
 
     def add(self, session: FriendSession, side: Colour) -> FriendGame:
         """Keeps a game beside any other version of it."""

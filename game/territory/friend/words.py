@@ -7,7 +7,7 @@ Translators: Two friends play Territory, a short game of Go, by sending each oth
 from game.core.errors import BadData
 from game.core.notation import listed, sentences
 from game.core.text import isolated, tr, tr_n
-from game.territory.friend.games import Arrival, FriendGame
+from game.territory.friend.games import FriendGame, ReceivedLink
 from game.territory.rules import board
 from game.territory.rules.model import FAIR_ADVANCE, Colour, Game
 from game.territory.view.words import advance
@@ -111,7 +111,7 @@ def not_your_move() -> str:
     return tr("It is your friend’s move. Send them the link.")
 
 
-def about(arrival: Arrival) -> str:
+def about(arrival: ReceivedLink) -> str:
     """Returns what is unusual about a link that agrees with the known moves, if anything is."""
     if arrival.added < 0:
         return tr("That was an older link. This is the latest position.")

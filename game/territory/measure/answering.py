@@ -2,7 +2,7 @@
 
 from game.core.dice import Dice
 from game.territory.coach import answers
-from game.territory.coach.effects import Change, effects
+from game.territory.coach.effects import BoardChange, effects
 from game.territory.measure import ladder
 from game.territory.rules import play
 from game.territory.rules.model import Colour, Game, Level, Move, Prediction, Reason
@@ -16,9 +16,9 @@ def random_prediction(game: Game, index: int) -> Prediction:
     return Dice(game.setup.seed, "prediction", index).pick(list(Prediction))
 
 
-def _change(game: Game, index: int) -> Change:
+def _change(game: Game, index: int) -> BoardChange:
     side = Colour(index % 2)
-    return Change.of(game.seen_by(side, index), game.moves[index].cell, side)
+    return BoardChange.of(game.seen_by(side, index), game.moves[index].cell, side)
 
 
 def true_reason(game: Game, index: int) -> Reason:

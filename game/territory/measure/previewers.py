@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from game.core.dice import Dice
 from game.territory.coach import alternatives, quality
-from game.territory.coach.effects import Change, liberty_count
+from game.territory.coach.effects import BoardChange, liberty_count
 from game.territory.measure import answering, ladder
 from game.territory.rules import play
 from game.territory.rules.model import ALTERNATIVES, Game, Move, Prediction, Reason
 from game.territory.view.words.effects import preview
 
-Pick = Callable[[Game, list[Change]], Change]
-Answer = Callable[[Game, Change], tuple[Reason, Prediction]]
+Pick = Callable[[Game, list[BoardChange]], BoardChange]
+Answer = Callable[[Game, BoardChange], tuple[Reason, Prediction]]
 
 _EXPAND = Reason.EXPAND, Prediction.GAIN
 _CAPTURE = Reason.CAPTURE, Prediction.CAPTURE
@@ -35,45 +35,45 @@ class Previewer(NamedTuple):
     answer: Answer
 
 
-def highest(value: Callable[[Change], int]) -> Pick:
+def highest(value: Callable[[BoardChange], int]) -> Pick:
     """Returns a way to pick the alternative with the highest value, or the first of several that tie."""
     return lambda game, options: max(options, key=value)
 
 
-def _liberties(change: Change) -> int:
+def _liberties(change: BoardChange) -> int:
     return liberty_count(change.group, change.after)
 
 
-def at_random(game: Game, options: list[Change]) -> Change:
+def at_random(game: Game, options: list[BoardChange]) -> BoardChange:
     return Dice(game.setup.seed, "parrot", len(game.moves)).pick(options)
 
 
-def best(game: Game, options: list[Change]) -> Change:
+def best(game: Game, options: list[BoardChange]) -> BoardChange:
     worth = quality.worths(game.position, sum(1 << change.cell for change in options))
     return max(options, key=lambda change: worth[change.cell])
 
 
-def suggested(game: Game, change: Change) -> tuple[Reason, Prediction]:
+def suggested(game: Game, change: BoardChange) -> tuple[Reason, Prediction]:
     """Answers from the preview's words and faded stones, or else gives the answer that is most often true."""
     hints = [answer for words, answer in _GIVEAWAYS.items() if re.search(words, preview(change))]
     return _CAPTURE if change.captured else hints[0] if hints else _EXPAND
 
 
-def guessed(game: Game, change: Change) -> tuple[Reason, Prediction]:
+def guessed(game: Game, change: BoardChange) -> tuple[Reason, Prediction]:
     return answering.random_reason(game, len(game.moves)), answering.random_prediction(game, len(game.moves))
 
 
-def in_turn(game: Game, change: Change) -> tuple[Reason, Prediction]:
+def in_turn(game: Game, change: BoardChange) -> tuple[Reason, Prediction]:
     """Alternates between the two most common reasons."""
     return _EXPAND if game.turn % 2 else _BLOCK
 
 
-def by_the_clock(game: Game, change: Change) -> tuple[Reason, Prediction]:
+def by_the_clock(game: Game, change: BoardChange) -> tuple[Reason, Prediction]:
     """Answers "expand" in the opening, and "block" and "fall behind" later."""
     return _EXPAND if game.turn <= 3 else (Reason.BLOCK, Prediction.FALL_BEHIND)
 
 
-def honest(game: Game, change: Change) -> tuple[Reason, Prediction]:
+def honest(game: Game, change: BoardChange) -> tuple[Reason, Prediction]:
     imagined = game.until(len(game.moves))
     play.apply(imagined, Move(change.cell))
     index = len(game.moves)
@@ -101,7 +101,7 @@ def turn(learner: Previewer, game: Game) -> Move:
     tapped = ladder.random_mover(game.position, game.setup.seed, ())
     offered = alternatives.offered(game, tapped)
     chosen = learner.pick(
-        game, [Change.of(game.position, cell, game.to_move) for cell in offered or [tapped]]
+        game, [BoardChange.of(game.position, cell, game.to_move) for cell in offered or [tapped]]
     )
     reason, prediction = learner.answer(game, chosen)
     previewed = sorted({tapped, *offered} - {chosen.cell})[:ALTERNATIVES]

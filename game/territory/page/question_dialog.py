@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.browser.dom import Element
 from game.browser.scope import Scope
 from game.shell import notices
-from game.territory.coach.effects import Change
+from game.territory.coach.effects import BoardChange
 from game.territory.page.play_area import PlayArea
 from game.territory.rules import board, play
 from game.territory.rules.model import Game, Prediction, Reason
@@ -89,8 +89,8 @@ class QuestionDialog:
     def _more_to_ask(self) -> bool:
         return play.needs_prediction(self._game) and not self._draft.predicting
 
-    def _change(self, cell: int) -> Change:
-        return Change.of(self._game.position, cell, self._game.to_move)
+    def _change(self, cell: int) -> BoardChange:
+        return BoardChange.of(self._game.position, cell, self._game.to_move)
 
     def _update(self) -> None:
         self._show()

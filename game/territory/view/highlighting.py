@@ -1,6 +1,6 @@
 """Shows on the board what the coach is talking about."""
 
-from game.territory.coach.effects import Change
+from game.territory.coach.effects import BoardChange
 from game.territory.rules import board
 from game.territory.rules.model import Game
 from game.territory.view import scene
@@ -16,7 +16,7 @@ def with_remarks(shown: BoardScene, remarks: list[Remark], empty_cells: bool = T
     return shown._replace(ringed=named & stones, pointed=named & ~stones if empty_cells else 0)
 
 
-def of_preview(game: Game, change: Change) -> BoardScene:
+def of_preview(game: Game, change: BoardChange) -> BoardScene:
     """Returns the board as the move would leave it, with its group's liberties marked."""
     shown = scene.of_game(game).previewing(change.before, change.cell)
     return shown._replace(liberties=board.liberties(change.group, change.after.stones))

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.territory.coach.effects import Change, effects, highlights, in_danger, liberty_count
+from game.territory.coach.effects import BoardChange, effects, highlights, in_danger, liberty_count
 from game.territory.coach.metrics import CostKind
 from game.territory.coach.mistakes import COSTLY, Mistake, MistakeKind, find_mistake
 from game.territory.coach.notes import Note
@@ -107,7 +107,7 @@ def for_move(report: CoachReport, number: int, better: int | None) -> Work[Pract
 def _passed_over(note: Note, better: int) -> Mistake:
     if mistake := find_mistake(note.change, MoveGrade(0, COSTLY, better)):
         return mistake
-    gains = highlights(effects(Change.of(note.change.before, better, note.change.side)))
+    gains = highlights(effects(BoardChange.of(note.change.before, better, note.change.side)))
     reason = next((effect.reason for effect in gains if effect.reason), Reason.EXPAND)
     return Mistake(_NEAREST_MISTAKE[reason], note.number, note.move.cell)
 

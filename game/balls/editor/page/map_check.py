@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.balls.bots.trial import GAMES, Tally, trial
 from game.balls.editor import edits
 from game.balls.editor.editor import Editor
-from game.balls.rules.faults import Fault, faults, faulty_balls
+from game.balls.rules.faults import MapFault, faults, faulty_balls
 from game.balls.rules.maps import Map
 from game.balls.view.words import editor as words
 from game.balls.view.words.faults import fault
@@ -53,7 +53,7 @@ class MapCheck:
             lines.append(words.more_faults(len(found) - FAULTS_LISTED))
         self._say(*lines)
         self._box.toggle("playable", self.playable)
-        self._join.show(any(fact.kind == Fault.CUT_OFF for fact in found))
+        self._join.show(any(fact.kind == MapFault.CUT_OFF for fact in found))
         self._test.enable(self.playable)
         self._play.enable(self.playable)
         carried, self._carried = self._carried, None

@@ -35,7 +35,7 @@ _AROUND_BOARD = {"upright": (18, 210), "sideways": (210, 56)}
 
 
 def show(host: Host, rest: str) -> None:
-    MatchForm(host)
+    TogetherForm(host)
 
 
 def _offer(menu: Element, choices: dict[str, str]) -> None:
@@ -43,7 +43,7 @@ def _offer(menu: Element, choices: dict[str, str]) -> None:
         menu.add("option", text=text).set("value", value)
 
 
-class MatchForm:
+class TogetherForm:
     def __init__(self, host: Host) -> None:
         scope, form = host.scope, host.root.find("form")
         self._host, self._form, self._stored = host, form, host.stored(TOGETHER)

@@ -3,7 +3,7 @@
 Translators: Beside a chart of each side’s troops through a battle. {time} is like 1:05.
 """
 
-from game.balls.rules.history import BattleHistory, Course
+from game.balls.rules.history import BattleHistory, LeadPattern
 from game.balls.rules.setup import Setup
 from game.balls.rules.state import ALLY, PLAYER, RED, Side
 from game.balls.view.chart import Measure
@@ -24,8 +24,8 @@ def reading(setup: Setup, side: Side, value: int) -> str:
 
 def turn(history: BattleHistory) -> str:
     """Says when the battle turned, or why it did not."""
-    course, for_player, tick = history.turn
-    if course is Course.NOT_AHEAD:
+    pattern, for_player, tick = history.turn
+    if pattern is LeadPattern.NOT_AHEAD:
         return tr("The number of troops did not decide this battle.")
     leader = faction_name(PLAYER if for_player else RED)
     if tick is None:
@@ -35,7 +35,7 @@ def turn(history: BattleHistory) -> str:
         if for_player:
             return tr("The battle never turned: your side always had the most troops.")
         return tr("The battle never turned: the enemy always had more troops.")
-    if course is Course.PULLED_AWAY:
+    if pattern is LeadPattern.PULLED_AWAY:
         why = tr("The side with fewer troops never came so close again.")
     elif history.setup.versus:
         # Translators: {side} is Blue or Red.

@@ -4,7 +4,7 @@ Translators: What is wrong with a map. A region is a round base that holds troop
 {least} and {most} are the limits, and {most} is never 1.
 """
 
-from game.balls.rules.faults import Fault, Limit
+from game.balls.rules.faults import Limit, MapFault
 from game.balls.rules.state import SECOND
 from game.core.facts import Fact
 from game.core.notation import listed, number, percent
@@ -15,10 +15,10 @@ def fault(fact: Fact) -> str:
     if fact.kind in tuple(Limit):
         return _limit(Limit(fact.kind), *fact.figures)
     balls = [str(ball + 1) for ball in fact.figures]
-    if fact.kind == Fault.OVERLAPPING:
+    if fact.kind == MapFault.OVERLAPPING:
         # Translators: Two balls’ numbers.
         return tr("Regions {one} and {other} are overlapping. Move them apart.", one=balls[0], other=balls[1])
-    if fact.kind == Fault.CUT_OFF:
+    if fact.kind == MapFault.CUT_OFF:
         # Translators: {balls} is one number or a list.
         return tr_n(
             "Region {balls} is cut off. Draw a road to it.",
@@ -28,16 +28,16 @@ def fault(fact: Fact) -> str:
         )
     ball = "".join(balls)
     return {
-        Fault.OFF_BOARD: tr("Region {ball} is off the board.", ball=ball),
-        Fault.UNKNOWN_COUNTRY: tr("The country of region {ball} is not a two-letter code.", ball=ball),
-        Fault.BAD_ROAD: tr("A road is drawn twice, or does not join two regions."),
-        Fault.NO_HOME: tr("You have nowhere to start. Make a region yours."),
-        Fault.NO_ENEMY: tr("There is no enemy. Make a region red, yellow or purple."),
-        Fault.CAPITAL_NOT_ENEMY: tr("The capital must be an enemy region."),
-        Fault.POST_NOT_YOURS: tr("The region to defend must be one of yours."),
-        Fault.NO_FACTORY: tr("The goal is to hold the factories, but there is no factory."),
-        Fault.NO_ALLY: tr("The goal is to keep an ally alive, but no region belongs to an ally."),
-    }[Fault(fact.kind)]
+        MapFault.OFF_BOARD: tr("Region {ball} is off the board.", ball=ball),
+        MapFault.UNKNOWN_COUNTRY: tr("The country of region {ball} is not a two-letter code.", ball=ball),
+        MapFault.BAD_ROAD: tr("A road is drawn twice, or does not join two regions."),
+        MapFault.NO_HOME: tr("You have nowhere to start. Make a region yours."),
+        MapFault.NO_ENEMY: tr("There is no enemy. Make a region red, yellow or purple."),
+        MapFault.CAPITAL_NOT_ENEMY: tr("The capital must be an enemy region."),
+        MapFault.POST_NOT_YOURS: tr("The region to defend must be one of yours."),
+        MapFault.NO_FACTORY: tr("The goal is to hold the factories, but there is no factory."),
+        MapFault.NO_ALLY: tr("The goal is to keep an ally alive, but no region belongs to an ally."),
+    }[MapFault(fact.kind)]
 
 
 def _limit(limit: Limit, least: int, most: int) -> str:

@@ -17,13 +17,13 @@ from game.lab.tournament import entries
 from game.shell import data
 
 
-class Played(NamedTuple):
+class TrialResult(NamedTuple):
     verdict: Verdict
     battle: BattleReport
     """The battle to show: the first that failed, or else the first."""
 
 
-PLAYED: dict[Trial, Played] = {}
+PLAYED: dict[Trial, TrialResult] = {}
 """What Mark has run in this tab. Equal code runs once, and a hand-in's screen shows its battle at once."""
 data.on_clear.append(PLAYED.clear)
 data.on_change_of_person.append(PLAYED.clear)
@@ -49,7 +49,7 @@ class HandInRunner:
 
         def finish() -> None:
             shown = next((battle for battle in battles if battle.failure), battles[0])
-            PLAYED[trial] = Played(trial.verdict(battles), shown)
+            PLAYED[trial] = TrialResult(trial.verdict(battles), shown)
             done()
 
         def played(battle: BattleReport) -> None:

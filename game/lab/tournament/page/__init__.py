@@ -7,11 +7,11 @@ from game.core.text import tr
 from game.lab.tournament import words
 from game.lab.tournament.entries import ADDRESS
 from game.lab.tournament.page.bot_dialog import BotDialog
-from game.lab.tournament.page.entering import Entering
+from game.lab.tournament.page.entering import EntryPanel
 from game.lab.tournament.page.knockout import KnockoutView
 from game.lab.tournament.page.organizer import Organizer
-from game.lab.tournament.page.settings import Settings
-from game.lab.tournament.page.table import Table
+from game.lab.tournament.page.settings import TournamentSettings
+from game.lab.tournament.page.table import LeagueTable
 from game.shell import language
 from game.shell.screen import Screen
 
@@ -33,9 +33,9 @@ class TournamentPage:
         main = root.find(".tournament-main")
         self._status, self._bar = main.find("p"), main.find("progress")
         self._stop, self._run, self._to_knockout = main.all(".tournament-status button")
-        self._table = Table(scope, main)
-        self._entering = Entering(scope, root, organizer)
-        self._settings = Settings(scope, root.find(".tournament-settings"), organizer)
+        self._table = LeagueTable(scope, main)
+        self._entering = EntryPanel(scope, root, organizer)
+        self._settings = TournamentSettings(scope, root.find(".tournament-settings"), organizer)
         self._knockout: KnockoutView | None = None
         self._due = scope.child()
         self._due.close()

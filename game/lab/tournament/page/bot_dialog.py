@@ -11,7 +11,7 @@ from game.lab.progress import Bot, Entrant, Tournament
 from game.lab.reports import BotFailure
 from game.lab.tournament import words
 from game.lab.tournament.page.organizer import Organizer
-from game.lab.tournament.page.stage import Stage
+from game.lab.tournament.page.stage import TournamentStage
 from game.lab.tournament.results import Fixture
 from game.lab.words import failures
 from game.shell import dialogs
@@ -22,7 +22,7 @@ class BotDialog:
         self._scope, self._organizer, self._listing = scope, organizer, scope.child()
         self._box = box = root.find(".tournament-bot")
         self._dialog = dialogs.Dialog(scope, box)
-        self._stage = Stage(scope, watch := root.find(".tournament-watch"), organizer)
+        self._stage = TournamentStage(scope, watch := root.find(".tournament-watch"), organizer)
         self._watching = dialogs.Dialog(scope, watch)
         self._games: list[Fixture] = []
         scope.on(watch, "close", self._stage.clear)

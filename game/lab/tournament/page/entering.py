@@ -19,7 +19,7 @@ _GATHER_MS = 100
 """Files arrive one by one, and are stored together after this long."""
 
 
-class Entering:
+class EntryPanel:
     def __init__(self, scope: Scope, root: Element, organizer: Organizer) -> None:
         self._scope, self._organizer = scope, organizer
         self._problems = root.find(".tournament-problems")

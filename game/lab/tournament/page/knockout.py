@@ -9,8 +9,8 @@ from game.core.text import isolated, tr
 from game.lab.tournament import words
 from game.lab.tournament.knockout import Tie, bracket, slots_in
 from game.lab.tournament.page.organizer import Organizer
-from game.lab.tournament.page.stage import Stage
-from game.lab.tournament.results import Fixture, Result
+from game.lab.tournament.page.stage import TournamentStage
+from game.lab.tournament.results import Fixture, FixtureResult
 from game.shell import language
 
 
@@ -20,7 +20,7 @@ class KnockoutView:
     ) -> None:
         """The round robin must be over. `leave` goes back to its table."""
         self._organizer, self._leave = organizer, leave
-        self.stage = Stage(scope, root, organizer, self._ended)
+        self.stage = TournamentStage(scope, root, organizer, self._ended)
         self._title, self._button = root.find("h2"), root.find("[data-do=go-on]")
         self._winner, self._again = root.find(".knockout-winner"), root.find("[data-do=again]")
         self._ties = bracket(organizer.league)
@@ -112,7 +112,7 @@ class KnockoutView:
         assert fixture
         return fixture
 
-    def _ended(self, result: Result) -> None:
+    def _ended(self, result: FixtureResult) -> None:
         if not self._ties[self._at].winner:
             self._organizer.record(self._fixture(), result)
             self._organizer.save()

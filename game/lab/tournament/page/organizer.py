@@ -20,15 +20,15 @@ from game.lab.progress import (
 from game.lab.reports import BattleReport
 from game.lab.tournament import results
 from game.lab.tournament.league import League
-from game.lab.tournament.results import Fixture, Result
+from game.lab.tournament.results import Fixture, FixtureResult
 from game.shell import data
 
 SAVE_WITHIN_MS = 1000
 
 
-class Played(NamedTuple):
+class PlayedFixture(NamedTuple):
     replay: str
-    result: Result
+    result: FixtureResult
 
 
 class Organizer:
@@ -42,7 +42,7 @@ class Organizer:
         store = data.TAB if keys_of(data.TAB, CLASS_TOURNAMENTS.name) else data.STORE
         self._class = data.stored(scope, CLASS_TOURNAMENTS, self._load, store)
         self._class_results = data.stored(scope, CLASS_RESULTS, self._load, store)
-        self._played: dict[Fixture, Played] = {}
+        self._played: dict[Fixture, PlayedFixture] = {}
         """The games of this visit. Any other is played again to be watched, since replays are not stored."""
         self._unsaved: list[str] = []
         self._id = self._class.value.open or self._own.value.open
@@ -116,7 +116,7 @@ class Organizer:
         self.save()
         self.changed()
 
-    def play(self, scope: Scope, fixture: Fixture, done: Callable[[Played | None], object]) -> None:
+    def play(self, scope: Scope, fixture: Fixture, done: Callable[[PlayedFixture | None], object]) -> None:
         """Gets one game, ahead of the round robin. `done` gets None if no worker could start."""
         if fixture in self._played:
             done(self._played[fixture])
@@ -132,7 +132,7 @@ class Organizer:
 
         self.client.battle(self.league.request(fixture), played, lost)
 
-    def record(self, fixture: Fixture, result: Result) -> None:
+    def record(self, fixture: Fixture, result: FixtureResult) -> None:
         if fixture not in self.league.results:
             self.league.record(fixture, result)
             if not self._unsaved:
@@ -174,6 +174,6 @@ class Organizer:
         self.changed()
         self.client.battle(self.league.request(fixture), played, lambda _: self.stop())
 
-    def _remember(self, fixture: Fixture, battle: BattleReport) -> Played:
-        self._played[fixture] = Played(battle.replay, results.result_of(battle))
+    def _remember(self, fixture: Fixture, battle: BattleReport) -> PlayedFixture:
+        self._played[fixture] = PlayedFixture(battle.replay, results.result_of(battle))
         return self._played[fixture]

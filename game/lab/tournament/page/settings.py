@@ -11,7 +11,7 @@ from game.lab.tournament.page.organizer import Organizer
 from game.shell import dialogs, seeds
 
 
-class Settings:
+class TournamentSettings:
     def __init__(self, scope: Scope, root: Element, organizer: Organizer) -> None:
         self._scope, self._organizer = scope, organizer
         self._games, self._title, self._list = (

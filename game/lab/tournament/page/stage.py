@@ -16,20 +16,20 @@ from game.core.session import Record
 from game.core.text import tr, tr_n
 from game.core.work import Work
 from game.lab.tournament import words
-from game.lab.tournament.page.organizer import Organizer, Played
-from game.lab.tournament.results import Fixture, Result
+from game.lab.tournament.page.organizer import Organizer, PlayedFixture
+from game.lab.tournament.results import Fixture, FixtureResult
 from game.shell.replay_player import ReplayPlayer
 
 FIRST_SPEED = 4
 
 
-class Stage:
+class TournamentStage:
     def __init__(
         self,
         scope: Scope,
         root: Element,
         organizer: Organizer,
-        ended: Callable[[Result], object] | None = None,
+        ended: Callable[[FixtureResult], object] | None = None,
     ) -> None:
         """With `ended`, the games are a knockout's. It is called when the board reaches a game's end."""
         self._scope, self._showing, self._organizer, self._ended = scope, scope.child(), organizer, ended
@@ -73,7 +73,7 @@ class Stage:
         self._share_button.enable(False)
         self._said.text("")
 
-    def _prepare(self, fixture: Fixture, played: Played | None) -> None:
+    def _prepare(self, fixture: Fixture, played: PlayedFixture | None) -> None:
         if not played:
             self._said.text(tr("Stopped."))
             return

@@ -8,7 +8,7 @@ from game.lab.tournament import words
 from game.lab.tournament.league import League
 
 
-class Table:
+class LeagueTable:
     def __init__(self, scope: Scope, root: Element) -> None:
         self._scope, self._drawing = scope, scope.child()
         self._table, self._body, self._template = (

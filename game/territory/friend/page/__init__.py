@@ -6,7 +6,7 @@ from game.shell.host import Host
 from game.territory.friend import link, words
 from game.territory.friend.games import FriendGames
 from game.territory.friend.page.link_game import LinkGame
-from game.territory.friend.page.start import StartScreen
+from game.territory.friend.page.start import FriendStartScreen
 
 
 def show(host: Host, rest: str) -> None:
@@ -20,7 +20,7 @@ def show(host: Host, rest: str) -> None:
         notices.notice(host.scope, words.bad_link(error))
         sent = None
     if sent is None:
-        StartScreen(host, games)
+        FriendStartScreen(host, games)
     else:
         host.root.find(".friend-start").show(False)
         keys = [save_id.key for save_id in games.ids(sent.setup)]

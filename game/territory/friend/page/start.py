@@ -15,7 +15,7 @@ from game.territory.rules.model import FAIR_ADVANCE, MOST_ADVANCE, NAME_CHARACTE
 from game.territory.view.words import game as game_words
 
 
-class StartScreen:
+class FriendStartScreen:
     def __init__(self, host: Host, games: FriendGames) -> None:
         self._host, self._games = host, games
         find = host.root.find

@@ -6,7 +6,7 @@ stand for the move played there. {at} is the cell that names a group. {cells} is
 
 from game.core.notation import sentences
 from game.core.text import tr, tr_n
-from game.territory.coach.effects import Change, Effect, EffectKind, liberty_count
+from game.territory.coach.effects import BoardChange, Effect, EffectKind, liberty_count
 from game.territory.rules import board
 from game.territory.view.words import names
 
@@ -186,7 +186,7 @@ def would_strengthen(cell: int, group: int) -> str:
     )
 
 
-def preview(change: Change) -> str:
+def preview(change: BoardChange) -> str:
     """Describes a previewed move. It gives only the liberties, since the learner is to judge the move."""
     return tr_n(
         "A stone at {move} would have {n} liberty.",
@@ -196,7 +196,7 @@ def preview(change: Change) -> str:
     )
 
 
-def spoken_preview(change: Change) -> str:
+def spoken_preview(change: BoardChange) -> str:
     """Describes a previewed move for a screen reader, adding the changes that the board shows."""
     before, after, said = change.before, change.after, [preview(change)]
     if change.captured:

@@ -10,7 +10,7 @@ from game.core.notation import number, sentences
 from game.core.text import tr, tr_n
 from game.territory.bots.evaluation import POINT
 from game.territory.coach.answers import HORIZON, Evidence, PredictionResult, Support
-from game.territory.coach.effects import Change, Effect, EffectKind, effects, highlights
+from game.territory.coach.effects import BoardChange, Effect, EffectKind, effects, highlights
 from game.territory.coach.notes import Note
 from game.territory.coach.review import NOTICEABLE, KeyMove
 from game.territory.rules import board
@@ -148,7 +148,7 @@ def on_key_move(game: Game, key: KeyMove) -> Remark:
         )
         return Remark("key", tr("Key move: well chosen"), text)
     side = COLOURS[(key.number - 1) % 2]
-    gains = highlights(effects(Change.of(game.seen_by(side, key.number - 1), key.better, side)))
+    gains = highlights(effects(BoardChange.of(game.seen_by(side, key.number - 1), key.better, side)))
     said = [*filter(None, map(would, gains)), _worth_more(rival, key.gap)]
     if key.number < len(game.moves) and (lost := game.captured_by(key.number)):
         said.append(

@@ -15,17 +15,17 @@ from game.world.summit.measure import bots
 from game.world.summit.rules import goals
 from game.world.summit.rules.goals import SecretGoal
 
-Seat = tuple[World, int]
+FinishedSeat = tuple[World, int]
 """A finished Summit, and one team's nation in it."""
 
 
-def _share(seats: list[Seat], teams: int) -> float:
+def _share(seats: list[FinishedSeat], teams: int) -> float:
     """Returns how often these teams had the highest score, divided by their fair share."""
     leading = [(nation, goals.leaders(end)) for end, nation in seats]
     return teams * sum((nation in leaders) / len(leaders) for nation, leaders in leading) / max(1, len(seats))
 
 
-def _row(name: str, seats: list[Seat], teams: int) -> str:
+def _row(name: str, seats: list[FinishedSeat], teams: int) -> str:
     built = [seat for seat in seats if goals.is_wall_built(seat[0])]
     met = sum(goals.meets_secret_goal(*seat) for seat in seats) / len(seats)
     return f"{name:26}{_share(seats, teams):10.2f}{_share(built, teams):7.2f}{len(built):7}{met:10.0%}"

@@ -59,7 +59,7 @@ class TeamCard:
         self._button.toggle("ready", is_ready)
 
 
-class Board:
+class SummitBoard:
     def __init__(self, scope: Scope, root: Element, redraw: Callable[[], object]) -> None:
         self._root, self._map = root, root.find(".m-map canvas")
         self._canvas = Canvas(scope, self._map, redraw)

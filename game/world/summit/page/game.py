@@ -9,7 +9,7 @@ from game.shell.dialogs import Dialog
 from game.shell.host import Host
 from game.world.rules.summit_state import ROUND_DAYS
 from game.world.summit.page import ending, printing
-from game.world.summit.page.board import Board, Phase
+from game.world.summit.page.board import Phase, SummitBoard
 from game.world.summit.page.lists import SentenceList, list_order_effects
 from game.world.summit.page.slips_dialog import SlipsDialog
 from game.world.summit.page.talk_clock import TalkClock
@@ -34,7 +34,7 @@ class SummitPage:
         self._next, self._sheets = root.find("[data-do=next]"), root.find(".m-sheets")
         self._early_reveal, self._last_orders = root.find("[data-do=reveal]"), root.find("[data-do=recall]")
         self._loop = Loop(scope, self._draw, self._pass_a_day, _DAY_MS, smooth=False)
-        self._board = Board(scope, root, self._loop.redraw)
+        self._board = SummitBoard(scope, root, self._loop.redraw)
         self._rules, self._recall = (Dialog(scope, root.find(box)) for box in (".m-rules", ".m-recall"))
         self._recalled = SentenceList(self._recall.box.find("ul"))
         self._private: list[Dialog] = []
