@@ -1,14 +1,11 @@
 """An alpha-beta search that remembers positions and good replies. Version 2 of the opponent depends on it."""
 
-from collections.abc import Callable
 from itertools import chain
 
 from game.core.work import Work
-from game.territory.bots.evaluation import candidate_moves
+from game.territory.bots.evaluation import Evaluation, candidate_moves
 from game.territory.bots.search import UNBOUNDED
 from game.territory.rules.board import ALL, each, place
-
-Evaluation = Callable[[int, int, int], int]
 
 
 class Lookahead:

@@ -8,7 +8,8 @@ from collections.abc import Collection
 
 from game.core.dice import Dice
 from game.core.work import Work
-from game.territory.bots import evaluation_2, mirror, version_1
+from game.territory.bots import mirror, version_1
+from game.territory.bots.evaluation import evaluate_2
 from game.territory.bots.search import UNBOUNDED
 from game.territory.bots.search_2 import Lookahead
 from game.territory.bots.strategy import STRATEGIES, fit
@@ -64,7 +65,7 @@ def _ranked(
 
 def _deepen(position: Position, dice: Dice, earlier: Collection[tuple[int, int]]) -> Work[int]:
     """Searches the best moves one move deeper at a time, starting each time with the best so far."""
-    search, left = Lookahead(evaluation_2.evaluate, WIDTH), MOVES - position.played - 1
+    search, left = Lookahead(evaluate_2, WIDTH), MOVES - position.played - 1
     bonuses = yield from _ranked(position, search, dice, earlier)
     cells = [*bonuses][:SHORTLIST]
     for depth in range(2, left + 1):
@@ -82,7 +83,7 @@ def _deepen(position: Position, dice: Dice, earlier: Collection[tuple[int, int]]
 
 
 def _exact(position: Position, dice: Dice, earlier: Collection[tuple[int, int]]) -> Work[int]:
-    search, left = Lookahead(evaluation_2.evaluate, WIDTH), MOVES - position.played - 1
+    search, left = Lookahead(evaluate_2, WIDTH), MOVES - position.played - 1
     best, chosen = -UNBOUNDED, 0
     for cell in (yield from _ranked(position, search, dice, earlier)):
         after = position.after(cell)

@@ -6,9 +6,8 @@
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.territory.bots import evaluation_2
-from game.territory.bots.evaluation import POINT, candidate_moves, evaluate
-from game.territory.bots.search_2 import Evaluation, Lookahead
+from game.territory.bots.evaluation import POINT, Evaluation, candidate_moves, evaluate, evaluate_2
+from game.territory.bots.search_2 import Lookahead
 from game.territory.rules import board
 from game.territory.rules.model import MOVES, Position
 
@@ -20,9 +19,9 @@ NO_POINTS, FULL_POINTS = 20, 80
 """The mean marks that earn none of the points for good moves, and all of them."""
 
 _SECOND_LOOKS: tuple[tuple[Evaluation, int], ...] = (
-    (evaluation_2.evaluate, 0),
+    (evaluate_2, 0),
     (evaluate, 2),
-    (evaluation_2.evaluate, 2),
+    (evaluate_2, 2),
 )
 """Each is an evaluation, and how many further moves it looks ahead."""
 _RIVALS, _WIDTH = 3, 2

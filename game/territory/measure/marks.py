@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.core.dice import SEEDS, Dice
 from game.core.work import finish
-from game.territory.bots import evaluation, evaluation_2
-from game.territory.bots.search_2 import Evaluation, Lookahead
+from game.territory.bots import evaluation
+from game.territory.bots.evaluation import Evaluation
+from game.territory.bots.search_2 import Lookahead
 from game.territory.coach import quality
 from game.territory.measure import ladder, learners
 from game.territory.rules import board
@@ -16,7 +17,7 @@ from game.territory.rules.model import MOVES, Level, Position, Setup
 DEPTH = 6
 """How many moves the search looks ahead after each legal move."""
 WIDTH = 5
-JUDGES: tuple[Evaluation, ...] = (evaluation.evaluate, evaluation_2.evaluate)
+JUDGES: tuple[Evaluation, ...] = (evaluation.evaluate, evaluation.evaluate_2)
 """A search shares the blind spots of its evaluation, so two take turns."""
 CLEARLY_WORSE = evaluation.POINT
 
