@@ -44,6 +44,12 @@ class Element:
         self._node.append(node)
         return Element(node)
 
+    def add_option(self, value: str, text: str) -> Element:
+        """Appends a choice to a `<select>` or an `<optgroup>`."""
+        option = self.add("option", text=text)
+        option.set("value", value)
+        return option
+
     def add_copy(self, template: Element) -> Element:
         """Appends a copy of the one element in a `<template>`."""
         node = document.importNode(template._node.content.firstElementChild, True)

@@ -1,9 +1,10 @@
 """Draws a battle into www/balls/board.html. Each ball gets a hidden button for keys and screen readers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from game.balls.rules.actions import Event
 from game.balls.rules.goals import marked
-from game.balls.rules.state import PLAYER, TICK_MS, Side, State
+from game.balls.rules.state import PLAYER, SECOND, TICK_MS, Side, State
 from game.balls.view.effects import CONFETTI_SECONDS, EFFECT_SECONDS, Effects, draw_victory
 from game.balls.view.gestures import Gestures
 from game.balls.view.hud import draw_first_drag
@@ -50,6 +51,17 @@ class BattleView:
         self.replay_blend: float | None = None
         """In a replay, the part of the next tick that has passed."""
         self._ended_at: float | None = None
+
+    def follow(
+        self, state: State, events: Iterable[Event], blend: float, jumped: bool, hud: Side | None = PLAYER
+    ) -> None:
+        """Shows one moment of a replay, and starts the effects of the events that led to it."""
+        if jumped or state is not self.state:
+            self.load(state, hud)
+        for event in events:
+            self.effects.notice(event, state.tick / SECOND)
+        self.replay_blend = blend
+        self.refresh()
 
     @property
     def tick(self) -> float:

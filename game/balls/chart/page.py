@@ -7,7 +7,7 @@ from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Action, Event
 from game.balls.rules.history import BattleHistory, history_of
 from game.balls.rules.setup import Setup
-from game.balls.rules.state import SECOND, State
+from game.balls.rules.state import State
 from game.balls.rules.tour import MISSIONS
 from game.balls.tour.page.parts import fetch_theme
 from game.balls.view.theme import BoardTheme
@@ -74,11 +74,5 @@ class ChartPage:
         self._player.timeline.go_to(tick)
 
     def _follow(self, game: Game, events: list[Event], blend: float, jumped: bool) -> None:
-        view = self._view
-        if jumped or game.state is not view.state:
-            view.load(game.state, hud=None)
-        for event in events:
-            view.effects.notice(event, game.tick / SECOND)
-        view.replay_blend = blend
-        view.refresh()
+        self._view.follow(game.state, events, blend, jumped, hud=None)
         self._chart.show(game.state)

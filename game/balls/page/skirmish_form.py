@@ -29,7 +29,7 @@ class SkirmishForm:
             form.find(f"[name={name}]") for name in ("nation", "rivals", "skill", "size")
         )
         for nation in PlayerNation:
-            self._nation.add("option", text=words.nation_choice(nation)).set("value", str(nation.value))
+            self._nation.add_option(str(nation.value), words.nation_choice(nation))
         self._seed = seeds.SeedField(form.find("[name=seed]"), form.find(".balls-problem"))
         self._sizes = self._size.all("option")
         self._start, self._preview = form.find(".primary"), form.find(".balls-preview")

@@ -105,4 +105,4 @@ class ClassListInput:
 def _fill(menu: Element, options: dict[str, str]) -> None:
     menu.clear()
     for value, label in options.items():
-        menu.add("option", text=label).set("value", value)
+        menu.add_option(value, label)

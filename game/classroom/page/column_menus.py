@@ -46,7 +46,7 @@ class ColumnMenus:
         texts = sorted({*sorted(used - {*sheet.link_columns})[:_MOST_COLUMNS], *sheet.name_columns})
         for menu, columns in ((name, texts), (surname, texts), (link, sheet.link_columns[:_MOST_COLUMNS])):
             for column in columns:
-                menu.add("option", text=label(column)).set("value", str(column))
+                menu.add_option(str(column), label(column))
         for menu, taken in zip((link, name, surname), (sheet.link_column, *sheet.name_columns), strict=False):
             menu.value = "" if taken is None else str(taken)
 

@@ -88,7 +88,7 @@ def _fill_menu(menu: Element, field: FormField, value: str, own: dict[str, str])
     options = {**field.options, **own}
     menu.clear()
     for option, label in options.items():
-        menu.add("option", text=label).set("value", option)
+        menu.add_option(option, label)
     menu.value = value if value in options else field.default or menu.value
 
 

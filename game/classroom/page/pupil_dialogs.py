@@ -105,7 +105,7 @@ class NameDialog:
             self._offered[unlisted(name)] = labels[unlisted(name)] = name
         self._merge.clear()
         # Translators: In the menu “Or merge with”.
-        self._merge.add("option", text=tr("Nobody")).set("value", "")
+        self._merge.add_option("", tr("Nobody"))
         ranks = device.alphabetical_ranks(labels.values())
         for owner in sorted(labels, key=lambda owner: ranks[labels[owner]]):
             option = self._merge.add("option", text=labels[owner])

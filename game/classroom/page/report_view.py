@@ -209,9 +209,9 @@ class ReportView:
         tabs = [("", tr("Gradebook"), self.results is None), *every[-TABS_SHOWN:]]
         self._earlier_label.show(len(every) > TABS_SHOWN)
         self._earlier.clear()
-        self._earlier.add("option", text="–").set("value", "")
+        self._earlier.add_option("", "–")
         for index, text, chosen in every[:-TABS_SHOWN]:
-            self._earlier.add("option", text=text).set("value", index)
+            self._earlier.add_option(index, text)
             if chosen:
                 self._earlier.value = index
         for (button,), (index, text, chosen) in zip(self._tabs.resize(len(tabs)), tabs, strict=True):

@@ -36,7 +36,7 @@ class MatchForm:
         self._opponent, self._map = card.find("[name=opponent]"), card.find("[name=map]")
         self._bot_options, self._map_options = self._opponent.all("optgroup")[-1], self._map.find("optgroup")
         for value, rung in _RUNGS.items():
-            self._opponent.find("[data-rivals]").add("option", text=rival_title(rung)).set("value", value)
+            self._opponent.find("[data-rivals]").add_option(value, rival_title(rung))
         self._own_opponent = self._opponent.find("[value=own]")
         self._alert = card.find("[role=alert]")
         self._seed_field = seeds.SeedField(card.find("[name=seed]"), self._alert)
@@ -107,11 +107,11 @@ class MatchForm:
         self._bot_options.clear()
         names = [bot.name for bot in self._bot.kept.bots]
         for name in names:
-            self._bot_options.add("option", text=name).set("value", _BOT + name)
+            self._bot_options.add_option(_BOT + name, name)
         if chosen.startswith(_BOT) and (gone := chosen.removeprefix(_BOT)) not in names:
             names.append(gone)
             # Translators: {name} is a bot's name.
-            self._bot_options.add("option", text=tr("{name} (deleted)", name=gone)).set("value", chosen)
+            self._bot_options.add_option(chosen, tr("{name} (deleted)", name=gone))
         self._bot_options.show(bool(names))
         self._opponent.value = chosen
         self._fill_blanks()

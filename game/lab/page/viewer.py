@@ -8,7 +8,6 @@ from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Event
 from game.balls.rules.history import BattleHistory, history_of
 from game.balls.rules.setup import Setup
-from game.balls.rules.state import SECOND
 from game.balls.view.words.battle import ball_label
 from game.browser.dom import Element
 from game.browser.scope import Scope
@@ -43,9 +42,7 @@ class Viewer:
 
     def preview(self, setup: Setup) -> None:
         self._clear(None)
-        self._view.load(RULES.start(setup))
-        self._view.replay_blend = 0
-        self._view.refresh()
+        self._view.follow(RULES.start(setup), [], 0, jumped=True)
 
     def watch(
         self,
@@ -113,12 +110,7 @@ class Viewer:
         notices.announce(ball_label(self._view.state, int(ball)))
 
     def _follow(self, game: Game, events: list[Event], blend: float, jumped: bool) -> None:
-        if jumped or game.state is not self._view.state:
-            self._view.load(game.state)
-        for event in events:
-            self._view.effects.notice(event, game.tick / SECOND)
-        self._view.replay_blend = blend
-        self._view.refresh()
+        self._view.follow(game.state, events, blend, jumped)
         self._log.show(game.tick)
         if self._chart:
             self._chart.show(game.state)

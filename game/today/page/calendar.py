@@ -46,7 +46,7 @@ class Calendar:
         name = dates.writer(year="numeric", month="long")
         self._menu.clear()
         for listed in days.months_in_menu(self._months, {*self._played, month}):
-            self._menu.add("option", text=name(listed)).set("value", listed.isoformat())
+            self._menu.add_option(listed.isoformat(), name(listed))
         self._menu.value = month.isoformat()
         for button, end in zip(self._steps, (self._months[0], self._months[-1]), strict=True):
             button.set("aria-disabled", month == end)

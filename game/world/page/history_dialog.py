@@ -18,7 +18,7 @@ from game.world.view.words import headlines, screens
 from game.world.whatif.log import WorldSession
 from game.world.whatif.past import Past
 from game.world.widgets.background import replay_in_background
-from game.world.widgets.controls import add_nations, add_option
+from game.world.widgets.controls import add_nations
 from game.world.widgets.feed import Feed, latest
 
 _PAGE_OF_NEWS = 25
@@ -56,7 +56,7 @@ class HistoryDialog:
         add_nations(self._featured)
         add_nations(self._nation)
         for topic in headlines.NewsTopic:
-            add_option(self._topic, topic, headlines.topic_name(topic))
+            self._topic.add_option(topic, headlines.topic_name(topic))
         scope.actions(box, {"stat": self._choose_stat, "feature": self._feature})
         scope.actions(box, {"more": self._list_more, "csv": self._download})
         scope.on(self._featured, "change", self._show_figures)

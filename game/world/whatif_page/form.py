@@ -13,7 +13,7 @@ from game.world.term.view import envoy_text
 from game.world.view.words import decisions, findings, whatif
 from game.world.whatif import moments
 from game.world.whatif.question import FUTURES, HORIZONS, MOST_FUTURES, Fork, WhatIfQuestion
-from game.world.widgets.controls import add_nations, add_option
+from game.world.widgets.controls import add_nations
 
 _NO_ORDER = "none"
 
@@ -70,7 +70,7 @@ class QuestionForm:
             name.set("aria-hidden", free)
             for action in actions:
                 order = None if action is None else RULES.unpack_action(action)
-                add_option(select, _value(action), decisions.choice(moment, order))
+                select.add_option(_value(action), decisions.choice(moment, order))
 
     def _choose(self) -> None:
         first, second = (None if box.value == _NO_ORDER else int(box.value) for box in self._choices)
@@ -94,7 +94,7 @@ class QuestionForm:
         for days, button in self._horizons.items():
             button.set("aria-pressed", days == min(question.horizon, self._furthest))
         for future in range(self._lucks, question.futures + 1):
-            add_option(self._luck, str(future), whatif.luck(future))
+            self._luck.add_option(str(future), whatif.luck(future))
         self._lucks = question.futures + 1
         self._nation.value, self._luck.value = str(fork.subject), str(question.shown)
         self._more.set("aria-disabled", not ready or question.futures == MOST_FUTURES)

@@ -35,15 +35,9 @@ class ButtonSpec(NamedTuple):
         button.enable(self.enabled)
 
 
-def add_option(select: Element, value: str, text: str) -> Element:
-    option = select.add("option", text=text)
-    option.set("value", value)
-    return option
-
-
 def add_nations(select: Element) -> None:
     for nation, name in enumerate(NAMES):
-        add_option(select, str(nation), name).set("translate", "no")
+        select.add_option(str(nation), name).set("translate", "no")
 
 
 def list_lines(parent: Element, lines: Sequence[Line]) -> None:

@@ -30,7 +30,7 @@ class RunForm:
         names = {code: device.country_name(code) for code in COUNTRIES}
         ranks = device.alphabetical_ranks(names.values())
         for code in sorted(names, key=lambda code: ranks[names[code]]):
-            self._country.add("option", text=names[code]).set("value", code)
+            self._country.add_option(code, names[code])
         self._tiers = {tier: self._tier.add("option") for tier in TIERS}
         self.follow(conquests)
 

@@ -40,9 +40,9 @@ class EditorPanels:
         self._interval, self._rival = root.find(".editor-interval"), root.find(".editor-rival")
         self._shown_ball: int | None = None
         for kind in GoalKind:
-            root.find("[name=goal]").add("option", text=goal_name(kind)).set("value", kind)
+            root.find("[name=goal]").add_option(kind, goal_name(kind))
         for bot in BotKind:
-            root.find("[name=bot]").add("option", text=commander_name(bot)).set("value", bot)
+            root.find("[name=bot]").add_option(bot, commander_name(bot))
         self._bind_fields()
         scope.actions(
             root,

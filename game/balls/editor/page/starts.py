@@ -36,7 +36,7 @@ class StartsDialog:
             group = self._mission.add("optgroup")
             group.set("label", region_name(region.id))
             for mission in region.missions:
-                group.add("option", text=mission_name(mission.id)).set("value", mission.id)
+                group.add_option(mission.id, mission_name(mission.id))
         for name, show in (("mission", self._show_mission), ("skirmish", self._show_skirmish)):
             row = box.find(f"[data-start={name}]")
             self._pictures[name] = MapPreview(scope, row.find("canvas"), BLANK)

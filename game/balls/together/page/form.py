@@ -40,7 +40,7 @@ def show(host: Host, rest: str) -> None:
 
 def _offer(menu: Element, choices: dict[str, str]) -> None:
     for value, text in choices.items():
-        menu.add("option", text=text).set("value", value)
+        menu.add_option(value, text)
 
 
 class TogetherForm:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.balls.battle.view import BattleView
 from game.balls.rules import RULES, Game
 from game.balls.rules.actions import Event
-from game.balls.rules.state import PLAYER, SECOND, State
+from game.balls.rules.state import PLAYER, State
 from game.balls.view.theme import BoardTheme
 from game.browser.dom import Element
 from game.browser.scope import Scope
@@ -104,19 +104,14 @@ class TournamentStage:
         self._showing.work(prepare(), begin)
 
     def _follow(self, game: Game, events: list[Event], blend: float, jumped: bool) -> None:
-        self._draw(game.state, events, blend, jumped or game.state is not self._view.state)
+        self._draw(game.state, events, blend, jumped)
         is_over = game.tick == self._whole.tick
         self._said.text(self._ending if is_over else "")
         if is_over and self._ended:
             self._ended(self._result)
 
-    def _draw(self, state: State, events: list[Event], blend: float, afresh: bool) -> None:
-        if afresh:
-            self._view.load(state, hud=None)
-        for event in events:
-            self._view.effects.notice(event, state.tick / SECOND)
-        self._view.replay_blend = blend
-        self._view.refresh()
+    def _draw(self, state: State, events: list[Event], blend: float, jumped: bool) -> None:
+        self._view.follow(state, events, blend, jumped, hud=None)
         for label, side in zip(self._regions, (PLAYER, state.enemies[0]), strict=True):
             label.text(tr_n("{n} region", "{n} regions", state.owners.count(side)))
 

@@ -22,7 +22,7 @@ class FriendStartScreen:
         self._advance, self._side = find("[name=advance]"), find("[name=side]")
         self._questions, self._names = find("[name=questions]"), (find("[name=you]"), find("[name=friend]"))
         for points in (*range(MOST_ADVANCE + 1), *range(-1, -MOST_ADVANCE - 1, -1)):
-            self._advance.add("option", text=words.advance_choice(points)).set("value", str(points))
+            self._advance.add_option(str(points), words.advance_choice(points))
         self._advance.value = str(FAIR_ADVANCE)
         if not self._names[0].value:
             self._names[0].value = people.names_of(data.LIBRARY.pupil).partition(names.PAIR)[0]

@@ -8,7 +8,6 @@ from game.browser.scope import Scope
 from game.shell import language, notices
 from game.world.summit.rules.drafts import OrderDrafts
 from game.world.summit.view import screen_text
-from game.world.widgets.controls import add_option
 
 _MINUTES = (1, 2, 3, 5, 10)
 
@@ -21,9 +20,9 @@ class TalkClock:
         self._menu, self._button = root.find(".m-minutes"), root.find(".m-clock")
         self._time, self._action = self._button.find("b"), self._button.find("small")
         self._loop = Loop(scope, self._draw, self._tick, 1000, smooth=False)
-        add_option(self._menu, "0", screen_text.label("no-clock"))
+        self._menu.add_option("0", screen_text.label("no-clock"))
         for minutes in _MINUTES:
-            add_option(self._menu, str(minutes), screen_text.minutes(minutes))
+            self._menu.add_option(str(minutes), screen_text.minutes(minutes))
         drafts.minutes *= drafts.minutes in _MINUTES
         self._menu.value = str(drafts.minutes)
         self._left: int = 60 * drafts.minutes
