@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import permutations
 from typing import Any
 
 from game import GAMES
 from game.classroom import ownership
 from game.classroom.gradebook import Gradebook, Pupil, unlisted
 from game.classroom.marking import AssignmentOutline, LinkReading, short_id
-from game.classroom.released import ReleasedGradebook, ReleasedNames
-from game.core import codec, links, setups
+from game.classroom.released import ReleasedEntry, ReleasedGradebook
+from game.core import codec, links, names, setups
 from game.core.migrations import link_1
 from game.core.text import tr
 from game.core.work import Work
@@ -42,6 +43,60 @@ def _pupil(name: str) -> Pupil:
     return Pupil(short_id(name), name)
 
 
+class _ReleasedNames:
+    """Works out whom release 2.0.0 showed beside each result. That release matched names by likeness.
+
+    The answers are kept as the teacher's own corrections, so that every pupil keeps the marks that the
+    teacher saw. No later result is matched this way.
+    """
+
+    def __init__(self, book: ReleasedGradebook) -> None:
+        self._book, self._removed = book, set(book.removed)
+        self._in_a_sheet = {entry.link for entry in book.entries if entry.name}
+        self._words = {pupil: names.words(pupil) for pupil in book.pupils}
+        self._spellings: dict[str, str] = {}
+        for pupil, words in self._words.items():
+            for order in permutations(words) if len(words) <= 3 else (words, sorted(words)):
+                self._spellings.setdefault("".join(order), pupil)
+        self._spellings |= {"".join(words): pupil for pupil, words in self._words.items()}
+        self._first_spelling: dict[str, str] = {}
+
+    def was_shown(self, entry: ReleasedEntry, player: str) -> bool:
+        """A copy of a sheet's link had no row, unless it named another sender."""
+        return bool(entry.name or entry.link not in self._in_a_sheet or (entry.guesses and not player))
+
+    def of(self, entry: ReleasedEntry, player: str, seat: int, seats: int) -> str | None:
+        """Returns the row's name, "" if it was in doubt, or None if the teacher had removed the row."""
+        sure = "" if seat and not player else (player or entry.name) if seats > 1 else (entry.name or player)
+        guesses = entry.guesses if player or not seat else ()
+        given = names.key(sure or "".join(guesses[:1]))
+        key = f"{codec.checksum([entry.converted.key, seat, given]):08x}"
+        if key in self._removed:
+            return None
+        guessed = [pupil for pupil in map(self._exactly, guesses) if pupil]
+        if name := self._book.named.get(key) or self._book.aliases.get(given):
+            possible = self._possibly(name)
+        elif name := sure:
+            possible = self._possibly(name) or self._possibly(player)
+            if len(possible) > 1 and not (possible := [one for one in guessed if one in possible][:1]):
+                return ""
+        else:
+            return "".join(guessed[:1])
+        return possible[0] if len(possible) == 1 else self._first_spelling.setdefault(names.key(name), name)
+
+    def _exactly(self, name: str) -> str | None:
+        if name in self._words:
+            return name
+        words = names.words(name)
+        return self._spellings.get("".join(words)) or self._spellings.get("".join(sorted(words)))
+
+    def _possibly(self, name: str) -> list[str]:
+        if pupil := self._exactly(name):
+            return [pupil]
+        words = set(names.words(name))
+        return [pupil for pupil, its in self._words.items() if words and words.issubset(its)]
+
+
 def take_over_corrections(book: Gradebook, read: dict[str, LinkReading]) -> Work[Callable[[Gradebook], None]]:
     """Returns the edit that gives each row of `book.released` to the pupil who had it in that release."""
     taken, kept, seats = Gradebook(), set(), {}
@@ -49,7 +104,7 @@ def take_over_corrections(book: Gradebook, read: dict[str, LinkReading]) -> Work
         seats[seat.entry.key, seat.entry.name, seat.number] = seat
         yield
     for old in book.released:
-        shown = ReleasedNames(old)
+        shown = _ReleasedNames(old)
         for entry in old.entries:
             now = entry.converted
             for number in range(len(read.get(now.link, LinkReading()).seats) or 1):

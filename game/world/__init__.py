@@ -18,7 +18,7 @@ GAME = GameDescription(
         "summit": later("game.world.summit.page:show"),
         "whatif": later("game.world.whatif_page.screen:show"),
     },
-    mode_of=lambda setup: "summit" if setup.summit else "",
+    mode_of=lambda setup: "summit" if setup.mode.teams else "",
     formats=later("game.world.progress:FORMATS"),
     daily=later("game.world.for_today:DAILY"),
     assignments=later("game.world.for_classroom:OFFER"),

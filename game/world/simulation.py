@@ -84,7 +84,7 @@ def _agrees(world: World, setup: Setup, ticks: int, given: list[Order]) -> bool:
 
 
 def _standing(world: World) -> Fact:
-    if world.summit and world.is_over:
+    if world.mode.teams and world.is_over:
         return Fact(WorldStanding.WALL, (int(summit_goals.is_wall_built(world)),))
     if world.summit:
         return Fact(WorldStanding.ROUND, (summit_orders.round_of(world.day), world.summit.plan.rounds))

@@ -66,7 +66,7 @@ class WorldMarker(GameMarker):
 
     def to_play(self, title: str, setup: Setup) -> Assignment:
         assignment = super().to_play(title, setup)
-        return assignment._replace(columns=_summit_columns()) if setup.summit else assignment
+        return assignment._replace(columns=_summit_columns()) if setup.mode.teams else assignment
 
     def seats(self, setup: Setup) -> int:
         return len(setup.summit.teams) if setup.summit else 1
@@ -74,10 +74,10 @@ class WorldMarker(GameMarker):
     def score(self, mark: Mark, world: World, seat: int) -> Work[Mark]:
         """An unfinished game is marked as it would end with no more orders."""
         result = self.words.standing(RULES.standing(world))
-        if world.summit:
+        if world.mode.teams:
             return _team_mark(mark, world, seat, result)
-        if world.term is None or world.fate is not None:
-            why = tr("Sandbox has no goals to mark") if world.term is None else tr("Changed in What if")
+        if not world.mode.term or world.fate is not None:
+            why = tr("Sandbox has no goals to mark") if not world.mode.term else tr("Changed in What if")
             cells = TableCell(result, -1), *[EMPTY_CELL] * (len(self._columns) - 1)
             return mark._replace(cells=cells, csv={"Result": result}, flags=(why,))
         setup = world.setup

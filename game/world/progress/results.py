@@ -38,7 +38,7 @@ def result_key(setup: Setup) -> str | None:
     if setup.scenario:
         name = scenarios.id_of(setup)
         return f"scenario:{name}" if name else None
-    if setup.mandate is None:
+    if not setup.mode.term:
         return None
     if setup.difficulty is None:
         return "mandate"

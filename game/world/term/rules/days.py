@@ -16,7 +16,8 @@ def start(setup: Setup) -> World:
         world.term = aims.begin_scenario(world, player, scenario, setup.difficulty)
         world.report(NewsKind.SCENARIO_BEGUN, player, amount=scenario.days)
     else:
-        if setup.influence and setup.difficulty is not None:
+        if setup.mode.influence:
+            assert setup.difficulty is not None
             world.term = mandate_start.begin(world, player, setup.difficulty)
         else:
             world.term = mandate_start.begin_older(world, player, setup.difficulty)

@@ -15,6 +15,7 @@ _GROWTH = (55, 77, 95)
 _OLDER_SHARES = ((22, 18, -16), (32, 29, -12), (54, 46, 2))
 """By difficulty, the budget's shares for Economy and for Army, and points added to the Stability aim."""
 _OLDER_SPARE = {2: 17, 3: -1, 4: -3}
+"""By the number of neighbors, what is added to both of those shares."""
 
 
 def _budget(nation: Nation) -> int:
@@ -37,6 +38,7 @@ def begin(world: World, player: int, difficulty: TermDifficulty) -> Term:
 
 
 def begin_older(world: World, player: int, difficulty: TermDifficulty | None = None) -> Term:
+    """Begins a Mandate that only released saves and links hold. The first kind had no difficulty."""
     nation, neighbours = world.nations[player], NEIGHBOURS[player]
     starts = [aims.figure(world, player, aim) for aim in aims.OLDER_AIMS]
     economy, stability, _, army, _ = starts

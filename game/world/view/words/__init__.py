@@ -60,7 +60,7 @@ def _subject(setup: Setup) -> str:
     """A Sandbox has no goal, so each is a world of its own and not a try."""
     if setup.scenario:
         return f"scenario {setup.scenario.id}"
-    return "" if setup.mandate is None else f"mandate {setup.mandate} {setup.difficulty}"
+    return f"mandate {setup.mandate} {setup.difficulty}" if setup.mode.term else ""
 
 
 WORDS: Words[Setup, World] = Words(
