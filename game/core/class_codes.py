@@ -88,10 +88,6 @@ def with_note(fragment: str, note: ClassNote) -> str:
     return (route._replace(token=token) if route.token else route._replace(rest=token)).fragment
 
 
-def without_note(fragment: str) -> str:
-    return with_note(fragment, ClassNote())
-
-
 def token_of(fragment: str) -> str:
     """Returns the token of a game's link, or of a mode's."""
     route = routes.read(fragment)

@@ -95,15 +95,13 @@ class GameMarker(ABC):
         """Plays a result again, and returns a mark for each player."""
         replay = yield from self.replayed(route)
         record, session, marks = replay.record, replay.session, []
-        count = self.seats(session.setup)
-        for seat in range(count):
+        for seat in range(self.seats(session.setup)):
             mark = Mark(
                 self.to_play(record.assignment or "", session.setup),
                 "".join(record.player.split(names.PAIR)[seat : seat + 1]),
                 session.finished,
                 moves=(session.setup, record.actions, record.times, seat),
                 names_assignment=record.assignment is not None,
-                player_count=count,
                 retried=record.retried,
             )
             marks.append((yield from self.score(mark, session.state, seat)))

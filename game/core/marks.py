@@ -91,7 +91,6 @@ class Mark(NamedTuple):
     """Results with equal moves are flagged as duplicates. Use None where honest pupils may well agree."""
     names_assignment: bool = True
     """False if the link does not say which assignment it answers, so that the page has to guess."""
-    player_count: int = 1
     retried: bool = False
     needs_run: bool = False
     """Whether the result holds code, so that it has no figures until the teacher has that code run."""

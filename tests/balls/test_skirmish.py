@@ -4,6 +4,7 @@ from math import dist
 import pytest
 
 from game.balls.rules import RULES
+from game.balls.rules.board import UNREACHED
 from game.balls.rules.lattices import lattice_for
 from game.balls.rules.setup import Setup, SetupMode
 from game.balls.rules.skirmish import generate
@@ -28,7 +29,7 @@ def test_every_map_is_fair_connected_and_planar(balls, sides):
         homes = [ball for ball, owner in enumerate(state.owners) if owner is not NEUTRAL]
         assert len(spots) == balls
         assert sorted(state.owners[home] for home in homes) == list(range(sides))
-        assert board.connected
+        assert UNREACHED not in board.reach(0).distance
         views = [
             sorted(zip(board.reach(home).distance, board.kinds, state.garrisons, strict=True))
             for home in homes

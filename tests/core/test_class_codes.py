@@ -11,7 +11,7 @@ import pytest
 
 from game import GAMES
 from game.core import class_codes, codec, limits, link_search, links, tokens
-from game.core.class_codes import ClassNote, code_for, note_of, number_of, token_of, with_note, without_note
+from game.core.class_codes import ClassNote, code_for, note_of, number_of, token_of, with_note
 from game.core.errors import BadData, NewerData
 from tests.samples import mid_game
 
@@ -61,7 +61,7 @@ def test_a_game_reads_the_same_with_a_note_and_the_plain_link_comes_back(game):
     noted = with_note(plain, NOTE)
     assert (links.decode(token_of(noted)), note_of(token_of(noted))) == (record, NOTE)
     assert note_of(token_of(plain)) == ClassNote()
-    assert without_note(noted) == with_note(plain, ClassNote()) == plain
+    assert with_note(noted, ClassNote()) == with_note(plain, ClassNote()) == plain
     assert with_note(noted, ClassNote("other")) == with_note(plain, ClassNote("other"))
 
 
@@ -90,7 +90,7 @@ def test_a_changed_note_is_damaged_and_a_newer_link_inside_one_is_newer(monkeypa
 
 
 def test_the_longest_question_and_answer_leave_room_in_a_link_and_longer_ones_are_refused():
-    assignment, result = (without_note(sample["link"]) for sample in GOLDEN["links"][:2])
+    assignment, result = (with_note(sample["link"], ClassNote()) for sample in GOLDEN["links"][:2])
     question, answer = "問" * limits.QUESTION_CHARACTERS, "答" * limits.ANSWER_CHARACTERS
     assert len(SITE + with_note(assignment, ClassNote(CLASS, question=question))) <= 500
     longest = ClassNote(CLASS, NOTE.codes, NOTE.sign_in, question, answer)
@@ -106,4 +106,4 @@ def test_released_codes_and_notes_read_the_same():
         assert (code_for(class_id, number), number_of(class_id, code)) == (code, number)
     for sample in GOLDEN["links"]:
         assert note_of(token_of(sample["link"])) == codec.read(ClassNote, sample["note"])
-        assert without_note(sample["link"]) == sample["plain"]
+        assert with_note(sample["link"], ClassNote()) == sample["plain"]

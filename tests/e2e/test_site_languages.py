@@ -253,7 +253,7 @@ def test_a_game_played_in_japanese_is_marked_in_french(visit):
     pupil.python(f"{moves}\nrouter.open()")
     press(pupil, "result-link")
     result = pupil.page.locator(".share-link input").input_value()
-    assert class_codes.without_note(result.removeprefix(pupil.url)) == links.fragment(
+    assert class_codes.with_note(result.removeprefix(pupil.url), class_codes.ClassNote()) == links.fragment(
         played.record("花子", "")
     )
     assert (lang(pupil), "language" in pupil.stored()) == ("ja", False)

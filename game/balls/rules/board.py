@@ -49,10 +49,6 @@ class Board:
     def _reaches(self) -> dict[int, ShortestRoutes]:
         return {}
 
-    @property
-    def connected(self) -> bool:
-        return UNREACHED not in self.reach(0).distance
-
     def reach(self, ball: int) -> ShortestRoutes:
         if ball not in self._reaches:
             self._reaches[ball] = self._search(ball)
