@@ -26,9 +26,9 @@ def class_of(entry: GradebookEntry) -> str:
 def by_class(
     storage: GradebookStorage, entries: list[GradebookEntry]
 ) -> Work[dict[str, list[GradebookEntry]]]:
-    """An entry that names no class goes to the class on show.
+    """Sorts entries by the class that each one names. An entry that names none goes to the class on show.
 
-    If every link names one and the same class, a sheet's rows that have no link go there too.
+    If all the links name the same class, a sheet's rows that have no link go to that class too.
     """
     ids, classes, shown = {}, storage.classes, storage.shown
     for entry in entries:

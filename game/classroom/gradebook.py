@@ -115,7 +115,7 @@ class Gradebook:
             self.id, self.name, self.has_codes = "", "", False
 
     def take_in(self, other: "Gradebook") -> None:
-        """Where the two disagree about a pupil or a row, this one holds."""
+        """Adds what the other gradebook has. Where they disagree about a pupil or a row, this one wins."""
         known, ids = set(map(_content, self.entries)), {pupil.id for pupil in self.pupils}
         self.entries += [entry for entry in other.entries if _content(entry) not in known]
         self.assignments = list(dict.fromkeys(self.assignments + other.assignments))

@@ -35,10 +35,11 @@ class RowOwner(NamedTuple):
 
 
 def seats(entries: list[GradebookEntry], read: dict[str, LinkReading]) -> Iterator[CollectedSeat]:
-    """Copies of a link share their keys, unless they may be two pupils' equal work.
+    """Yields each player's part in each entry. Copies of a link get the same keys, so they count as one.
 
-    They may be if the link has no sign-in and comes from another sender. Where the link has a name of its
-    own, only a sheet's name column is taken as a sign of that.
+    A copy gets keys of its own if it may be another pupil's identical work: the link has no sign-in, and the
+    copy has another sender. If the link names its player, the sender counts only when a sheet's name column
+    gives it.
     """
     first_senders: dict[str, str] = {}
     for entry in entries:

@@ -33,7 +33,10 @@ def of_class(form: Format[T], id: str) -> Format[T]:
 
 
 def is_shared(choice: str | None, in_tab: bool, is_kept: bool, database: Store) -> bool:
-    """Unless the teacher has chosen, it is shared once a pupil signs in, but a gradebook is never moved."""
+    """Whether this counts as a shared computer.
+
+    Unless the teacher has chosen, it does once a pupil signs in, but that never moves a gradebook.
+    """
     return choice == "yes" if choice else in_tab or (not is_kept and owners.has_pupils(database))
 
 

@@ -12,7 +12,7 @@ from game.lab.reports import SOURCE_CHARACTERS
 from game.lab.steps import STEPS
 
 WORK, ANSWERS = "work", "answers"
-"""The places of an assignment's address and of a hand-in's."""
+"""The word after `#/lab/` in an assignment's address, and in a hand-in's."""
 MOST_BYTES = 1_000_000
 """The limit on one unpacked hand-in."""
 MOST_HINTS = 20

@@ -34,7 +34,7 @@ class SeatQuestion(NamedTuple):
 
 
 Refereeing = Generator[SeatQuestion | None, bytes | None, T]
-"""Send it the answer to each question. It yields None where the page may take a break."""
+"""A generator that yields questions for the bots and is sent each answer. It yields None for a pause."""
 
 
 def refereed(request: BattleRequest) -> Refereeing[BattleReport]:
@@ -104,33 +104,35 @@ class _SeatedBot:
         self._logged, self._most_seconds = request.logged and side is PLAYER, request.thinking_seconds
         self.log: list[LogEntry] = []
         self.refused = 0
-        self._told = 0
+        self._actions_sent = 0
         """How many of the game's actions the bot's own copy has."""
         self._seconds = 0.0
         self._answers: list[bytes] = []
 
     def load(self) -> Refereeing[BotFailure | None]:
         asked = WorkerRequest(SeatRequest(self._source, self._game.setup, self.side, self._logged))
-        return (yield from self._obey((yield SeatQuestion(self._seat, codec.dumps(asked), is_first=True))))
+        return (
+            yield from self._apply_answer((yield SeatQuestion(self._seat, codec.dumps(asked), is_first=True)))
+        )
 
     def turn(self, most: int, built_in: list[ScheduledBot]) -> Refereeing[BotFailure | None]:
-        """A question takes longer than a simple turn, so it asks for up to `most` turns in a row."""
+        """Plays one turn. Asking is slower than a simple turn, so it asks for up to `most` turns at once."""
         game = self._game
         if not self._answers:
             asked_at, turns = monotonic(), _turns_in_a_row(game.state, most, built_in)
-            news = [turns, game.tick, game.times[self._told :], game.actions[self._told :]]
+            news = [turns, game.tick, game.times[self._actions_sent :], game.actions[self._actions_sent :]]
             answers = yield SeatQuestion(self._seat, str(news))
             self._answers = (answers or b"").split(BETWEEN_TURNS, turns - 1)
             # A longer wait is a computer's sleep, since the turn itself would have been stopped.
             self._seconds += min(monotonic() - asked_at, TURN_SECONDS)
         answer = self._answers.pop(0)
-        failure = (yield from self._obey(answer)) if answer else None
-        self._told = len(game.actions)
+        failure = (yield from self._apply_answer(answer)) if answer else None
+        self._actions_sent = len(game.actions)
         if not failure and 0 < self._most_seconds < self._seconds:
             return self._failure(Failed.SLOW, self._most_seconds)
         return failure
 
-    def _obey(self, answer: bytes | None) -> Refereeing[BotFailure | None]:
+    def _apply_answer(self, answer: bytes | None) -> Refereeing[BotFailure | None]:
         turn = yield from read_turn(answer or b"", self._source, self.side, self._game.tick)
         if self._logged:
             self.log += turn.log[: MOST_ENTRIES + 1 - len(self.log)]

@@ -1,4 +1,4 @@
-"""A bot's end of a game. It plays on a copy of the game, and answers the referee with the bot's orders."""
+"""Runs a bot in its own worker or process, on a copy of the game, and sends its orders to the referee."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from game.lab.player import BotPlayer
 from game.lab.reports import BotFailure, TurnReport
 
 _QUESTION_SECONDS = 0.05
-"""No further turn begins after this long, since the limit on a turn is measured from the question."""
+"""When asked for several turns, a bot starts no more after this long, as they all share one time limit."""
 
 
 class BotSeat:

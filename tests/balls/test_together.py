@@ -17,7 +17,7 @@ from game.balls.rules.new_game import next_battle, together_setup
 from game.balls.rules.setup import Match
 from game.balls.rules.setup_maps import HUMAN_PACE, map_of
 from game.balls.rules.tour import MISSIONS
-from game.balls.together.touch import Touches, toucher
+from game.balls.together.touch import Touches, owner_of_press
 from game.balls.view.gestures import Gestures
 from game.balls.view.layout import lay_out
 from game.balls.view.words import describe, standing
@@ -122,7 +122,7 @@ def test_a_drag_is_its_owner_s_and_a_tap_never_sends_troops():
 
     def touch(start, end):
         down, up = Pointer("down", *layout.centres[start], True), Pointer("up", *layout.centres[end], True)
-        side = toucher(state, layout, down)
+        side = owner_of_press(state, layout, down)
         touches.point(state, layout, gestures, side, down)
         return touches.point(state, layout, gestures, side, up)
 

@@ -29,10 +29,10 @@ def test_a_correct_bot_gets_no_advice():
 
 @pytest.mark.parametrize("made", ODD, ids=lambda made: made.name)
 def test_fixing_the_marked_characters_gives_the_bot_back(made):
-    assert look_alikes.mended(made.source).strip() == solution(made.step).strip()
+    assert look_alikes.with_plain_characters(made.source).strip() == solution(made.step).strip()
 
 
 def test_strings_and_comments_keep_their_characters():
     source = 'print("“你好”，\u3000x")  # “a”（b）\n'
     assert look_alikes.find(source) == []
-    assert look_alikes.mended(source + "print（“你好，”）") == source + 'print("你好，")'
+    assert look_alikes.with_plain_characters(source + "print（“你好，”）") == source + 'print("你好，")'

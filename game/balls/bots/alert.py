@@ -1,4 +1,4 @@
-"""Defends a bot against a rush: while that lasts, the General gives its orders, and hurries."""
+"""Defends a bot against a rush. While the rush lasts, the General gives the bot's orders, and more often."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ def on_alert(bot: ScheduledBot, rushed: Callable[[State, Side], object]) -> list
 
 
 def plain_rush(state: State, side: Side) -> bool:
-    """Returns whether a foe is all in on one or two balls, and is sending nothing to a neutral one."""
+    """Returns whether a foe is sending most of its troops at one or two balls, and none at a neutral one."""
     for foe in all_in(state, side):
         targets = {swarm.target for swarm in state.swarms if swarm.side is foe}
         if len(targets) <= RUSH_TARGETS and all(state.owners[ball] is not NEUTRAL for ball in targets):

@@ -1,6 +1,6 @@
-"""A stand-in for a strong player, which forecasts each ball and buys the cheapest gain.
+"""A stand-in for a strong player. It forecasts each ball, and takes the one that costs least for its output.
 
-It is a yardstick for the rivals, so it shares none of their planning.
+The rivals are measured against it, so it shares none of their planning.
 """
 
 from game.balls.bots.forecast import incoming, outlook
@@ -17,7 +17,10 @@ IDLE_TROOPS = 8
 
 
 def forecaster_bots(side: Side = PLAYER, sends: int = 0) -> list[ScheduledBot]:
-    """It takes one action a second. With `sends`, it has that many besides its powers, as a lab bot has 4."""
+    """Returns bots that take one action a second in all.
+
+    With `sends`, they give that many orders a second and also use the powers. A lab bot may give 4.
+    """
     if sends:
         return [ScheduledBot(side, use_powers, SECOND)] * 2 + [ScheduledBot(side, _send, SECOND)] * sends
     return [ScheduledBot(side, _one_action, SECOND)]
@@ -66,7 +69,7 @@ def _spare(state: State, ball: int, swarms: list[SwarmState]) -> int:
 def _offer(
     state: State, side: Side, target: int, swarms: list[SwarmState], share: int, spare: dict[int, int]
 ) -> tuple[int, Send] | None:
-    """Returns the price of the ball for each troop a second that it gains, and the order that buys it."""
+    """Returns the cost of taking the target, divided by the production gained, and the order to take it."""
     routes, sent = state.board.reach(target), list[SwarmState]()
     for source in routes.nearest:
         troops = detachment(state.troops(source), share)

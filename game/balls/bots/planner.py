@@ -6,7 +6,7 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from game.balls.bots.evaluation import FOE, FRIEND, Landing
-from game.balls.bots.fates import Fates, bombed
+from game.balls.bots.rival_forecast import RivalForecast, bombed
 from game.balls.content.rivals import RivalStyle
 from game.balls.rules.actions import Send
 from game.balls.rules.combat import detachment, march_ticks
@@ -45,15 +45,15 @@ class Planner:
     """One rival's analysis of the board, which it makes afresh for each order."""
 
     def __init__(self, state: State, side: Side, style: RivalStyle, ambush: bool = False) -> None:
-        """With `ambush`, it counts on an Air Strike that is ready."""
+        """With `ambush`, it plans as if an Air Strike will hit the target just before its troops land."""
         self._state, self._side, self._style = state, side, style
-        self._fates = fates = Fates(state, side)
+        self._forecast = forecast = RivalForecast(state, side)
         self._garrisons = garrisons = state.garrisons.copy()
         if ambush:
-            prey = fates.prey()
-            for ball in fates.enemies if prey is None else [prey]:
+            target = forecast.strike_target()
+            for ball in forecast.enemies if target is None else [target]:
                 garrisons[ball] = bombed(state, ball)
-        self._signs = [fates.of(ball, garrison)[0] for ball, garrison in enumerate(garrisons)]
+        self._signs = [forecast.of(ball, garrison)[0] for ball, garrison in enumerate(garrisons)]
         """For each ball, whether a friend or a foe will hold it."""
         self._ours = [sign == FRIEND for sign in self._signs]
         self._offers = {ball: offers for ball in state.balls_of(side) if (offers := self._can_send(ball))}
@@ -74,18 +74,18 @@ class Planner:
         """Returns the troops of each share that the ball can spare. A ball that will fall waits for help."""
         state, style, offers = self._state, self._style, {}
         guard, troops = self._guard(ball), state.troops(ball)
-        watchful = style.own and self._fates.landings[ball]
+        watchful = style.own and self._forecast.landings[ball]
         for share in style.shares:
             sent = detachment(troops, share)
             left = state.garrisons[ball] - sent * TROOP - guard
-            if not sent or left < 0 or (watchful and self._fates.of(ball, left)[0] != FRIEND):
+            if not sent or left < 0 or (watchful and self._forecast.of(ball, left)[0] != FRIEND):
                 break
             offers[share] = sent
         return offers
 
     def _guard(self, ball: int) -> int:
-        state, style, enemies = self._state, self._style, self._fates.enemies
-        if ball in self._fates.goal_balls:
+        state, style, enemies = self._state, self._style, self._forecast.enemies
+        if ball in self._forecast.goal_balls:
             return max((state.garrisons[foe] for foe in enemies), default=0) // 2
         near = (foe for foe in state.board.neighbours[ball] if foe in enemies and not self._ours[foe])
         strongest = max((state.garrisons[foe] for foe in near), default=0) if style.watch else 0
@@ -96,8 +96,8 @@ class Planner:
         if owner is NEUTRAL:
             interest = style.snipe if self._signs[target] == FOE else style.neutral
         else:
-            interest = style.enemy if target in self._fates.enemies else style.own
-        return max(interest, style.neutral, style.enemy) if target in self._fates.goal_balls else interest
+            interest = style.enemy if target in self._forecast.enemies else style.own
+        return max(interest, style.neutral, style.enemy) if target in self._forecast.goal_balls else interest
 
     def _targets(self) -> list[int]:
         """Returns the nearest and weakest of the balls that this side will not hold."""
@@ -108,16 +108,16 @@ class Planner:
                 if (source := next(filter(self._offers.__contains__, routes.nearest), None)) is not None:
                     march = march_ticks(state, self._side, routes.distance[source])
                     cost = state.troops(target) * SECOND + self._style.second_cost * march
-                    ranked.append((target not in self._fates.goal_balls, cost * 100 // interest, target))
+                    ranked.append((target not in self._forecast.goal_balls, cost * 100 // interest, target))
         return [target for _, _, target in sorted(ranked)[:MOST_TARGETS]]
 
     def _plans(self, target: int) -> Iterator[RivalPlan]:
         """Yields, for each share, the plan that takes or saves the target from the fewest, nearest balls."""
-        state, side, style, fates = self._state, self._side, self._style, self._fates
-        routes, garrison, due = state.board.reach(target), self._garrisons[target], fates.landings[target]
-        if target in fates.enemies:
+        state, side, style, forecast = self._state, self._side, self._style, self._forecast
+        routes, garrison, due = state.board.reach(target), self._garrisons[target], forecast.landings[target]
+        if target in forecast.enemies:
             garrison += garrison * style.margin // 100
-        before = fates.of(target, garrison)[1]
+        before = forecast.of(target, garrison)[1]
         dice = Dice(state.setup.seed, f"rival {side.name} {target}", state.tick)
         interest = self._interest(target) * dice.between(100, 100 + style.noise)
         near = [ball for ball in routes.nearest if ball in self._offers]
@@ -129,7 +129,7 @@ class Planner:
                 insort(landings, (state.tick + march, side, troops), key=itemgetter(0))
                 if not due and 2 * force * TROOP < garrison:  # No perk doubles an attack.
                     continue
-                sign, value = fates.of(target, garrison, landings)
+                sign, value = forecast.of(target, garrison, landings)
                 if sign == FRIEND:
                     cost = (ORDER_COST + force) * SECOND + style.second_cost * march
                     gain = max(TROOP, value - before - force * TROOP)
@@ -137,7 +137,7 @@ class Planner:
                     break
 
     def _after_reply(self, plan: RivalPlan) -> RivalPlan:
-        """Returns the plan, less what the foes gain by their best counterattack on its target."""
+        """Returns the plan with its gain reduced by the foes' best counterattack on its target."""
         state, target, signs = self._state, plan.target, self._signs
         routes, garrison, landings = state.board.reach(target), state.garrisons[target], plan.landings.copy()
 
@@ -149,14 +149,14 @@ class Planner:
 
         # A foe lets this side pay for a neutral ball first.
         soonest = landings[-1][0] + 1 if state.owners[target] is NEUTRAL else 0
-        even, loss = self._fates.of(target, garrison, landings)[1], 0
+        even, loss = self._forecast.of(target, garrison, landings)[1], 0
         helpers = (ball for ball in routes.nearest if self._ours[ball] and state.owners[ball] is self._side)
         if (helper := next(helpers, None)) is not None:
             even += send(helper, HELP_TICKS)
-        foes = [ball for ball in routes.nearest if signs[ball] == FOE and ball in self._fates.enemies]
+        foes = [ball for ball in routes.nearest if signs[ball] == FOE and ball in self._forecast.enemies]
         for foe in foes[:REPLYING_FOES]:
             even -= send(foe, REPLY_TICKS, soonest)
-            loss = max(loss, even - self._fates.of(target, garrison, landings)[1])
+            loss = max(loss, even - self._forecast.of(target, garrison, landings)[1])
         return plan._replace(gain=plan.gain - loss * self._style.caution // 100)
 
     def _move_up(self) -> Send | None:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.balls.bots.alert import on_alert, plain_rush
-from game.balls.bots.fates import Fates
 from game.balls.bots.general import FIRST_TICK
 from game.balls.bots.planner import Planner
+from game.balls.bots.rival_forecast import RivalForecast
 from game.balls.bots.turns import ScheduledBot
 from game.balls.content.rivals import RIVALS, RivalStyle
 from game.balls.rules.actions import AirStrike, Blitzkrieg, Send
@@ -32,7 +32,7 @@ def _send(style: RivalStyle, state: State, side: Side) -> Send | None:
 
 
 def _is_ready(state: State, side: Side, tick: int) -> bool:
-    """A rival leaves a person the time for a first order before it uses a power."""
+    """Returns whether a power can be used. A rival waits until a person could have given a first order."""
     return side in state.setup.powers and side in state.owners and state.tick >= max(tick, HUMAN_PACE)
 
 
@@ -44,9 +44,10 @@ def _blitzkrieg(style: RivalStyle, state: State, side: Side) -> Blitzkrieg | Non
 def _air_strike(style: RivalStyle, state: State, side: Side) -> AirStrike | None:
     if not _is_ready(state, side, state.powers[side].strike_ready):
         return None
-    fates = Fates(state, side)
-    if (prey := fates.prey()) is not None:
-        return AirStrike(prey, side) if fates.landings[prey][0][0] - state.tick <= LAST_MOMENT else None
-    worth_it = (ball for ball in fates.enemies if state.troops(ball) >= style.worth_bombing)
+    forecast = RivalForecast(state, side)
+    if (target := forecast.strike_target()) is not None:
+        first_landing = forecast.landings[target][0][0]
+        return AirStrike(target, side) if first_landing - state.tick <= LAST_MOMENT else None
+    worth_it = (ball for ball in forecast.enemies if state.troops(ball) >= style.worth_bombing)
     biggest = max(worth_it, key=state.troops, default=None)
     return None if biggest is None else AirStrike(biggest, side)

@@ -25,7 +25,10 @@ NEUTRAL_TROOPS = (10, 30)
 
 
 def battle_setup(run: ConquestRun, offer: FrontOffer, held: Sequence[Reward] | None = None) -> Setup:
-    """`held` stands in for the run's own rewards. The seed's part of the map is the same with any."""
+    """Returns the set-up of an offered battle, with the rewards in `held`, or else the run's own.
+
+    The random choices are the same with any rewards.
+    """
     held = run.rewards if held is None else held
     return replace(
         map_setup(_battle_map(run, offer, held), seed=offer.seed),

@@ -18,15 +18,15 @@ from game.ui.paths import Point, box_around, circle
 
 _WHOLE_WORLD = ((300, 40), (4800, 2250))
 _AROUND_FRONTS = 220
-_YIELDED = "#8fbcf7"
-"""The color of the land that comes with the last battle."""
+_REST_OF_THE_WORLD = "#8fbcf7"
+"""In a won run, the color of the countries that the player did not take in an earlier battle."""
 _GOLD = "#ffd84d"
 
 
 def draw_run(
     painter: Painter, atlas: Atlas, run: ConquestRun, fronts: Sequence[str], caption: Sequence[str]
 ) -> list[Point]:
-    """Closes in on `fronts`, or shows the whole world. Returns where the letters of their cards stand."""
+    """Zooms in on `fronts`, or shows the whole world. Returns where each front's letter is drawn."""
     unit = max(11.0, min(22.0, painter.width / 40))
     room = painter.height - 1.5 * unit * len(caption)
     fronts = [front for front in fronts if front != LAST_FRONT]
@@ -63,7 +63,7 @@ def _draw_land(painter: Painter, atlas: Atlas, frame: Camera, run: ConquestRun, 
     world.draw_world(painter, atlas, frame, held, offered)
     if run.won:
         with painter.moved(frame.x, frame.y, 0, frame.scale, frame.scale):
-            painter.fill(atlas.land, _YIELDED)
+            painter.fill(atlas.land, _REST_OF_THE_WORLD)
             shape = "".join(atlas.countries[code] for code in sorted(held))
             painter.fill(shape, LAND_COLORS[PLAYER].fill)
             painter.stroke(shape, WHITE, 0.9 / frame.scale)

@@ -1,4 +1,4 @@
-"""What each reward does. Those that change no trait change the starting position, in `armies`."""
+"""What each reward does. Most change a trait. The others change the starting position, in `armies.py`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ AMOUNTS = {
     Reward.SABOTAGE: -25,
     Reward.ENVOYS: -35,
 }
-"""By how many percent each changes its figure. A second one adds as much again."""
+"""The change that each reward makes, in percent. Holding a reward twice doubles it."""
 FACTORY_PRICE = 50
 """Engineers pay for their factory with this percentage of the starting troops."""
 

@@ -66,7 +66,7 @@ class ConquestRun:
     open: OpenBattle | None = None
 
     def __post_init__(self) -> None:
-        """A run may come from a link or a file."""
+        """Raises BadData if the run is impossible, since it may come from a link or a file."""
         from game.balls.rules.tour import COUNTRIES, MISSIONS  # Only the Tour's maps load its content.
 
         fronts = [battle.front for battle in (*self.battles, self.open) if battle]
@@ -105,8 +105,8 @@ class ConquestRun:
         return [battle.reward for battle in self.battles if battle.won and battle.reward]
 
     @property
-    def headway(self) -> tuple[int, int, int]:
-        """Of two copies of a run, the one that is further on counts, and then the one with more losses."""
+    def merge_rank(self) -> tuple[int, int, int]:
+        """A merge keeps the copy of a run that ranks higher: the one with more battles, then more losses."""
         return len(self.battles), -self.lives, self.open is not None
 
     def close_battle(self, won: bool, ticks: int, speed: int = FULL_SPEED) -> None:
@@ -134,7 +134,7 @@ class Conquests:
     def merge(self, other: "Conquests") -> None:
         for theirs in other.runs:
             ours = self.find(theirs.id)
-            if ours is None or theirs.headway > ours.headway:
+            if ours is None or theirs.merge_rank > ours.merge_rank:
                 self.put_last(theirs)
 
 

@@ -49,7 +49,7 @@ class BattleHistory(NamedTuple):
 
 
 def history_of(replay: Replay[Setup, State, Action, Event]) -> Work[BattleHistory]:
-    """Call it in place of the replay's `verify`. It raises BadData as that does."""
+    """Plays the replay through and returns its history. It raises BadData where `replay.verify` would."""
     stride, samples = replay.length // MOST_SAMPLES + 1, {}
     state = replay.session.state
     for _ in replay.verify():

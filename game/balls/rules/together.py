@@ -26,15 +26,15 @@ def shared_map(setup: Setup) -> Map:
     map = _chosen_map(setup)
     balls = [*map.balls]
     if setup.versus:
-        balls = _handed(balls, {ALLY: PLAYER} | dict.fromkeys(ENEMIES, RED))
-        balls = _evened(balls) if setup.mission else balls
+        balls = _with_new_owners(balls, {ALLY: PLAYER} | dict.fromkeys(ENEMIES, RED))
+        balls = _with_equal_troops(balls) if setup.mission else balls
     elif setup.balls:
-        balls = _handed(balls, {YELLOW: ALLY, PURPLE: YELLOW})
+        balls = _with_new_owners(balls, {YELLOW: ALLY, PURPLE: YELLOW})
     elif not map.balls_of(ALLY):
         balls = _with_ally(map)
     if setup.match and setup.match.swapped:
         first, second = setup.people
-        balls = _handed(balls, {first: second, second: first})
+        balls = _with_new_owners(balls, {first: second, second: first})
     return replace(map, balls=tuple(balls))
 
 
@@ -46,11 +46,11 @@ def _chosen_map(setup: Setup) -> Map:
     return setup.map or generate(setup.seed, setup.balls, 2 if setup.versus else 4).map
 
 
-def _handed(balls: _Balls, to: dict[Side, Side]) -> _Balls:
+def _with_new_owners(balls: _Balls, to: dict[Side, Side]) -> _Balls:
     return [replace(ball, owner=to.get(ball.owner, ball.owner)) for ball in balls]
 
 
-def _evened(balls: _Balls) -> _Balls:
+def _with_equal_troops(balls: _Balls) -> _Balls:
     """Gives the side with fewer troops the difference, in its strongest ball."""
     totals = {side: sum(ball.troops for ball in balls if ball.owner is side) for side in (PLAYER, RED)}
     weaker = min(totals, key=totals.__getitem__)

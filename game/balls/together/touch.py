@@ -14,7 +14,7 @@ from game.balls.view.words.battle import Misclick
 from game.ui.input import Pointer
 
 
-def toucher(state: State, layout: BoardLayout, press: Pointer) -> Side | None:
+def owner_of_press(state: State, layout: BoardLayout, press: Pointer) -> Side | None:
     """Returns the person whose ball is under this press, if anyone's is."""
     ball = layout.ball_at((press.x, press.y))
     return state.owners[ball] if ball is not None and state.owners[ball] in state.setup.people else None
@@ -32,7 +32,7 @@ class Touches:
         side: Side | None,
         event: Pointer,
     ) -> dict[Side, Intent]:
-        """Follows a finger that `toucher` gave to `side`. At its lift, returns what people ask for."""
+        """Handles an event of a finger that belongs to `side`. When it lifts, returns each person's order."""
         ball = layout.ball_at((event.x, event.y))
         if event.phase == "down":
             self._pressed[side] = ball

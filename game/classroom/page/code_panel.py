@@ -16,7 +16,7 @@ from game.shell import language
 
 
 class _Marking:
-    """Goes on through a change of language."""
+    """Runs the hand-ins' code, one after another. It keeps running through a change of language."""
 
     def __init__(self, scope: Scope) -> None:
         self._scope, self.job = scope, scope.child()
@@ -101,7 +101,7 @@ class MarkCodePanel:
             self._status.text(str(error))
 
     def _open_empty_tournament(self) -> None:
-        """It will hold pupils' names too, so it is also kept where the gradebook is."""
+        """Opens a new tournament. It will hold pupils' names, so it is stored where the gradebook is."""
         runners = {game: offer.runner for game, offer in catalogue.offers().items() if offer.runner}
         game, make_runner = next(iter(runners.items()))
 

@@ -53,7 +53,7 @@ class ProgressDialog:
 
 
 class NameDialog:
-    """A correction names rows, so it never changes whose a later result is."""
+    """Lets the teacher correct whose some rows are. Results that arrive later are not affected."""
 
     def __init__(self, scope: Scope, box: Element, changed: Callable[[], object]) -> None:
         self._dialog, self._changed = Dialog(scope, box), changed

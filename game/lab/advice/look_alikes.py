@@ -36,7 +36,7 @@ class LookAlike(NamedTuple):
 
 
 def find(source: str) -> list[LookAlike]:
-    """Leaves out what is inside a string or a comment, where any character may stand."""
+    """Returns the look-alike characters, except in strings and comments, where any character is allowed."""
     return [] if source.isascii() and "```" not in source else [*_found(source)]
 
 
@@ -60,7 +60,7 @@ def _meant(character: str) -> str:
     return plain if plain.isascii() and (is_wide or kind[0] in "PS") else character
 
 
-def mended(source: str) -> str:
+def with_plain_characters(source: str) -> str:
     """Returns the source with plain characters. A wide space indents by as much as makes the lines fit."""
     found = find(source)
 
@@ -82,7 +82,7 @@ def mended(source: str) -> str:
     return next(filter(_lines_up, versions), versions[0])
 
 
-def bare(source: str) -> str:
+def code_only(source: str) -> str:
     """Returns the source with its comments and the insides of its strings blanked, and nothing moved."""
 
     def blanked(part: re.Match[str]) -> str:
@@ -95,7 +95,7 @@ def bare(source: str) -> str:
 
 def odd_indent(source: str) -> int:
     """If some lines are indented with tabs and some with spaces, returns the first of the rarer sort."""
-    lines = bare(source).split("\n")
+    lines = code_only(source).split("\n")
     indents = [line.removesuffix(line.lstrip()) if line.strip() else "" for line in lines]
     sorts = [[number for number, indent in enumerate(indents, 1) if sort in indent] for sort in "\t "]
     return min(sorts, key=lambda lines: (len(lines), -lines[0]))[0] if all(sorts) else 0
@@ -108,7 +108,7 @@ def without_tabs(source: str) -> str:
 def _lines_up(source: str) -> bool:
     """Whether each line is indented as Python wants, if no statement spans lines."""
     levels, opens = [0], False
-    for line in filter(str.strip, bare(source).split("\n")):
+    for line in filter(str.strip, code_only(source).split("\n")):
         depth = len(line) - len(line.lstrip())
         if not (depth > levels[-1] if opens else depth in levels):
             return False

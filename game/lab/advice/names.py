@@ -13,7 +13,7 @@ from game.lab.reports import Advice, Slip
 
 _CONSTANTS = {"true": "True", "false": "False", "none": "None", "null": "None"}
 _TAUGHT = frozenset(re.findall(r"\w+", solutions.solution(8) + solutions.solution(12)))
-"""The names in the hints. Of two spellings, one of these is taken to be the one that was meant."""
+"""The names that the hints use. If a bot spells a name in two ways, the hints' spelling counts as right."""
 
 
 def similar(name: str, known: Iterable[str], cutoff: float = 0.7) -> str:
@@ -68,7 +68,7 @@ def unbound_name(name: str, outline: Outline, line: int) -> Slip:
 
 
 def _other_spelling(name: str, outline: Outline, line: int, unread_only: bool = False) -> Slip | None:
-    """Either the name's use or the line that sets it is misspelled. The rarer spelling gets the blame."""
+    """Finds a similar name that the bot does set. The advice points to the line with the rarer spelling."""
     bound = {
         one: (at, scope) for scope in reversed(outline.scopes(line)) for one, at in bindings(scope).items()
     }

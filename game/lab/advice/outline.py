@@ -83,13 +83,16 @@ class Outline:
         return [*reversed(self.on(line, ast.FunctionDef)), self.tree]
 
     def assignment(self, name: str, line: int) -> ast.Assign | None:
-        """Returns the statement that gave a variable its value, if only one can have."""
+        """Returns the statement that sets a variable, or None unless exactly one statement does."""
         scope = self.scopes(line)[0]
         stores = [one for one in inside(scope, ast.Name) if one.id == name and isinstance(one.ctx, ast.Store)]
         return next((one for one in inside(scope, ast.Assign) if one.targets == stores), None)
 
     def at_margin(self, line: int, name: str = "") -> Slip | None:
-        """Finds the statement that cut this line off from the function above, which must know the name."""
+        """Finds an unindented statement that ends the function above too early, leaving this line outside.
+
+        If `name` is given, that function must set it.
+        """
         above = [statement for statement in self.tree.body if statement.lineno <= line]
         for function, following in reversed([*pairwise(above)]):
             if isinstance(function, ast.FunctionDef):

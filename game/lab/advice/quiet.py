@@ -11,7 +11,7 @@ _MOST_CHARACTERS = 10_000
 
 
 def slip(source: str) -> Slip:
-    """The source must have run, so that Python can read it."""
+    """Returns the first slip in the source, or an empty one. The source must be valid Python."""
     if len(source) > _MOST_CHARACTERS:
         return Slip()
     return next(_slips(Outline(source.removeprefix("\ufeff"))), Slip())

@@ -34,7 +34,7 @@ _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
 
 
 def slip(error: SyntaxError, source: str) -> Slip:
-    number, code = error.lineno or 0, look_alikes.bare(source).split("\n")
+    number, code = error.lineno or 0, look_alikes.code_only(source).split("\n")
     if not 0 < number <= len(code):
         return Slip()
     if code[number - 1].lstrip().startswith("```"):
@@ -152,7 +152,10 @@ def _repairs(code: str, number: int, source: str) -> Iterator[tuple[Slip, tuple[
 def _replacement(
     code: str, span: tuple[int, int], right: str, number: int
 ) -> tuple[Slip, tuple[int, int], str]:
-    """A word needs spaces that a sign did not, so the advice then quotes the names that touch it too."""
+    """Returns the slip, the span and the new text for one replacement, as `_repairs` yields them.
+
+    Where a word replaces a sign, it needs spaces around it, so `a&&b` is replaced whole by `a and b`.
+    """
     start, end = span
     before, after = re.findall(r"\w*$", code[:start])[0], re.findall(r"^\w*", code[end:])[0]
     if not right.isalpha():

@@ -26,11 +26,11 @@ def main(argv: list[str]) -> int:
     chosen = parser.parse_args(argv)
     match = _match(parser, chosen)
     played: list[BattleReport] = []
-    told: set[tuple[int, str]] = set()
+    printed: set[tuple[int, str]] = set()
     paths = chosen.bot.path, chosen.against.path if match.rival is not None else ""
     for number, seed in enumerate(match.seeds, 1):
         battle = processes.play(match.request(seed, logged=True), paths, may_debug=True)
-        for line in _log_lines(battle, chosen, told):
+        for line in _log_lines(battle, chosen, printed):
             _say(line)
         heading = f"Game {number} of {match.games}, seed {battle.seed}:"
         if battle.failure:
@@ -55,13 +55,13 @@ def _parser() -> argparse.ArgumentParser:
         type=inputs.opponent,
         help="the opponent (default normal, or the map's own)",
     )
-    ground = parser.add_mutually_exclusive_group().add_argument
-    ground(
+    add_map_option = parser.add_mutually_exclusive_group().add_argument
+    add_map_option(
         "--balls",
         type=arguments.whole_number(FEWEST_BALLS, MOST_BALLS),
         help=f"the regions in the Skirmish, an even number (default {BALLS})",
     )
-    ground(
+    add_map_option(
         "--map",
         metavar="LINK",
         type=inputs.linked_map,
@@ -102,14 +102,16 @@ def _match(parser: argparse.ArgumentParser, chosen: argparse.Namespace) -> BotMa
     )
 
 
-def _log_lines(battle: BattleReport, chosen: argparse.Namespace, told: set[tuple[int, str]]) -> Iterator[str]:
+def _log_lines(
+    battle: BattleReport, chosen: argparse.Namespace, printed: set[tuple[int, str]]
+) -> Iterator[str]:
     for entry in battle.log:
         if entry.kind is LogKind.REFUSED:
-            news = (entry.line, entry.reason) not in told
-            told.add((entry.line, entry.reason))
+            is_new = (entry.line, entry.reason) not in printed
+            printed.add((entry.line, entry.reason))
         else:
-            news = entry.kind is LogKind.PRINT
-        if news or chosen.log:
+            is_new = entry.kind is LogKind.PRINT
+        if is_new or chosen.log:
             yield f"  {clock(entry.tick)} line {entry.line}: {log.entry(entry)}"
 
 

@@ -45,7 +45,7 @@ def play(request: BattleRequest, paths: tuple[str, str], may_debug: bool = False
 
 @cache
 def _context() -> Any:
-    """A fork server makes a new process in milliseconds, from a Python that has never seen a bot."""
+    """Returns how to start a bot's process. A fork server is quick, and has never run a bot's code."""
     os.environ["PYTHONHASHSEED"] = "0"  # A set of strings then has the same order in every game.
     if sys.platform == "win32":
         return multiprocessing.get_context("spawn")

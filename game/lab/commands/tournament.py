@@ -69,14 +69,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _play(league: League, paths: dict[str, str], at_once: int) -> None:
-    fixtures, told = league.fixtures, set()
+    fixtures, printed = league.fixtures, set()
     jobs = [(league.request(one), (paths[one.first], paths[one.second])) for one in fixtures]
     for number, (fixture, battle) in enumerate(zip(fixtures, _battles(jobs, at_once), strict=True), 1):
         league.record(fixture, result_of(battle))
         if failure := battle.failure:
             key = fixture.second if failure.rival else fixture.first
-            if (key, failure.kind, failure.line) not in told:
-                told.add((key, failure.kind, failure.line))
+            if (key, failure.kind, failure.line) not in printed:
+                printed.add((key, failure.kind, failure.line))
                 why = (
                     failures.forfeit(failure, league.entrants[key].name),
                     failures.traceback(failure, paths[key]),

@@ -34,7 +34,10 @@ class Trial(NamedTuple):
         return [replace(one, logged=True, thinking_seconds=THINKING_SECONDS) for one in requests]
 
     def is_cut_short(self, battle: BattleReport) -> bool:
-        """In a match an exception costs only its game. Any other failure would repeat, and may be slow."""
+        """Whether to skip the trial's remaining battles after this one.
+
+        In a match, an exception loses only one game. Any other failure would repeat, and may be slow.
+        """
         return battle.failure is not None and (bool(self.step) or battle.failure.kind is not Failed.ERROR)
 
     def verdict(self, battles: Sequence[BattleReport]) -> Verdict:

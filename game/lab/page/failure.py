@@ -62,7 +62,7 @@ class FailureBox:
 
     def _fix_code(self) -> None:
         self._code.save()
-        fixed = look_alikes.mended(self._code.saved.bot.code)
+        fixed = look_alikes.with_plain_characters(self._code.saved.bot.code)
         self._code.rewrite(look_alikes.without_tabs(fixed) if self._has_tabs else fixed)
         self.clear()
         self._code.edit()

@@ -8,7 +8,10 @@ from game.lab.tournament.league import MOST_GAMES, League
 from game.lab.tournament.results import Fixture, FixtureResult
 
 _DRAW = (0, 7, 3, 4, 1, 6, 2, 5)
-"""The places in the table, from 0, down the bracket. The best two can meet only in the final."""
+"""The table's places, counted from 0, in the bracket's order from top to bottom.
+
+In this order, the best two can meet only in the final.
+"""
 
 
 class Tie(NamedTuple):
@@ -20,7 +23,7 @@ class Tie(NamedTuple):
     fixture: Fixture | None = None
     winner: Entrant | None = None
     slot: int = 0
-    """Its place down its round, counting the ties that are skipped. Slots 0 and 1 lead to the next slot 0."""
+    """Its index in its round, counting skipped ties. The winners of slots 0 and 1 meet in the next slot 0."""
 
 
 def slots_in(round: int) -> int:

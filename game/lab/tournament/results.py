@@ -26,7 +26,7 @@ class Fixture(NamedTuple):
 
 class FixtureResult(NamedTuple):
     points: int
-    """The first seat's points. The second seat has the rest of 2."""
+    """The first seat's points: 2 for a win, 1 for a draw and 0 for a loss."""
     ticks: int
     lead: int
     """How many more regions the first seat held at the end."""

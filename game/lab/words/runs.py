@@ -20,7 +20,7 @@ def score(scored: RunScore) -> str:
 
 
 def compared(now: RunScore, before: RunScore) -> str:
-    """The line above it already gives the score of several games."""
+    """Compares a run with the previous one. It gives this run's score only if that was a single game."""
     # Translators: {score} is like "lost at 1:05".
     this = tr("This run: {score}.", score=score(now)) if now.games == 1 else ""
     # Translators: {score} is like "won 3 of 20 games", or "lost at 1:05".

@@ -11,7 +11,7 @@ from game.territory.rules import board
 from game.territory.rules.model import MOVES, Position
 
 COPIED = 3
-"""The computer takes it for mirroring once this many of its stones have been copied."""
+"""The computer assumes that it is being mirrored once this many of its stones have been copied."""
 _IMAGES = (0o77, 0o07, 0o70)
 """A cell's image is the cell XOR one of these: through the centre, left to right, and top to bottom."""
 _ACROSS = tuple(cell % board.SIZE * board.SIZE + cell // board.SIZE for cell in range(board.CELLS))
@@ -24,8 +24,8 @@ def punishment(position: Position, dice: Dice) -> Work[int | None]:
     for flip in _IMAGES:
         copied = (_image(position.mine, flip) & position.theirs).bit_count()
         if _is_mirroring(copied, position.mine.bit_count()):
-            for seam in _seams(flip):
-                if line := _line(position, seam, flip):
+            for group in _touching_groups(flip):
+                if line := _line(position, group, flip):
                     lines.append(line)
                 yield
     return min(dice.shuffled(lines), key=len)[0] if lines else None
@@ -49,7 +49,7 @@ def _image(cells: int, flip: int) -> int:
     return sum(1 << (cell ^ flip) for cell in board.each(cells))
 
 
-def _seams(flip: int) -> Iterator[int]:
+def _touching_groups(flip: int) -> Iterator[int]:
     """Yields the smallest groups that touch their own image."""
     for cell in range(board.CELLS):
         if board.NEIGHBOURS[cell] >> (cell ^ flip) & 1:
@@ -59,14 +59,16 @@ def _seams(flip: int) -> Iterator[int]:
             yield 1 << cell | 1 << (cell ^ board.SIZE)
 
 
-def _line(position: Position, seam: int, flip: int) -> list[int]:
-    """Returns the moves that build the seam and capture its image, or none if that gains nothing."""
+def _line(position: Position, group: int, flip: int) -> list[int]:
+    """Returns the moves that build the group and capture its image, or none if that gains nothing."""
     mine, theirs, played = position
     line = []
     for _ in range(played, MOVES, 2):
-        target = board.flood(_image(seam, flip) & theirs, theirs)
-        cells = seam & ~mine or board.liberties(target, mine | theirs)
-        if seam & theirs or not cells or not (after := board.place(mine, theirs, cell := board.first(cells))):
+        target = board.flood(_image(group, flip) & theirs, theirs)
+        cells = group & ~mine or board.liberties(target, mine | theirs)
+        if group & theirs or not cells:
+            break
+        if not (after := board.place(mine, theirs, cell := board.first(cells))):
             break
         line.append(cell)
         captures = after[1] != theirs

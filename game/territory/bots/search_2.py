@@ -16,7 +16,7 @@ class Lookahead:
         self._worths: dict[tuple[int, int, int], int] = {}
         self._best_here: dict[tuple[int, int, int], int] = {}
         self._best_lately: dict[int, int] = {}
-        """The latest good move with so many moves left, which is often good in a sister position too."""
+        """The latest good move, by the number of moves left. It is often good in a similar position too."""
 
     @property
     def positions(self) -> int:
@@ -32,7 +32,7 @@ class Lookahead:
     def value(
         self, mine: int, theirs: int, left: int, depth: int, low: int = -UNBOUNDED, high: int = UNBOUNDED
     ) -> Work[int]:
-        """Returns the position's worth to me, the mover, `depth` moves on, exactly if within the bounds."""
+        """Returns the position's worth to the mover, `depth` moves on. It is exact between low and high."""
         if not depth or not left:
             return self.glance(mine, theirs, left)
         cells = ALL ^ mine ^ theirs if left == 1 else candidate_moves(mine, theirs)

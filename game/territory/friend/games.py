@@ -31,7 +31,7 @@ class FriendGame(NamedTuple):
 
 
 class ReceivedLink(NamedTuple):
-    """What became of a link."""
+    """What opening a link did to this person's games."""
 
     known: FriendGame
     added: int = 0
@@ -92,6 +92,6 @@ class FriendGames:
 
 
 def _shared(one: Game, other: Game) -> int:
-    """Counts the moves before the two games part, or one of them stops."""
+    """Returns how many moves the two games have in common at their start."""
     alike = [mine == theirs for mine, theirs in zip(one.moves, other.moves, strict=False)]
     return [*alike, False].index(False)

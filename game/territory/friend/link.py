@@ -17,12 +17,12 @@ FriendSession = Session[Setup, Game, Move, Played]
 
 
 def setup_of(seed: int, side: Colour, advance: int, names: tuple[str, str]) -> Setup:
-    """The seed decides nothing in a game between friends. It tells one game from another."""
+    """Returns the set-up of a game by link. Its seed only tells one game from another."""
     return Setup(two_players=True, seed=seed, side=side, free=True, advance=advance, names=names)
 
 
 def rematch(setup: Setup) -> Setup:
-    """Both friends arrive at the same game, whichever of them asks for it."""
+    """Returns the next game's set-up, with sides swapped. It is the same whichever friend asks for it."""
     swapped = setup.swapped()
     return setup_of((setup.seed + 1) % SEEDS, swapped.side, swapped.advance, setup.names)
 

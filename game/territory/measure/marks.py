@@ -18,7 +18,7 @@ DEPTH = 6
 """How many moves the search looks ahead after each legal move."""
 WIDTH = 5
 JUDGES: tuple[Evaluation, ...] = (evaluation.evaluate, evaluation.evaluate_2)
-"""A search shares the blind spots of its evaluation, so two take turns."""
+"""The deep search alternates between these, so that it does not always miss what one of them misses."""
 CLEARLY_WORSE = evaluation.POINT
 
 

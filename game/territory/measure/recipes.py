@@ -10,7 +10,7 @@ from game.territory.rules.model import Level, Position
 
 ORDINARY = ladder.level(Level.INTERMEDIATE, version=1)
 """How a recipe plays when it has no move of its own."""
-LESSONS = 20
+STUDIED_GAMES = 20
 """How many of Expert's own games the lines are taken from."""
 TRIES = 4
 """How many games each of those lines is tried in, before the best is chosen."""
@@ -37,7 +37,7 @@ def learned_line(expert: Player, games: int, seed: int) -> LadderResult:
     The learner turns the line to match Expert's first stone, as a person would.
     """
     lines = []
-    for one in _seeds(seed, "lesson", LESSONS):
+    for one in _seeds(seed, "lesson", STUDIED_GAMES):
         cells: list[int] = []
         if lead := ladder.blue_lead(_recorded(expert, cells), _recorded(expert, cells), one):
             lines.append((cells, lead < 0))
@@ -68,9 +68,11 @@ def _recorded(player: Player, cells: list[int]) -> Player:
 
 
 def _repeating(cells: list[int]) -> Player:
-    """Returns a player who follows a game in whichever of its eight turnings best matches the board."""
+    """Returns a player who follows a game in whichever of its eight orientations best matches the board."""
     across = [cell % board.SIZE * board.SIZE + cell // board.SIZE for cell in cells]
-    turnings = [[cell ^ flip for cell in line] for line in (cells, across) for flip in (0, 0o07, 0o70, 0o77)]
+    orientations = [
+        [cell ^ flip for cell in line] for line in (cells, across) for flip in (0, 0o07, 0o70, 0o77)
+    ]
 
     def play(position: Position, seed: int, earlier: Collection[tuple[int, int]]) -> int:
         def likeness(line: list[int]) -> int:
@@ -78,7 +80,7 @@ def _repeating(cells: list[int]) -> Player:
             so_far = enumerate(line[: position.played])
             return sum(owners[(position.played - at) % 2] >> cell & 1 for at, cell in so_far)
 
-        cell = max(turnings, key=likeness)[position.played]
+        cell = max(orientations, key=likeness)[position.played]
         return cell if position.legal() >> cell & 1 else ORDINARY(position, seed, earlier)
 
     return play

@@ -12,7 +12,7 @@ def _scenario(title: str, id: str) -> ReadyAssignment:
     return ReadyAssignment("scenario", title, {"scenario": id})
 
 
-def _alone() -> UnitLesson:
+def _leading_lesson() -> UnitLesson:
     steps = [
         LessonStep(
             5,
@@ -39,7 +39,7 @@ def _alone() -> UnitLesson:
     return UnitLesson(tr("Leading a nation"), steps)
 
 
-def _together() -> UnitLesson:
+def _summit_lesson() -> UnitLesson:
     steps = [
         LessonStep(
             7,
@@ -61,7 +61,7 @@ def _together() -> UnitLesson:
     return UnitLesson(tr("Bargaining at a Summit"), steps)
 
 
-def _otherwise() -> UnitLesson:
+def _what_if_lesson() -> UnitLesson:
     steps = [
         LessonStep(
             10,
@@ -95,6 +95,8 @@ def units() -> list[TeachingUnit]:
     about = tr("Pupils lead a nation alone, bargain in teams, and then test which decisions mattered.")
     return [
         TeachingUnit(
-            tr("World: cause and effect in three lessons"), about, [_alone(), _together(), _otherwise()]
+            tr("World: cause and effect in three lessons"),
+            about,
+            [_leading_lesson(), _summit_lesson(), _what_if_lesson()],
         )
     ]

@@ -24,7 +24,10 @@ _USUAL_SPARE_DAYS = 35
 _CUSHION = 5
 _CHEAP = 40
 _POINT_DAYS = ((-1, 15), (0, 30), (5, 50))
-"""If it needs more than so much from each envoy, a point of Influence is worth so many days of income."""
+"""Pairs of (least, days). If the bot needs more than `least` from each envoy, it values Influence at `days`.
+
+That is the value of one point, in days of its income.
+"""
 
 
 def _income(world: World, me: int) -> float:
@@ -66,12 +69,12 @@ def weighs(world: World, me: int, envoy: Envoy) -> bool:
     return worths[0] > worths[1]
 
 
-def _courted(world: World, me: int) -> list[int]:
+def _wanted_allies(world: World, me: int) -> list[int]:
     return [] if world.partners(me, ALLIANCE) else tactics.by_alliance_price(world, me)[:1]
 
 
 def _worth(world: World, after: World, me: int) -> int:
-    nation, friends = after.nations[me], world.partners(me, ALLIANCE) + _courted(world, me)
+    nation, friends = after.nations[me], world.partners(me, ALLIANCE) + _wanted_allies(world, me)
     worth = (nation.gold + _SOLDIER * nation.army) // UNIT - _WAR * len(after.partners(me, WAR))
     worth += min(_ALLY, 20 * influence.envoys_to_come(world)) * influence.from_allies(after, me)
     for other in NEIGHBOURS[me]:
@@ -97,7 +100,7 @@ def plan(world: World, me: int) -> Iterator[Order]:
             yield Order(OrderType.TRADE, other)
     if influence.envoys_to_come(world) > 2 and _needed_from_each(world, me) > 1:
         fair = max(_CHEAP, _point_worth(world, me) * influence.envoys_to_come(world) / 3)
-        for other in _courted(world, me):
+        for other in _wanted_allies(world, me):
             if tactics.price(world, OrderType.ALLIANCE, other) <= fair:
                 yield Order(OrderType.ALLIANCE, other, paid=True)
             yield Order(OrderType.TRADE, other)

@@ -1,1 +1,1 @@
-"""Conquest's screen, and its battles on the game's own. It is empty, so that a battle loads only its flow."""
+"""Conquest's screen and its battles' flow. This file is empty, so that a battle loads only the flow."""

@@ -32,7 +32,7 @@ class ConquestFlow(RivalFlow):
 
     @property
     def _counts(self) -> bool:
-        """A game from a link or a replay is only practice."""
+        """Whether this game's result goes into the run. A game from a link or a replay is only practice."""
         played_here = self.host.origin is Origin.OWN and not self.host.watching
         return played_here and battle_log.run_fighting(self._stored.value, self._checksum) is not None
 
@@ -62,7 +62,7 @@ class ConquestFlow(RivalFlow):
         return super().message(state) if counts else Message(names.does_not_count())
 
     def summary(self, game: Game) -> str:
-        """It stores the result too, as a save may have ended before this code was downloaded."""
+        """Returns the ending's text. It also stores the result, as a save may end before this code loads."""
         if self._counts:
             self._stored.update(lambda conquests: battle_log.log_ending(conquests, game))
         return lines(super().summary(game), self._effect_on_run(game))

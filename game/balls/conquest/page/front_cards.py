@@ -32,7 +32,7 @@ def show_cards(
     offers: list[FrontOffer],
     start: Callable[[int], object],
 ) -> None:
-    """`start` takes the place of the chosen offer. The cards and their dialog go when `scope` closes."""
+    """Adds a card for each offer until `scope` closes. `start` is called with the chosen offer's index."""
     cards = root.find(".conquest-fronts")
     scope.on_close(cards.clear)
     for choice, offer in enumerate(offers):

@@ -52,7 +52,7 @@ class WorldView:
         self._loop.redraw()
 
     def _place_pins(self, spots: list[Point]) -> None:
-        """The pins are unseen, and lie over the drawn letters. The keyboard uses the cards."""
+        """Lays invisible click targets over the drawn letters. The keyboard uses the cards instead."""
         for choice, pin in enumerate(self._pins):
             pin.show(choice < len(spots))
         for pin, (x, y) in zip(self._pins, spots, strict=False):

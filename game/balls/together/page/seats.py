@@ -6,7 +6,7 @@ from functools import partial
 from game.balls.battle.controls import Controls
 from game.balls.battle.play import Battle
 from game.balls.rules.state import Side
-from game.balls.together.touch import Touches, toucher
+from game.balls.together.touch import Touches, owner_of_press
 from game.balls.view.palette import COLOURS
 from game.balls.view.words import together as words
 from game.balls.view.words.names import faction_name
@@ -17,7 +17,7 @@ from game.ui.input import Pointer
 
 
 class Seats:
-    """Call `give_keys` before the battle takes orders."""
+    """Sends each press to the right person's side. Call `give_keys` before the battle takes orders."""
 
     def __init__(self, scope: Scope, root: Element, battle: Battle, people: tuple[Side, ...]) -> None:
         self._scope, self._battle, self._touches = scope, battle, Touches()
@@ -39,7 +39,7 @@ class Seats:
         scope.on(root, "mousedown", lambda: None, prevent=True)
 
     def give_keys(self, keys: Side) -> None:
-        """The other person gets the mouse."""
+        """Gives the keyboard to this side, and the mouse to the other person."""
         self._input.close()
         self._input = self._scope.child()
         self._battle.view.element.style("--keys-color", COLOURS[keys].bright)
@@ -59,7 +59,7 @@ class Seats:
     def _whose(self, press: Pointer) -> Callable[[Pointer], object]:
         if not press.touch:
             return self._mouse
-        return self._fingers[toucher(self._battle.game.state, self._battle.view.scene().layout, press)]
+        return self._fingers[owner_of_press(self._battle.game.state, self._battle.view.scene().layout, press)]
 
     def _mouse(self, event: Pointer) -> None:
         if not event.touch:

@@ -43,7 +43,7 @@ def show(screen: Screen, token: str) -> None:
 
 @dataclass
 class _ReviewState:
-    """What goes on through a change of language."""
+    """The part of the screen's state that is kept through a change of language."""
 
     scope: Scope
     chosen: int = 0

@@ -78,7 +78,7 @@ class Organizer:
         self._load()
 
     def open_new(self) -> None:
-        """It is stored when it first changes."""
+        """Opens an empty tournament, which is stored only once it changes."""
         self.open(os.urandom(4).hex())
 
     def change(self, edit: Callable[[Tournament], object]) -> None:
@@ -117,7 +117,7 @@ class Organizer:
         self.changed()
 
     def play(self, scope: Scope, fixture: Fixture, done: Callable[[PlayedFixture | None], object]) -> None:
-        """Gets one game, ahead of the round robin. `done` gets None if no worker could start."""
+        """Plays this game now, unless its replay is at hand. `done` gets None if no worker could start."""
         if fixture in self._played:
             done(self._played[fixture])
             return

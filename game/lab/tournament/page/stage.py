@@ -31,7 +31,7 @@ class TournamentStage:
         organizer: Organizer,
         ended: Callable[[FixtureResult], object] | None = None,
     ) -> None:
-        """With `ended`, the games are a knockout's. It is called when the board reaches a game's end."""
+        """A knockout passes `ended`, which is called with the result when the replay reaches its end."""
         self._scope, self._showing, self._organizer, self._ended = scope, scope.child(), organizer, ended
         self._view = BattleView(scope, root, BoardTheme())
         self._view.cheers = False

@@ -143,5 +143,5 @@ class LinkGame:
         self._area.board.focus()
 
     def _retry(self, moves: int) -> None:
-        """Plays on from there at this screen, as a game of its own."""
+        """Starts a separate game at this screen, from the position after this many moves."""
         self._host.launch(self._one.session.retry_from(moves))

@@ -24,7 +24,7 @@ class LinkSender:
         scope.actions(self._box, handlers)
 
     def offer(self, link: str, message: str) -> None:
-        """With no link, nothing is offered."""
+        """Shows the link and the buttons that send it, or hides them if `link` is empty."""
         if link != self._field.value:
             self._status.text("")
             self._dialog.close()

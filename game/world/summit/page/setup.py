@@ -43,6 +43,7 @@ class SetupForm:
 
     def _list(self, unfinished: list[SaveId]) -> None:
         box = self._host.root.find(".m-continue")
+        # Only a Summit's save has the field "sealed". Looking for it avoids parsing every other save.
         for save_id in [one for one in unfinished if '"sealed"' in (data.STORE.get(one.key) or "")][:_LISTED]:
             with suppress(BadData):  # My games explains what is wrong with it.
                 session = data.LIBRARY.load(RULES, save_id).session

@@ -44,7 +44,7 @@ SECRET_POINTS = {
     SecretGoal.ECONOMY: 39,
     SecretGoal.TREATIES: 47,
 }
-"""A goal earns less if working for it also earns Economy or land. With equal points, those goals won."""
+"""A goal earns less if working for it also earns Economy or land, or those goals would win too often."""
 
 
 class TeamBrief(NamedTuple):
@@ -69,7 +69,10 @@ class TeamScore(NamedTuple):
 
 
 def brief(seed: int, plan: SummitPlan, nation: int) -> TeamBrief:
-    """No two teams have the same goal. Positions are dealt apart from goals, so they give none away."""
+    """Returns a team's goal and starting position. No two teams have the same goal.
+
+    Positions and goals are shuffled separately, so a team's position does not reveal its goal.
+    """
     seat, others = plan.seats.index(nation), [other for other in plan.seats if other != nation]
     goal = Dice(seed, "secret goals").shuffled(SecretGoal)[seat]
     position = Dice(seed, "positions").shuffled(range(len(plan.teams)))[seat] + seed

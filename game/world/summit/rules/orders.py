@@ -73,7 +73,7 @@ def refusal(world: World, order: Order) -> Fact | None:
 
 
 def refusal_beside(world: World, order: Order, others: Sequence[Order]) -> Fact | None:
-    """`others` are the team's other orders. Two orders that are allowed together are so in either order."""
+    """Returns why a team cannot give this order as well as `others`, or None. Their sequence is ignored."""
     if not takes_orders(world):
         return Fact(SummitRefusal.NOT_NOW)
     if order.by is None or not is_team_order(summit_of(world).plan.seats, order):
@@ -101,7 +101,10 @@ def _barred(world: World, nation: int, target: int, verb: OrderType) -> SummitRe
 
 
 def _clash(order: Order, other: Order) -> bool:
-    """Toward one nation, a trade goes with a peace or an alliance, and a gift with anything."""
+    """Returns whether two orders conflict.
+
+    Orders toward the same nation do, unless one is a gift, or they are a trade and a peace or an alliance.
+    """
     verbs = {order.verb, other.verb}
     fit = OrderType.GIFT in verbs or (OrderType.TRADE in verbs and len(verbs & {*DEALS}) == 2)
     return order.target == other.target and not fit

@@ -72,7 +72,7 @@ def _sides(order: Order) -> tuple[int, int]:
 
 
 def _once_a_pair(world: World, orders: list[Order]) -> list[Order]:
-    """Where two teams gave the same order to each other, the dice pick whose the news names first."""
+    """Returns the orders, but only one of two that teams gave to each other. The dice pick which."""
 
     def is_first(order: Order) -> bool:
         low, high = sorted(_sides(order))

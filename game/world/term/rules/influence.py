@@ -24,9 +24,10 @@ _BY_REQUEST = {
     (Request.ALLIANCE, Request.CALL_TO_ARMS, Request.PEACE): ((9, 70), (9, 80), (1, 80), (1, 90)),
     (Request.RIVALRY,): ((9, 150), (9, 130), (9, 60), (3, 200), (1, 180), (1, 160), (1, 140)),
 }
-"""Each group has good and poor stakes at like prices, so neither the request nor the price says enough.
+"""The stakes, as (Influence, days of income), for each group of requests.
 
-Many are bribes, since a player who is short of Gold skips poor demands without weighing them.
+Each group has good and poor stakes at similar prices, so neither the request nor the price shows which are
+good. Many are bribes, since a player who is short of Gold skips poor demands without weighing them.
 """
 STAKES = tuple(Stake(*pair, requests) for requests, pairs in _BY_REQUEST.items() for pair in pairs)
 """One for each envoy."""
@@ -47,7 +48,7 @@ def from_nations(envoy: Envoy, accepted: bool) -> int:
 
 
 def from_allies(world: World, player: int) -> int:
-    """Having an ally adds a point to every answer. More allies add nothing, since a corner has fewer."""
+    """Returns 1 if the player has an ally. More add nothing, as a nation in a corner has few neighbors."""
     return min(1, len(world.partners(player, ALLIANCE)))
 
 

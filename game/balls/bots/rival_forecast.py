@@ -14,7 +14,7 @@ def bombed(state: State, ball: int) -> int:
     return min(state.garrisons[ball], max(1, state.troops(ball) // 2) * TROOP)
 
 
-class Fates:
+class RivalForecast:
     def __init__(self, state: State, side: Side) -> None:
         self._state = state
         self._signs = [
@@ -28,9 +28,10 @@ class Fates:
             self.landings[swarm.target].append((swarm.lands, swarm.side, swarm.troops))
 
     def of(self, ball: int, garrison: int, landings: list[Landing] | None = None) -> tuple[int, int]:
-        """Returns FRIEND, FOE or 0 for the ball's last owner, and its garrison at the horizon times that.
+        """Returns who will hold the ball at the horizon, as FRIEND, FOE or 0, and the ball's value then.
 
-        `landings` replaces the swarms that are marching to it.
+        The value is its garrison plus a bonus for a goal ball, and is negative for a foe. If `landings` is
+        given, it replaces the swarms that are marching to the ball.
         """
         state = self._state
         owner, second = state.owners[ball], state.tick // SECOND
@@ -44,7 +45,7 @@ class Fates:
         sign = self._signs[owner]
         return sign, sign * (garrison + GOAL_VALUE * (ball in self.goal_balls))
 
-    def prey(self) -> int | None:
+    def strike_target(self) -> int | None:
         """Returns an enemy ball that the troops marching to it will take only after an Air Strike."""
         state = self._state
         attacked = (ball for ball in self.enemies if self.landings[ball])
