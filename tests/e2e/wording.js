@@ -160,6 +160,13 @@ globalThis.wording = (() => {
     throw new Error(`nothing shows that matches ${selector}`);
   }
 
+  // Waits until each selector matches something that shows. A dialog may open only once its code has been downloaded.
+  async function arrived(selectors, patience) {
+    const shows = (selector) => [top(), ...top().querySelectorAll(selector)].some((node) => node.matches(selector) && node.checkVisibility());
+    for (const until = performance.now() + patience; !selectors.every(shows) && performance.now() < until; ) await new Promise(requestAnimationFrame);
+    await settled();
+  }
+
   // `Scope.work` posts a 0 for each slice of a computation.
   let slices = 0;
   const { postMessage } = MessagePort.prototype;
@@ -193,10 +200,11 @@ globalThis.wording = (() => {
   }
 
   // Opens the Language menu, which pauses a game. Returns the state, or null if a dialog covers the menu.
-  function openMenu(patience) {
+  async function openMenu(patience) {
     const menu = languageMenu();
     menu?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
-    return menu ? atRest(() => true, patience) : null;
+    const atLast = menu && (await atRest(() => true, patience));
+    return languageMenu() ? atLast : null;
   }
 
   const languageMenu = () => [...top().querySelectorAll(".language > select")].find((menu) => menu.checkVisibility() && !menu.closest("[inert]"));
@@ -208,5 +216,5 @@ globalThis.wording = (() => {
     return atRest((now) => now.join() === expected.join(), patience);
   }
 
-  return { top, around, named, describe, isShown, ownTexts, texts, layout, settled, find, openMenu, chooseLanguageAgain };
+  return { top, around, named, describe, isShown, ownTexts, texts, layout, settled, find, arrived, openMenu, chooseLanguageAgain };
 })();

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Error
 
-from tests.e2e.screens import assignments, balls, classroom, codes, lab, shell, territory, world
+from tests.e2e.screens import assignments, balls, classroom, codes, lab, shell, steps, territory, world
 
 SCREENS = [
     *shell.HOME,
@@ -32,5 +32,6 @@ def visited(tab, only, found):
         except (Error, RuntimeError) as error:
             found[f"cannot be reached ({screen.name}): {str(error).splitlines()[0]}"] = screen.name
             continue
-        tab.page.evaluate("wording.settled()")
+        parts = [screen.changed, screen.next_press]
+        tab.page.evaluate("(given) => wording.arrived(...given)", [parts, steps.PATIENCE_MS])
         yield screen

@@ -31,7 +31,7 @@ SCREENS = [
         "balls rival", press("rival", 7), changed=".balls-preview .balls-rival", next_press="form .primary"
     ),
     Screen("balls battle", press("page", "nations"), press("nation", 0), changed=_BOARD, next_press=_POWER),
-    Screen("balls share", press("share"), changed="h2", next_press="button"),
+    Screen("balls share", press("share"), changed="h2", next_press="[data-do=copy]"),
     Screen("balls paused", resume("balls", 0), changed=_RESULT, next_press="[data-do=pause]"),
     Screen("balls menu with a game", press("menu"), changed=".balls-continue", next_press=_NATION),
     Screen("balls victory", resume("balls", 1), changed=_RESULT, next_press=_NEXT),
