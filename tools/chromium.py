@@ -42,6 +42,12 @@ def launch(playwright: Playwright, lean: bool = True) -> Browser:
     return playwright.chromium.launch(executable_path=system_chromium(), args=_QUIET + [_LEAN] * lean)
 
 
+def launch_for_tests(playwright: Playwright) -> Browser:
+    """Leaves WebAssembly unoptimized. Optimizing Python's takes longer than most tests would gain from it."""
+    unoptimized = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return playwright.chromium.launch(executable_path=system_chromium(), args=[*_QUIET, _LEAN, unoptimized])
+
+
 def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
     return playwright.chromium.launch_persistent_context(
         folder, executable_path=system_chromium(), args=_QUIET

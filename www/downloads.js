@@ -7,6 +7,9 @@ globalThis.threeFrontsDownloads = (() => {
   const fetchNow = window.fetch.bind(window);
   const ahead = new Map();
   const screens = new Map();
+  // Reading megabytes keeps the page busy, so the code is asked for at once, but read only after the first paint.
+  let startReading;
+  const mayRead = new Promise((resolve) => (startReading = resolve));
 
   // An archive is a plain zip, gzipped whole. A few servers have the browser undo that.
   // Not through a Blob, each use of which waits for another process.
@@ -32,7 +35,7 @@ globalThis.threeFrontsDownloads = (() => {
       const options = { cache: fresh ? "reload" : "default", signal: this.stop.signal };
       this.response = fetchNow(this.path, options).catch(() => null);
       this.finished = this.response
-        .then((response) => this.read(response))
+        .then(async (response) => (name.startsWith("locales/") || (await mayRead), this.read(response)))
         .catch(() => "incomplete")
         .then((fault) => void (this.fault = fault ?? ""));
     }
@@ -117,5 +120,5 @@ globalThis.threeFrontsDownloads = (() => {
   // The wasm is only counted: its response goes on to be compiled as it streams in.
   const runtime = able ? release.runtime.map((name) => new Download(name, fresh, name.endsWith(".wasm"))) : [];
   startAhead();
-  return { STALL_MS, release, runtime, fresh, route, firstScreen, fetchScreen, startAhead, start, releaseOnServer };
+  return { STALL_MS, release, runtime, fresh, route, firstScreen, fetchScreen, startAhead, startReading, start, releaseOnServer };
 })();

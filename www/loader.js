@@ -7,7 +7,7 @@
   const LOOK_EVERY_MS = 200;
   const WAIT_FOR_PAINT_MS = 300;
 
-  const { STALL_MS, release, runtime, fresh, firstScreen, fetchScreen, startAhead } = threeFrontsDownloads;
+  const { STALL_MS, release, runtime, fresh, firstScreen, fetchScreen, startAhead, startReading } = threeFrontsDownloads;
   const { tr, ready: languageIsReady } = threeFrontsLanguage;
   const byId = (id) => document.getElementById(id);
   const address = (path) => new URL(path, location.href).href;
@@ -184,9 +184,11 @@
     // After Retry, fetch each script first, because `import` cannot replace a damaged copy in the browser's cache.
     const refetch = async (path) => (await fetch(path, { cache: "reload" })).blob();
     const refetched = fresh ? eachScript(refetch) : {};
+    if (fresh) startReading();
     watch();
     await Promise.all([painted, ...Object.values(refetched)]);
     const modules = eachScript((path) => import(address(path)));
+    startReading();
     const pyscript = modules["core.js"].then(({ hooks }) => {
       // The site uses no PyScript worker. Preparing these hooks needs eval, which the content security policy forbids.
       for (const hook of Object.values(hooks.worker)) hook.clear();

@@ -26,7 +26,7 @@ def site(dist):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch_for_tests(playwright)
 
 
 @pytest.fixture

@@ -88,7 +88,7 @@ def main():
     steps.PATIENCE_MS = chosen.patience * 1000
     sizes = chosen.size or ([*SIZES, DESKTOP] if chosen.shots else SIZES)
     with sync_playwright() as playwright, Site(DIST) as site:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch_for_tests(playwright)
         found = [fault for size in sizes for fault in _walk_at(size, browser, site.url, chosen)]
     raise SystemExit(bool(found))
 

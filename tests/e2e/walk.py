@@ -96,7 +96,7 @@ def main():
         tag = chosen.language.replace("_", "-")
         build(Path(folder), languages=[pseudo.language()] if tag == pseudo.TAG else locales.shipped())
         with Site(Path(folder)) as site:
-            tab = new_tab(chromium.launch(playwright), site.url, chosen.size, locale=tag)
+            tab = new_tab(chromium.launch_for_tests(playwright), site.url, chosen.size, locale=tag)
             found = faults(tab, chosen.only, look) + tab.problems
     print(*found, f"{len(found)} faults", sep="\n")
     raise SystemExit(bool(found))
