@@ -51,7 +51,7 @@ globalThis.threeFrontsCanvas = (canvas, ratio) => {
 
   // A call with any other name goes to the canvas context's own method.
   const special = {
-    open: (width, height) => begin(resize(canvas, width, height)),
+    open: (width, height, opaque) => begin(resize(canvas, width, height), { alpha: !opaque }),
     close() {
       for (const sprite of sprites.values()) sprite.close();
       for (const layer of layers.values()) layer.width = 0; // This makes Safari free the canvas's memory at once.

@@ -38,8 +38,12 @@ _show_soon = window.queueMicrotask.bind(window, create_proxy(_show_begun))
 class Canvas:
     """A `<canvas>` that CSS sizes. `changed` is called when it needs drawing: at first, and on a resize."""
 
-    def __init__(self, scope: Scope, element: Element, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, scope: Scope, element: Element, changed: Callable[[], object], opaque: bool = False
+    ) -> None:
+        """Set `opaque` if every frame covers the whole canvas. The browser then shows it with less work."""
         self.width, self.height = element.size
+        self._opaque = opaque
         self._scope = scope
         self._element = element
         self._changed = changed
@@ -61,7 +65,7 @@ class Canvas:
         """
         if self._painter is None:
             draw_list = _DrawList(window.threeFrontsCanvas(self._element._node, self._ratio))
-            draw_list.calls.append(("open", self.width, self.height))
+            draw_list.calls.append(("open", self.width, self.height, self._opaque))
             self._painter = CanvasPainter(draw_list, self.width, self.height)
         if not _begun:
             _show_soon()

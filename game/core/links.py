@@ -1,4 +1,4 @@
-"""Games and set-ups as links. docs/formats.md gives the layout."""
+"""Games and set-ups as links. docs/maintainers/formats.md gives the layout."""
 
 from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar

@@ -9,9 +9,12 @@ from game.browser.dom import PAGE, Element
 from game.browser.scope import Scope
 from game.core import catalogue
 from game.core.text import tr
+from game.core.work import Work, finish
 
 _LOOK_EVERY_MS = 300
 """A download that ends within this time never shows its progress bar."""
+_ADDED_AT_ONCE = 2
+"""More archives than this are added in slices, since each brings style sheets that take a while to read."""
 _NOT_FOUND = 404
 
 Place = Callable[[Element], Element]
@@ -50,10 +53,17 @@ def with_code(
     """
     missing = [part for part in parts if not content.has_code(part)]
 
-    def arrived(archives: list[Download]) -> None:
+    def add(archives: list[Download]) -> Work[None]:
         for part, archive in zip(missing, archives, strict=True):
             content.add_code(part, archive.take())
-        then()
+            yield
+
+    def arrived(archives: list[Download]) -> None:
+        if len(archives) > _ADDED_AT_ONCE:
+            scope.work(add(archives), lambda _: then())
+        else:
+            finish(add(archives))
+            then()
 
     _Wait(scope, [*map(content.archive_of, missing)], arrived, None if quiet else place, left)
 

@@ -1,7 +1,9 @@
 """The HTML around the board: each side's buttons, and the messages and buttons that all sides share."""
 
+from math import ceil
+
 from game.balls.rules.play import BLITZ_COOLDOWN, STRIKE_COOLDOWN
-from game.balls.rules.state import State
+from game.balls.rules.state import SECOND, State
 from game.balls.view.gestures import Gestures
 from game.balls.view.words import battle as words
 from game.browser.dom import Element
@@ -19,7 +21,9 @@ class PowerButton:
         self._button.enable(usable and wait <= 0)
         self._button.toggle("active", active)
         self._button.toggle("taught", usable and taught == self._name)
-        self._button.style("--charge", f"{100 - max(0, wait) * 100 // self._cooldown}%")
+        # The bar moves once a second, with the countdown, since each change repaints the page.
+        seconds = ceil(max(0, wait) / SECOND)
+        self._button.style("--charge", f"{100 - seconds * SECOND * 100 // self._cooldown}%")
 
 
 class SideButtons:

@@ -40,7 +40,7 @@ class BattleView:
         self.cheers = True
         """Whether a victory dims the board and throws confetti."""
         self._picture, self._targets = self.element.find("canvas"), root.find(".balls-targets")
-        self._canvas = Canvas(scope, self._picture, self.loop.redraw)
+        self._canvas = Canvas(scope, self._picture, self.loop.redraw, opaque=True)
         self._rows = Rows(self._targets, lambda parent: (parent.add("button"),))
         self._scene_key: object = None
         self._pointed_out: Side | None = None

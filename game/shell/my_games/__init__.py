@@ -25,7 +25,7 @@ NEXT_DRAW_MS = 2000
 
 
 @dataclass
-class View:
+class ListView:
     """What the player has asked to see, and has chosen."""
 
     game: str = ""
@@ -40,12 +40,23 @@ def show(screen: Screen) -> None:
     MyGames(screen)
 
 
+def _load_games() -> Work[None]:
+    """Imports what the list needs of each game, a part at a time, and takes in the first release's saves."""
+    for game in catalogue.games():
+        fixed_saves.move_to_library(LIBRARY, game.rules())
+        yield
+        game.words()
+        yield
+        game.picture()
+        yield
+
+
 class MyGames:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._root = root = screen.mount("games")
         self._scope = scope = screen.scope
-        self._view: View = language.carry(scope, "view", lambda: self._view) or View()
+        self._view: ListView = language.carry(scope, "view", lambda: self._view) or ListView()
         self._games = GameList(LIBRARY)
         self._entries: list[Entry] = []
         self._unread = 0
@@ -71,9 +82,7 @@ class MyGames:
         )
         data.follow(scope, lambda keys: self._refresh() if any(map(SaveId.of_part, keys)) else None)
         Transfer(screen, root, self._refresh).offer_clearing(self._refresh)
-        for game in GAMES:
-            fixed_saves.move_to_library(LIBRARY, catalogue.game(game).rules())
-        self._refresh()
+        scope.work(_load_games(), lambda _: self._refresh())
 
     def _refresh(self) -> None:
         """Lists the games again, and then reads the saves of those that are new or have been played on."""
