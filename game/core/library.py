@@ -186,7 +186,7 @@ class Library:
         """
         store, parts = self.store, [codec.dumps({name: value})[1:-1] for name, value in fields.items()]
         if parts:
-            keys = store.names(f"{game}.card." if game else "")
+            keys = store.names_holding(f"{game}.card." if game else "", parts[0])
             for part in parts:
                 keys = [key for key in keys if ".card." in key and part in (store.get(key) or "")]
             save_ids = [one for one in map(SaveId.of_part, keys) if one and store.has(one.key)]

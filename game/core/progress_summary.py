@@ -50,8 +50,8 @@ def read(store: Store, game: str, pupil: str) -> dict[str, int] | None:
         return (
             stored.value.figures if stored.value.checksum == _checksum(store, stored.value.sources) else None
         )
-    ending = people.key_ending(pupil)
-    progress = (key for key in store.names(f"{game}.") if not SaveId.of_part(key))
+    ending, saved_games = people.key_ending(pupil), SaveId(game, "").keys
+    progress = (key for key in store.names(f"{game}.") if not key.startswith(saved_games))
     return None if ending in map(people.ending_of, progress) else {}
 
 

@@ -128,6 +128,11 @@ class Store:
             keys = sorted(keys + [key for key in written if self._writes[key].text is not None])
         return keys
 
+    def names_holding(self, prefix: str, part: str) -> list[str]:
+        """Returns those of `names` whose value is at hand and contains `part`. It is quick with thousands."""
+        texts = self._stored | {key: write.text or "" for key, write in self._writes.items()}
+        return [key for key in self.names(prefix) if part in texts.get(key, "")]
+
     def is_fetched(self, keys: Iterable[str]) -> bool:
         return self._not_fetched.isdisjoint(keys)
 
