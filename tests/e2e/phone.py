@@ -8,7 +8,7 @@
 
 Each size has its own walk, because a page scrolls at the moment of a press, for the size that it has then.
 
-python -m tests.e2e.phone [--size 360x640] [--shots FOLDER] [world …]
+python -m tests.e2e.phone [--size 360x640] [--language de] [--shots FOLDER] [world …]
 """
 
 import argparse
@@ -35,7 +35,7 @@ def add_probes(tab):
 
 
 def faults_of(tab, screen):
-    """What is wrong with the screen that the tab shows."""
+    """What is wrong with the screen that the tab shows. Words are counted in English only."""
     found = [
         f"its entry does not name `{part}`" for part in ("changed", "next_press") if not getattr(screen, part)
     ]
@@ -43,7 +43,7 @@ def faults_of(tab, screen):
         "(given) => phone.outOfView(...given)", [screen.changed, screen.next_press, SETTLING_MS]
     )
     found += tab.page.evaluate("phone.sideways()")
-    blocks = tab.page.evaluate("phone.runningText()")
+    blocks = tab.page.evaluate("document.documentElement.lang === 'en' ? phone.runningText() : []")
     if (words := sum(count for _, count in blocks)) > MOST_WORDS:
         longest = sorted(blocks, key=lambda block: -block[1])[:4]
         found.append(
@@ -66,7 +66,7 @@ def faults(tab, only=(), look=lambda name: None):
 
 def _walk_at(size, browser, url, chosen):
     label = "{}x{}".format(*size)
-    tab = new_tab(browser, url, size, has_touch=size != DESKTOP, locale="en")
+    tab = new_tab(browser, url, size, has_touch=size != DESKTOP, locale=chosen.language)
 
     def look(name):
         if chosen.shots:
@@ -82,6 +82,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("only", nargs="*", help="only the screens whose names start so")
     parser.add_argument("--size", action="append", type=walk.size, help="only this size; may be repeated")
+    parser.add_argument("--language", default="en", help="de, ja, pt-BR…")
     parser.add_argument("--shots", type=Path, help="a folder for each screen's picture, also at 1366x768")
     parser.add_argument("--patience", type=int, default=15, help="the seconds that a step may wait")
     chosen = parser.parse_args()
