@@ -64,8 +64,9 @@ def test_idling_fails(setup):
     assert aims.stars(play_term(PLAYERS["idle"], setup).state) == 0
 
 
-def test_the_bot_that_wins_most_wins_no_more_than_six_after_the_guided_one():
-    assert 1 <= sum(map(bool, balance.stars("sensible")[1:])) <= 6
+def test_the_bot_that_wins_most_wins_no_more_than_half_after_the_guided_one():
+    stars = balance.stars("sensible")[1:]
+    assert 1 <= sum(map(bool, stars)) <= len(stars) / 2
 
 
 @each_scenario

@@ -5,10 +5,12 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.balls.content.tour import REGION_RECORDS
 from game.balls.measure import recording, runs
 from game.balls.rules import tour
 from game.balls.rules.tour import MISSIONS
 from tools import choices, geography
+from tools.content import refuse_repeated
 from tools.site import ROOT
 
 LAYOUTS = ROOT / "game/balls/content" / tour.LAYOUTS_FILE
@@ -26,7 +28,10 @@ def main(argv: list[str]) -> int:
         metavar="ID",
         help="lay out these missions again; never a released one, since replays depend on its layout",
     )
-    _make_layouts(parser.parse_args(argv).redo)
+    redo = parser.parse_args(argv).redo
+    refuse_repeated("regions", (region.id for region in REGION_RECORDS))
+    refuse_repeated("missions", (mission.id for region in REGION_RECORDS for mission in region.missions))
+    _make_layouts(redo)
     CHOICES.write_text(form_choices(), "utf-8")
     return 0 if _make_runs() else 1
 

@@ -12,6 +12,7 @@ from typing import Any
 from game.core import arguments
 from game.core.errors import BadData
 from game.territory.content import lessons
+from game.territory.content.lesson_records import RECORDS
 from game.territory.course.flaws import flaw
 from game.territory.course.words import puzzles
 from game.territory.measure import mining, puzzle_commands
@@ -22,6 +23,7 @@ from game.territory.puzzles.solver import NotSettled
 from game.territory.rules.model import Level
 from game.territory.view.words import names
 from tools import choices
+from tools.content import refuse_repeated
 from tools.site import ROOT
 
 CHOICES = ROOT / "game/territory/for_classroom/choices.py"
@@ -36,12 +38,11 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--seed", type=arguments.seed, default=1)
     chosen = parser.parse_args(argv)
 
+    refuse_repeated("lessons", (lesson.id for lesson in RECORDS))
     CHOICES.write_text(form_choices(), "utf-8")
     file = puzzle_commands.SHIPPED
     rows = json.loads(file.read_text("utf-8"))
-    ids = [row["id"] for row in rows]
-    if repeated := [id for id in ids if ids.count(id) > 1]:
-        raise SystemExit(f"{repeated[0]}: two puzzles have this id.")
+    refuse_repeated("puzzles", (row["id"] for row in rows))
     known = Catalogue(json.dumps(rows))
     records = [known[row["id"]] if "book" in row else _completed(row) for row in rows]
     file.write_text(catalogue.written(records), "utf-8")

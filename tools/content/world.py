@@ -21,6 +21,7 @@ from game.world.simulation import RULES
 from game.world.term.rules import aims
 from game.world.whatif.log import Log, ReplayMismatch, WorldSession
 from tools import choices
+from tools.content import refuse_repeated
 
 CHOICES = Path(__file__).parents[2] / "game/world/for_classroom/choices.py"
 CASES = Path(__file__).parents[2] / "tests" / "world" / "cases"
@@ -118,6 +119,7 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.content world", description=__doc__)
     parser.add_argument("--tries", type=int, default=5000, help="plans to try per scenario (default: 5000)")
     tries, status = parser.parse_args(argv).tries, 0
+    refuse_repeated("scenarios", (record.id for record in RECORDS))
     CHOICES.write_text(form_choices(), "utf-8")
     for record in RECORDS:
         path = CASES / f"{record.id}.txt"

@@ -41,7 +41,10 @@ class MissionRecord(NamedTuple):
     goal: dict[str, str | int]
     """The fields of a map's goal, except that a ball is named by its country."""
     stars: dict[str, int]
-    """The conditions for the second and third stars. The first is for winning."""
+    """The conditions for the second and third stars. The first is for winning.
+
+    Each key is a `StarKind`, and `rules.tour.Star` says what its number means.
+    """
     geography: Geography
     teaches: str = ""
     """A `MissionTopic`, for a mission that shows a hint."""
