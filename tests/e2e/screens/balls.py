@@ -17,6 +17,12 @@ _NATION, _BOARD, _RESULT = "[data-do=nation]", ".balls-board canvas", ".balls-ov
 _POWER, _NEXT, _CLOSE = "[data-do=blitzkrieg]", "[data-do=next]", "[data-do=close]"
 _FRONT = ".conquest-fronts button"
 
+
+def _panel(name):
+    """A wide window shows all the editor's panels at once, and has no tabs."""
+    return lambda tab: tab.page.locator(".editor-tabs").is_visible() and press("panel", name)(tab)
+
+
 SCREENS = [
     Screen("balls menu", "#/balls/menu", changed=".shell-modes", next_press=f"{_NATION}[data-arg='7']"),
     Screen("balls times", press("page", "times"), changed="[data-page=times] h2", next_press="td button"),
@@ -91,9 +97,9 @@ SCREENS = [
         changed=".editor-board",
         next_press="[data-do=owner]",
     ),
-    Screen("editor goal", press("panel", "goal"), changed=".editor-board", next_press="[name=goal]"),
-    Screen("editor opponent", press("panel", "opponent"), changed=".editor-board", next_press="[name=bot]"),
-    Screen("editor map", press("panel", "map"), changed=".editor-board", next_press="[name=name]"),
+    Screen("editor goal", _panel("goal"), changed=".editor-board", next_press="[name=goal]"),
+    Screen("editor opponent", _panel("opponent"), changed=".editor-board", next_press="[name=bot]"),
+    Screen("editor map", _panel("map"), changed=".editor-board", next_press="[name=name]"),
     Screen("editor my maps", press("my-maps"), changed="h2", next_press="[data-do=open-map]"),
     Screen("editor help", escape, press("help"), changed="h2", next_press=_CLOSE),
 ]
