@@ -33,9 +33,11 @@ globalThis.threeFrontsDownloads = (() => {
       this.counting = counting;
       [this.path, this.size, this.unpacked = this.size] = release.files[name];
       const options = { cache: fresh ? "reload" : "default", signal: this.stop.signal };
-      this.response = fetchNow(this.path, options).catch(() => null);
+      const asked = fetchNow(this.path, options).catch(() => null);
+      // The loader also waits for `response`. It must come second, because cloning a response replaces its body.
+      this.response = name.startsWith("locales/") ? asked : mayRead.then(() => asked);
       this.finished = this.response
-        .then(async (response) => (name.startsWith("locales/") || (await mayRead), this.read(response)))
+        .then((response) => this.read(response))
         .catch(() => "incomplete")
         .then((fault) => void (this.fault = fault ?? ""));
     }

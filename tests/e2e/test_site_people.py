@@ -72,7 +72,13 @@ def test_back_forward_and_a_second_tab_never_open_the_last_pupil_s_work(visit):
     tab.wait_until_ready("games")
     press(tab, "Next pupil")
     tab.sign_in("Ben")
-    for step in (page.go_forward, lambda: page.go_back() or page.go_back()):
+
+    def back_twice():
+        page.go_back()
+        tab.wait_until_ready("territory")
+        page.go_back()
+
+    for step in (page.go_forward, back_twice):
         step()
         expect(page.get_by_text("That page belongs to another player")).to_be_visible()
         expect(page).to_have_url(f"{tab.url}#/")

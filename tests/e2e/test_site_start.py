@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -142,6 +143,8 @@ def test_a_browser_that_cannot_run_it_is_told_why(visit, dist):
 def test_it_runs_from_a_plain_server_that_does_not_know_wasm(visit, dist):
     class Plain(SimpleHTTPRequestHandler):
         def guess_type(self, path):
+            if "/screens/" in path:
+                time.sleep(0.25)  # The wasm then arrives before the first paint, and waits to be read.
             return "text/plain" if path.endswith(".wasm") else super().guess_type(path)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Plain, directory=dist)) as server:
