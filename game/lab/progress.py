@@ -173,6 +173,7 @@ class MyTournaments:
     def merge(self, other: "MyTournaments") -> None:
         for theirs in other.tournaments:
             if ours := self.find(theirs.id):
+                ours.title = ours.title or theirs.title
                 ours.entrants += [one for one in theirs.entrants if one not in ours.entrants]
             else:
                 self.tournaments.append(theirs)

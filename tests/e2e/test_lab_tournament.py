@@ -97,3 +97,14 @@ def test_from_files_and_hand_ins_through_a_reload_to_the_winner(visit):
     expect(page.locator(".knockout-winner")).to_be_visible()
     press("Start the knockout again")
     expect(go_on).to_have_text("Play this game")
+
+
+def test_a_name_that_is_still_being_typed_survives_another_setting(visit):
+    tab = visit("#/lab/tournament")
+    name, games = tab.page.locator("[name=title]"), tab.page.locator("[name=games]")
+    name.fill("Cup")
+    games.select_option("20")
+    tab.wait_until_saved()
+    tab.reload()
+    expect(name).to_have_value("Cup")
+    expect(games).to_have_value("20")

@@ -8,6 +8,7 @@ from game.world.rules.summit_state import SEATS
 from game.world.summit.view import brief_text
 from tests.e2e.world_play import button
 from tests.world.test_summit import begun
+from tools.driver import Tab
 
 
 def press(page, *names):
@@ -103,3 +104,18 @@ def test_a_class_plays_a_summit_over_two_lessons(visit):
         page.get_by_role("row", name=re.compile("Foxes.*Gallia.*The sea wall was not built"))
     ).to_be_visible()
     expect(page.get_by_role("row", name=re.compile("Owls.*Faron"))).to_be_visible()
+
+
+def test_orders_given_in_two_tabs_are_both_kept_and_the_second_tab_says_so(visit):
+    first = visit("#/world/summit")
+    first.page.get_by_label("Teams").select_option("2")
+    first.page.get_by_label("Seed").fill("7")
+    press(first.page, "Begin Summit")
+    expect(button(first.page, "Pass the device around")).to_be_visible()
+    first.wait_until_saved()
+    second = Tab(first.page.context.new_page(), first.url).open(first.page.url.removeprefix(first.url))
+    for tab, order in ((first, "Build the wall"), (second, "Alliance with Gallia")):
+        press(tab.page, "Pass the device around", "Show our brief", order, "Done", "Close")
+        tab.wait_until_saved()
+    expect(second.page.get_by_text("Another tab has saved this game too")).to_be_visible()
+    assert second.python("len(host._slot.library.infos('world', played=True))") == 2

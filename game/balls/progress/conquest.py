@@ -6,7 +6,8 @@ from enum import StrEnum
 from game.core.dice import SEEDS
 from game.core.errors import Impossible
 from game.core.speeds import FULL_SPEED, SLOW_SPEEDS
-from game.core.stored import Format
+from game.core.stored import Format, Listing
+from game.core.text import tr_n
 
 WINS_NEEDED = 10
 LIVES = 3
@@ -138,4 +139,9 @@ class Conquests:
                 self.put_last(theirs)
 
 
-CONQUESTS = Format("balls.conquest", Conquests, merge=Conquests.merge)
+CONQUESTS = Format(
+    "balls.conquest",
+    Conquests,
+    merge=Conquests.merge,
+    listing=Listing(lambda n: tr_n("{n} Conquest run", "{n} Conquest runs", n), lambda mine: len(mine.runs)),
+)

@@ -22,7 +22,7 @@ class TournamentSettings:
         self._list_label, self._command = root.find(".tournament-list"), root.find("code")
         self._csv, *self._if_stored = root.all("button")
         self._shown: object = None
-        scope.on(self._games, "change", lambda: self._set("games", int(self._games.value)))
+        scope.on(self._games, "change", self.save)
         scope.on(self._title, "change", self.save)
         scope.on(self.seed.field, "input", self.seed.read)
         scope.on(self.seed.field, "change", self.save)
@@ -61,9 +61,11 @@ class TournamentSettings:
         self._command.text(command_lines.for_tournament(tournament))
 
     def save(self) -> None:
-        """Stores what has been typed."""
+        """Stores the form. Every field is read first, because storing one shows them all again."""
         title, seed = names.tidy(self._title.value), self.seed.read()
+        games = int(self._games.value or self._organizer.tournament.games)
         self._set("title", title)
+        self._set("games", games)
         if seed is not None:
             self._set("seed", seed)
 
