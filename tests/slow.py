@@ -3,6 +3,7 @@
 `make slow-tests` measures the rule tests and rewrites slow.txt. `make test` runs every test regardless.
 """
 
+import gc
 import os
 import signal
 from collections import Counter
@@ -56,6 +57,7 @@ class Recorder:
         if self.seconds[name] >= SLOW_SECONDS:
             pytest.skip(_REASON)
         before = sum(os.times()[:4])
+        gc.disable()  # Python would swallow an interruption that came during a collection.
         signal.setitimer(signal.ITIMER_PROF, SLOW_SECONDS)
         try:
             return (yield)
@@ -64,6 +66,7 @@ class Recorder:
             raise
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
+            gc.enable()
             self.seconds[name] += sum(os.times()[:4]) - before
 
     def pytest_terminal_summary(self, terminalreporter):
