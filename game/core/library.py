@@ -160,7 +160,7 @@ class SaveId(NamedTuple):
         return cls(game, f"{crc32(text.encode(errors='replace')):08x}")
 
 
-@lru_cache(maxsize=5000)
+@lru_cache(maxsize=4096)
 def read_info(text: str) -> SaveInfo:
     """A game whose info is missing or damaged is still a game."""
     with suppress(BadData):
