@@ -64,6 +64,7 @@ def world(tab: Tab) -> None:
 
 def territory(tab: Tab) -> None:
     tab.resume(session_of(pupil_session(model.Setup(model.Level.INTERMEDIATE, seed=3)).state.until(22)))
+    expect(tab.page.locator(".goals li").first).to_be_visible(timeout=TIMEOUT_MS)
 
 
 def what_if(tab: Tab) -> None:
