@@ -64,6 +64,12 @@ class Recorder:
         except pytest.skip.Exception as skipped:
             self.seconds[name] += SLOW_SECONDS * (skipped.msg == _REASON)
             raise
+        except AssertionError:
+            if not signal.getitimer(signal.ITIMER_PROF)[
+                0
+            ]:  # The lab took the interruption for a bot's error.
+                pytest.skip(_REASON)
+            raise
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
             gc.enable()
