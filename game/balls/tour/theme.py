@@ -5,6 +5,7 @@ from math import cos, sin, tau
 from game.balls.rules.maps import ALLY, NEUTRAL, PLAYER, PURPLE, RED, YELLOW, Side
 from game.balls.rules.state import State
 from game.balls.tour.land import country_box, draw_land
+from game.balls.tour.name_places import place_names
 from game.balls.tour.scenery import Scenery
 from game.balls.view.labels import text_width
 from game.balls.view.layout import BoardLayout
@@ -68,14 +69,12 @@ class CountryTheme(BoardTheme):
         return country_box([*self.scenery.countries.values()][ball], ball, layout)
 
     def draw_names(self, painter: Painter, layout: BoardLayout) -> None:
-        radius = layout.radius
-        if radius >= _NAMED_FROM:
-            for name, (x, y) in zip(self.countries, layout.centres, strict=True):
-                clear = radius * 1.25 + 7
-                level = y + clear if y + clear < layout.height - 6 else y - clear
-                half = text_width(painter, name, font(12)) / 2 + 2
-                middle = min(max(x, half), painter.width - half)
-                painter.text(name, middle, level, font(12), WHITE, outline=(INK + "d0", 3.5))
+        if layout.radius >= _NAMED_FROM:
+            widths = tuple(text_width(painter, name, font(12)) for name in self.countries)
+            places = place_names(tuple(layout.centres), layout.radius, widths, painter.width, layout.height)
+            for name, place in zip(self.countries, places, strict=True):
+                if place:
+                    painter.text(name, *place, font(12), WHITE, outline=(INK + "d0", 3.5))
 
     @staticmethod
     def paint_skin(painter: Painter, owner: Side, flag: str | None) -> None:
