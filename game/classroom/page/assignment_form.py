@@ -42,7 +42,7 @@ class AssignmentForm:
             group = self._menu.add("optgroup")
             group.set("label", catalogue.title(game, short=True))
             for kind in offer.kinds():
-                group.add("option", text=kind.title).value = kind.name
+                group.add_option(kind.name, kind.title)
                 self._kinds[kind.name] = KindFields(game, kind, stored.value.remembered)
         self._menu.value = (
             language.carry(scope, "assignment kind", lambda: self._menu.value) or self._menu.value

@@ -44,9 +44,7 @@ class ClassMenu:
             self._options = options
             self._menu.clear()
             for id, name in options:
-                option = self._menu.add("option", text=name)
-                option.set("value", id)
-                option.set("translate", "no")
+                self._menu.add_option(id, name).set("translate", "no")
         self._menu.value = STORAGE.shown
         self._label.show(bool(classes or book.pupils))
         self._edit.show(bool(book.id or book.pupils))

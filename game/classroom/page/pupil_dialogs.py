@@ -108,9 +108,7 @@ class NameDialog:
         self._merge.add_option("", tr("Nobody"))
         ranks = device.alphabetical_ranks(labels.values())
         for owner in sorted(labels, key=lambda owner: ranks[labels[owner]]):
-            option = self._merge.add("option", text=labels[owner])
-            option.set("value", owner)
-            option.set("translate", "no")
+            self._merge.add_option(owner, labels[owner]).set("translate", "no")
 
     def _take_name(self) -> None:
         self._name.value = self._offered.get(self._merge.value, self._name.value)

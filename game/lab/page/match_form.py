@@ -186,7 +186,5 @@ class MatchForm:
                 playable = not faults(map)
                 # Translators: {name} is a map from the map editor that cannot be played yet.
                 name = map_name(map) if playable else tr("{name} (unfinished)", name=map_name(map))
-                option = self._map_options.add("option", text=name)
-                option.set("value", saved.token)
-                option.enable(playable)
+                self._map_options.add_option(saved.token, name).enable(playable)
                 self._map_options.show()
