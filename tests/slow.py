@@ -65,9 +65,9 @@ class Recorder:
             self.seconds[name] += SLOW_SECONDS * (skipped.msg == _REASON)
             raise
         except AssertionError:
-            if not signal.getitimer(signal.ITIMER_PROF)[
-                0
-            ]:  # The lab took the interruption for a bot's error.
+            # The lab takes the interruption for a bot's error, so its test fails instead of being skipped.
+            seconds_left, _ = signal.getitimer(signal.ITIMER_PROF)
+            if not seconds_left:
                 pytest.skip(_REASON)
             raise
         finally:
